@@ -1,0 +1,1 @@
+"""Prices: files, symbols, sessions, windows and facts. This package knows nothing of text."""
