@@ -12,6 +12,7 @@ Flags = NDArray[np.bool_]
 
 Stamps = Literal["start", "end"]
 DateOrder = Literal["day-first", "month-first"]
+DecimalMark = Literal[".", ","]
 
 MINUTE, HOUR, DAY = 60, 3_600, 86_400
 
@@ -27,6 +28,8 @@ class ReadOptions:
     """Whether an intraday bar's time is its start or its end."""
     captured: str | None = None
     """When the last row was captured, if its session was still running."""
+    decimal: DecimalMark | None = None
+    """The decimal mark, for a file whose numbers all look like 1,234."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,22 @@
+"""A column of any type as Arrow text, which can be matched and converted without a Python loop."""
+
+from typing import TypeAlias
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+
+Column: TypeAlias = pd.Series | pd.Index
+
+
+def as_text(column: Column) -> pa.Array:
+    """Stripped text, with "" for a missing value."""
+    text = pa.array(column.astype("str").array, pa.large_string())
+    text = text.combine_chunks() if isinstance(text, pa.ChunkedArray) else text
+    return pc.utf8_trim_whitespace(pc.fill_null(text, ""))
+
+
+def quoted(cell: object) -> str:
+    """A cell as a one-line message may show it."""
+    text = str(cell)
+    return repr(text if len(text) <= 40 else text[:40] + "...")

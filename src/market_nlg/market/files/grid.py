@@ -1,0 +1,154 @@
+"""A delimited file or a spreadsheet as a grid of text, before anything is known about its header."""
+
+import csv
+import datetime
+import io
+import itertools
+import warnings
+import zipfile
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from market_nlg.errors import InputError
+from market_nlg.market.files import limits
+from market_nlg.market.files.text import check_size, read_bytes, read_text
+
+HEAD_ROWS = 100
+"""A header is looked for in this many rows."""
+
+
+@dataclass(frozen=True)
+class Grid:
+    origin: str
+    cells: pa.Table
+    """Stripped text, with a row for each of the file's. A cell past the end of a short row is null."""
+    separator: str = ""
+
+    def head(self) -> list[list[str]]:
+        columns = [column.to_pylist() for column in self.cells.slice(0, HEAD_ROWS).columns]
+        return [[cell for cell in row if cell is not None] for row in zip(*columns, strict=True)]
+
+    def body(self, start: int, width: int) -> pd.DataFrame:
+        """The first `width` columns from row `start` on, indexed by the file's row numbers."""
+        rows = self.cells.slice(start)
+        for surplus in rows.columns[width:]:
+            if (row := pc.index(pc.not_equal(surplus, ""), True).as_py()) >= 0:
+                raise InputError(
+                    f"{self.origin}: row {start + row + 1} has more cells than the header's {width}; "
+                    "put quotes around values that contain the separator"
+                )
+        columns = {place: pd.array(pc.fill_null(cells, ""), dtype="str") for place, cells in enumerate(rows.columns)}
+        index = pd.RangeIndex(start + 1, start + 1 + len(rows))
+        return pd.DataFrame(columns, index=index, copy=False).reindex(columns=range(width), fill_value="")
+
+
+def file_kind(path: Path) -> str:
+    """The extension under any compression: `csv` for `a.csv.gz`."""
+    return Path(path.name.lower().removesuffix(".gz").removesuffix(".zip")).suffix.removeprefix(".")
+
+
+def read_grid(path: Path, separators: str) -> Grid:
+    kind = file_kind(path)
+    if kind in ("xls", "ods", "numbers"):
+        raise InputError(f"{path.name}: .{kind} files are not read; save it as .xlsx or .csv")
+    return _read_sheet(path) if kind in ("xlsx", "xlsm") else _read_delimited(path, separators)
+
+
+def check_shape(origin: str, rows: int, columns: int) -> None:
+    if columns > limits.MAX_COLUMNS:
+        raise InputError(f"{origin}: over the limit of {limits.MAX_COLUMNS:,} columns; use a row for each price")
+    if rows * columns > limits.MAX_CELLS:
+        raise InputError(f"{origin}: over the limit of {limits.MAX_CELLS:,} cells; split the file")
+
+
+def _read_delimited(path: Path, separators: str) -> Grid:
+    from clevercsv import Detector
+    from pyarrow import csv as arrow_csv
+
+    text = read_text(path)
+    if not text or text.isspace():
+        raise InputError(f"{path.name}: the file is empty")
+    lines = list(itertools.islice(io.StringIO(text[:100_000], newline=None), HEAD_ROWS))
+    dialect = Detector().detect("".join(lines)[:10_000], delimiters=list(separators))
+    separator = (dialect and dialect.delimiter) or ","
+    content = pa.py_buffer(text.encode())
+    del text
+
+    # Arrow is fast but wants rows of one width. It hands over the others: titles, footers and rows cut short.
+    ragged: dict[int, list[str]] = {}
+
+    def set_aside(row: arrow_csv.InvalidRow) -> str:
+        ragged[row.number - 1] = next(csv.reader([row.text], delimiter=separator))
+        return "skip"
+
+    try:
+        widths = [len(row) for row in csv.reader(lines, delimiter=separator) if row] or [1]
+        width = max(widths, key=lambda width: (widths.count(width), width))
+        check_shape(path.name, 1, width)
+        names = [str(place) for place in range(width)]
+        table = arrow_csv.read_csv(
+            content,
+            arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=limits.MAX_LINE_BYTES),
+            arrow_csv.ParseOptions(
+                delimiter=separator, newlines_in_values=True, ignore_empty_lines=False, invalid_row_handler=set_aside
+            ),
+            arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string()), check_utf8=False),
+        )
+    except (pa.ArrowInvalid, csv.Error) as error:
+        raise InputError(
+            f"{path.name}: a row is over the limit of {limits.MAX_LINE_BYTES:,} bytes, or a quote is never closed"
+        ) from error
+    check_shape(path.name, len(table) + len(ragged), max([width, *map(len, ragged.values())]))
+    if ragged:
+        regular = np.delete(np.arange(len(table) + len(ragged)), list(ragged))
+        table = pa.concat_tables([table, _from_rows(ragged.values())], promote_options="default")
+        table = table.take(np.argsort(np.concatenate([regular, list(ragged)]), kind="stable"))
+    return Grid(path.name, _stripped(table), separator)
+
+
+def _read_sheet(path: Path) -> Grid:
+    """The first sheet that is a table, which passes over a cover note."""
+    from openpyxl import load_workbook
+
+    content = io.BytesIO(read_bytes(path))
+    rows: list[list[str]] = []
+    try:
+        check_size(path.name, sum(member.file_size for member in zipfile.ZipFile(content).infolist()))
+        with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
+            for sheet in load_workbook(content, read_only=True, data_only=True).worksheets:
+                sheet.reset_dimensions()  # programs other than Excel state them wrongly
+                found, width = [], 0
+                for row in itertools.islice(sheet.iter_rows(values_only=True), limits.MAX_SHEET_ROWS):
+                    found.append([_cell_text(cell) for cell in row])
+                    check_shape(path.name, len(found), width := max(width, len(row)))
+                rows = max(rows, [row + [""] * (width - len(row)) for row in found], key=len)
+                if width > 1 and len(found) > 10:
+                    break
+    except InputError:
+        raise
+    except Exception as error:  # openpyxl lets through whatever its zip and XML parsers raise
+        raise InputError(f"{path.name}: not a readable xlsx workbook; save it again, or as .csv") from error
+    if not any(rows):
+        raise InputError(f"{path.name}: the workbook is empty")
+    return Grid(path.name, _stripped(_from_rows(rows)))
+
+
+def _cell_text(cell: object) -> str:
+    if isinstance(cell, datetime.datetime):
+        return cell.isoformat().removesuffix("T00:00:00")
+    return "" if cell is None else str(cell)
+
+
+def _from_rows(rows: Iterable[Sequence[str]]) -> pa.Table:
+    columns = itertools.zip_longest(*rows)
+    return pa.table({str(place): pa.array(cells, pa.large_string()) for place, cells in enumerate(columns)})
+
+
+def _stripped(table: pa.Table) -> pa.Table:
+    return pa.table([pc.utf8_trim_whitespace(cells) for cells in table.columns], names=table.column_names)

@@ -1,0 +1,181 @@
+"""Reads prices from a file or a frame."""
+
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TypeAlias
+
+import numpy as np
+import pandas as pd
+
+from market_nlg.errors import InputError
+from market_nlg.market.bars import Bars, DateOrder, DecimalMark, Flags, Floats, Ints, ReadOptions, Stamps
+from market_nlg.market.files import limits
+from market_nlg.market.files.cells import Column, as_text, quoted
+from market_nlg.market.files.columns import CLOSE_ROLES
+from market_nlg.market.files.layout import Layout, find_layout
+from market_nlg.market.files.numbers import find_decimal_mark, parse_numbers
+from market_nlg.market.files.rows import Rows, to_bars
+from market_nlg.market.files.sheets import Sheet, file_sheet, frame_sheet
+from market_nlg.market.files.text import FilePath
+from market_nlg.market.files.times import Times, not_a_time, scan_times, time_zone
+
+PriceSource: TypeAlias = FilePath | pd.DataFrame | pd.Series
+OnError = Callable[[str, InputError], None]
+
+_DEFAULTS = ReadOptions()
+
+
+def read_bars(
+    source: PriceSource, options: ReadOptions = _DEFAULTS, *, on_error: OnError | None = None
+) -> dict[str, Bars]:
+    """Each symbol's bars, under "" where the source names no symbol.
+
+    A fault in one named symbol's rows goes to `on_error`, if that is given, and the symbol is left out.
+    """
+    if options.stamps not in (None, "start", "end"):
+        raise InputError(f"{options.stamps!r} is no end of a bar; use start or end")
+    if options.timezone:
+        time_zone(options.timezone)
+    sheet = _sheet(source)
+    layout = find_layout(sheet)
+    _check_count(sheet, len(layout.series))
+    times = scan_times(layout.time, sheet.origin, options.date_order)
+    if layout.in_utc:
+        times = Times(times.wall, np.nan_to_num(times.offset))
+    numeric = [sheet.columns[place] for roles in layout.series.values() for place in roles.values()]
+    decimal = options.decimal or find_decimal_mark(numeric[:200], sheet.origin, sheet.separator)
+    filled = ~_notes(layout.time, times)
+
+    found, seen = {}, False
+    for owner, roles in layout.series.items():
+        numbers = {role: parse_numbers(sheet.columns[place], decimal) for role, place in roles.items()}
+        for symbol, places in _symbols(sheet, layout.symbol, owner, filled, numbers):
+            seen = True
+            try:
+                rows = _rows(sheet, layout, symbol, places, times, roles, numbers)
+                found[symbol] = to_bars(rows, options.stamps or layout.stamps, options.timezone)
+            except InputError as error:
+                if on_error is None or not symbol:
+                    raise
+                on_error(symbol, error)
+    if not seen:
+        raise InputError(f"{sheet.origin}: no row has both a date and a price")
+    return found
+
+
+def read_prices(
+    source: PriceSource,
+    *,
+    date_order: DateOrder | None = None,
+    timezone: str | None = None,
+    stamps: Stamps | None = None,
+    decimal: DecimalMark | None = None,
+) -> pd.DataFrame:
+    """Prices as the source states them, unadjusted and oldest first: time, open, high, low, close and volume.
+
+    `symbol`, `turnover` and `previous_close` are added where the source has them, and `stamps` where it is known
+    whether an intraday time is a bar's start or its end. Times that have a zone are given in UTC.
+    """
+    return to_frame(read_bars(source, ReadOptions(date_order, timezone, stamps, decimal=decimal)))
+
+
+def _sheet(source: PriceSource) -> Sheet:
+    if isinstance(source, pd.DataFrame | pd.Series):
+        return frame_sheet(source, type(source).__name__)
+    if isinstance(source, str | os.PathLike):
+        return file_sheet(Path(source))
+    raise InputError(f"prices must be a path, a DataFrame or a Series, not {type(source).__name__}")
+
+
+def _notes(column: Column, times: Times) -> Flags:
+    """Rows that are no part of the data: those with words where the time should be, such as a footer or a total."""
+    notes = np.isnan(times.wall)
+    if notes.any():
+        cells = pd.Series(as_text(column.take(np.flatnonzero(notes))), dtype="str")
+        # A mistyped time starts with a digit or a month. A missing one matters only among the prices.
+        mistyped = cells.str.match(r"\W?\d[\d./-]{3}|\d+\W+\w+\.?\W+\d|\w{3,9}\.? \d\d?,? \d+$").to_numpy()
+        timed = np.flatnonzero(~notes)
+        among = np.flatnonzero(notes) < timed[-1] if len(timed) else False
+        notes[notes] = ~(mistyped | (among & (cells == "").to_numpy()))
+    return notes
+
+
+def _symbols(
+    sheet: Sheet, column: Column | None, owner: str, filled: Flags, numbers: dict[str, tuple[Floats, Flags]]
+) -> Iterator[tuple[str, Ints]]:
+    """Each symbol with the places of its rows."""
+    priced = np.zeros(len(filled), bool)
+    for role in CLOSE_ROLES:
+        if role in numbers:
+            priced |= ~np.isnan(numbers[role][0]) | numbers[role][1]
+    places = np.flatnonzero(filled & priced)
+    if column is None or owner:
+        if len(places) or owner:
+            yield owner, places
+        return
+    encoded = as_text(column).take(places).dictionary_encode()
+    symbols, codes = encoded.dictionary, encoded.indices.to_numpy()
+    _check_count(sheet, len(symbols))
+    groups = np.split(places[np.argsort(codes, kind="stable")], np.cumsum(np.bincount(codes))[:-1])
+    for symbol, group in zip(symbols.to_pylist(), groups, strict=False):
+        if not symbol and len(symbols) > 1:
+            raise InputError(f"{sheet.origin}: row {group[0] + sheet.first_row} has no symbol; fill it in")
+        yield symbol.removeprefix("'"), group
+
+
+def _rows(
+    sheet: Sheet,
+    layout: Layout,
+    symbol: str,
+    places: Ints,
+    times: Times,
+    roles: dict[str, int],
+    numbers: dict[str, tuple[Floats, Flags]],
+) -> Rows:
+    label = f"{sheet.origin} ({quoted(symbol)[1:-1]})" if symbol else sheet.origin
+    if not len(places):
+        raise InputError(f"{label}: there are no prices; remove its columns")
+    columns = {role: values[places] for role, (values, _) in numbers.items()}
+    for role in (*CLOSE_ROLES, "open", "high", "low", "volume"):
+        if role in numbers and (faulty := numbers[role][1][places]).any():
+            place = places[faulty.argmax()]
+            cell, name = sheet.columns[roles[role]].take([place]).tolist()[0], sheet.names[roles[role]]
+            raise InputError(
+                f"{label}: row {place + sheet.first_row}: {quoted(cell)} under {quoted(name)} is not a number; "
+                "mend or empty it"
+            )
+    # One column serves for the whole series: bids among trades would show moves that nobody made.
+    role = next(role for role in CLOSE_ROLES if role in columns and not np.isnan(columns[role]).all())
+    columns["close"] = columns[role]
+    if role == "adjusted_close":  # the open, high and low are on another basis
+        columns = {role: values for role, values in columns.items() if role not in ("open", "high", "low")}
+    if not (priced := ~np.isnan(columns["close"])).all():
+        places, columns = places[priced], {role: values[priced] for role, values in columns.items()}
+    wall = times.wall[places]
+    if (untimed := np.isnan(wall)).any():
+        place = places[untimed.argmax()]
+        raise not_a_time(f"{label}: row {place + sheet.first_row}", layout.time.take([place]).tolist()[0])
+    return Rows(sheet.origin, label, places + sheet.first_row, wall, times.offset[places], columns)
+
+
+def _check_count(sheet: Sheet, count: int) -> None:
+    if count > limits.MAX_SERIES:
+        raise InputError(f"{sheet.origin}: over the limit of {limits.MAX_SERIES:,} symbols; split the file")
+
+
+def to_frame(series: dict[str, Bars]) -> pd.DataFrame:
+    every = list(series.values())
+    if len({bars.zoned for bars in every}) > 1:
+        raise InputError(f"{every[0].origin}: some symbols' times have a zone and others have none; read them apart")
+    time = pd.DatetimeIndex(np.concatenate([bars.time for bars in every]).astype("datetime64[s]"))
+    frame = pd.DataFrame({"time": time.tz_localize("UTC") if every[0].zoned else time})
+    for name in ("open", "high", "low", "close", "volume", "turnover", "previous_close"):
+        values = np.concatenate([getattr(bars, name) for bars in every])
+        if name not in ("turnover", "previous_close") or not np.isnan(values).all():
+            frame[name] = values
+    if any(series):
+        frame["symbol"] = pd.Index(list(series)).repeat([len(bars.time) for bars in every])
+    if every[0].stamps and (every[0].zoned or not time.is_normalized):
+        frame["stamps"] = every[0].stamps
+    return frame

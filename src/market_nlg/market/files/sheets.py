@@ -1,0 +1,119 @@
+"""Price files and frames brought to one form: named columns over rows of data."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+
+from market_nlg.errors import InputError
+from market_nlg.market.bars import Stamps
+from market_nlg.market.files.cells import Column
+from market_nlg.market.files.columns import CLOSE_ROLES, TIME_ROLES, role_of
+from market_nlg.market.files.grid import Grid, file_kind, read_grid
+from market_nlg.market.files.records import RECORD_KINDS, read_records
+from market_nlg.market.files.times import looks_like_time
+
+
+@dataclass(frozen=True)
+class Sheet:
+    origin: str
+    names: list[str]
+    owners: list[str]
+    """The symbol above each column in a second header row, or "" where there is none."""
+    columns: list[Column]
+    first_row: int = 1
+    separator: str = ""
+    stamps: Stamps | None = None
+
+
+def file_sheet(path: Path) -> Sheet:
+    if file_kind(path) in RECORD_KINDS:
+        return frame_sheet(read_records(path), path.name)
+    grid = read_grid(path, ",;\t| ")
+    head = [row if len(row) != 1 else row[0].split("\t") for row in grid.head()]  # Tongdaxin's header has tabs
+    scores = [_header_score(row) for row in head]
+    if any(scores):
+        return _under_header(grid, head, scores.index(max(scores)))
+    start = next((place for place, row in enumerate(head) if _is_data(row)), None)
+    if start is None:
+        raise InputError(f"{grid.origin}: no dates with prices were found; name the columns date and close")
+    if start and len(head[start - 1]) >= len(head[start]) and all(head[start - 1][1 : len(head[start])]):
+        return _under_header(grid, head, start - 1)
+    return _without_header(grid, head[start], start)
+
+
+def frame_sheet(frame: pd.DataFrame | pd.Series, origin: str) -> Sheet:
+    if isinstance(frame, pd.Series):
+        frame = frame.to_frame("close")
+    labels, owners = frame.columns.tolist(), [""] * frame.shape[1]
+    if frame.columns.nlevels > 1:
+        levels = [[str(label) for label in level] for level in zip(*labels, strict=True)] or [[], []]
+        *_, owners, labels = sorted(levels, key=lambda level: len({role_of(name) for name in level}))
+        # After reset_index, the name of the dates is in the upper level whichever that is.
+        labels, owners = (
+            [label or owner for label, owner in zip(labels, owners, strict=True)],
+            [label and owner for label, owner in zip(labels, owners, strict=True)],
+        )
+    index = frame.index
+    indexes = [] if isinstance(index, pd.RangeIndex) else [index.get_level_values(n) for n in range(index.nlevels)]
+    return Sheet(
+        origin,
+        [str(label) for label in labels] + [str(level.name or "") for level in indexes],
+        owners + [""] * len(indexes),
+        [column for _, column in frame.items()] + indexes,
+    )
+
+
+def _header_score(row: list[str]) -> int:
+    roles = {role_of(cell) for cell in row} - {None}
+    if sum(map(bool, row)) < 2 or roles.isdisjoint(TIME_ROLES + CLOSE_ROLES) or any(map(looks_like_time, row[:3])):
+        return 0
+    return len(roles)
+
+
+def _is_data(row: list[str]) -> bool:
+    return any(map(looks_like_time, row[:3])) and sum(any(map(str.isdigit, cell)) for cell in row) > 1
+
+
+def _under_header(grid: Grid, head: list[list[str]], header: int) -> Sheet:
+    names, start = list(head[header]), header + 1
+    owners = [""] * len(names)
+    fields = [name for name in names if role_of(name) in CLOSE_ROLES]
+    for place in (header + 1, header - 1):
+        row = head[place] if 0 <= place < len(head) else []
+        if len(row) != len(names) or any(map(looks_like_time, row[:1])):
+            continue
+        # yfinance labels its row of symbols. Elsewhere, only a repeated Close shows that there is one.
+        labelled = role_of(row[0]) == "symbol" and all(row[1:])
+        if labelled or (len(fields) > len(set(fields)) and any(row[1:]) and not _is_data(row)):
+            owners = ["", *pd.Series(row[1:]).replace("", None).ffill().fillna("")]
+            names[0], start = "date", max(start, place + 1)
+            break
+    body = grid.body(start, len(names))
+    return Sheet(grid.origin, names, owners, [cells for _, cells in body.items()], start + 1, grid.separator)
+
+
+def _without_header(grid: Grid, row: list[str], start: int) -> Sheet:
+    """Takes the usual order, as in MetaTrader's and Binance's files. A high below the close would show another."""
+    lead = next(place for place, cell in enumerate(row) if looks_like_time(cell))
+    names = [*["symbol", ""][:lead], "date"]
+    if len(row) > len(names) + 1 and re.fullmatch(r"\d\d?:\d\d(:\d\d)?", row[len(names)]):
+        names.append("time")
+    count = len(row) - len(names) - (not row[-1])
+    if count in (2, 3):
+        raise InputError(f"{grid.origin}: there is no header to say which column is the close; add one")
+    names += ["close"] if count == 1 else ["open", "high", "low", "close", "volume"]
+    names = (names + [""] * len(row))[: len(row)]
+    body = grid.body(start, len(names))
+    columns = [cells for _, cells in body.items()]
+    if count > 1:
+        _check_order(grid.origin, body.head(20).set_axis(names, axis=1))
+    stamps: Stamps | None = "start" if count > 1 and ("time" in names or len(row) == 12) else None
+    return Sheet(grid.origin, names, [""] * len(names), columns, start + 1, grid.separator, stamps)
+
+
+def _check_order(origin: str, rows: pd.DataFrame) -> None:
+    prices = rows[["open", "high", "low", "close"]].apply(pd.to_numeric, errors="coerce").dropna()
+    if ((prices["high"] < prices.max(axis=1)) | (prices["low"] > prices.min(axis=1))).mean() > 0.2:
+        raise InputError(f"{origin}: there is no header, and the columns are not open, high, low, close; add one")

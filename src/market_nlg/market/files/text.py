@@ -1,0 +1,52 @@
+"""A file's bytes and text."""
+
+import gzip
+import os
+import zipfile
+import zlib
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from market_nlg.errors import InputError
+from market_nlg.market.files import limits
+
+FilePath = str | os.PathLike[str]
+
+# Left to choose among all encodings, the library mistakes a short Chinese or Japanese header for something else.
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp932", "cp1252"]
+
+
+def read_bytes(path: Path) -> bytes:
+    """The content of a file, unpacked if its name ends in .gz or .zip."""
+    try:
+        if path.suffix.lower() == ".zip":
+            with zipfile.ZipFile(path) as archive:
+                members = [member for member in archive.infolist() if not member.is_dir()]
+                if len(members) != 1:
+                    raise InputError(f"{path.name}: the archive holds {len(members)} files, not one; unpack it")
+                check_size(path.name, members[0].file_size)
+                return archive.read(members[0])
+        check_size(path.name, path.stat().st_size)
+        chunks, size = [], 0
+        with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
+            while chunk := file.read(1 << 24):
+                chunks.append(chunk)
+                check_size(path.name, size := size + len(chunk))
+        return b"".join(chunks)
+    except (gzip.BadGzipFile, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+        raise InputError(f"{path.name}: cannot be unpacked ({error}); fetch or compress it again") from error
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror or error}") from error
+
+
+def read_text(path: Path) -> str:
+    match = from_bytes(read_bytes(path), cp_isolation=ENCODINGS).best()
+    if match is None:
+        raise InputError(f"{path.name}: not text in UTF-8, UTF-16, GBK, Shift-JIS or Windows-1252; save it as UTF-8")
+    return str(match)
+
+
+def check_size(origin: str, size: int) -> None:
+    if size > limits.MAX_FILE_BYTES:
+        raise InputError(f"{origin}: over the limit of {limits.MAX_FILE_BYTES:,} bytes once unpacked; split the file")
