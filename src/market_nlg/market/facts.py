@@ -1,0 +1,276 @@
+"""What one series' prices show at one time, from its whole history and from nothing later."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import takewhile
+from math import isnan, nan
+
+import numpy as np
+
+from market_nlg.errors import InputError
+from market_nlg.market.bars import DAY, HOUR, MINUTE, Flags
+from market_nlg.market.history import PriceHistory
+from market_nlg.market.periods import Unit, period_start
+from market_nlg.market.price_limits import limit_price, limit_ratio
+
+_EPOCH = date(1970, 1, 1)
+_NOISE = 1e-12
+"""Rebasing and division leave relative errors below this, which must not break a tie."""
+
+
+def sign_of(change: float) -> int:
+    return (change > _NOISE) - (change < -_NOISE)
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    """How far back a price or a move stands out."""
+
+    beaten_on: date | None
+    """The latest earlier day that went beyond it."""
+    covered_from: date
+    """The first day of the unbroken data that leads up to it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Streak:
+    sign: int
+    length: int
+    complete: bool
+    """Whether the data shows where it began."""
+
+
+@dataclass(frozen=True, slots=True)
+class Facts:
+    """A series at one of its ticks. Prices are as traded at that time."""
+
+    history: PriceHistory
+    tick: int
+    row: int
+    day: date
+    price: float
+    previous_close: float
+    closed: bool
+
+    @classmethod
+    def of_tick(cls, history: PriceHistory, tick: int) -> "Facts":
+        ticks = history.ticks
+        row = ticks.row.item(tick)
+        previous_close = history.days.previous_close.item(row)
+        return cls(
+            history, tick, row, history.day(row), ticks.price.item(tick), previous_close, ticks.is_close.item(tick)
+        )
+
+    @property
+    def time(self) -> int:
+        """When the price became known."""
+        return self.history.ticks.time.item(self.tick)
+
+    @property
+    def change(self) -> float:
+        return self.price / self.previous_close - 1
+
+    @property
+    def sign(self) -> int:
+        return sign_of(self.change)
+
+    @property
+    def resumed(self) -> bool:
+        """Whether the change spans a suspension or missing sessions."""
+        return self.history.follows_gap.item(self.row)
+
+    @property
+    def session(self) -> int:
+        return self.history.days.session.item(self.row)
+
+    def previous(self) -> "Facts":
+        """The facts at the end of the row before."""
+        return Facts.of_tick(self.history, self._first_tick() - 1)
+
+    def phases(self) -> tuple[str, ...]:
+        """The stages of the session that fit the price's time."""
+        sessions, session, time = self.history.sessions, self.session, self.time
+        if self.closed:
+            return ("close",)
+        if sessions.calendar is None:
+            return ()
+        start, end = sessions.open.item(session), sessions.close.item(session)
+        lunch = sessions.lunch_start.item(session) <= time <= sessions.lunch_end.item(session) < end
+        stages = {
+            "open": time - start <= 30 * MINUTE,
+            "early": time - start <= 90 * MINUTE,
+            "midday": lunch or 0.33 <= (time - start) / (end - start) <= 0.6,
+            "lunch": lunch,
+            "late": end - time <= 90 * MINUTE,
+        }
+        return tuple(stage for stage, fits in stages.items() if fits)
+
+    def day_extreme(self, sign: int) -> float:
+        """The session's high (1) or low (-1) so far."""
+        ticks = self.history.ticks
+        return sign * float((sign * (ticks.high if sign > 0 else ticks.low)[self._first_tick() : self.tick + 1]).max())
+
+    def earlier_changes(self) -> list[float]:
+        """The change at each of the session's earlier prices: its open and its intraday bars."""
+        prices = self.history.ticks.price[self._first_tick() : self.tick].tolist()
+        return [price / self.previous_close - 1 for price in prices]
+
+    def price_reach(self, sign: int, price: float, *, ties: bool = False) -> Reach:
+        """How far back no close was above (1) or below (-1) a price. With `ties`, an equal close beats it too."""
+        history, start = self.history, self._first_row()
+        bar = price * history.basis.item(self.row) * (1 + (-sign if ties else sign) * _NOISE)
+        closes = history.rebased_close[start : self.row]
+        return self._reach(closes > bar if sign > 0 else closes < bar, start)
+
+    def move_reach(self, unit: Unit = "day", *, ties: bool = False) -> Reach:
+        """How far back no day (or week...) moved further in this one's direction."""
+        moves = self._moves(unit)
+        covered_from, own = next(moves)
+        for day, change in takewhile(lambda move: not isnan(move[1]), moves):
+            if sign_of(sign_of(own) * (change - own)) >= (0 if ties else 1):
+                return Reach(day, day)
+            covered_from = day
+        return Reach(None, covered_from)
+
+    def streak(self, unit: Unit = "day", *, before: bool = False) -> Streak:
+        """The run of moves in one direction that ends now or, with `before`, one unit ago."""
+        moves = self._moves(unit)
+        if before:
+            next(moves)
+        sign = length = 0
+        for _, change in moves:
+            if isnan(change) or not sign_of(change) or (length and sign_of(change) != sign):
+                return Streak(sign, length, not isnan(change))
+            sign, length = sign_of(change), length + 1
+        return Streak(sign, length, False)
+
+    def period_change(self, unit: Unit) -> float:
+        """The change since the last close before this week, month, quarter or year. NaN if that is unknown."""
+        return next(self._moves(unit))[1]
+
+    def change_since(self, day: date) -> float:
+        """The change since a day's close. NaN if that is unknown."""
+        row = self._row_from(day)
+        if not self._first_row() <= row < self.row or self.history.day(row) != day:
+            return nan
+        return self.price * self.history.basis.item(self.row) / self.history.rebased_close.item(row) - 1
+
+    def period_is_over(self, unit: Unit) -> bool:
+        sessions = self.history.sessions
+        if sessions.calendar is not None and self.session + 1 < len(sessions.date):
+            following = _EPOCH + timedelta(sessions.date.item(self.session + 1))
+        else:  # a bare file's later rows must not matter, so its next session is taken to be as soon as it can be
+            weekends = ((self.history.date[max(self.row - 10, 0) : self.row + 1] + 3) % 7 >= 5).any()
+            following = self.day + timedelta(3 if self.day.weekday() == 4 and not weekends else 1)
+        return self.closed and period_start(following, unit) > self.day
+
+    def usual_move(self) -> float:
+        """The median absolute move of the last 60 sessions. NaN with fewer than 20."""
+        recent = self.history.one_day_change[max(self.row - 60, 0) : self.row].tolist()
+        sizes = sorted([abs(change) for change in recent if change == change])
+        return (sizes[len(sizes) // 2] + sizes[~(len(sizes) // 2)]) / 2 if len(sizes) >= 20 else nan
+
+    def earlier_record(self) -> float:
+        """The highest close before this one. NaN unless the record before the data is given."""
+        history, record = self.history, self.history.instrument.prior_record
+        if record is None or self._first_row() > 0:
+            return nan
+        return float(np.nanmax(history.rebased_close[: self.row], initial=record)) / history.basis.item(self.row)
+
+    def limit(self, sign: int) -> float:
+        """The session's upper (1) or lower (-1) price limit. NaN where there is none."""
+        ratio = limit_ratio(self.history.instrument, self.day)
+        return nan if ratio is None else limit_price(self.previous_close, ratio, sign)
+
+    def _first_tick(self) -> int:
+        return int(self.history.ticks.row.searchsorted(self.row))
+
+    def _first_row(self) -> int:
+        """The first row that no suspected split parts from this one."""
+        return _last_true(self.history.suspected_split[: self.row + 1], 0)
+
+    def _row_from(self, day: date) -> int:
+        return int(self.history.date.searchsorted((day - _EPOCH).days))
+
+    def _reach(self, beats: Flags, start: int) -> Reach:
+        history, beaten = self.history, _last_true(beats, -1)
+        holes = history.follows_gap[start + 1 : self.row + 1] | np.isnan(history.days.close[start : self.row])
+        return Reach(
+            history.day(start + beaten) if beaten >= 0 else None, history.day(start + _last_true(holes, -1) + 1)
+        )
+
+    def _moves(self, unit: Unit) -> Iterator[tuple[date, float]]:
+        """Each period's last day and change, newest first, starting with the running one. NaN where unknown."""
+        history = self.history
+        if unit == "day":
+            yield self.day, nan if self.resumed else self.change
+            for row in range(self.row - 1, -1, -1):
+                yield history.day(row), history.one_day_change.item(row)
+            return
+        row, price, start = self.row, self.price * history.basis.item(self.row), self._first_row()
+        while row >= 0:
+            first = self._row_from(period_start(history.day(row), unit))
+            known = first > start and not history.follows_gap.item(first)
+            base = history.rebased_close.item(first - 1) if known else nan
+            yield history.day(row), price / base - 1
+            row, price = first - 1, base
+
+
+def facts_at(history: PriceHistory, time: int) -> Facts:
+    """The facts of the session that is running at a time, or that last closed. Never those of an older one."""
+    symbol, sessions, tick = history.instrument.symbol, history.sessions, history.tick_at(time)
+    if tick < 0:
+        first = history.format_time(history.ticks.time.item(0))
+        raise InputError(f"{symbol}: {history.format_time(time)} is before the data, which starts at {first}")
+    facts = Facts.of_tick(history, tick)
+    if time > facts.time:
+        bare = sessions.calendar is None
+        newer = time // DAY > facts.time // DAY if bare else sessions.open.searchsorted(time) - 1 > facts.session
+        if newer or not (facts.closed or history.is_current(np.array([time]))[0]):
+            raise InputError(
+                f"{symbol}: no price in the session at {history.format_time(time)}; "
+                f"the latest before it is from {history.format_time(facts.time)}"
+            )
+    if isnan(facts.previous_close):
+        raise InputError(f"{symbol}: too little history on {facts.day}; the previous session's close is needed")
+    if history.suspected_split[facts.row]:
+        raise InputError(f"{symbol}: the move on {facts.day} looks like a split; pass prices with an adjusted close")
+    return facts
+
+
+@dataclass(frozen=True, slots=True)
+class SourceMove:
+    """Another series' move, as seen from the subject's session."""
+
+    facts: Facts
+    change: float
+    earlier: bool
+    """Whether the move was over before the subject's session opened."""
+    timely: bool
+    """Whether the move is news to the subject's session, and not long past or long after its price."""
+
+
+def source_move(subject: Facts, source: PriceHistory, time: int) -> SourceMove | None:
+    """None where the source is stale, or where either series has no clock to compare them by."""
+    sessions = subject.history.sessions
+    if sessions.calendar is None or source.sessions.calendar is None or not source.is_current(np.array([time]))[0]:
+        return None
+    facts = Facts.of_tick(source, source.tick_at(time))
+    previous_time = subject.previous().time
+    if source.sessions.round_the_clock:
+        before = source.tick_at(previous_time)
+        if before == facts.tick or not source.is_current(np.array([previous_time]))[0]:
+            return None
+        base = Facts.of_tick(source, before)
+        change = facts.price * source.basis.item(facts.row) / (base.price * source.basis.item(base.row)) - 1
+    else:
+        change = nan if facts.resumed or source.suspected_split[facts.row] else facts.change
+    earlier = facts.closed and facts.time <= sessions.open.item(subject.session)
+    in_step = earlier or abs(facts.time - subject.time) <= (4 if source.sessions.round_the_clock else 1) * HOUR
+    return None if isnan(change) else SourceMove(facts, change, earlier, facts.time > previous_time and in_step)
+
+
+def _last_true(flags: Flags, default: int) -> int:
+    found = flags.nonzero()[0]
+    return found.item(-1) if len(found) else default

@@ -1,0 +1,120 @@
+"""One series' prices, each with the time at which it became known."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from functools import cached_property
+from zoneinfo import ZoneInfo
+
+import numpy as np
+
+from market_nlg.market.bars import DAY, MINUTE, Flags, Floats, Ints
+from market_nlg.market.sessions import Sessions
+from market_nlg.market.symbols import Instrument
+
+LONGEST_HOLIDAY = 11
+"""Days between two rows of a bare file that still count as consecutive sessions."""
+LONGEST_SILENCE = 30 * MINUTE
+"""Trading time for which even one-minute bars may pause before the series is stale."""
+
+
+@dataclass(frozen=True)
+class Days:
+    """A row for each session that has a price, as traded. A row is known only once its session has closed."""
+
+    session: Ints
+    """The row's place in the history's sessions."""
+    open: Floats
+    high: Floats
+    low: Floats
+    close: Floats
+    """NaN for a session whose bars stop before its end."""
+    volume: Floats
+    turnover: Floats
+    previous_close: Floats
+    """The row before's close, rebased across a split or a dividend that the file shows. NaN in the first row."""
+
+
+@dataclass(frozen=True)
+class Ticks:
+    """Every price in the order in which it became known: opens, intraday bars and closes."""
+
+    time: Ints
+    row: Ints
+    price: Floats
+    high: Floats
+    """The highest price of the tick's own bar, or the price itself. A close carries the whole day's."""
+    low: Floats
+    is_close: Flags
+
+
+@dataclass(frozen=True, eq=False)
+class PriceHistory:
+    instrument: Instrument
+    sessions: Sessions
+    days: Days
+    ticks: Ticks
+    suspected_split: Flags
+    """Rows whose move from the row before looks like a split that the file does not show."""
+
+    @cached_property
+    def date(self) -> Ints:
+        """Each row's date, in days since 1970."""
+        return self.sessions.date[self.days.session]
+
+    @cached_property
+    def follows_gap(self) -> Flags:
+        """Rows that come after a suspension or missing sessions, so that their change is not one day's."""
+        if self.sessions.calendar is None:
+            return np.diff(self.date, prepend=self.date[0]) > LONGEST_HOLIDAY
+        return np.diff(self.days.session, prepend=self.days.session[0]) > 1
+
+    @cached_property
+    def basis(self) -> Floats:
+        """The factor that makes each row's prices comparable with every other's.
+
+        It runs forward from the first row, so that no later split changes it.
+        """
+        step = np.append(1.0, self.days.close[:-1] / self.days.previous_close[1:])
+        return np.cumprod(np.where(np.isnan(step), 1.0, step))
+
+    @cached_property
+    def one_day_change(self) -> Floats:
+        """Each close over the one before, less one. NaN where that is not one day's move."""
+        change = self.days.close / self.days.previous_close - 1
+        return np.where(self.follows_gap | self.suspected_split, np.nan, change)
+
+    @cached_property
+    def rebased_close(self) -> Floats:
+        return self.days.close * self.basis
+
+    @cached_property
+    def tick_clock(self) -> Ints:
+        return self.sessions.clock(self.days.session[self.ticks.row], self.ticks.time)
+
+    def is_current(self, times: Ints) -> Flags:
+        """Whether the latest price at each time is the latest that was due, so that the series is not stale."""
+        tick = self.ticks.time.searchsorted(times, "right") - 1
+        known, tick = tick >= 0, tick.clip(0)
+        if self.sessions.calendar is None:
+            return known & (times - self.ticks.time[tick] < LONGEST_HOLIDAY * DAY)
+        clock, sessions = self.tick_clock, self.sessions
+        closes_due = sessions.close.searchsorted(times, "right")
+        closes_known = self.days.session[self.ticks.row[tick]] + self.ticks.is_close[tick]
+        # A close and its session's last bar share a time, so the interval is taken over two steps.
+        interval = clock[tick] - clock[(tick - 2).clip(0)]
+        age = sessions.clock(closes_due.clip(max=len(sessions.date) - 1), times) - clock[tick]
+        return known & (closes_known >= closes_due) & ((tick < 2) | (age <= np.maximum(interval, LONGEST_SILENCE)))
+
+    def tick_at(self, time: int) -> int:
+        """The latest tick known at a time, or -1."""
+        return int(self.ticks.time.searchsorted(time, "right")) - 1
+
+    def day(self, row: int) -> date:
+        return date(1970, 1, 1) + timedelta(int(self.date[row]))
+
+    def format_time(self, time: int) -> str:
+        """ISO 8601 in the exchange's zone. A bare file has no zone, and its closes have only a date."""
+        local = datetime.fromtimestamp(time, ZoneInfo(self.sessions.zone))
+        if self.sessions.calendar is None:
+            return local.replace(tzinfo=None).isoformat().removesuffix("T23:59:59")
+        return local.isoformat()

@@ -1,0 +1,39 @@
+"""Calendar arithmetic on dates."""
+
+from calendar import monthrange
+from datetime import date, timedelta
+from typing import Literal
+
+Unit = Literal["day", "week", "month", "quarter", "year"]
+
+_DAYS = {"day": 1, "week": 7}
+_MONTHS = {"month": 1, "quarter": 3, "year": 12}
+
+
+def period_start(day: date, unit: Unit) -> date:
+    """The first day of the week, month, quarter or year that holds `day`."""
+    if unit in _DAYS:
+        return day - timedelta(day.weekday() % _DAYS[unit])
+    return date(day.year, day.month - (day.month - 1) % _MONTHS[unit], 1)
+
+
+def go_back(day: date, count: float, unit: Unit) -> date:
+    """The day that lies `count` units earlier, or the earliest day there is."""
+    months, part = divmod(count * _MONTHS.get(unit, 0), 1)
+    days = round(count * _DAYS.get(unit, 0) + part * 30)
+    year, month = divmod(day.year * 12 + day.month - 1 - int(months), 12)
+    if year < 1:
+        return date.min
+    ordinal = date(year, month + 1, min(day.day, monthrange(year, month + 1)[1])).toordinal()
+    return date.fromordinal(max(ordinal - days, 1))
+
+
+def longest_span(start: date, end: date) -> tuple[int, Unit]:
+    """The time from `start` to `end`, rounded down, in the unit that a journalist would use."""
+    months = (end.year - start.year) * 12 + end.month - start.month - (end.day < start.day)
+    days = (end - start).days
+    if months >= 24 or months == 12:
+        return months // 12, "year"
+    if months >= 2 or (months == 1 and days < 42):
+        return months, "month"
+    return (days // 7, "week") if days >= 7 else (days, "day")

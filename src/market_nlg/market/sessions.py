@@ -1,0 +1,105 @@
+"""When a market trades."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+import numpy as np
+import pandas as pd
+
+from market_nlg.errors import InputError
+from market_nlg.market.bars import DAY, HOUR, MINUTE, Ints
+
+CURRENCY_CALENDAR, COIN_CALENDAR = "FX", "24/7"
+STEP = 5 * MINUTE
+"""The interval of the first paper's charts."""
+
+
+@dataclass(frozen=True)
+class Sessions:
+    """Trading days, oldest first. Dates are days since 1970, and times are UTC seconds."""
+
+    calendar: str | None
+    """None for a bare file, whose rows are its sessions and whose clock is unknown."""
+    zone: str
+    date: Ints
+    open: Ints
+    close: Ints
+    lunch_start: Ints
+    """Equal to `lunch_end` on a day with no break."""
+    lunch_end: Ints
+
+    @property
+    def round_the_clock(self) -> bool:
+        return self.calendar in (CURRENCY_CALENDAR, COIN_CALENDAR)
+
+    def traded(self, session: Ints, time: Ints) -> Ints:
+        """Seconds of trading in each session up to each time, lunch left out."""
+        lunch = np.clip(time, self.lunch_start[session], self.lunch_end[session]) - self.lunch_start[session]
+        return np.clip(time, self.open[session], self.close[session]) - self.open[session] - lunch
+
+    def clock(self, session: Ints, time: Ints) -> Ints:
+        """Seconds of trading since the first session. One `STEP` lies between a close and the next open."""
+        return self._clock_at_open[session] + self.traded(session, time)
+
+    @cached_property
+    def _clock_at_open(self) -> Ints:
+        length = self.traded(np.arange(len(self.date)), self.close) + STEP
+        return np.cumsum(length) - length
+
+    def including(self, dates: Ints) -> "Sessions":
+        """These sessions, and one with a neighbour's hours for each date that the calendar lacks."""
+        nearest = np.searchsorted(self.date, dates).clip(max=len(self.date) - 1)
+        if (self.date[nearest] == dates).all():
+            return self
+        date = np.union1d(self.date, dates)
+        nearest = np.searchsorted(self.date, date).clip(max=len(self.date) - 1)
+        shift = (date - self.date[nearest]) * DAY
+        hours = {name: getattr(self, name)[nearest] + shift for name in ("open", "close", "lunch_start", "lunch_end")}
+        return replace(self, date=date, **hours)
+
+
+def bare_sessions(dates: Ints) -> Sessions:
+    """Whole days, so that no close is known before its day is over."""
+    start = dates * DAY
+    return Sessions(None, "UTC", dates, start, start + DAY - 1, start, start)
+
+
+def calendar_sessions(calendar: str, first_date: int, last_date: int) -> Sessions:
+    """A calendar's sessions over the dates, and on into the next year, to tell when a period is over."""
+    first_year, last_year = (
+        1970 + int(np.datetime64(day, "D").astype("M8[Y]").astype(int)) for day in (first_date, last_date)
+    )
+    return _sessions_of_years(calendar, first_year, last_year + 1)
+
+
+@lru_cache(maxsize=256)
+def _sessions_of_years(calendar: str, first_year: int, last_year: int) -> Sessions:
+    start, end = pd.Timestamp(first_year, 1, 1), pd.Timestamp(last_year, 12, 31)
+    if calendar == CURRENCY_CALENDAR:
+        days = pd.bdate_range(start, end, unit="s")
+        days = days[~np.isin(days.month * 100 + days.day, (101, 1225))]
+        close = (days + pd.Timedelta(17 * HOUR, "s")).tz_localize("America/New_York").as_unit("s").asi8
+        return Sessions(calendar, "America/New_York", days.asi8 // DAY, close - DAY, close, close, close)
+
+    import exchange_calendars  # a bare file needs none
+
+    try:
+        name = exchange_calendars.resolve_alias(calendar)
+    except exchange_calendars.errors.InvalidCalendarName:
+        raise InputError(f"unknown calendar {calendar!r}; use an exchange's code, such as XNYS or XTKS") from None
+    kind = exchange_calendars.calendar_utils.global_calendar_dispatcher._calendar_factories[name]
+    start, end = max(start, kind.bound_min() or start), min(end, kind.bound_max() or end)
+    if start >= end:
+        raise InputError(f"the calendar {calendar} has no sessions from {first_year} to {last_year - 1}")
+    exchange = kind(start=start, end=end)
+    close = exchange.closes_nanos // 10**9
+    has_lunch = exchange.break_starts.notna().to_numpy()
+    return Sessions(
+        calendar,
+        str(exchange.tz),
+        exchange.sessions_nanos // (DAY * 10**9),
+        exchange.opens_nanos // 10**9,
+        close,
+        np.where(has_lunch, exchange.break_starts_nanos // 10**9, close),
+        np.where(has_lunch, exchange.break_ends_nanos // 10**9, close),
+    )
