@@ -30,6 +30,8 @@ class ReadOptions:
     """When the last row was captured, if its session was still running."""
     decimal: DecimalMark | None = None
     """The decimal mark, for a file whose numbers all look like 1,234."""
+    splits: tuple[str, ...] = ()
+    """The subject's splits that its prices do not show, such as `2020-08-31=4:1`. `1:1` says that a move was real."""
 
 
 @dataclass(frozen=True)
@@ -58,3 +60,7 @@ class Bars:
 
     It equals the previous row's close exactly unless the file shows a split or a dividend between the two.
     """
+    adjusted: bool = False
+    """Whether `previous_close` comes from an adjusted series, and so holds across rows that the file lacks."""
+    saved: int | None = None
+    """When the file was written or the frame was read, in UTC seconds. No row can have been captured later."""

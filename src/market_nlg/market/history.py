@@ -1,14 +1,17 @@
 """One series' prices, each with the time at which it became known."""
 
+import datetime
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from fractions import Fraction
 from functools import cached_property
 from zoneinfo import ZoneInfo
 
 import numpy as np
 
+from market_nlg.errors import InputError
 from market_nlg.market.bars import DAY, MINUTE, Flags, Floats, Ints
 from market_nlg.market.sessions import Sessions
+from market_nlg.market.spacing import SHORTEST_WEEK
 from market_nlg.market.symbols import Instrument
 
 LONGEST_HOLIDAY = 11
@@ -47,6 +50,26 @@ class Ticks:
     is_close: Flags
 
 
+def follows_gap(sessions: Sessions, session: Ints) -> Flags:
+    """Which of these sessions do not come straight after the one before."""
+    date = sessions.date[session]
+    days = np.diff(date, prepend=date[0])
+    if sessions.calendar is not None:  # outside a calendar's years, only the dates can show a gap
+        return (np.diff(session, prepend=session[0]) > 1) | (days > 2 * LONGEST_HOLIDAY)
+    weekly = (days >= SHORTEST_WEEK) & (np.roll(days, 1) >= SHORTEST_WEEK) & (np.roll(days, 2) >= SHORTEST_WEEK)
+    return (days > LONGEST_HOLIDAY) | weekly
+
+
+def _simplest_split(ratio: float) -> str:
+    """New shares to old, in the smallest numbers that an ordinary day's move leaves possible."""
+    larger = max(ratio, 1 / ratio)
+    near = (Fraction(round(larger * old), old) for old in (1, 2, 3, 4, 5, 10, 20, 100))
+    new, old = next(
+        each for each in near if abs(each / larger - 1) <= min(0.04, larger / 8 - 0.12) + 0.005
+    ).as_integer_ratio()
+    return f"{new}:{old}" if ratio > 1 else f"{old}:{new}"
+
+
 @dataclass(frozen=True, eq=False)
 class PriceHistory:
     instrument: Instrument
@@ -55,6 +78,8 @@ class PriceHistory:
     ticks: Ticks
     suspected_split: Flags
     """Rows whose move from the row before looks like a split that the file does not show."""
+    split_in_doubt: Flags
+    """The same for each tick, from what was known by then. Only a close's volume can clear a wide opening gap."""
 
     @cached_property
     def date(self) -> Ints:
@@ -64,9 +89,7 @@ class PriceHistory:
     @cached_property
     def follows_gap(self) -> Flags:
         """Rows that come after a suspension or missing sessions, so that their change is not one day's."""
-        if self.sessions.calendar is None:
-            return np.diff(self.date, prepend=self.date[0]) > LONGEST_HOLIDAY
-        return np.diff(self.days.session, prepend=self.days.session[0]) > 1
+        return follows_gap(self.sessions, self.days.session)
 
     @cached_property
     def basis(self) -> Floats:
@@ -75,7 +98,7 @@ class PriceHistory:
         It runs forward from the first row, so that no later split changes it.
         """
         step = np.append(1.0, self.days.close[:-1] / self.days.previous_close[1:])
-        return np.cumprod(np.where(np.isnan(step), 1.0, step))
+        return np.cumprod(np.where(np.isnan(step), 1.0, step), dtype=np.float64)
 
     @cached_property
     def one_day_change(self) -> Floats:
@@ -105,16 +128,30 @@ class PriceHistory:
         age = sessions.clock(closes_due.clip(max=len(sessions.date) - 1), times) - clock[tick]
         return known & (closes_known >= closes_due) & ((tick < 2) | (age <= np.maximum(interval, LONGEST_SILENCE)))
 
+    def refuse_split(self, tick: int) -> None:
+        """Raises if the move at a tick may be a split, naming the likely one and the ways to settle it."""
+        if not self.split_in_doubt[tick]:
+            return
+        row = self.ticks.row.item(tick)
+        first, before = self.ticks.price[self.ticks.row.searchsorted(row)], self.days.previous_close[row]
+        ratio = before / (first if np.isnan(self.days.open[row]) else self.days.open[row])
+        day, split = self.day(row), _simplest_split(ratio)
+        raise InputError(
+            f"{self.instrument.symbol}: the move from {before:g} to {self.ticks.price[tick]:g} on {day} looks like a "
+            f"{split} split or an ex-rights day; pass prices with an adjusted close, or --split {day}={split} "
+            f"({day}=1:1 if the move is real)"
+        )
+
     def tick_at(self, time: int) -> int:
         """The latest tick known at a time, or -1."""
         return int(self.ticks.time.searchsorted(time, "right")) - 1
 
-    def day(self, row: int) -> date:
-        return date(1970, 1, 1) + timedelta(int(self.date[row]))
+    def day(self, row: int) -> datetime.date:
+        return datetime.date(1970, 1, 1) + datetime.timedelta(int(self.date[row]))
 
     def format_time(self, time: int) -> str:
         """ISO 8601 in the exchange's zone. A bare file has no zone, and its closes have only a date."""
-        local = datetime.fromtimestamp(time, ZoneInfo(self.sessions.zone))
+        local = datetime.datetime.fromtimestamp(time, ZoneInfo(self.sessions.zone))
         if self.sessions.calendar is None:
             return local.replace(tzinfo=None).isoformat().removesuffix("T23:59:59")
         return local.isoformat()

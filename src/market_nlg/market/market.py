@@ -2,19 +2,23 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
 
 from market_nlg.errors import InputError
 from market_nlg.market.bars import Bars, ReadOptions
+from market_nlg.market.capture import parse_capture
+from market_nlg.market.files import limits
 from market_nlg.market.files.reader import PriceSource, read_bars
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.placing import build_history
-from market_nlg.market.symbols import describe, read_symbols
+from market_nlg.market.symbols import describe, is_built_in, read_symbols
 
-_PRICE_FILE = re.compile(r"(.+?)(?:\.daily|\.intraday)?\.(?:csv|tsv|txt|parquet|xlsx)(?:\.gz)?", re.IGNORECASE)
+_PRICE_FILE = re.compile(r"(.+?)(?:\.daily|\.intraday)?\.(?:csv|tsv|txt|parquet|xlsx)(?:\.gz|\.zip)?", re.IGNORECASE)
+_OTHER_FILES = {"symbols", "comments", "news", "questions", "readme", "notes", "license"}
 
 
 @dataclass
@@ -71,28 +75,37 @@ def load_market(
     the subject, ahead of the `symbols` file and the built-in table.
     """
     faults: dict[str, InputError] = {}
-    files = _read_all(prices, symbol or name, options, faults)
+    files = _read_all(prices, symbol, name, options, faults)
     subjects = [*files, *(key for key in faults if key not in files)]
     if symbol is not None:
         subjects = [_pick(symbol, subjects)]
-    if name and len(subjects) > 1:
-        raise InputError(f"--name fits one series, but the prices hold {len(subjects)}; pick one with --symbol")
+    if (name or options.splits) and len(subjects) > 1:
+        option = "--name" if name else "--split"
+        raise InputError(f"{option} fits one series, but the prices hold {len(subjects)}; pick one with --symbol")
     for key, source in (sources or {}).items():
-        found = _read_all(source, key, options, faults)
-        files[key] = next(iter(found.values())) if len(found) == 1 else found[_pick(key, list(found))]
+        files[key] = _read_source(source, key, options)
+        faults.pop(key, None)
 
     if symbols is None and isinstance(prices, str | PathLike):
         beside = (Path(prices) if Path(prices).is_dir() else Path(prices).parent) / "symbols.csv"
         symbols = beside if beside.is_file() else None
     stated = read_symbols(symbols) if symbols is not None else {}
-    chosen = {"name": name, "calendar": calendar, "kind": kind}
-    histories, picked = {}, set(subjects)
-    for key, bars in files.items():
+    chosen = {"name": name, "calendar": calendar, "kind": kind, "splits": "|".join(options.splits)}
+    histories: dict[str, PriceHistory] = {}
+    picked, source_options = set(subjects), options
+    for key in dict.fromkeys([*subjects, *files]):
+        if key in faults:
+            continue
         try:
-            instrument = describe(key, stated.get(key, {}), chosen if key in picked else {})
-            histories[key] = build_history(instrument, bars, options)
+            row = stated.get(key) or stated.get(key.upper()) or {}
+            instrument = describe(key, row, chosen if key in picked else {})
+            histories[key] = build_history(instrument, files[key], options if key in picked else source_options)
         except InputError as error:
             faults[key] = error
+            continue
+        if options.captured and key == subjects[0]:  # a time without a zone is that of the subject's exchange
+            captured = parse_capture(options.captured, histories[key].sessions)
+            source_options = replace(options, captured=datetime.fromtimestamp(captured, UTC).isoformat())
     market = Market(histories, subjects, list(sources or ()), faults)
     for key in market.sources + (subjects if len(subjects) == 1 else []):
         market[key]  # raises its fault
@@ -100,29 +113,47 @@ def load_market(
 
 
 def _read_all(
-    prices: PriceSource, symbol: str | None, options: ReadOptions, faults: dict[str, InputError]
+    prices: PriceSource, symbol: str | None, name: str | None, options: ReadOptions, faults: dict[str, InputError]
 ) -> dict[str, list[Bars]]:
-    """Each symbol's files. A series that has no symbol column is called after its file, or else `symbol`."""
+    """Each symbol's files. A series that has no symbol column is called `symbol`, or after its file, or `name`."""
     if not isinstance(prices, str | PathLike):
-        return {
-            key or symbol or "Price": [bars]
-            for key, bars in read_bars(prices, options, on_error=faults.__setitem__).items()
-        }
-    path = Path(prices)
-    if not path.is_dir():
-        stem = match[1] if (match := _PRICE_FILE.fullmatch(path.name)) else path.stem
-        return {key or stem: [bars] for key, bars in read_bars(path, options, on_error=faults.__setitem__).items()}
+        unnamed = symbol or name or "Price"
+    elif Path(prices).is_dir():
+        return _read_folder(Path(prices), options, faults)
+    else:
+        unnamed = match[1] if (match := _PRICE_FILE.fullmatch(Path(prices).name)) else Path(prices).stem
+        # A file that is named for one known series cannot stand for another.
+        unnamed = symbol if symbol and not is_built_in(unnamed) else unnamed
+    return {key or unnamed: [bars] for key, bars in read_bars(prices, options, on_error=faults.__setitem__).items()}
+
+
+def _read_folder(folder: Path, options: ReadOptions, faults: dict[str, InputError]) -> dict[str, list[Bars]]:
+    matches = [_PRICE_FILE.fullmatch(file.name) for file in sorted(folder.iterdir()) if file.name[0] not in ".~"]
+    named = [match for match in matches if match and match[1].lower() not in _OTHER_FILES]
+    if not named:
+        raise InputError(f"{folder}: the folder holds no price file, such as AAPL.csv")
+    if len({match[1] for match in named}) > limits.MAX_SERIES:
+        raise InputError(f"{folder}: over the limit of {limits.MAX_SERIES:,} symbols; split the folder")
     files: dict[str, list[Bars]] = {}
-    for file in sorted(path.iterdir()):
-        if (match := _PRICE_FILE.fullmatch(file.name)) and match[1].lower() != "symbols" and file.name[0] not in ".~":
-            try:
-                for key, found in _read_all(file, None, options, faults).items():
-                    files.setdefault(key, []).extend(found)
-            except InputError as error:
-                faults[match[1]] = error
-    if not files and not faults:
-        raise InputError(f"{path}: the folder holds no price file, such as AAPL.csv")
+    for match in named:
+        try:
+            found = read_bars(folder / match[0], options, on_error=faults.__setitem__)
+        except InputError as error:
+            faults[match[1]] = error
+            continue
+        for key, bars in found.items():
+            files.setdefault(key or match[1], []).append(bars)
     return files
+
+
+def _read_source(source: PriceSource, symbol: str, options: ReadOptions) -> list[Bars]:
+    faults: dict[str, InputError] = {}
+    files = _read_all(source, symbol, None, options, faults)
+    keys = list(dict.fromkeys([*files, *faults]))
+    key = keys[0] if len(keys) == 1 else _pick(symbol, keys)
+    if key in faults:
+        raise faults[key]
+    return files[key]
 
 
 def _pick(symbol: str, symbols: list[str]) -> str:

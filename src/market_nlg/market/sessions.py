@@ -1,6 +1,7 @@
 """When a market trades."""
 
 from dataclasses import dataclass, replace
+from datetime import date, timedelta
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -8,6 +9,7 @@ import pandas as pd
 
 from market_nlg.errors import InputError
 from market_nlg.market.bars import DAY, HOUR, MINUTE, Ints
+from market_nlg.market.zones import to_utc
 
 CURRENCY_CALENDAR, COIN_CALENDAR = "FX", "24/7"
 STEP = 5 * MINUTE
@@ -58,17 +60,17 @@ class Sessions:
         return replace(self, date=date, **hours)
 
 
-def bare_sessions(dates: Ints) -> Sessions:
+def bare_sessions(dates: Ints, zone: str = "UTC") -> Sessions:
     """Whole days, so that no close is known before its day is over."""
-    start = dates * DAY
-    return Sessions(None, "UTC", dates, start, start + DAY - 1, start, start)
+    start, end = dates * DAY, (dates + 1) * DAY
+    if zone != "UTC":
+        start, end = to_utc(start, zone), to_utc(end, zone)
+    return Sessions(None, zone, dates, start, end - 1, start, start)
 
 
 def calendar_sessions(calendar: str, first_date: int, last_date: int) -> Sessions:
     """A calendar's sessions over the dates, and on into the next year, to tell when a period is over."""
-    first_year, last_year = (
-        1970 + int(np.datetime64(day, "D").astype("M8[Y]").astype(int)) for day in (first_date, last_date)
-    )
+    first_year, last_year = ((date(1970, 1, 1) + timedelta(day)).year for day in (first_date, last_date))
     return _sessions_of_years(calendar, first_year, last_year + 1)
 
 
@@ -88,9 +90,9 @@ def _sessions_of_years(calendar: str, first_year: int, last_year: int) -> Sessio
     except exchange_calendars.errors.InvalidCalendarName:
         raise InputError(f"unknown calendar {calendar!r}; use an exchange's code, such as XNYS or XTKS") from None
     kind = exchange_calendars.calendar_utils.global_calendar_dispatcher._calendar_factories[name]
-    start, end = max(start, kind.bound_min() or start), min(end, kind.bound_max() or end)
-    if start >= end:
-        raise InputError(f"the calendar {calendar} has no sessions from {first_year} to {last_year - 1}")
+    # Data from outside the years that a calendar covers borrows the hours of the nearest one.
+    earliest, latest, year = kind.bound_min() or start, kind.bound_max() or end, pd.Timedelta(days=365)
+    start, end = max(min(start, latest - year), earliest), min(max(end, earliest + year), latest)
     exchange = kind(start=start, end=end)
     close = exchange.closes_nanos // 10**9
     has_lunch = exchange.break_starts.notna().to_numpy()

@@ -1,16 +1,35 @@
 """What a series is: its names, kind, calendar and currency."""
 
 import csv
+import math
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cache
 from os import PathLike
 from pathlib import Path
 
+import pandas as pd
+
 from market_nlg.errors import InputError
+from market_nlg.market.files.numbers import find_decimal_mark, parse_numbers
+from market_nlg.market.files.tables import read_table
 from market_nlg.market.sessions import COIN_CALENDAR, CURRENCY_CALENDAR
 
 KINDS = ("index", "stock", "currency", "coin")
+
+_MONEY = "(?:USD|EUR|JPY|GBP|CHF|CAD|AUD|NZD|CNY|CNH|HKD|SGD|KRW|INR|SEK|NOK|DKK|PLN|MXN|BRL|ZAR|TRY)"
+_FORMS = [
+    (re.compile(form), row)
+    for form, row in {
+        rf"{_MONEY}[/_-]?{_MONEY}|\w+=X": {"kind": "currency"},
+        r"\w+-USD|\w+USDT": {"kind": "coin"},
+        r"[.^].+|000\d{3}\.S[HS]|399\d{3}\.SZ|SH[#.]?000\d{3}|SZ[#.]?399\d{3}": {"kind": "index"},
+        r"(?:SH|SZ|BJ)[#.]?\d{6}": {"calendar": "XSHG", "currency": "CNY"},
+    }.items()
+]
+"""What the form of a ticker tells."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +45,8 @@ class Instrument:
     currency: str | None = None
     prior_record: float | None = None
     """The record close before the first row. A file alone cannot prove a record."""
+    splits: tuple[tuple[int, float], ...] = ()
+    """Splits that the user states: the first day on the new basis, in days since 1970, and new shares for each old."""
 
 
 def describe(symbol: str, *stated: Mapping[str, str | None]) -> Instrument:
@@ -34,19 +55,22 @@ def describe(symbol: str, *stated: Mapping[str, str | None]) -> Instrument:
     known = table.get(symbol.upper())
     by_suffix = table.get("*." + symbol.upper().rpartition(".")[2]) if "." in symbol else None
     instrument = Instrument(symbol, known["symbol"] if known else symbol, symbol)
-    for row in (known or by_suffix or {}, *stated):
-        instrument = _overridden(instrument, row)
+    by_form = [row for form, row in _FORMS if form.fullmatch(symbol.upper())]
+    for row in (*([known] if known else [by_suffix or {}, *by_form]), *stated):
+        instrument = _overridden(instrument, row) if any(row.values()) else instrument
     usual = {"currency": CURRENCY_CALENDAR, "coin": COIN_CALENDAR}.get(instrument.kind)
     return replace(instrument, calendar=instrument.calendar or usual)
 
 
+def is_built_in(symbol: str) -> bool:
+    return symbol.upper() in _built_in()
+
+
 def read_symbols(path: str | PathLike[str]) -> dict[str, dict[str, str]]:
     """The rows of a `symbols.csv`, by symbol."""
-    from market_nlg.market.files.tables import read_table
-
-    table = read_table(path).fillna("")
+    table = read_table(path).rename(columns=lambda name: re.sub(r"[ -]", "_", name))
     if "symbol" not in table:
-        raise InputError(f"{Path(path).name}: there is no 'symbol' column")
+        raise InputError(f"{Path(path).name}: there is no 'symbol' column; add one")
     return {row["symbol"]: row for row in table.to_dict("records")}
 
 
@@ -54,10 +78,7 @@ def _overridden(instrument: Instrument, row: Mapping[str, str | None]) -> Instru
     kind = (row.get("kind") or instrument.kind).lower()
     if kind not in KINDS:
         raise InputError(f"{instrument.symbol}: the kind {kind!r} is not one of {', '.join(KINDS)}")
-    try:
-        record = float(text.replace(",", "")) if (text := row.get("prior_record")) else instrument.prior_record
-    except ValueError:
-        raise InputError(f"{instrument.symbol}: the prior_record {text!r} is not a number") from None
+    record, splits = row.get("prior_record"), (row.get("splits") or "").split("|")
     name = row.get("name") or instrument.name
     aliases = dict.fromkeys([*instrument.aliases, instrument.name, *(row.get("aliases") or "").split("|")])
     return replace(
@@ -65,10 +86,36 @@ def _overridden(instrument: Instrument, row: Mapping[str, str | None]) -> Instru
         name=name,
         aliases=tuple(alias.strip() for alias in aliases if alias.strip() and alias != name),
         kind=kind,
-        calendar=row.get("calendar") or instrument.calendar,
+        calendar=_calendar_code(row.get("calendar") or "") or instrument.calendar,
         currency=row.get("currency") or instrument.currency,
-        prior_record=record,
+        prior_record=_price(instrument.symbol, record) if record else instrument.prior_record,
+        splits=(*instrument.splits, *(_split(instrument.symbol, text) for text in splits if text.strip())),
     )
+
+
+def _calendar_code(name: str) -> str:
+    """An exchange's code in capitals. The rules for China's price limits know that market as XSHG only."""
+    return {"SSE": "XSHG", "SZSE": "XSHG", "XSHE": "XSHG", "US_FUTURES": name}.get(name.upper(), name.upper())
+
+
+def _price(symbol: str, text: str) -> float:
+    cell = pd.Index([text])
+    price = parse_numbers(cell, find_decimal_mark([cell], symbol, ","))[0].item()
+    if not 0 < price < math.inf:
+        raise InputError(f"{symbol}: the prior_record {text!r} is not a price; write it as 1527.46")
+    return price
+
+
+def _split(symbol: str, text: str) -> tuple[int, float]:
+    try:
+        day, _, ratio = text.partition("=")
+        new, _, old = ratio.partition(":")
+        shares = float(new) / float(old or 1)
+        if 1e-6 < shares < 1e6:
+            return (date.fromisoformat(day.strip()) - date(1970, 1, 1)).days, shares
+    except (ValueError, ZeroDivisionError):
+        pass
+    raise InputError(f"{symbol}: cannot read the split {text!r}; write four new shares for one old as 2020-08-31=4:1")
 
 
 @cache

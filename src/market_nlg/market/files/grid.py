@@ -74,6 +74,8 @@ def _read_delimited(path: Path, separators: str) -> Grid:
     text = read_text(path)
     if not text or text.isspace():
         raise InputError(f"{path.name}: the file is empty")
+    if "\0" in text:
+        raise InputError(f"{path.name}: holds NUL bytes, so it is damaged or not text; export it again as CSV")
     lines = list(itertools.islice(io.StringIO(text[:100_000], newline=None), HEAD_ROWS))
     dialect = Detector().detect("".join(lines)[:10_000], delimiters=list(separators))
     separator = (dialect and dialect.delimiter) or ","

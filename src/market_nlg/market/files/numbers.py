@@ -10,9 +10,9 @@ from market_nlg.errors import InputError
 from market_nlg.market.bars import DecimalMark, Flags, Floats
 from market_nlg.market.files.cells import Column, as_text
 
-_MISSING = r"(?i)^(?:|\.|[-–—－]+|null|none|nan|nat|na|nd|n\.a\.|<na>|#?n/a.*|#value!|#div/0!|停牌)$"
+_MISSING = r"(?i)^(?:|\.|[-–—]+|null|none|nan|nat|na|nd|n\.a\.|<na>|#?n/a.*|#value!|#div/0!|停牌)$"
 _CURRENCY = r"[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|GBX|GBp|JPY|CNY|RMB|HKD|CHF|CAD|AUD|INR|SEK|NOK|DKK|kr|zł|Rs\.?|[円元株股]"
-_ORNAMENT = rf"{_CURRENCY}|[\s\p{{Zs}}'’\"=%％]"
+_ORNAMENT = rf"{_CURRENCY}|[\s\p{{Zs}}'’\"=%]"
 _SIZES = {"K": 1e3, "M": 1e6, "B": 1e9, "T": 1e12, "千": 1e3, "万": 1e4, "億": 1e8, "亿": 1e8}
 
 
@@ -27,7 +27,7 @@ def parse_numbers(column: Column, decimal: DecimalMark) -> tuple[Floats, Flags]:
         except pa.ArrowInvalid:
             pass
     point, group = (r"\.", ",") if decimal == "." else (",", r"\.")
-    bare = pc.replace_substring_regex(pc.replace_substring_regex(text, _ORNAMENT, ""), r"^[−－]|^\((.*)\)$", r"-\1")
+    bare = pc.replace_substring_regex(_bare(text), r"^−|^\((.*)\)$|^([\d.,]+)-$", r"-\1\2")
     whole = rf"\d+|[1-9]\d{{0,2}}(?:{group}\d{{2,3}})*{group}\d{{3}}"  # India groups by two: 1,23,456
     form = rf"(?i)^[+-]?(?:(?:{whole})(?:{point}\d*)?|{point}\d+)(?:e[+-]?\d+)?[{''.join(_SIZES)}]?$"
     valid = pc.match_substring_regex(bare, form)
@@ -45,7 +45,7 @@ def find_decimal_mark(columns: Iterable[Column], origin: str, separator: str) ->
     samples = [as_text(column.take(_spread(len(column)))) for column in columns if column.dtype.kind not in "iuf"]
     if not samples:
         return "."
-    text = pc.replace_substring_regex(pa.concat_arrays(samples), _ORNAMENT, "")
+    text = _bare(pa.concat_arrays(samples))
 
     def matching(pattern: str) -> pa.Array:
         return text.filter(pc.match_substring_regex(text, pattern))
@@ -64,6 +64,13 @@ def find_decimal_mark(columns: Iterable[Column], origin: str, separator: str) ->
             f"{origin}: in numbers such as {doubtful[0]}, the mark could be decimal or for thousands; pass --decimal"
         )
     return "."
+
+
+def _bare(text: pa.Array) -> pa.Array:
+    """Without currency signs and spaces, and with full-width digits as plain ones."""
+    if not pc.all(pc.string_is_ascii(text)).as_py():
+        text = pc.utf8_normalize(text, "NFKC")
+    return pc.replace_substring_regex(text, _ORNAMENT, "")
 
 
 def _spread(length: int) -> np.ndarray:

@@ -1,6 +1,7 @@
 """Reads prices from a file or a frame."""
 
 import os
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeAlias
@@ -46,6 +47,7 @@ def read_bars(
     numeric = [sheet.columns[place] for roles in layout.series.values() for place in roles.values()]
     decimal = options.decimal or find_decimal_mark(numeric[:200], sheet.origin, sheet.separator)
     filled = ~_notes(layout.time, times)
+    saved = int(Path(source).stat().st_mtime if isinstance(source, str | os.PathLike) else time.time())
 
     found, seen = {}, False
     for owner, roles in layout.series.items():
@@ -54,7 +56,7 @@ def read_bars(
             seen = True
             try:
                 rows = _rows(sheet, layout, symbol, places, times, roles, numbers)
-                found[symbol] = to_bars(rows, options.stamps or layout.stamps, options.timezone)
+                found[symbol] = to_bars(rows, options.stamps or layout.stamps, options.timezone, saved)
             except InputError as error:
                 if on_error is None or not symbol:
                     raise
@@ -119,6 +121,8 @@ def _symbols(
     _check_count(sheet, len(symbols))
     groups = np.split(places[np.argsort(codes, kind="stable")], np.cumsum(np.bincount(codes))[:-1])
     for symbol, group in zip(symbols.to_pylist(), groups, strict=False):
+        if symbol.lower() in ("total", "totals", "sum", "合计", "合計") and group.tolist() == [places[-1]]:
+            continue
         if not symbol and len(symbols) > 1:
             raise InputError(f"{sheet.origin}: row {group[0] + sheet.first_row} has no symbol; fill it in")
         yield symbol.removeprefix("'"), group
@@ -168,14 +172,14 @@ def to_frame(series: dict[str, Bars]) -> pd.DataFrame:
     every = list(series.values())
     if len({bars.zoned for bars in every}) > 1:
         raise InputError(f"{every[0].origin}: some symbols' times have a zone and others have none; read them apart")
-    time = pd.DatetimeIndex(np.concatenate([bars.time for bars in every]).astype("datetime64[s]"))
-    frame = pd.DataFrame({"time": time.tz_localize("UTC") if every[0].zoned else time})
+    index = pd.DatetimeIndex(np.concatenate([bars.time for bars in every]).astype("datetime64[s]"))
+    frame = pd.DataFrame({"time": index.tz_localize("UTC") if every[0].zoned else index})
     for name in ("open", "high", "low", "close", "volume", "turnover", "previous_close"):
         values = np.concatenate([getattr(bars, name) for bars in every])
         if name not in ("turnover", "previous_close") or not np.isnan(values).all():
             frame[name] = values
     if any(series):
         frame["symbol"] = pd.Index(list(series)).repeat([len(bars.time) for bars in every])
-    if every[0].stamps and (every[0].zoned or not time.is_normalized):
+    if every[0].stamps and (every[0].zoned or not index.is_normalized):
         frame["stamps"] = every[0].stamps
     return frame

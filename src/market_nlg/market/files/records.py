@@ -1,5 +1,6 @@
 """Formats that name their own columns: Parquet, and JSON records."""
 
+import io
 import json
 from pathlib import Path
 
@@ -35,7 +36,9 @@ def _read_json(path: Path) -> pd.DataFrame:
     """One object a line, or one list of objects."""
     text = read_text(path)
     records = []
-    for number, line in enumerate([text] if text.lstrip().startswith("[") else text.split("\n"), start=1):
+    for number, line in enumerate(
+        [text] if text.lstrip().startswith("[") else io.StringIO(text, newline=None), start=1
+    ):
         try:
             value = json.loads(line) if line.strip() else []
         except (ValueError, RecursionError) as error:

@@ -29,7 +29,7 @@ class Rows:
         return InputError(f"{self.label}: row {self.number[place]}: {what}")
 
 
-def to_bars(rows: Rows, stamps: Stamps | None, timezone: str | None) -> Bars:
+def to_bars(rows: Rows, stamps: Stamps | None, timezone: str | None, saved: int) -> Bars:
     _check_prices(rows)
     time, zoned = _instants(rows, stamps, timezone)
     columns = rows.columns
@@ -55,6 +55,8 @@ def to_bars(rows: Rows, stamps: Stamps | None, timezone: str | None) -> Bars:
         volume=column("volume"),
         turnover=turnover,
         previous_close=previous_closes(columns),
+        adjusted="adjusted_close" in columns or "adjustment_factor" in columns,
+        saved=saved,
     )
 
 
@@ -71,6 +73,11 @@ def _check_prices(rows: Rows) -> None:
         place = int(crossed.argmax())
         high, low = columns["high"][place], columns["low"][place]
         raise rows.fault(place, f"the high of {high:g} is below the low of {low:g}; mend the row or the column names")
+    if "high" in columns and "low" in columns:
+        # Vendors' closes do stray a little outside the range. One that is far outside has lost its decimal point.
+        astray = (columns["close"] > 5 * columns["high"]) | (columns["close"] < columns["low"] / 5)
+        if astray.any():
+            raise rows.fault(int(astray.argmax()), "the close is far outside the high and the low; mend or empty it")
     if "volume" in columns and (impossible := (columns["volume"] < 0) | np.isinf(columns["volume"])).any():
         raise rows.fault(int(impossible.argmax()), "the volume is negative or infinite; mend or empty it")
 
@@ -98,7 +105,7 @@ def _localized(rows: Rows, places: Ints, timezone: str) -> Ints:
     if local.hasnans:
         place = int(places[local.isna().argmax()])
         raise rows.fault(place, f"clocks in {timezone} skipped this time; pass the file's own zone as --timezone")
-    return local.asi8
+    return local.as_unit("s").asi8
 
 
 def _distinct_in_order(rows: Rows, time: Ints, zoned: bool) -> Ints:

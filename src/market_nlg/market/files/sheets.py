@@ -85,7 +85,7 @@ def _under_header(grid: Grid, head: list[list[str]], header: int) -> Sheet:
         if len(row) != len(names) or any(map(looks_like_time, row[:1])):
             continue
         # yfinance labels its row of symbols. Elsewhere, only a repeated Close shows that there is one.
-        labelled = role_of(row[0]) == "symbol" and all(row[1:])
+        labelled = role_of(row[0]) == "symbol" and all(cell for cell, name in zip(row, names, strict=True) if name)
         if labelled or (len(fields) > len(set(fields)) and any(row[1:]) and not _is_data(row)):
             owners = ["", *pd.Series(row[1:]).replace("", None).ffill().fillna("")]
             names[0], start = "date", max(start, place + 1)

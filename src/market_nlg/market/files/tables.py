@@ -1,6 +1,7 @@
 """Tables and lists of text: comments, news, symbols and questions."""
 
 import json
+import unicodedata
 from pathlib import Path
 
 import numpy as np
@@ -29,6 +30,7 @@ def read_table(path: FilePath) -> pd.DataFrame:
     if table.columns.has_duplicates:
         name = table.columns[table.columns.duplicated()][0]
         raise InputError(f"{path.name}: two columns are named {name!r}; remove one")
+    table = table.apply(lambda cells: cells.str.normalize("NFC").str.replace("\xa0", " ")) if len(table) else table
     for name, cells in table.items():
         if (long := cells.str.len() > limits.MAX_TEXT_LENGTH).any():
             raise _too_long(f"{path.name}: row {long.idxmax()}, column {name!r}")
@@ -38,7 +40,7 @@ def read_table(path: FilePath) -> pd.DataFrame:
 def read_lines(path: FilePath) -> list[str]:
     """The stripped lines of a text file, without the blank ones."""
     path = Path(path)
-    lines = [line.strip() for line in read_text(path).splitlines()]
+    lines = [line.strip() for line in unicodedata.normalize("NFC", read_text(path)).replace("\xa0", " ").splitlines()]
     for number, line in enumerate(lines, start=1):
         if len(line) > limits.MAX_TEXT_LENGTH:
             raise _too_long(f"{path.name}: line {number}")

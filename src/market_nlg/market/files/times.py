@@ -143,7 +143,9 @@ def _from_text(text: pa.Array, origin: str, date_order: DateOrder | None) -> Tim
 
 
 def _from_spellings(text: pa.Array, origin: str, date_order: DateOrder | None) -> Times:
-    parts = pc.extract_regex(pc.replace_substring_regex(text, r"[\s\p{Zs}]+", " "), _TIME)
+    parts = pc.extract_regex(
+        pc.replace_substring_regex(text, r"[\s\p{Zs}]{2,}|[^\S ]|[\x{a0}\x{202f}\x{3000}]", " "), _TIME
+    )
 
     def parsed(cells: pa.Array, parse: Callable[[list[str]], Floats | list[float]]) -> Floats:
         encoded = pc.dictionary_encode(cells)

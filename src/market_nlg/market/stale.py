@@ -1,0 +1,34 @@
+"""Rows that a vendor or a stuck feed filled in, which would read as a flat market."""
+
+import numpy as np
+
+from market_nlg.market.bars import HOUR, Bars, Flags, Ints
+
+
+def filled_days(bars: Bars, kind: str) -> Flags:
+    """Rows that repeat the close with no trade, or that repeat the whole row too often to be chance."""
+    same = _repeats(bars.close)
+    if not same.any():
+        return same
+    ranged = (bars.high > bars.low) & ~(_repeats(bars.high) & _repeats(bars.low))
+    untraded = (bars.volume == 0) & np.logical_or.accumulate(bars.volume > 0)
+    copies = same & ~ranged & ~((bars.volume > 0) & ~_repeats(bars.volume))
+    run = np.arange(len(same)) - _run_starts(copies)
+    # A cheap stock does close unchanged for days. A price that has never moved cannot be said to have stopped.
+    stuck = (run >= (4 if kind == "stock" else 2)) & (_run_starts(same) > 0)
+    return copies & (untraded | stuck)
+
+
+def frozen_bars(time: Ints, bars: Bars, kind: str) -> Flags:
+    """Bars of an index, a currency or a coin whose price has stood still for hours. A stock's may, at its limit."""
+    start = _run_starts(_repeats(bars.close) & ~(bars.high > bars.low))
+    return (kind != "stock") & (start > 0) & (np.arange(len(time)) - start >= 3) & (time - time[start] > 2 * HOUR)
+
+
+def _repeats(values: np.ndarray) -> Flags:
+    return np.concatenate([[False], values[1:] == values[:-1]])
+
+
+def _run_starts(repeats: Flags) -> Ints:
+    """For each row, the latest one up to it that is no repeat."""
+    return np.maximum.accumulate(np.where(repeats, 0, np.arange(len(repeats))))
