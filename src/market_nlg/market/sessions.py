@@ -91,8 +91,10 @@ def _sessions_of_years(calendar: str, first_year: int, last_year: int) -> Sessio
         raise InputError(f"unknown calendar {calendar!r}; use an exchange's code, such as XNYS or XTKS") from None
     kind = exchange_calendars.calendar_utils.global_calendar_dispatcher._calendar_factories[name]
     # Data from outside the years that a calendar covers borrows the hours of the nearest one.
-    earliest, latest, year = kind.bound_min() or start, kind.bound_max() or end, pd.Timedelta(days=365)
-    start, end = max(min(start, latest - year), earliest), min(max(end, earliest + year), latest)
+    if earliest := kind.bound_min():
+        start, end = max(start, earliest), max(end, earliest + pd.DateOffset(years=1))
+    if latest := kind.bound_max():
+        start, end = min(start, latest - pd.DateOffset(years=1)), min(end, latest)
     exchange = kind(start=start, end=end)
     close = exchange.closes_nanos // 10**9
     has_lunch = exchange.break_starts.notna().to_numpy()

@@ -35,7 +35,7 @@ def find_splits(instrument: Instrument, days: Days, dates: Ints, ticks: Ticks, e
         before, first = days.previous_close.item(row), ticks.price.item(span.start)
         opening = first if np.isnan(days.open[row]) else days.open.item(row)
         ratio = limit_ratio(instrument, date(1970, 1, 1) + timedelta(dates.item(row)))
-        floor = 0.0 if ratio is None else limit_price(before, ratio, -1)
+        floor = -np.inf if ratio is None else limit_price(before, ratio, -1)
         gap = opening / before
         # An open at the very limit is a market that is locked, not one that was rebased.
         gapped = not (_GAP_DOWN_IN_CHINA if chinese else _GAP_DOWN) < gap < _GAP_UP and abs(opening - floor) > _FEN / 2

@@ -53,6 +53,11 @@ def role_of(name: str) -> str | None:
     return _lookup(name)[0]
 
 
+def may_be_ticker(name: str) -> bool:
+    """C, T, V, LOW and VAR name companies as well as columns."""
+    return re.fullmatch("[A-Z]{1,3}|OPEN|TURN", name) is not None
+
+
 def assign_roles(names: dict[int, str]) -> dict[str, list[int]]:
     """The places of the columns that have each role's best name: more than one only if that name is repeated."""
     ranked: dict[str, dict[int, list[int]]] = {}

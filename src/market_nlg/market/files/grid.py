@@ -6,7 +6,7 @@ import io
 import itertools
 import warnings
 import zipfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,11 +34,16 @@ class Grid:
         columns = [column.to_pylist() for column in self.cells.slice(0, HEAD_ROWS).columns]
         return [[cell for cell in row if cell is not None] for row in zip(*columns, strict=True)]
 
-    def body(self, start: int, width: int) -> pd.DataFrame:
-        """The first `width` columns from row `start` on, indexed by the file's row numbers."""
-        rows = self.cells.slice(start)
+    def body(self, start: int, width: int, is_data: Callable[[list[str]], bool] = any) -> pd.DataFrame:
+        """The first `width` columns from row `start` on, indexed by the file's row numbers.
+
+        A row of data with more cells than that has been split in the wrong places.
+        """
+        rows, wide = self.cells.slice(start), np.zeros(max(len(self.cells) - start, 0), bool)
         for surplus in rows.columns[width:]:
-            if (row := pc.index(pc.not_equal(surplus, ""), True).as_py()) >= 0:
+            wide |= pc.fill_null(pc.not_equal(surplus, ""), False).to_numpy()
+        for count, row in enumerate(np.flatnonzero(wide)):
+            if count >= HEAD_ROWS or is_data([cells[row].as_py() or "" for cells in rows.columns]):
                 raise InputError(
                     f"{self.origin}: row {start + row + 1} has more cells than the header's {width}; "
                     "put quotes around values that contain the separator"
@@ -63,13 +68,14 @@ def read_grid(path: Path, separators: str) -> Grid:
 def check_shape(origin: str, rows: int, columns: int) -> None:
     if columns > limits.MAX_COLUMNS:
         raise InputError(f"{origin}: over the limit of {limits.MAX_COLUMNS:,} columns; use a row for each price")
+    if rows > limits.MAX_ROWS:
+        raise InputError(f"{origin}: over the limit of {limits.MAX_ROWS:,} rows; split the file")
     if rows * columns > limits.MAX_CELLS:
         raise InputError(f"{origin}: over the limit of {limits.MAX_CELLS:,} cells; split the file")
 
 
 def _read_delimited(path: Path, separators: str) -> Grid:
     from clevercsv import Detector
-    from pyarrow import csv as arrow_csv
 
     text = read_text(path)
     if not text or text.isspace():
@@ -79,39 +85,53 @@ def _read_delimited(path: Path, separators: str) -> Grid:
     lines = list(itertools.islice(io.StringIO(text[:100_000], newline=None), HEAD_ROWS))
     dialect = Detector().detect("".join(lines)[:10_000], delimiters=list(separators))
     separator = (dialect and dialect.delimiter) or ","
-    content = pa.py_buffer(text.encode())
-    del text
+    widths = [len(row) for row in csv.reader(lines, delimiter=separator) if row] or [1]
+    width = max(widths, key=lambda width: (widths.count(width), width))
+    check_shape(path.name, max(text.count("\n"), text.count("\r")), width)
 
-    # Arrow is fast but wants rows of one width. It hands over the others: titles, footers and rows cut short.
-    ragged: dict[int, list[str]] = {}
+    odd_quotes, content = text.count('"') % 2, text.encode()
+    del text  # at the size limit, each copy is a gigabyte
+    table = _split_rows(path.name, content, separator, width)
+    if odd_quotes and any("\n" in (cells[-1].as_py() or "").strip() for cells in table.columns):
+        raise InputError(f"{path.name}: row {len(table)} opens a quote that is never closed; close or remove it")
+    return Grid(path.name, _stripped(table), separator)
+
+
+def _split_rows(origin: str, content: bytes, separator: str, width: int) -> pa.Table:
+    """Arrow is fast but wants rows of one width. It hands over the others: titles, footers and rows cut short."""
+    from pyarrow import csv as arrow_csv
+
+    ragged: dict[int, str] = {}
+    cells = 0
 
     def set_aside(row: arrow_csv.InvalidRow) -> str:
-        ragged[row.number - 1] = next(csv.reader([row.text], delimiter=separator))
-        return "skip"
+        nonlocal cells
+        ragged[row.number - 1], cells = row.text, cells + max(row.actual_columns, width, 5)
+        return "skip" if cells <= limits.MAX_RAGGED_CELLS else "error"
 
+    names = [str(place) for place in range(width)]
     try:
-        widths = [len(row) for row in csv.reader(lines, delimiter=separator) if row] or [1]
-        width = max(widths, key=lambda width: (widths.count(width), width))
-        check_shape(path.name, 1, width)
-        names = [str(place) for place in range(width)]
         table = arrow_csv.read_csv(
-            content,
+            pa.py_buffer(content),
             arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=limits.MAX_LINE_BYTES),
             arrow_csv.ParseOptions(
                 delimiter=separator, newlines_in_values=True, ignore_empty_lines=False, invalid_row_handler=set_aside
             ),
             arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string()), check_utf8=False),
         )
+        rows = [next(csv.reader([text], delimiter=separator)) for text in ragged.values()]
     except (pa.ArrowInvalid, csv.Error) as error:
+        if cells > limits.MAX_RAGGED_CELLS:
+            raise InputError(f"{origin}: too many rows have other than {width} cells; give all rows as many") from None
         raise InputError(
-            f"{path.name}: a row is over the limit of {limits.MAX_LINE_BYTES:,} bytes, or a quote is never closed"
+            f"{origin}: a row is over the limit of {limits.MAX_LINE_BYTES:,} bytes, or a quote is never closed"
         ) from error
-    check_shape(path.name, len(table) + len(ragged), max([width, *map(len, ragged.values())]))
-    if ragged:
-        regular = np.delete(np.arange(len(table) + len(ragged)), list(ragged))
-        table = pa.concat_tables([table, _from_rows(ragged.values())], promote_options="default")
-        table = table.take(np.argsort(np.concatenate([regular, list(ragged)]), kind="stable"))
-    return Grid(path.name, _stripped(table), separator)
+    if not rows:
+        return table
+    check_shape(origin, len(table) + len(rows), max(map(len, rows)))
+    regular = np.delete(np.arange(len(table) + len(rows)), list(ragged))
+    table = pa.concat_tables([table, _from_rows(rows)], promote_options="default")
+    return table.take(np.argsort(np.concatenate([regular, list(ragged)]), kind="stable"))
 
 
 def _read_sheet(path: Path) -> Grid:

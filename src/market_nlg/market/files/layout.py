@@ -8,7 +8,15 @@ import pandas as pd
 from market_nlg.errors import InputError
 from market_nlg.market.bars import Stamps
 from market_nlg.market.files.cells import Column, as_text, quoted
-from market_nlg.market.files.columns import CLOSE_ROLES, NUMBER_ROLES, TIME_ROLES, assign_roles, role_of, says_utc
+from market_nlg.market.files.columns import (
+    CLOSE_ROLES,
+    NUMBER_ROLES,
+    TIME_ROLES,
+    assign_roles,
+    may_be_ticker,
+    role_of,
+    says_utc,
+)
 from market_nlg.market.files.sheets import Sheet
 from market_nlg.market.files.times import looks_like_time
 
@@ -28,7 +36,14 @@ class Layout:
 
 
 def find_layout(sheet: Sheet) -> Layout:
-    shared = assign_roles({place: name for place, name in enumerate(sheet.names) if not sheet.owners[place]})
+    shared = assign_roles(
+        {
+            place: name
+            for place, name in enumerate(sheet.names)
+            if not sheet.owners[place]
+            and not (may_be_ticker(name) and role_of(name) and _holds_prices(sheet.columns[place]))
+        }
+    )
     role = next((role for role in TIME_ROLES if role in shared), None)
     place = shared[role][0] if role else _unnamed_time(sheet)
     time = sheet.columns[place]
@@ -100,10 +115,10 @@ def _series(sheet: Sheet, taken: set[int | None]) -> dict[str, dict[str, int]]:
 
 
 def _is_wide(names: dict[int, str]) -> bool:
-    """Whether the columns are named for symbols. C, V and LOW are tickers, so such names alone show nothing."""
-    known = [name for name in names.values() if role_of(name) in NUMBER_ROLES]
-    tickers = [name for name in known if name.isupper() and (len(name) <= 2 or name in ("LOW", "OPEN", "MAX"))]
-    return len(known) == len(tickers) and not {"O", "H", "L", "C"} <= set(known)
+    """Whether the columns are named for symbols, and not for the parts of a bar."""
+    known = {name for name in names.values() if role_of(name) in NUMBER_ROLES}
+    outnumbered = len(names) > len(known) * (3 if {"O", "H", "L", "C"} <= known else 1)
+    return not known or (outnumbered and all(map(may_be_ticker, known)))
 
 
 def _roles(sheet: Sheet, names: dict[int, str]) -> dict[str, int]:
@@ -131,6 +146,10 @@ def _looks_like_bars(columns: list[Column]) -> bool:
     values = values.apply(pd.to_numeric, errors="coerce").dropna(axis=1)
     bounded = (values == values.max()).all(axis=1).any() and (values == values.min()).all(axis=1).any()
     return bool(bounded and (values.max() / values.min()).median() < 1.1)
+
+
+def _holds_prices(column: Column) -> bool:
+    return any(re.fullmatch(r"\d{1,4}[.,]\d+", cell) for cell in _sample(column))
 
 
 def _holds_numbers(column: Column) -> bool:

@@ -4,6 +4,9 @@ MAX_FILE_BYTES = 1_000_000_000
 """After decompression."""
 MAX_CELLS = 200_000_000
 """Rows times columns. A few bytes of a sheet, a Parquet file or ragged text can stand for any number of cells."""
+MAX_ROWS = 25_000_000
+MAX_RAGGED_CELLS = 5_000_000
+"""Cells in rows of another width than most, which are read far more slowly."""
 MAX_SHEET_ROWS = 1_048_576
 MAX_SERIES = 20_000
 MAX_COLUMNS = 20_000

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from market_nlg.errors import InputError
-from market_nlg.market.bars import Bars, DateOrder, DecimalMark, Flags, Floats, Ints, ReadOptions, Stamps
+from market_nlg.market.bars import DAY, Bars, DateOrder, DecimalMark, Flags, Floats, Ints, ReadOptions, Stamps
 from market_nlg.market.files import limits
 from market_nlg.market.files.cells import Column, as_text, quoted
 from market_nlg.market.files.columns import CLOSE_ROLES
@@ -170,16 +170,17 @@ def _check_count(sheet: Sheet, count: int) -> None:
 
 def to_frame(series: dict[str, Bars]) -> pd.DataFrame:
     every = list(series.values())
-    if len({bars.zoned for bars in every}) > 1:
+    zoned = any(bars.zoned for bars in every)
+    if zoned and any((bars.time % DAY).any() for bars in every if not bars.zoned):
         raise InputError(f"{every[0].origin}: some symbols' times have a zone and others have none; read them apart")
     index = pd.DatetimeIndex(np.concatenate([bars.time for bars in every]).astype("datetime64[s]"))
-    frame = pd.DataFrame({"time": index.tz_localize("UTC") if every[0].zoned else index})
+    frame = pd.DataFrame({"time": index.tz_localize("UTC") if zoned else index})
     for name in ("open", "high", "low", "close", "volume", "turnover", "previous_close"):
         values = np.concatenate([getattr(bars, name) for bars in every])
         if name not in ("turnover", "previous_close") or not np.isnan(values).all():
             frame[name] = values
     if any(series):
         frame["symbol"] = pd.Index(list(series)).repeat([len(bars.time) for bars in every])
-    if every[0].stamps and (every[0].zoned or not index.is_normalized):
+    if every[0].stamps and (zoned or not index.is_normalized):
         frame["stamps"] = every[0].stamps
     return frame

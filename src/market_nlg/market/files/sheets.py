@@ -9,7 +9,7 @@ import pandas as pd
 from market_nlg.errors import InputError
 from market_nlg.market.bars import Stamps
 from market_nlg.market.files.cells import Column
-from market_nlg.market.files.columns import CLOSE_ROLES, TIME_ROLES, role_of
+from market_nlg.market.files.columns import CLOSE_ROLES, TIME_ROLES, may_be_ticker, role_of
 from market_nlg.market.files.grid import Grid, file_kind, read_grid
 from market_nlg.market.files.records import RECORD_KINDS, read_records
 from market_nlg.market.files.times import looks_like_time
@@ -49,12 +49,8 @@ def frame_sheet(frame: pd.DataFrame | pd.Series, origin: str) -> Sheet:
     labels, owners = frame.columns.tolist(), [""] * frame.shape[1]
     if frame.columns.nlevels > 1:
         levels = [[str(label) for label in level] for level in zip(*labels, strict=True)] or [[], []]
-        *_, owners, labels = sorted(levels, key=lambda level: len({role_of(name) for name in level}))
-        # After reset_index, the name of the dates is in the upper level whichever that is.
-        labels, owners = (
-            [label or owner for label, owner in zip(labels, owners, strict=True)],
-            [label and owner for label, owner in zip(labels, owners, strict=True)],
-        )
+        *_, owners, labels = sorted(levels, key=lambda level: len(_roles_among(level)))
+        labels, owners = _two_levels(labels, owners)
     index = frame.index
     indexes = [] if isinstance(index, pd.RangeIndex) else [index.get_level_values(n) for n in range(index.nlevels)]
     return Sheet(
@@ -65,11 +61,21 @@ def frame_sheet(frame: pd.DataFrame | pd.Series, origin: str) -> Sheet:
     )
 
 
+def _two_levels(names: list[str], owners: list[str]) -> tuple[list[str], list[str]]:
+    """A column with a label in one level only, as the dates have after reset_index, belongs to no symbol."""
+    pairs = list(zip(names, owners, strict=True))
+    return [name or owner for name, owner in pairs], [name and owner for name, owner in pairs]
+
+
+def _roles_among(names: list[str]) -> set[str]:
+    return {role for name in names if (role := role_of(name)) and not may_be_ticker(name)}
+
+
 def _header_score(row: list[str]) -> int:
-    roles = {role_of(cell) for cell in row} - {None}
+    roles = _roles_among(row)
     if sum(map(bool, row)) < 2 or roles.isdisjoint(TIME_ROLES + CLOSE_ROLES) or any(map(looks_like_time, row[:3])):
         return 0
-    return len(roles)
+    return len(roles) + (not roles.isdisjoint(CLOSE_ROLES))
 
 
 def _is_data(row: list[str]) -> bool:
@@ -85,12 +91,15 @@ def _under_header(grid: Grid, head: list[list[str]], header: int) -> Sheet:
         if len(row) != len(names) or any(map(looks_like_time, row[:1])):
             continue
         # yfinance labels its row of symbols. Elsewhere, only a repeated Close shows that there is one.
-        labelled = role_of(row[0]) == "symbol" and all(cell for cell, name in zip(row, names, strict=True) if name)
+        labelled = role_of(row[0]) == "symbol" and all(
+            cell for cell, name in zip(row, names, strict=True) if role_of(name) in CLOSE_ROLES
+        )
         if labelled or (len(fields) > len(set(fields)) and any(row[1:]) and not _is_data(row)):
             owners = ["", *pd.Series(row[1:]).replace("", None).ffill().fillna("")]
-            names[0], start = "date", max(start, place + 1)
+            names, owners = _two_levels(["", *names[1:]], owners)
+            start = max(start, place + 1)
             break
-    body = grid.body(start, len(names))
+    body = grid.body(start, len(names), _is_data)
     return Sheet(grid.origin, names, owners, [cells for _, cells in body.items()], start + 1, grid.separator)
 
 
@@ -105,7 +114,7 @@ def _without_header(grid: Grid, row: list[str], start: int) -> Sheet:
         raise InputError(f"{grid.origin}: there is no header to say which column is the close; add one")
     names += ["close"] if count == 1 else ["open", "high", "low", "close", "volume"]
     names = (names + [""] * len(row))[: len(row)]
-    body = grid.body(start, len(names))
+    body = grid.body(start, len(names), _is_data)
     columns = [cells for _, cells in body.items()]
     if count > 1:
         _check_order(grid.origin, body.head(20).set_axis(names, axis=1))

@@ -41,8 +41,8 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    matches = from_bytes(read_bytes(path), cp_isolation=ENCODINGS)
-    # Other encodings are valid UTF-8 only by a rare chance, however unlikely the text looks.
+    matches = from_bytes(read_bytes(path), cp_isolation=ENCODINGS, threshold=10)
+    # The threshold keeps text that merely looks unlikely. Other encodings are valid UTF-8 only by a rare chance.
     match = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
     if match is None:
         raise InputError(f"{path.name}: not text in UTF-8, UTF-16, GBK, Shift-JIS or Windows-1252; save it as UTF-8")

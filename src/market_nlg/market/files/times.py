@@ -91,14 +91,13 @@ def time_zone(name: str) -> zoneinfo.ZoneInfo:
 
 
 def _from_datetimes(index: pd.DatetimeIndex) -> Times:
-    def seconds(values: np.ndarray) -> Floats:
-        return np.round((values - np.datetime64(0, "s")) / np.timedelta64(1, "s"))
+    def seconds(naive: pd.DatetimeIndex) -> Floats:
+        return np.round((naive.to_numpy() - np.datetime64(0, "s")) / np.timedelta64(1, "s"))
 
-    instants = seconds(index.values)
     if index.tz is None:
-        return Times(instants, np.full(len(index), np.nan))
-    wall = seconds(index.tz_localize(None).values)
-    return Times(wall, wall - instants)
+        return Times(seconds(index), np.full(len(index), np.nan))
+    wall = seconds(index.tz_localize(None))
+    return Times(wall, wall - seconds(index.tz_convert(None)))
 
 
 def _from_numbers(numbers: Floats) -> Times:

@@ -1,0 +1,30 @@
+import pytest
+
+from market_nlg.errors import InputError
+from market_nlg.market.market import load_market
+
+ROWS = "date,close\n2024-03-26,100\n2024-03-27,101\n"
+
+
+def test_a_bad_file_in_a_folder_spoils_only_its_symbol(tmp_path):
+    for name, text in {"A.csv": ROWS, "B.csv": ROWS.replace("101", "0"), "README.txt": "Hello", "._A.csv": ""}.items():
+        (tmp_path / name).write_text(text)
+    market = load_market(tmp_path)
+    assert (market.subjects, list(market.histories)) == (["A", "B"], ["A"])
+    with pytest.raises(InputError, match=r"B\.csv: row 3"):
+        market["B"]
+
+
+def test_a_symbols_daily_and_intraday_files_are_merged(tmp_path):
+    (tmp_path / "000001.SZ.daily.csv").write_text(ROWS)
+    (tmp_path / "000001.SZ.intraday.csv").write_text("end_time,close\n2024-03-28 09:35,102\n2024-03-28 09:40,103\n")
+    history = load_market(tmp_path)["000001.SZ"]
+    assert (history.ticks.price.tolist(), history.days.previous_close[-1]) == ([100, 101, 102, 103], 101)
+
+
+def test_a_symbol_names_a_lone_series_unless_its_file_is_named_for_another(tmp_path):
+    for name in ("export.csv", "SPX.csv"):
+        (tmp_path / name).write_text(ROWS)
+    assert load_market(tmp_path / "export.csv", symbol="N225").subject().instrument.name == "Nikkei"
+    with pytest.raises(InputError, match="unknown symbol 'N225'"):
+        load_market(tmp_path / "SPX.csv", symbol="N225")
