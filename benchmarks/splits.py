@@ -54,7 +54,7 @@ def china(prices: pd.DataFrame) -> None:
         flags = refused(given)
         print(
             f"  {name}: missed {(below & ~flags).sum()} of {below.sum()} closes below the limit and "
-            f"{(bonus & ~flags).sum()} of {bonus.sum()} bonus issues; refused {(flags & ~marked).sum()} days with no mark"
+            f"{(bonus & ~flags).sum()} of {bonus.sum()} bonus issues; refused {(flags & ~marked).sum()} unmarked days"
         )
 
 

@@ -43,7 +43,7 @@ def test_real_exports_read_as_their_notes_say():
 
 FORMS = {
     "newest first": "Close,DATE\n1240.25,2024-03-28\n1234.5,2024-03-27\n",
-    "title and footer": f"Acme, daily\nFrom:,2024-03-27\n\n{PLAIN}\n,\nTotal,2474.75\nSource: a vendor, 2024, all rights\n",
+    "title and footer": f"Acme, daily\nFrom:,2024-03-27\n\n{PLAIN}\n,\nTotal,2474.75\nSource: us, 2024, free\n",
     "repeated header": "date,close\n2024-03-27,1234.5\ndate,close\n2024-03-28,1240.25\n",
     "repeated row": PLAIN + "2024-03-27,1234.5\n",
     "missing values": PLAIN + "2024-03-29,.\n2024-04-01,null\n2024-04-02,-\n2024-04-03,\n2024-04-04,#N/A\n",
@@ -64,6 +64,8 @@ FORMS = {
     "local midnight": "Date,Close\n2024-03-27 00:00:00+09:00,1234.5\n2024-03-28 00:00:00+09:00,1240.25\n",
     "UTC midnight": "time,close\n1711497600,1234.5\n1711584000,1240.25\n",
     "quantmod": "Index,ACME.Open,ACME.Close\n2024-03-27,1,1234.5\n2024-03-28,1,1240.25\n",
+    "flattened levels": "Date,Open_ACME,Close_ACME\n2024-03-27,1,1234.5\n2024-03-28,1,1240.25\n",
+    "qualified name": "Date,Daily Close\n2024-03-27,1234.5\n2024-03-28,1240.25\n",
     "short rows": "date,close,note\n2024-03-27,1234.5\n2024-03-28,1240.25,results\n",
     "separator hint": "sep=;\ndate;close\n2024-03-27;1234,5\n2024-03-28;1240,25\n",
 }
@@ -109,7 +111,14 @@ def test_datascope_bars_are_start_stamped_and_a_currency_has_its_bid(read):
     assert read_bars(prices)[".N225"].stamps == "start"
 
 
-@pytest.mark.parametrize("text", ["Date,Time,Last\n03/28/2024,9:35 AM,5\n", "日期,时间,收盘\n20240328,935,5\n"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Date,Time,Last\n03/28/2024,9:35 AM,5\n",
+        "日期,时间,收盘\n20240328,935,5\n",
+        "date,time,close\n2024-03-28,20240328093500000,5\n",
+    ],
+)
 def test_a_date_and_a_time_in_two_columns_are_joined(read, text):
     assert read(text)["time"].tolist() == [pd.Timestamp("2024-03-28 09:35")]
 
@@ -185,6 +194,8 @@ def test_one_bad_symbol_is_reported_and_the_others_are_read():
         ("name,close\nAcme,2\n", "no date or time column"),
         ("date,close,close\n2024-03-27,1,2\n", "two different columns"),
         ("date,aa,bb,cc,dd\n2024-03-27,100,103,99,102\n2024-03-28,102,104,100,101\n", "no column of closing prices"),
+        ("Tarih,Fiyat,Hacim\n2024-03-27,1.5,900\n", "no column of closing prices"),
+        ("date,close,volume\n" + "2024-03-27,104.5,9\n" * 3 + "2024-03-28,10", "row 5 is cut short"),
         ("2024-03-27,100,102,103,99\n", "not open, high, low, close"),
         (PLAIN + "2024-03-27,1235\n", r"rows 2 and 4 give 2024-03-27 a different close \(1234.5 and 1235\)"),
         (PLAIN + "2024-03-29,0\n", "row 4: the close is 0"),

@@ -30,8 +30,8 @@ class Grid:
     """Stripped text, with a row for each of the file's. A cell past the end of a short row is null."""
     separator: str = ""
 
-    def head(self) -> list[list[str]]:
-        columns = [column.to_pylist() for column in self.cells.slice(0, HEAD_ROWS).columns]
+    def rows(self, start: int, count: int) -> list[list[str]]:
+        columns = [column.to_pylist() for column in self.cells.slice(start, count).columns]
         return [[cell for cell in row if cell is not None] for row in zip(*columns, strict=True)]
 
     def body(self, start: int, width: int, is_data: Callable[[list[str]], bool] = any) -> pd.DataFrame:

@@ -20,7 +20,14 @@ from market_nlg.market.files.columns import (
 from market_nlg.market.files.sheets import Sheet
 from market_nlg.market.files.times import looks_like_time
 
-_AFFIXED = re.compile(r"(.+)[._ ]((?<!adj.)close|open|high|low|volume|adjusted|adj[._ ]close)", re.IGNORECASE)
+_FIELD = r"(?P<field>(?:adj\w*[._ ]+)?close|open|high|low|volume|adjusted)(?:[._ ]price)?"
+_AFFIXED = [
+    re.compile(form, re.IGNORECASE)
+    for form in (
+        rf"(?P<symbol>.+?)[._ ]{_FIELD}",  # quantmod's AAPL.Close
+        rf"(?:\(')?{_FIELD}(?:[._ ]|', ')(?P<symbol>(?-i:[^a-z']+))(?:'\))?",  # two levels flattened: Close_AAPL
+    )
+]
 _NUMBER = re.compile(r"\W{0,3}\d[\d.,' ]*\W{0,3}")
 
 
@@ -61,7 +68,7 @@ def find_layout(sheet: Sheet) -> Layout:
         says_utc(sheet.names[place]) or (reuters and sheet.names[place] == "Date-Time"),
         stamps or sheet.stamps,
         None if symbol is None else sheet.columns[symbol],
-        _series(sheet, {place, clock, symbol}),
+        _series(sheet, place, clock, symbol),
     )
 
 
@@ -87,7 +94,8 @@ def _joined(date: Column, clock: Column) -> Column:
     if not sample:
         return date
     if any(map(looks_like_time, sample)):
-        return clock if any(":" in cell for cell in sample) and not any(":" in cell for cell in _sample(date)) else date
+        fuller = any(":" in cell or (cell.isdigit() and len(cell) > 8) for cell in sample)
+        return clock if fuller and not any(":" in cell for cell in _sample(date)) else date
     clocks = pd.Series(as_text(clock), dtype="str")
     if all(cell.isdigit() for cell in sample):
         digits = 6 if clocks.str.len().max() > 4 else 4
@@ -95,20 +103,27 @@ def _joined(date: Column, clock: Column) -> Column:
     return pd.Series(as_text(date), dtype="str").str.replace(r"[ T]00:00(:00)?$", "", regex=True) + " " + clocks
 
 
-def _series(sheet: Sheet, taken: set[int | None]) -> dict[str, dict[str, int]]:
-    names = {place: name for place, name in enumerate(sheet.names) if place not in taken}
+def _series(sheet: Sheet, time: int, clock: int | None, symbol: int | None) -> dict[str, dict[str, int]]:
+    names = {place: name for place, name in enumerate(sheet.names) if place not in (time, clock, symbol)}
     headed: dict[str, dict[int, str]] = {}
     for place, name in names.items():
         headed.setdefault(sheet.owners[place], {})[place] = name
     if len(headed) == 1 and _is_wide(names):
         headed = {}
         for place, name in names.items():
-            if affixed := _AFFIXED.fullmatch(name):  # quantmod's AAPL.Close
-                headed.setdefault(affixed[1], {})[place] = affixed[2]
+            if affixed := _AFFIXED[0].fullmatch(name) or _AFFIXED[1].fullmatch(name):
+                headed.setdefault(affixed["symbol"], {})[place] = affixed["field"]
+        if len(headed) == 1 and not next(iter(headed)).isupper():  # Daily Close names no symbol
+            headed = {"": headed.popitem()[1]}
         if not headed:
-            return _closes_side_by_side(sheet, names)
-    series = {symbol: _roles(sheet, columns) for symbol, columns in headed.items()}
-    series = {symbol: roles for symbol, roles in series.items() if not roles.keys().isdisjoint(CLOSE_ROLES)}
+            closes = _closes_side_by_side(sheet, names)
+            # Beside a symbol column, or a word for "date" that is not known, other words are not symbols either.
+            foreign = sheet.names[time] and not role_of(sheet.names[time]) and not "".join(closes).isupper()
+            if len(closes) > 1 and (symbol is not None or foreign):
+                raise _no_close(sheet)
+            return closes
+    series = {owner: _roles(sheet, columns) for owner, columns in headed.items()}
+    series = {owner: roles for owner, roles in series.items() if not roles.keys().isdisjoint(CLOSE_ROLES)}
     if not series:
         raise _no_close(sheet)
     return series

@@ -40,7 +40,7 @@ def to_bars(rows: Rows, stamps: Stamps | None, timezone: str | None, saved: int)
     def column(role: str) -> Floats:
         return columns[role] if role in columns else np.full(len(time), np.nan)
 
-    turnover = column("turnover")
+    volume, turnover = column("volume"), column("turnover")
     if np.count_nonzero(turnover > 100) > np.count_nonzero(turnover <= 100):  # outside China, it is the value traded
         turnover = np.full(len(time), np.nan)
     return Bars(
@@ -52,7 +52,7 @@ def to_bars(rows: Rows, stamps: Stamps | None, timezone: str | None, saved: int)
         high=column("high"),
         low=column("low"),
         close=columns["close"],
-        volume=column("volume"),
+        volume=np.where((volume >= 0) & (volume < np.inf), volume, np.nan),  # some brokers write -1 for none
         turnover=turnover,
         previous_close=previous_closes(columns),
         adjusted="adjusted_close" in columns or "adjustment_factor" in columns,
@@ -78,8 +78,6 @@ def _check_prices(rows: Rows) -> None:
         astray = (columns["close"] > 5 * columns["high"]) | (columns["close"] < columns["low"] / 5)
         if astray.any():
             raise rows.fault(int(astray.argmax()), "the close is far outside the high and the low; mend or empty it")
-    if "volume" in columns and (impossible := (columns["volume"] < 0) | np.isinf(columns["volume"])).any():
-        raise rows.fault(int(impossible.argmax()), "the volume is negative or infinite; mend or empty it")
 
 
 def _instants(rows: Rows, stamps: Stamps | None, timezone: str | None) -> tuple[Ints, bool]:

@@ -10,7 +10,7 @@ from market_nlg.errors import InputError
 from market_nlg.market.bars import Stamps
 from market_nlg.market.files.cells import Column
 from market_nlg.market.files.columns import CLOSE_ROLES, TIME_ROLES, may_be_ticker, role_of
-from market_nlg.market.files.grid import Grid, file_kind, read_grid
+from market_nlg.market.files.grid import HEAD_ROWS, Grid, file_kind, read_grid
 from market_nlg.market.files.records import RECORD_KINDS, read_records
 from market_nlg.market.files.times import looks_like_time
 
@@ -31,7 +31,10 @@ def file_sheet(path: Path) -> Sheet:
     if file_kind(path) in RECORD_KINDS:
         return frame_sheet(read_records(path), path.name)
     grid = read_grid(path, ",;\t| ")
-    head = [row if len(row) != 1 else row[0].split("\t") for row in grid.head()]  # Tongdaxin's header has tabs
+    _check_last_row(grid)
+    head = [
+        row if len(row) != 1 else row[0].split("\t") for row in grid.rows(0, HEAD_ROWS)
+    ]  # Tongdaxin's header has tabs
     scores = [_header_score(row) for row in head]
     if any(scores):
         return _under_header(grid, head, scores.index(max(scores)))
@@ -59,6 +62,13 @@ def frame_sheet(frame: pd.DataFrame | pd.Series, origin: str) -> Sheet:
         owners + [""] * len(indexes),
         [column for _, column in frame.items()] + indexes,
     )
+
+
+def _check_last_row(grid: Grid) -> None:
+    """A download that broke off may end in the middle of a price."""
+    *earlier, last = grid.rows(max(len(grid.cells) - 4, 0), 4)
+    if len(earlier) == 3 and _is_data(last) and all(_is_data(row) and any(row[len(last) :]) for row in earlier):
+        raise InputError(f"{grid.origin}: row {len(grid.cells)} is cut short; complete or remove it")
 
 
 def _two_levels(names: list[str], owners: list[str]) -> tuple[list[str], list[str]]:
@@ -97,6 +107,7 @@ def _under_header(grid: Grid, head: list[list[str]], header: int) -> Sheet:
         if labelled or (len(fields) > len(set(fields)) and any(row[1:]) and not _is_data(row)):
             owners = ["", *pd.Series(row[1:]).replace("", None).ffill().fillna("")]
             names, owners = _two_levels(["", *names[1:]], owners)
+            names[0] = "" if _roles_among(names).intersection(TIME_ROLES) else "date"
             start = max(start, place + 1)
             break
     body = grid.body(start, len(names), _is_data)

@@ -9,7 +9,7 @@ import pandas as pd
 
 from market_nlg.errors import InputError
 from market_nlg.market.files import limits
-from market_nlg.market.files.grid import Grid, file_kind, read_grid
+from market_nlg.market.files.grid import HEAD_ROWS, Grid, file_kind, read_grid
 from market_nlg.market.files.records import RECORD_KINDS, read_records
 from market_nlg.market.files.text import FilePath, read_text
 
@@ -49,7 +49,7 @@ def read_lines(path: FilePath) -> list[str]:
 
 def _under_header(grid: Grid) -> pd.DataFrame:
     """The header is the first row that fills as many cells as a typical row does. A title fills fewer."""
-    head = grid.head()
+    head = grid.rows(0, HEAD_ROWS)
     filled = [sum(map(bool, row)) for row in head]
     counts = sorted(count for count in filled if count)
     if not counts:

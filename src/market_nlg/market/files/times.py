@@ -103,6 +103,7 @@ def _from_datetimes(index: pd.DatetimeIndex) -> Times:
 def _from_numbers(numbers: Floats) -> Times:
     """Each size of number has one meaning that gives a time in which markets traded."""
     wall, offset = np.full((2, len(numbers)), np.nan)
+    numbers = np.where((numbers > 1.8e16) & (numbers < 2.1e16), np.round(numbers / 1e3), numbers)  # YYYYMMDDHHMMSSmmm
     excel = (numbers >= 10_000) & (numbers < 80_000)
     wall[excel] = np.round((numbers[excel] - _EXCEL_EPOCH) * DAY)
     for per_second in (1, 1e3, 1e6, 1e9):
