@@ -10,8 +10,8 @@ _NAMES = {
     "end_time": "endtime closetime barend timeclose periodend timeperiodend end",
     "date": """datetime date tradedate tradingdate tradingday pricedate datadate dt dtyyyymmdd observationdate
         exchangedate dates day asofdate effectivedate businessdate timestamp tradetime unix unixtime unixtimestamp
-        epoch ts t 日期 交易日期 交易日 日期时间 交易时间 日付 日付け 年月日 日時 取引日 データ日付 基準日 datum handelstag
-        fecha data dato paivamaara seance дата 날짜 일자""",
+        epoch ts t 日期 交易日期 交易日 日期时间 交易时间 日付 日付け 年月日 日時 取引日 データ日付 基準日
+        datum handelstag fecha data dato paivamaara seance дата 날짜 일자""",
     "time": "time gmttime localtime 时间 時間 時刻 zeit uhrzeit heure hora ora tijd czas время",
     "symbol": """symbol ticker tscode code ric stockcode securitycode tickersymbol sym tic secid instrument stock
         代码 股票代码 证券代码 代碼 股票代號 證券代號 コード 銘柄コード symbole simbolo valor isin""",
@@ -38,8 +38,8 @@ _NAMES = {
     "change_percent": """change% %change chg% %chg pctchg pctchange pchange changepercent percentchange changepct
         涨跌幅 涨跌幅% 涨幅 涨幅% 漲跌幅 漲跌% 騰落率 騰落率% 前日比% 変化率 変化率% veranderung% variation% variacion%
         variazione% variacao% var% %var %""",
-    "volume": """volume vol v totalvolume pxvolume sharestraded totaltradedquantity tickvol tickvolume 成交量 总手 成交股數
-        出来高 売買高 stuecke stucke stuck volumen volumi volumes wolumen объем 거래량""",
+    "volume": """volume vol v totalvolume pxvolume sharestraded totaltradedquantity tickvol tickvolume 成交量 总手
+        成交股數 出来高 売買高 stuecke stucke stuck volumen volumi volumes wolumen объем 거래량""",
     "turnover": "turnover% turnoverrate turnoverratio turn turnover 换手率 换手% 换手率% 換手率 換手率%",
 }
 _ROLES = {name: (role, rank) for role, names in _NAMES.items() for rank, name in enumerate(names.split())}

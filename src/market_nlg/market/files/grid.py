@@ -83,7 +83,7 @@ def _read_delimited(path: Path, separators: str) -> Grid:
     if "\0" in text:
         raise InputError(f"{path.name}: holds NUL bytes, so it is damaged or not text; export it again as CSV")
     lines = list(itertools.islice(io.StringIO(text[:100_000], newline=None), HEAD_ROWS))
-    dialect = Detector().detect("".join(lines)[:10_000], delimiters=list(separators))
+    dialect = Detector().detect("".join(lines[:40])[:10_000], delimiters=list(separators))
     separator = (dialect and dialect.delimiter) or ","
     widths = [len(row) for row in csv.reader(lines, delimiter=separator) if row] or [1]
     width = max(widths, key=lambda width: (widths.count(width), width))
