@@ -88,6 +88,10 @@ class Facts:
         """The facts at the end of the row before."""
         return Facts.of_tick(self.history, self._first_tick() - 1)
 
+    def opening(self) -> "Facts":
+        """The facts at the session's first price."""
+        return Facts.of_tick(self.history, self._first_tick())
+
     def phases(self) -> tuple[str, ...]:
         """The stages of the session that fit the price's time."""
         sessions, session, time = self.history.sessions, self.session, self.time

@@ -51,6 +51,9 @@ class Market:
             raise self.faults[self.subjects[0]]
         return max(times)
 
+    def subject_faults(self) -> list[tuple[str, InputError]]:
+        return [(symbol, self.faults[symbol]) for symbol in self.subjects if symbol in self.faults]
+
     def subject(self) -> PriceHistory:
         """The only subject."""
         if len(self.subjects) > 1:

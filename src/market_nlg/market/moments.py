@@ -1,8 +1,7 @@
 """The time that a user asks about."""
 
 from datetime import date, datetime
-
-import pandas as pd
+from zoneinfo import ZoneInfo
 
 from market_nlg.errors import InputError
 from market_nlg.market.history import PriceHistory
@@ -11,24 +10,45 @@ from market_nlg.market.market import Market
 When = str | date | datetime | None
 """A time, a date alone for that day's close, or None for the latest price."""
 
+_EPOCH = date(1970, 1, 1)
 
-def resolve_time(market: Market, history: PriceHistory, at: When) -> int:
+
+def parse_when(at: When) -> date | datetime | None:
+    if isinstance(at, datetime):  # pandas holds a date as midnight with no zone
+        return at if at.tzinfo or at.time() != datetime.min.time() else at.date()
+    if at is None or isinstance(at, date):
+        return at
+    try:
+        text = at.strip().replace("/", "-")
+        parsed = datetime.fromisoformat(text) if ":" in text else date.fromisoformat(text)
+    except (ValueError, AttributeError):
+        parsed = None
+    if parsed is None or not 1700 < parsed.year < 2200:
+        raise InputError(f"cannot read the time {at!r}; write it as 2015-03-02 or 2015-03-02T10:30")
+    return parsed
+
+
+def resolve_time(market: Market, history: PriceHistory, at: date | datetime | None) -> int:
     """`at` in UTC seconds. A time without a zone is the exchange's."""
     if at is None:
         return market.latest_time
-    if isinstance(at, str):
-        at = _parse(at.strip())
-    elif isinstance(at, datetime) and not at.tzinfo and at.time() == datetime.min.time():
-        at = at.date()  # how pandas holds a date
-    if isinstance(at, datetime):
-        stamp = pd.Timestamp(at)
-        zoned = (
-            stamp
-            if stamp.tzinfo
-            else stamp.tz_localize(history.sessions.zone, ambiguous=True, nonexistent="shift_forward")
-        )
-        return int(zoned.timestamp())
-    return close_time(history, at)
+    return end_of(history, at) if isinstance(at, datetime) else close_time(history, at)
+
+
+def end_of(history: PriceHistory, at: date | datetime) -> int:
+    """A time, or the last second of a date, in UTC seconds."""
+    moment = at if isinstance(at, datetime) else datetime.combine(at, datetime.max.time())
+    return int((moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(history.sessions.zone))).timestamp() // 1)
+
+
+def first_date(since: When) -> int:
+    """In days since 1970."""
+    day = parse_when(since) or date.min
+    return (date(day.year, day.month, day.day) - _EPOCH).days
+
+
+def local_time(history: PriceHistory, time: int) -> datetime:
+    return datetime.fromtimestamp(time, ZoneInfo(history.sessions.zone))
 
 
 def close_time(history: PriceHistory, day: date) -> int:
@@ -37,16 +57,9 @@ def close_time(history: PriceHistory, day: date) -> int:
         raise InputError(f"{symbol}: {day} is before the data, which starts on {history.day(0)}")
     if day > history.day(-1):
         raise InputError(f"{symbol}: no price in the session of {day}; the data ends on {history.day(-1)}")
-    number = (day - date(1970, 1, 1)).days
+    number = (day - _EPOCH).days
     session = int(sessions.date.searchsorted(number))
     if sessions.date[session] != number:
         before = history.day(int(history.date.searchsorted(number)) - 1)
         raise InputError(f"{symbol}: there was no session on {day}; the last one before it was on {before}")
     return int(sessions.close[session])
-
-
-def _parse(text: str) -> date:
-    try:
-        return datetime.fromisoformat(text) if ":" in text else date.fromisoformat(text.replace("/", "-"))
-    except ValueError:
-        raise InputError(f"cannot read the time {text!r}; write it as 2015-03-02 or 2015-03-02T10:30") from None

@@ -62,6 +62,12 @@ def describe(symbol: str, *stated: Mapping[str, str | None]) -> Instrument:
     return replace(instrument, calendar=instrument.calendar or usual)
 
 
+@cache
+def well_known() -> tuple[Instrument, ...]:
+    """The series of the built-in table."""
+    return tuple(describe(symbol) for symbol, row in _built_in().items() if row["name"] and symbol == row["symbol"])
+
+
 def is_built_in(symbol: str) -> bool:
     return symbol.upper() in _built_in()
 

@@ -1,0 +1,5 @@
+import sys
+
+from market_nlg.cli import main
+
+sys.exit(main())

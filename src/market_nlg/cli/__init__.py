@@ -1,0 +1,45 @@
+"""The command line. Each command imports what it needs when it runs, so that a start costs no more than it must."""
+
+import logging
+import os
+import sys
+
+import typer
+
+from market_nlg import __version__
+from market_nlg.cli import check, comment, evaluate, prices, train
+from market_nlg.errors import InputError
+
+app = typer.Typer(
+    help="Market comments and answers about stocks, written from prices, with every claim checked.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (comment.comment, check.check, prices.prices, evaluate.evaluate):
+    app.command()(command)
+app.add_typer(train.app, name="train")
+
+
+@app.callback(invoke_without_command=True)
+def _root(context: typer.Context, version: bool = typer.Option(False, "--version", help="Print the version.")) -> None:
+    if version or context.invoked_subcommand is None:
+        print(__version__ if version else context.get_help())
+        raise typer.Exit
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """The exit status: 0 done, 1 a check failed, 2 bad input."""
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("market_nlg").setLevel(logging.INFO)
+    try:
+        return app(arguments, "market-nlg", standalone_mode=False) or 0
+    except BrokenPipeError:  # the reader, such as `head`, has all that it wants
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except typer.Abort:
+        return 130
+    except (InputError, OSError, typer.TyperException) as error:
+        message = error.format_message() if hasattr(error, "format_message") else str(error)
+        print(f"market-nlg: {' '.join(message.split())}", file=sys.stderr)
+        return 2

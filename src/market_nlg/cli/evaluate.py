@@ -1,0 +1,52 @@
+"""`market-nlg evaluate`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from market_nlg.cli.models import comment_writer, open_checkpoint
+from market_nlg.cli.options import Json
+from market_nlg.cli.output import Result, print_results
+from market_nlg.errors import InputError
+
+
+def evaluate(
+    arguments: Annotated[list[str], Argument(help="A model and a corpus folder.", metavar="[MODEL] CORPUS")],
+    predictions: Annotated[
+        Path | None, Option(help="Another system's texts, in place of MODEL.", metavar="FILE")
+    ] = None,
+    split: Annotated[str, Option(help="train, validation or test.")] = "test",
+    as_json: Json = False,
+) -> int:
+    """Score a model, or any system's output, on a corpus."""
+    if len(arguments) != (1 if predictions else 2):
+        raise InputError("evaluate takes MODEL CORPUS, or --predictions FILE CORPUS")
+    corpus = Path(arguments[-1])
+    checkpoint = None if predictions else open_checkpoint(arguments[0])
+
+    from market_nlg.training.comment_evaluation import Benchmark, evaluate_model, read_predictions
+
+    if checkpoint:
+        writer = comment_writer(checkpoint)
+        scores = evaluate_model(writer, Benchmark.load(corpus, split, writer.features.lexicon))
+    elif predictions:
+        benchmark = Benchmark.load(corpus, split)
+        scores = benchmark.score(read_predictions(predictions, benchmark))
+    return print_results([{"split": split} | scores], as_json, _table)
+
+
+def _table(scores: Result) -> str:
+    def shown(value: Any) -> str:
+        return f"{value:.3f}" if isinstance(value, float) else str(value)
+
+    lines = []
+    for name, value in scores.items():
+        if not isinstance(value, dict):
+            interval = scores.get("intervals", {}).get(name)
+            lines.append(
+                f"{name:<26}{shown(value):>9}" + (f"  [{interval[0]:.3f}, {interval[1]:.3f}]" if interval else "")
+            )
+    for symbol, own in scores.get("by_symbol", {}).items():
+        lines.append(f"{symbol:<10}" + "  ".join(f"{name} {shown(value)}" for name, value in own.items()))
+    return "\n".join(lines)

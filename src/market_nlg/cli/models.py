@@ -1,0 +1,38 @@
+"""Loading a saved model for a command."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from market_nlg.inference.checkpoint import Checkpoint
+    from market_nlg.inference.comments import CommentWriter
+    from market_nlg.inference.search import Network
+
+
+def open_checkpoint(model: str, model_type: str | None = None) -> "Checkpoint":
+    from market_nlg.checkpoints import locate
+    from market_nlg.inference.checkpoint import Checkpoint
+
+    return Checkpoint(locate(model), model_type)
+
+
+def network_of(checkpoint: "Checkpoint") -> "Network":
+    """The export where there is one, since importing torch takes longer than all the rest."""
+    if network := checkpoint.network():
+        return network
+
+    from transformers import AutoModel
+
+    from market_nlg.modeling.network import TorchNetwork
+
+    return TorchNetwork(AutoModel.from_pretrained(checkpoint.folder))
+
+
+def comment_writer(checkpoint: "Checkpoint") -> "CommentWriter":
+    from market_nlg.features.comments import CommentFeatures, CommentSettings
+    from market_nlg.inference.comments import CommentWriter
+    from market_nlg.tokenization.vocabulary import Vocabulary
+
+    settings = CommentSettings(**checkpoint.settings())
+    return CommentWriter(
+        CommentFeatures(settings, Vocabulary(checkpoint.tokenizer(), settings.words)), network_of(checkpoint)
+    )

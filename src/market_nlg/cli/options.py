@@ -1,0 +1,86 @@
+"""The options that several commands share."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from typer import Argument, Option
+
+from market_nlg.errors import InputError
+
+if TYPE_CHECKING:
+    from market_nlg.market.market import Market
+
+At = Annotated[
+    str | None, Option(help="A time, or a date for its close. The default is the latest price.", metavar="TIME")
+]
+Json = Annotated[bool, Option("--json", help="Print one JSON object a line.")]
+Model = Annotated[str | None, Option(help="A bundled name, a folder or a Hub id.", metavar="M")]
+Unchecked = Annotated[bool, Option("--unchecked", help="Give the model's own words, as the papers do.")]
+LexiconFile = Annotated[
+    Path | None, Option("--lexicon", help="A YAML file of your own phrases and style.", metavar="FILE")
+]
+DateOrder = Annotated[Literal["day-first", "month-first"] | None, Option(help="How to read 03/04/2020.")]
+DecimalMark = Annotated[
+    Literal[".", ","] | None, Option(help="The decimal mark, where 1,234 could be read either way.")
+]
+Timezone = Annotated[str | None, Option(help="The zone of the file's times, if not the exchange's.", metavar="ZONE")]
+Stamps = Annotated[Literal["start", "end"] | None, Option(help="Which end of an intraday bar its time is.")]
+
+
+def _open(
+    prices: Annotated[Path, Argument(help="A price file, or a folder of SYMBOL.csv files.", metavar="PRICES")],
+    symbol: Annotated[str | None, Option(help="The subject, where there are several series.", metavar="S")] = None,
+    name: Annotated[str | None, Option(help="What to call the subject.", metavar="N")] = None,
+    source: Annotated[list[str] | None, Option(help="Another series. May be repeated.", metavar="S=FILE")] = None,
+    symbols: Annotated[Path | None, Option(help="A table of names, kinds and calendars.", metavar="FILE")] = None,
+    calendar: Annotated[str | None, Option(help="The subject's exchange, such as XNYS.", metavar="CODE")] = None,
+    kind: Annotated[Literal["index", "stock", "currency", "coin"] | None, Option(help="What the subject is.")] = None,
+    date_order: DateOrder = None,
+    decimal: DecimalMark = None,
+    timezone: Timezone = None,
+    stamps: Stamps = None,
+    captured: Annotated[str | None, Option(help="When the last, unfinished row was captured.", metavar="TIME")] = None,
+    split: Annotated[
+        list[str] | None, Option(help="A split, as 2020-08-31=4:1. May be repeated.", metavar="DATE=N:M")
+    ] = None,
+) -> "Market":
+    from market_nlg.market.bars import ReadOptions
+    from market_nlg.market.market import load_market
+
+    sources = {}
+    for text in source or ():
+        key, _, file = text.rpartition("=")  # a ticker such as JPY=X holds one too
+        if not key or not file:
+            raise InputError(f"--source {text}: write it as SYMBOL=FILE")
+        sources[key] = file
+    options = ReadOptions(date_order, timezone, stamps, captured, decimal, tuple(split or ()))
+    return load_market(
+        prices,
+        symbol=symbol,
+        name=name,
+        calendar=calendar,
+        kind=kind,
+        symbols=symbols,
+        sources=sources,
+        options=options,
+    )
+
+
+def reads_prices(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Replaces a command's first parameter, a `Market`, with PRICES and the options for reading them."""
+    prices, *reading = inspect.signature(_open).parameters.values()
+    own = list(inspect.signature(command).parameters.values())[1:]
+
+    @functools.wraps(command)
+    def run(**given: Any) -> Any:
+        return command(
+            _open(**{parameter.name: given.pop(parameter.name) for parameter in (prices, *reading)}), **given
+        )
+
+    parameters = [parameter.replace(kind=parameter.KEYWORD_ONLY) for parameter in (prices, *own, *reading)]
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run

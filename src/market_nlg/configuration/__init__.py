@@ -1,0 +1,3 @@
+"""One config for each architecture."""
+
+import transformers  # noqa: F401 (first, so that registration never meets a half-imported module)

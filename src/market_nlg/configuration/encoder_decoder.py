@@ -1,0 +1,37 @@
+"""What the two architectures' configs share."""
+
+from typing import Any
+
+from huggingface_hub.dataclasses import strict
+from transformers import PreTrainedConfig
+
+FORMAT_VERSION = 1
+
+
+@strict
+class EncoderDecoderBaseConfig(PreTrainedConfig):
+    """
+    Args:
+        format_version: The checkpoint format. A newer one than this release knows is refused.
+        vocab_size: The tokenizer's size.
+        embedding_size: The width of a word's embedding.
+        hidden_size: The width of the decoder's LSTM.
+        dropout: The rate on the decoder's inputs and outputs, in training.
+    """
+
+    keys_to_ignore_at_inference = ["cache", "cross_attentions", "decoder_attentions"]  # noqa: RUF012
+
+    format_version: int = FORMAT_VERSION
+    vocab_size: int = 3000
+    embedding_size: int = 128
+    hidden_size: int = 256
+    dropout: float | int = 0.0
+    is_encoder_decoder: bool = True
+    pad_token_id: int = 0
+    decoder_start_token_id: int = 1
+    eos_token_id: int = 2
+
+    def __post_init__(self, **kwargs: Any) -> None:
+        if self.format_version > FORMAT_VERSION:
+            raise ValueError(f"this checkpoint has format {self.format_version}; upgrade market-nlg to read it")
+        super().__post_init__(**kwargs)

@@ -1,0 +1,30 @@
+"""The config of the first paper's model (Aoki et al. 2018)."""
+
+from huggingface_hub.dataclasses import strict
+
+from market_nlg.configuration.encoder_decoder import EncoderDecoderBaseConfig
+
+
+@strict
+class MarketCommentConfig(EncoderDecoderBaseConfig):
+    """The defaults are the paper's `base`. With `num_sources` above one it is `multi`.
+
+    Args:
+        num_sources: L, the number of price series, the subject first.
+        short_window: N, the number of five-minute prices.
+        long_window: M, the number of earlier closes.
+        mlp_size: The width of each window's three-layer MLP.
+        time_embedding_size: The width of the publishing hour's embedding.
+        source_attention: Whether the decoder also attends to the sources, at every step.
+        num_facts: The length of the `facts` input. Above zero the model is grounded, and reads a mask too.
+    """
+
+    model_type = "market_comment"
+
+    num_sources: int = 1
+    short_window: int = 62
+    long_window: int = 7
+    mlp_size: int = 32
+    time_embedding_size: int = 64
+    source_attention: bool = False
+    num_facts: int = 0

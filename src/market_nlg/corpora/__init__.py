@@ -1,0 +1,1 @@
+"""Corpora as `datasets` data sets, and the generators of the project-written ones."""

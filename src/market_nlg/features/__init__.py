@@ -1,0 +1,1 @@
+"""Prices and text as numpy inputs for a model."""

@@ -1,0 +1,218 @@
+"""From a corpus of headlines to what a comment model is trained on."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+
+from market_nlg.errors import InputError
+from market_nlg.features.comments import CommentFeatures, CommentSettings, sources_for
+from market_nlg.features.windows import fit_statistics
+from market_nlg.grounding.comments.checker import Report, Scene, check_text, market_names
+from market_nlg.grounding.comments.editing import NAME, Piece, cut, enrich
+from market_nlg.grounding.comments.operations import OPERATIONS, to_placeholders
+from market_nlg.grounding.comments.story import TOPICS, Story, tell
+from market_nlg.grounding.comments.wording import PLACEHOLDER
+from market_nlg.grounding.lexicon import Lexicon, Names, load_lexicon, merge_additions
+from market_nlg.market.history import PriceHistory
+from market_nlg.market.market import Market
+from market_nlg.market.windows import windows
+from market_nlg.tokenization.tokenizer import train_tokenizer
+from market_nlg.tokenization.vocabulary import Vocabulary, pad
+
+_DROPOUT = 0.25
+"""How often an example loses each source, and how often its intraday bars."""
+_COMMON = 3
+"""How often a phrase or a source must occur to be learnt as one."""
+_NOT_NEWS = frozenset(("up", "down", "small", "large", "open", "early", "midday", "lunch", "late", "close", "live"))
+
+
+@dataclass(frozen=True)
+class Headline:
+    market: Market
+    subject: PriceHistory
+    time: int
+    text: str
+
+    def scene(self) -> Scene:
+        return Scene(self.market, self.time, self.subject)
+
+
+@dataclass
+class CutReport:
+    """What the checker took out of a corpus, so that no house style is thrown away unseen."""
+
+    headlines: int = 0
+    kept: int = 0
+    characters: int = 0
+    characters_cut: int = 0
+    unknown: Counter[str] = field(default_factory=Counter)
+
+    def add(self, report: Report, pieces: Sequence[Piece]) -> None:
+        length = len(report.reading.words.text)
+        self.headlines, self.kept, self.characters = (
+            self.headlines + 1,
+            self.kept + bool(pieces),
+            self.characters + length,
+        )
+        used = {position for piece in pieces for position in range(*piece.span)}
+        lost = {position for claim in report.claims for position in range(claim.start, claim.end)} - used
+        self.characters_cut += len(lost) if pieces else length
+        self.unknown.update(claim.text.lower() for claim in report.claims if claim.kind == "other")
+
+    def __str__(self) -> str:
+        phrases = ", ".join(f"{phrase!r} ({count})" for phrase, count in self.unknown.most_common(10))
+        return (
+            f"Kept {self.kept:,} of {self.headlines:,} headlines, and cut {self.characters_cut / max(self.characters, 1):.0%} "
+            f"of the text as false, unprintable or unknown. Commonest unknown phrases: {phrases or 'none'}. "
+            "A lexicon file teaches the checker your own wording."
+        )
+
+
+class HeadlineReader:
+    """Reads headlines with each market's names."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self._names: dict[int, Names] = {}
+
+    def names(self, market: Market) -> Names:
+        if id(market) not in self._names:
+            self._names[id(market)] = market_names(self.lexicon, market)
+        return self._names[id(market)]
+
+    def check(self, headline: Headline, scene: Scene, text: str | None = None) -> Report:
+        """The headline's own text, or another for the same time."""
+        return check_text(headline.text if text is None else text, scene, self.lexicon, self.names(headline.market))
+
+    def with_operations(self, headline: Headline, scene: Scene) -> str:
+        return to_placeholders(headline.text, scene.facts(headline.subject), self.lexicon, self.names(headline.market))
+
+
+def fit(headlines: Sequence[Headline], settings: CommentSettings, vocab_size: int) -> CommentFeatures:
+    """Learn a tokenizer, and the rest of the settings, from a training split."""
+    reader = HeadlineReader(load_lexicon(settings.language, settings.lexicon))
+    scenes = [headline.scene() for headline in headlines]
+    if not settings.grounded:
+        texts = [reader.with_operations(headline, scene) for headline, scene in zip(headlines, scenes, strict=True)]
+        statistics = _statistics(headlines, settings)
+        tokenizer = train_tokenizer(texts, vocab_size=vocab_size, whole=list(OPERATIONS), words=settings.words)
+        sources = [code for code in settings.sources if code in statistics]
+        return CommentFeatures(
+            replace(settings, statistics=statistics, sources=sources), Vocabulary(tokenizer, settings.words)
+        )
+
+    reports = [reader.check(headline, scene) for headline, scene in zip(headlines, scenes, strict=True)]
+    settings = replace(settings, sources=cited_sources(reports), topics=list(TOPICS))
+    token_topics = common_phrases(scenes, reports, settings, reader.lexicon)
+    placeholders = [match[0] for token in token_topics for match in PLACEHOLDER.finditer(token)]
+    whole = list(dict.fromkeys([NAME, *token_topics, *placeholders]))
+    tokenizer = train_tokenizer([], vocab_size=0, whole=whole)  # rarer wording is spelt in bytes
+    return CommentFeatures(replace(settings, token_topics=token_topics), Vocabulary(tokenizer))
+
+
+def extend(
+    headlines: Sequence[Headline], settings: CommentSettings, additions: Mapping[str, Any]
+) -> tuple[CommentSettings, list[str]]:
+    """A trained model's settings with what a new corpus brings, and the phrases that need new tokens."""
+    settings = replace(settings, lexicon=merge_additions(settings.lexicon, additions))
+    if not settings.grounded:
+        return replace(settings, statistics=_statistics(headlines, settings) | settings.statistics), []
+    reader = HeadlineReader(load_lexicon(settings.language, settings.lexicon))
+    scenes = [headline.scene() for headline in headlines]
+    reports = [reader.check(headline, scene) for headline, scene in zip(headlines, scenes, strict=True)]
+    settings = replace(settings, sources=list(dict.fromkeys([*cited_sources(reports), *settings.sources])))
+    phrases = common_phrases(scenes, reports, settings, reader.lexicon)
+    new = [phrase for phrase in phrases if phrase not in settings.token_topics]
+    return replace(settings, token_topics=phrases | settings.token_topics), new
+
+
+def cited_sources(reports: Sequence[Report]) -> list[str]:
+    """The series that the headlines rightly cite, the commonest first."""
+    counts = Counter(
+        finding.subject.history.instrument.code
+        for report in reports
+        for finding in report.findings
+        if finding.claim.kind == "source" and finding.claim.verdict == "true" and finding.subject.history
+    )
+    return [code for code, count in counts.most_common() if count >= max(_COMMON, len(reports) / 500)]
+
+
+def common_phrases(
+    scenes: Sequence[Scene], reports: Sequence[Report], settings: CommentSettings, lexicon: Lexicon
+) -> dict[str, list[str]]:
+    """The phrases that become tokens, each with the topics that it needs wherever it is used."""
+    counts: Counter[str] = Counter()
+    topics = {text: {topic} for topic, wordings in lexicon.data["sources"].items() for text in wordings}
+    counts.update(dict.fromkeys(topics, _COMMON))
+    for scene, report in zip(scenes, reports, strict=True):
+        assert scene.subject
+        story = tell(scene, scene.subject, sources_for(scene.market, scene.subject, settings.sources), lexicon)
+        for piece in enrich(cut(report, story, lexicon), story, lexicon)[1:]:
+            counts[piece.text] += 1
+            topics[piece.text] = topics.get(piece.text, set(piece.topics)) & piece.topics
+    known = set(settings.topics)
+    return {text: sorted(topics[text] & known) for text, count in counts.most_common() if count >= _COMMON}
+
+
+def examples(
+    features: CommentFeatures, headlines: Iterable[Headline], seed: int = 0
+) -> tuple[dict[str, np.ndarray], str]:
+    """The inputs and labels, and a report of what was left out."""
+    reader, chance = HeadlineReader(features.lexicon), random.Random(seed)
+    stories: list[Story] = []
+    targets: list[str] = []
+    focus: list[Sequence[str]] = []
+    cuts, skipped = CutReport(), 0
+    for headline in headlines:
+        scene = headline.scene()
+        if not features.settings.grounded:
+            try:
+                stories.append(features.story(scene))
+                targets.append(reader.with_operations(headline, scene))
+            except InputError:
+                skipped += 1
+            continue
+        sources = sources_for(headline.market, headline.subject, features.settings.sources)
+        sources = [source for source in sources if chance.random() > _DROPOUT]
+        story = tell(scene, headline.subject, sources, features.lexicon, bars=chance.random() > _DROPOUT)
+        report = reader.check(headline, scene)
+        pieces = cut(report, story, features.lexicon)
+        cuts.add(report, pieces)
+        if not pieces:
+            continue
+        # Each headline is learnt as it was cut, and again as the answer to a request for its news.
+        asked = enrich(pieces, story, features.lexicon) if chance.random() < 0.5 else pieces
+        news = sorted(frozenset().union(*(piece.topics for piece in asked)) - _NOT_NEWS)
+        for version, topics in ((pieces, []), *([(asked, news)] if news else [])):
+            stories.append(story)
+            targets.append("".join(piece.text for piece in version))
+            focus.append(topics)
+    summary = (
+        str(cuts)
+        if features.settings.grounded
+        else f"Left out {skipped:,} headlines that the model cannot read the prices of."
+    )
+    if not stories:
+        raise InputError(f"no headline is left to train on. {summary}")
+    arrays = features.arrays(stories, focus or None)
+    arrays.pop("token_bias", None)
+    return arrays | {
+        "labels": pad(features.vocabulary.encode(targets), -100)
+    }, summary if skipped or cuts.headlines else ""
+
+
+def _statistics(headlines: Sequence[Headline], settings: CommentSettings) -> dict:
+    """A subject is scaled by its windows at its own headlines, and a source by those at all of them."""
+    times: dict[PriceHistory, list[int]] = {}
+    for headline in headlines:
+        for history in {headline.subject, *filter(None, map(headline.market.by_code.get, settings.sources))}:
+            times.setdefault(history, []).append(headline.time)
+    cut_windows = {
+        history.instrument.code: windows(history, np.array(at), settings.short_window, settings.long_window)
+        for history, at in times.items()
+    }
+    return {code: fit_statistics(cut_windows[code]) for code in sorted(cut_windows) if cut_windows[code].present.any()}

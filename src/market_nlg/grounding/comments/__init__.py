@@ -1,0 +1,1 @@
+"""Market comments: reading their claims, judging them, and choosing and wording what to say."""

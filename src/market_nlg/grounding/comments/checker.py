@@ -1,0 +1,168 @@
+"""Checking any text against a market's prices at one time."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+
+from market_nlg.errors import InputError
+from market_nlg.grounding.claims import VERDICTS, Claim, Ruling, unverifiable
+from market_nlg.grounding.comments.parser import parse
+from market_nlg.grounding.comments.rules import judge
+from market_nlg.grounding.comments.statements import Clause, Phrase, Reading, Statement, Subject
+from market_nlg.grounding.lexicon import Lexicon, Names
+from market_nlg.market.facts import Facts, facts_at, sign_of, source_move
+from market_nlg.market.history import PriceHistory
+from market_nlg.market.market import Market
+from market_nlg.market.moments import close_time, local_time, resolve_time
+from market_nlg.market.symbols import Instrument, well_known
+
+
+def names_of(lexicon: Lexicon, histories: Iterable[PriceHistory], absent: Iterable[Instrument] = ()) -> Names:
+    """Every name of these series. Those in `absent` have no prices, but are not to be taken for another."""
+
+    def entries(instrument: Instrument, history: PriceHistory | None) -> Iterator[tuple[str, Subject]]:
+        wording = lexicon.data["subjects"].get(instrument.code, {})
+        for name in wording.get("inverse", ()):
+            yield name, Subject(instrument.symbol, history, inverse=True)
+        subject = Subject(instrument.symbol, history)
+        for name in (instrument.symbol, *instrument.aliases, *wording.get("names", ()), instrument.name):
+            yield name, subject
+
+    series = [*((instrument, None) for instrument in absent), *((history.instrument, history) for history in histories)]
+    return Names(lexicon, (entry for instrument, history in series for entry in entries(instrument, history)))
+
+
+def market_names(lexicon: Lexicon, market: Market) -> Names:
+    """The names for a text that may speak of anything. The subjects' come last, and so win."""
+    subjects = set(market.subjects)
+    histories = sorted(market.histories.values(), key=lambda history: history.instrument.symbol in subjects)
+    return names_of(lexicon, histories, [known for known in well_known() if known.code not in market.by_code])
+
+
+@dataclass(slots=True)
+class Scene:
+    """The prices, the time, and the series that a text is about if it names none."""
+
+    market: Market
+    at: date | datetime | int | None
+    """An integer is UTC seconds."""
+    subject: PriceHistory | None
+    known: dict[PriceHistory, Facts] = field(default_factory=dict)
+
+    def time(self, history: PriceHistory) -> int:
+        """A date alone means each series' own close."""
+        return self.at if isinstance(self.at, int) else resolve_time(self.market, history, self.at)
+
+    def facts(self, history: PriceHistory) -> Facts:
+        if history not in self.known:
+            self.known[history] = facts_at(history, self.time(history))
+        return self.known[history]
+
+
+@dataclass(slots=True)
+class Finding:
+    """A claim, and the parts of the reading that it came from."""
+
+    claim: Claim
+    clause: Clause
+    phrase: Phrase
+    subject: Subject
+    statement: Statement
+
+
+@dataclass(slots=True)
+class Report:
+    reading: Reading
+    findings: list[Finding]
+
+    @property
+    def is_true(self) -> bool:
+        """Whether every word belongs to a true claim, a subject or a connective."""
+        return (
+            bool(self.findings) and not self.reading.unknown and all(f.claim.verdict == "true" for f in self.findings)
+        )
+
+    @property
+    def claims(self) -> list[Claim]:
+        """Every claim in the text's order, with one of kind `other` for each run of words that was not understood."""
+        words, claims = self.reading.words, [finding.claim for finding in self.findings]
+        for first, last in self.reading.unknown:
+            start, end = words.spans[first][0], words.spans[last - 1][1]
+            _, evidence = unverifiable("prices cannot show it, or its wording is unknown")
+            claims.append(Claim(words.text[start:end], start, end, None, "other", 0, "unverifiable", evidence))
+        return sorted(claims, key=lambda claim: claim.start)
+
+
+def check_text(text: str, scene: Scene, lexicon: Lexicon, names: Names) -> Report:
+    default = scene.subject and Subject(scene.subject.instrument.symbol, scene.subject)
+    reading = parse(text, lexicon, names, default)
+    spans, findings = reading.words.spans, []
+    for clause in reading.clauses:
+        for subject in clause.subjects:
+            for phrase in clause.phrases:
+                linked = clause.start is not None and phrase is clause.phrases[0]
+                start, end = (
+                    spans[clause.start if linked and clause.start else phrase.start][0],
+                    spans[phrase.end - 1][1],
+                )
+                for said in phrase.statements:
+                    statement = replace(said, sign=-said.sign) if subject.inverse else said
+                    holds, evidence = _rule_on(statement, subject, clause, scene)
+                    kind = "source" if clause.main and statement.kind == "direction" else statement.kind
+                    claim = Claim(
+                        text[start:end], start, end, subject.symbol, kind, statement.sign, VERDICTS[holds], evidence
+                    )
+                    findings.append(Finding(claim, clause, phrase, subject, statement))
+    return Report(reading, findings)
+
+
+def _rule_on(statement: Statement, subject: Subject, clause: Clause, scene: Scene) -> Ruling:
+    if clause.doubted:
+        return unverifiable("it is negated, supposed, or about a time that is not clear")
+    if subject.history is None:
+        return unverifiable(f"there are no prices for {subject.symbol}")
+    try:
+        if clause.main and clause.main.history and not (clause.day and clause.day.sense == "open"):
+            return _rule_on_source(statement, subject, subject.history, clause, clause.main.history, scene)
+        facts, _ = _facts_on(clause.day, subject.history, scene)
+    except InputError as error:
+        return unverifiable(str(error))
+    return judge(statement, facts, facts.change, subject.inverse)
+
+
+def _rule_on_source(
+    statement: Statement, subject: Subject, source: PriceHistory, clause: Clause, main: PriceHistory, scene: Scene
+) -> Ruling:
+    facts, time = _facts_on(clause.day, main, scene)
+    move = source_move(facts, source, time)
+    if move is None:
+        return unverifiable(f"the latest due price of {subject.symbol} is missing, or a calendar is unknown")
+    if clause.own_day and (own := _facts_on(clause.day, source, scene)[0]).row != move.facts.row:
+        return judge(statement, own, own.change, subject.inverse)  # "after Wall St fell on Friday"
+    holds, evidence = judge(statement, move.facts, move.change, subject.inverse)
+    evidence["time"] = source.format_time(move.facts.time)
+    if holds and clause.link == "after" and not (move.earlier or source.sessions.round_the_clock):
+        return False, evidence | {"reason": "that session was not over before this one"}
+    if holds and clause.link == "despite" and sign_of(move.change) != -facts.sign:
+        return False, evidence | {"reason": "the two moves are not opposed"}
+    return holds, evidence
+
+
+def _facts_on(day: Statement | None, history: PriceHistory, scene: Scene) -> tuple[Facts, int]:
+    """The facts and the time that a clause speaks of: now, or the close or the open of the day that it names."""
+    if day is None:
+        return scene.facts(history), scene.time(history)
+    now = scene.time(history)
+    named = day.named_day(local_time(history, now).date())
+    if named is None and day.sense != "open":
+        raise InputError("there is no such date")
+    time = now if named is None else min(now, close_time(history, named))
+    facts = facts_at(history, time)
+    if named is not None and facts.day != named:
+        raise InputError(f"{history.instrument.symbol} has no price yet on {named}")
+    if day.sense == "open":
+        facts = facts.opening()
+        if "open" not in facts.phases():
+            raise InputError("the prices do not show the open")
+        time = facts.time
+    return facts, time

@@ -1,0 +1,150 @@
+"""An editor's work on a checked headline: is it fit to print, and if not, what is left when it is cut down?"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from zlib import crc32
+
+from market_nlg.grounding.comments.checker import Finding, Report
+from market_nlg.grounding.comments.statements import Phrase
+from market_nlg.grounding.comments.story import ROLES, Story
+from market_nlg.grounding.lexicon import Lexicon, Words
+
+NAME = "<name>"
+_QUANTITIES = frozenset(("amount", "level", "extreme", "streak", "snap", "biggest", "crossing", "week", "month"))
+_TIMING = frozenset(("close", "live"))
+_MOVES = frozenset(("up", "down"))
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A phrase of a template, which the tokenizer keeps whole so that the facts can mask it."""
+
+    text: str
+    topics: frozenset[str] = frozenset()
+    role: str = "tail"
+    span: tuple[int, int] = (0, 0)
+    """The characters of the headline that it came from."""
+
+
+def is_printable(report: Report, story: Story) -> set[str] | None:
+    """The topics told, if every claim is true and fit to print, in whole clauses, with none repeated."""
+    if not report.is_true or report.reading.clauses[0].main:
+        return None
+    told: set[str] = set()
+    cited = False
+    for findings in _clauses(report):
+        kept = _printable_phrases(findings, story, told)
+        if cited or len(kept) < len(findings[0].clause.phrases):
+            return None
+        cited = findings[0].clause.main is not None
+        told.update(*(topics for _, topics in kept))
+    return told
+
+
+def cut(report: Report, story: Story, lexicon: Lexicon) -> list[Piece]:
+    """The subject, its printable clauses, and at most one source. Empty where nothing is left."""
+    words, style = report.reading.words, lexicon.style
+    pieces: list[Piece] = []
+    cited = None
+    for findings in _clauses(report):
+        if findings[0].clause.main:
+            cited = cited or _cited(findings, story, lexicon, words.text)
+            continue
+        kept = _printable_phrases(findings, story, set().union(*(piece.topics for piece in pieces)))
+        clause = [
+            Piece(
+                style["space"] + text,
+                topics,
+                phrase.role,
+                (words.spans[phrase.start][0], words.spans[phrase.end - 1][1]),
+            )
+            for phrase, topics in kept
+            if (text := _template(phrase, topics, words, lexicon))
+        ]
+        if clause and len(clause) == len(kept):
+            pieces += [Piece(style["join"]), *clause] if pieces else clause
+    return [Piece(NAME), *pieces, *([cited] if cited else [])] if pieces else []
+
+
+def enrich(pieces: Sequence[Piece], story: Story, lexicon: Lexicon) -> list[Piece]:
+    """Adds the percentage after a plain move, and a notable source at the end.
+
+    Journalists seldom give both beside a high or a streak, so a model needs examples of how they go together.
+    """
+    pieces, told = list(pieces), frozenset().union(*(piece.topics for piece in pieces))
+    moves = [index for index, piece in enumerate(pieces) if piece.topics & _MOVES and piece.role in ("verb", "state")]
+    if moves and "amount" not in told and not told & {"small", "large"} - pieces[moves[0]].topics:
+        if re.search(lexicon.style["takes_amount"], pieces[moves[0]].text):
+            pieces.insert(moves[0] + 1, Piece(lexicon.style["space"] + "<amount:pct>", frozenset(["amount"])))
+    source = story.focus[-1]
+    if pieces and source.startswith(ROLES) and not any(topic.startswith(ROLES) for topic in told):
+        pieces.append(_source_piece(source, lexicon, str(story.facts.day)))
+    return pieces
+
+
+def _clauses(report: Report) -> Iterator[list[Finding]]:
+    return (
+        list(group) for _, group in groupby(report.findings, lambda finding: (id(finding.clause), id(finding.subject)))
+    )
+
+
+def _printable_phrases(findings: list[Finding], story: Story, told: set[str]) -> list[tuple[Phrase, frozenset[str]]]:
+    """A tail that cannot stay is dropped alone. Without its verb or its state, nothing of a clause stays."""
+    kept: list[tuple[Phrase, frozenset[str]]] = []
+    for _, group in groupby(findings, lambda finding: id(finding.phrase)):
+        together = list(group)
+        phrase, topics = together[0].phrase, frozenset().union(*map(story.topics_of, together))
+        fresh = told.isdisjoint(topics - _TIMING or topics)
+        if fresh and topics <= story.topics and all(finding.claim.verdict == "true" for finding in together):
+            kept.append((phrase, topics))
+            told = told | (topics - _TIMING or topics)
+        elif phrase.role != "tail":
+            break
+    roles = [phrase.role for phrase, _ in kept]
+    if findings[0].clause.main or (roles[:1] != ["tail"] and roles[-1:] != ["stem"] and {"verb", "state"} & set(roles)):
+        return kept
+    amount_first = len(kept) > 1 and kept[0][1] == {"amount"} and roles[1] == "state"  # "0.5 pct higher"
+    needs_amount = (
+        len(kept) > 1 and roles[0] == "stem" and kept[0][1] & _MOVES and kept[1][1] == {"amount"}
+    )  # "sheds 2 pct"
+    return kept if amount_first or needs_amount else []
+
+
+def _template(phrase: Phrase, topics: frozenset[str], words: Words, lexicon: Lexicon) -> str | None:
+    """The phrase in lower case and the present tense, with placeholders. None if it has a number that none fits."""
+    quantities = _QUANTITIES & {topic.split("_")[0] for topic in topics}
+    regions = {start: (form, end) for form, start, end in phrase.regions}
+    if regions and len(quantities) != 1:
+        return None
+    text, position = "", phrase.start
+    while position < phrase.end:
+        start, end = words.spans[position]
+        text += re.sub(r"\s+", " ", words.text[words.spans[position - 1][1] : start]) if position > phrase.start else ""
+        if position in regions:
+            form, position = regions[position]
+            text += f"<{min(quantities)}:{form}>"
+            continue
+        word = words.text[start:end].lower()
+        if position in words.values and word.isdigit():
+            return None
+        text += lexicon.canonical(word) if position == phrase.start and phrase.role in ("verb", "stem") else word
+        position += 1
+    return text
+
+
+def _cited(findings: list[Finding], story: Story, lexicon: Lexicon, headline: str) -> Piece | None:
+    """Reworded to state timing ("as yen weakens"), since prices cannot prove a cause ("on weak yen")."""
+    for finding in findings:
+        if finding.claim.kind == "source" and finding.claim.verdict == "true":
+            move = "_".join(min(story.topics_of(finding)).split("_")[:2])
+            for topic in story.topics:
+                if topic.startswith(move) and topic.startswith(ROLES):
+                    return _source_piece(topic, lexicon, headline, (finding.claim.start, finding.claim.end))
+    return None
+
+
+def _source_piece(topic: str, lexicon: Lexicon, seed: str, span: tuple[int, int] = (0, 0)) -> Piece:
+    wordings = lexicon.data["sources"][topic]
+    return Piece(wordings[crc32(seed.encode()) % len(wordings)], frozenset([topic]), span=span)

@@ -1,0 +1,364 @@
+# How English market headlines speak. docs/lexicon.md explains the sections and the patterns.
+language: en
+
+style:
+  pct: "{} pct"
+  decimals: 1
+  price: "{}"
+  thousands: ","
+  large_numbers: []
+  spell_up_to: 0          # 9 writes "three-week high" and "fourth day"
+  case: sentence          # sentence, title or upper
+  max_length: 100
+  space: " "
+  join: ","
+  span: "{count}-{unit}"
+  duration: "{count} {units}"
+  at_least: "at least {}"
+  units: {day: day, week: week, month: month, year: year}
+  plural_units: {day: days, week: weeks, month: months, year: years}
+  one_unit: "a {unit}"
+  ordinals: {"1": "{}st", "2": "{}nd", "3": "{}rd", "11": "{}th", "12": "{}th", "13": "{}th", other: "{}th"}
+  months: [January, February, March, April, May, June, July, August, September, October, November, December]
+  day_of_month: "{day} {month}"
+  month_of_year: "{month} {year}"
+  plural_name: "(?i)\\b(shares|stocks|industrials|futures)$"
+  takes_amount: "^(?!.*(ground|slightly|sharply|modestly|marginally|gain$|gains$(?<!^ gains)|er$|tive$|territory))"   # the moves that a percentage can follow
+  small_words: [a, after, as, at, despite, for, in, of, "on", pct, since, the, to]
+
+# What is written with no model's help, by topic: the fallback's parts, and the clause for a source.
+sentences:
+  up: "<name> rises <amount:pct>"
+  down: "<name> falls <amount:pct>"
+  flat: "<name> flat"
+  resumed_up: "<name> up <resumed:pct> since it last traded on <resumed:date>"
+  resumed_down: "<name> down <resumed:pct> since it last traded on <resumed:date>"
+  resumed_flat: "<name> flat since it last traded on <resumed:date>"
+  gap_up: "<name> up <resumed:pct> since <resumed:date>"
+  gap_down: "<name> down <resumed:pct> since <resumed:date>"
+  gap_flat: "<name> flat since <resumed:date>"
+  limit_up: ", limit-up"
+  limit_down: ", limit-down"
+  record: " to record high"
+  extreme_up: " to <extreme:span> high"
+  extreme_down: " to <extreme:span> low"
+  streak_up: ", <streak:nth> straight gain"
+  streak_down: ", <streak:nth> straight loss"
+  snap_up: ", snaps <snap:count>-day winning streak"
+  snap_down: ", snaps <snap:count>-day losing streak"
+  biggest_up: ", biggest gain in <biggest:duration>"
+  biggest_down: ", biggest fall in <biggest:duration>"
+sources:
+  currency_up: [" as <currency> strengthens", " as <currency> firms", " as <currency> rises"]
+  currency_down: [" as <currency> weakens", " as <currency> eases", " as <currency> falls"]
+  currency_up_opposed: [" despite stronger <currency>", " despite firmer <currency>"]
+  currency_down_opposed: [" despite weaker <currency>", " despite softer <currency>"]
+  market_up: [" as <market> rises", " as <market> gains"]
+  market_down: [" as <market> falls", " as <market> drops"]
+  market_up_earlier: [" after <market> rises", " after <market> gains"]
+  market_down_earlier: [" after <market> falls", " after <market> drops"]
+  market_up_opposed: [" despite <market> rise"]
+  market_down_opposed: [" despite <market> fall"]
+# Where the data ends before a high or low does, its period becomes "at least".
+at_edge:
+  "<extreme:span> (closing )?(high|peak)s?( close)?": "highest in <extreme:duration>"
+  "<extreme:span> (closing )?(low|trough)s?( close)?": "lowest in <extreme:duration>"
+  "\\b(a|new|fresh) (?=(high|low)est)": ""
+  "since <(extreme|biggest):since>": "in <\\1:duration>"
+
+subjects:
+  SPX: {names: ["US stocks", "U.S. shares", "US shares", Wall St.]}
+  DJI: {names: [Dow industrial average]}
+  N225: {names: [Japan Nikkei, Nikkei Stock Average, Japan shares, Tokyo shares, Japanese shares]}
+  TOPIX: {names: [Japan Topix]}
+  FTSE: {names: [UK FTSE, UK's FTSE 100, Britain's FTSE 100, UK stocks]}
+  HSI: {names: [HK stocks, Hong Kong stocks, Hong Kong, HK]}
+  SSEC: {names: [China stocks, Shanghai stocks, Shanghai]}
+  USDJPY: {inverse: [yen, Japanese yen]}
+
+# Other forms of a word. A verb's first is the one that follows a plural name.
+forms:
+  adds: add added adding
+  advances: advance advanced advancing
+  appreciates: appreciate appreciated
+  bounces: bounce bounced bouncing
+  breaches: breach breached
+  breaks: break broke breaking
+  claws: claw clawed
+  climbs: climb climbed climbing
+  closes: close closed
+  crashes: crash crashed
+  crawls: crawl crawled
+  creeps: creep crept
+  crosses: cross crossed
+  cuts: cut cutting
+  declines: decline declined declining
+  deepens: deepen deepened
+  depreciates: depreciate depreciated
+  dips: dip dipped dipping
+  dives: dive dived
+  drifts: drift drifted
+  drops: drop dropped dropping
+  eases: ease eased easing
+  edges: edge edged edging
+  ekes: eke eked
+  ends: end ended ending
+  erases: erase erased erasing
+  extends: extend extended extending
+  falls: fall fell fallen falling
+  falters: falter faltered
+  finishes: finish finished finishing
+  firms: firm firmed
+  gains: gain gained gaining
+  gives: give gave giving
+  halts: halt halted halting
+  has: have had
+  heads: head headed heading
+  hits: hit hitting
+  holds: hold held holding
+  inches: inch inched inching
+  increases: increase increased
+  is: are was were
+  jumps: jump jumped jumping
+  leaps: leap leapt leaped
+  logs: log logged logging
+  loses: lose lost losing
+  marks: mark marked marking
+  moves: move moved
+  narrows: narrow narrowed
+  notches: notch notched notching
+  nudges: nudge nudged
+  opens: open
+  pares: pare pared paring
+  plummets: plummet plummeted
+  plunges: plunge plunged plunging
+  posts: post posted posting
+  pulls: pull pulled pulling
+  pushes: push pushed
+  rallies: rally rallied rallying
+  reaches: reach reached reaching
+  rebounds: rebound rebounded rebounding
+  recoups: recoup recouped recouping
+  recovers: recover recovered recovering
+  regains: regain regained
+  retreats: retreat retreated retreating
+  reverses: reverse reversed reversing
+  rises: rise rose risen rising
+  rockets: rocket rocketed
+  sags: sag sagged
+  scales: scale scaled
+  sells: sell sold
+  sets: set setting
+  settles: settle settled
+  sheds: shed shedding
+  sinks: sink sank sunk sinking
+  skids: skid skidded
+  slides: slide slid sliding
+  slips: slip slipped slipping
+  slumps: slump slumped slumping
+  snaps: snap snapped snapping
+  soars: soar soared soaring
+  softens: soften softened
+  stands: stand stood
+  starts: start
+  stays: stay stayed
+  steadies: steady steadied
+  strengthens: strengthen strengthened strengthening
+  stumbles: stumble stumbled
+  suffers: suffer suffered
+  surges: surge surged surging
+  tanks: tank tanked
+  ticks: tick ticked
+  tops: top topped topping
+  touches: touch touched touching
+  tracks: track tracked tracking
+  trades: trade traded
+  treads: tread
+  trims: trim trimmed trimming
+  tumbles: tumble tumbled tumbling
+  turns: turn turned turning
+  weakens: weaken weakened weakening
+  widens: widen widened
+  wipes: wipe wiped wiping
+  high: highs
+  low: lows
+  loss: losses
+  record: records
+  point: points pts pt
+  pct: percent pc
+  day: days
+  session: sessions
+  week: weeks wk wks
+  month: months mth mths mo mos
+  quarter: quarters qtr
+  year: years yr yrs
+
+values:
+  number: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15}
+  ordinal: {second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10, eleventh: 11, twelfth: 12}
+  unit: {day: day, session: day, week: week, month: month, quarter: quarter, year: year}
+  period: {week: week, month: month, quarter: quarter, year: year}
+  periodic: {weekly: week, monthly: month, quarterly: quarter, yearly: year, annual: year}
+  weekday: {monday: 0, tuesday: 1, wednesday: 2, thursday: 3, friday: 4, saturday: 5, sunday: 6}
+  month: {january: 1, jan: 1, february: 2, feb: 2, march: 3, april: 4, apr: 4, may: 5, june: 6, july: 7, august: 8, aug: 8, september: 9, sept: 9, sep: 9, october: 10, oct: 10, november: 11, nov: 11, december: 12, dec: 12}
+
+# The lists under `words` whose text code writes, in this format, when a model uses the phrase.
+placeholders: [pct, points, price, span, duration, since, count, nth]
+
+words:
+  # Verbs of movement. An ordinary one claims a direction alone.
+  rising: [rises, gains, climbs, advances, rallies, strengthens, firms, appreciates, increases, (gains|regains) ground,
+           (moves|heads|pushes|claws|trades|is|stays) (up|higher)]
+  falling: [falls, drops, slips, slides, declines, eases, retreats, sinks, sags, weakens, softens, falters, stumbles,
+            skids, depreciates, loses ground, (pulls|falls|slips|eases) back, sells off, (moves|heads|pushes|trades|is|stays) (down|lower)]
+  rising_little: ["(edges|inches|ticks|creeps|nudges|crawls|drifts) (up|higher)", "ekes out [a] [small|slight] gains"]
+  falling_little: [dips, "(edges|inches|ticks|creeps|nudges|drifts) (down|lower)"]
+  rising_much: [jumps, surges, soars, leaps, rockets]
+  falling_much: [tumbles, plunges, plummets, dives, slumps, tanks, crashes]
+  higher: [up, higher, firmer, stronger, positive, "in (the black|positive territory)"]
+  lower: [down, lower, weaker, softer, easier, negative, "in (the red|negative territory)"]
+  flat: ["[near|nearly|almost|mostly|largely|roughly|virtually] (flat|unchanged)", "(little|barely) changed", steadies]
+  little: [slightly, modestly, marginally, a touch, a tad, a bit, fractionally]
+  much: [sharply, steeply, strongly]
+  size: ["{little} @size=small", "{much} @size=large"]
+
+  # Nouns of movement.
+  gain: [gains, rises, advances, rallies, climbs, increases, "jumps @size=large", "surges @size=large"]
+  loss: [loss, falls, drops, declines, slides, sells off, selloff, retreats, "(plunges|tumbles|slumps|routs|rout) @size=large"]
+  move: ["{gain} @sign=1", "{loss} @sign=-1"]
+  undone: ["{loss} @sign=1", "{gain} @sign=-1"]
+  extremity: ["(high|peak) @sign=1", "(low|trough) @sign=-1"]
+  furthest: ["highest @sign=1", "lowest @sign=-1"]
+  ends: [ends, closes, finishes, settles]
+  posts: [posts, marks, logs, notches, suffers, has, ekes out, "{ends}"]
+  heading: ["(sets|on tracks|on course|heads|poised) (for|to) [posts]"]
+  hits: ["(hits|touches|reaches|scales|sets) @touch", marks, posts, logs, notches]
+
+  # Numbers and times.
+  qualifier: ["(over|more than) @qualifier=over", "(nearly|almost|near|just under) @qualifier=nearly",
+              "(about|around|roughly|some) @qualifier=about"]
+  pct: ["[{qualifier}] [+ @sign=1|(-|−) @sign=-1] <number:number> (pct|%|per cent)"]
+  currency_sign: ["$ @measure=USD", "¥ @measure=JPY", "£ @measure=GBP", "€ @measure=EUR"]
+  currency_word: ["point @measure=points", "yen @measure=JPY", "yuan @measure=CNY", "dollars @measure=USD"]
+  points: ["[{qualifier}] (<number:number> {currency_word}|{currency_sign} <number:number>)"]
+  price: ["[(about|around|roughly|near) @qualifier=about] [{currency_sign}] <number:number> [{currency_word}]"]
+  span: ["[{qualifier}] <number:count> <unit:unit>"]
+  duration: ["[{qualifier}|at least] [<number:count>|a] <unit:unit>"]
+  date: ["<month:month> [.] <day:day> [st|nd|rd|th] [, <year:year>]", "<day:day> <month:month> [<year:year>]"]
+  since: ["<month:month> [.] <year:year>", "{date}", "<month:month>", "<year:year>"]
+  reach: ["(in|for) {duration}", "since [early|mid|late] {since}", "since <weekday:weekday>"]
+  count: ["<number:length>"]
+  nth: ["<ordinal:length>", "<number:length> (st|nd|rd|th)"]
+  straight: [straight, consecutive, successive]
+  run: [streak, run, spell]
+  winning: ["(winning|wins|win) [{run}] @sign=1", "loses [{run}] @sign=-1", "{move} [{run}]", "{run} [of {move}]"]
+
+  # What a high, a record, a run or a biggest move is called, after its verb.
+  extreme: ["[a|its] [new|fresh] {span} [closing @closed|intraday @touch] {extremity} [closes @closed]",
+            "[a] [new|fresh] <year:year> [closing @closed] {extremity} @sense=period",
+            "[a] [new|fresh] {extremity} (for|of) [the] year @sense=period",
+            "[its|their|the] {furthest} [closes @closed|finishes @closed|level|point] {reach}"]
+  record: ["[a|an|another] [new|fresh] (record|all time|lifetime) [closing @closed|intraday @touch] {extremity} [closes @closed]",
+           "[a|another] [new|fresh] record [(closes|finishes) @closed|level] @sign=1", "[a] closing record @sign=1 @closed"]
+  nth_move: ["[a|its|their] {nth} [{straight}] <unit:per> [in a row|running] [of {move}]",
+             "[a|its|their] {nth} {straight} [daily|<periodic:per>] {move}",
+             "[a|its|their] {nth} [daily|<periodic:per>] {move} in a row", "[a|its|their] {nth} <periodic:per> {move}"]
+  ended_run: ["[a|its|their] {count} <unit:per> {winning}", "{count} [{straight}] <unit:per> of {move}",
+              "[a|its|their] ((winning|wins) @sign=1|loses @sign=-1) {run}"]
+  biggest: ["[its|their|the] (best @sign=1|worst @sign=-1) <unit:per> {reach}",
+            "[its|their|the] (biggest|largest|steepest|sharpest|best|worst) [<number:length> day|single day|daily|<periodic:per>] [pct|percentage] {move} {reach}"]
+  beyond: ["(above|over|past|through) @sign=1", "(below|under) @sign=-1"]
+  level: ["[the] {price} [level|marks]"]
+  first_time: ["for [the] (first|<number:length> st) time [{reach}|ever] @sense=first"]
+
+phrases:
+  - {kind: direction, role: verb, say: [
+      "{rising} @sign=1", "{falling} @sign=-1",
+      "{rising_little} @sign=1 @size=small", "{falling_little} @sign=-1 @size=small",
+      "{rising_much} @sign=1 @size=large", "{falling_much} @sign=-1 @size=large"]}
+  - {kind: direction, role: stem, say: ["adds @sign=1", "(sheds|loses) @sign=-1", "off @sign=-1"]}
+  - {kind: direction, role: state, say: "[{size}] ({higher} @sign=1|{lower} @sign=-1)"}
+  - {kind: direction, role: noun, say: ["strength @sign=1", "(weakness|loss|selloff) @sign=-1"]}
+  - {kind: source, say: "[a|the] ((strong|stronger|firms|firmer|higher|rises) @sign=1|(weak|weaker|soft|softer|lower|falls) @sign=-1) <name:name>"}
+  - {kind: size, role: state, sense: flat, say: "{flat}"}
+  - {kind: size, role: verb, sense: flat, say: ["(holds|trades|is|stays|turns) {flat}", treads water]}
+  - {kind: size, say: ["{little} @sense=small", "{much} @sense=large"]}
+  - {kind: amount, say: ["[by|of] {pct}", "[by|of] {points}"]}
+
+  - {kind: phase, role: stem, say: ["{ends} [the (day|session)] @sense=close", "(opens|starts) @sense=open"]}
+  - {kind: phase, follows: "yes", say: ["to {ends} [the (day|session)] @sense=close", "to (opens|starts) @sense=open"]}
+  - {kind: phase, say: [
+      "at [the] (closes|closing bell) @sense=close", "at [the] (opens|starts|opening bell) @sense=open",
+      "(early|in early (trades|trading)) @sense=early", "(at|by) (midday|mid day|noon|lunch) @sense=midday",
+      "(late|in late (trades|trading)) @sense=late"]}
+
+  - {kind: level, say: "to {level}"}
+  - {kind: level, role: state, say: ["at {level}", "{beyond} {level} @sense=beyond [{first_time}]"]}
+  - {kind: level, role: verb, say: [
+      "(trades|stands|is) at {level}", "(hits|touches|reaches) {level} @touch",
+      "(holds|stays|trades|is) {beyond} {level}",
+      "(tops @sign=1|(breaks|crosses|moves) {beyond}) {level} @sense=cross [{first_time}]"]}
+
+  - {kind: extreme, role: verb, say: ["{hits} {extreme}", "{hits} [a] (new|fresh|multi year) {extremity}"]}
+  - {kind: extreme, role: state, say: ["at {extreme}"]}
+  - {kind: extreme, say: ["to {extreme}", "{extreme}", "(from|off) {extreme} @previous"]}
+  - {kind: record, role: verb, say: "{hits} {record}"}
+  - {kind: record, role: state, say: "at {record}"}
+  - {kind: record, say: ["to {record}", "{record}", "(from|off) {record} @previous"]}
+
+  - {kind: streak, say: ["(for|in) {nth_move}", "{nth_move}", "for {count} {straight} <unit:per>", "for {count} <unit:per> in a row"]}
+  - {kind: streak, role: verb, say: [
+      "{posts} {nth_move} @closed", "{heading} {nth_move} @pending",
+      "extends [its|their] ({winning}|{move}) (to|into|for) ({count} <unit:per>|[a] {nth} [{straight}] <unit:per>)"]}
+  - {kind: streak, role: verb, sense: snap, say: [
+      "(snaps|ends|breaks|halts) {ended_run}", "{heading} (snaps|ends|breaks) {ended_run} @pending"]}
+  - {kind: streak, sense: snap, follows: "yes", say: "to (snaps|ends|breaks) {ended_run}"}
+
+  - {kind: biggest_move, role: verb, say: ["{posts} {biggest} @closed", "{heading} {biggest} @pending"]}
+  - {kind: biggest_move, say: ["[in|for] {biggest}", "[the] most {reach}"]}
+
+  - {kind: scope, say: [
+      "(on|for) [the] <period:per>", "[so far] this <period:per> [so far]", "<period:per> to date",
+      "(in|for) <month:month> @per=month", "(in|for) <year:year> @per=year", "since {date}",
+      "since (it|they) last trades [on {date}] @sense=resumption"]}
+  - {kind: scope, role: stem, say: "{ends} [the] (<period:per>|<month:month> @per=month) @closed"}
+  - {kind: period, role: verb, say: [
+      "{posts} [a] <periodic:per> {move} @closed", "{posts} [a] {move} (for|on) [the] <period:per> @closed",
+      "{heading} [a] <periodic:per> {move} @pending"]}
+
+  - {kind: path, role: verb, say: [
+      "(rebounds|bounces [back]|recovers|snaps back|claws back) @sense=rebound @sign=1",
+      "turns ({higher} @sign=1|{lower} @sign=-1) @sense=turn",
+      "(extends|adds [to]|widens|deepens) [its|their|early|earlier] {move} @sense=extend",
+      "(pares|trims|cuts|narrows|recoups|gives (up|back) some) [some] [its|their|early|earlier] {undone} @sense=pare",
+      "(erases|reverses|wipes out|gives up|sheds) [its|their|early|earlier] {undone} @sense=erase",
+      "(holds [on to|onto]|clings to) [its|their|early] {move} @sense=hold",
+      "hits [a|new|fresh] (session|day ' s) {extremity} @sense=session"]}
+  - {kind: path, say: [
+      "(further|again) @sense=extend", "(at|to) (session|day ' s) {extremity} @sense=session",
+      "off [session|its] (low @sign=1|high @sign=-1) @sense=pare"]}
+
+  - {kind: price_limit, role: state, say: "limit (up @sign=1|down @sign=-1)"}
+  - {kind: price_limit, role: verb, say: "hits [its|the] [daily] (limit (up @sign=1|down @sign=-1)|(upper @sign=1|lower @sign=-1) limit)"}
+
+  # Grammar.
+  - {kind: pronoun, say: ["it|they", "the (stock|index|benchmark|pair|coin|price)", "[the|its] shares"]}
+  - {kind: pronoun, sense: index, say: "stocks|market|markets|indexes|equities"}
+  - {kind: name, say: "[the|shares (of|in)] <name:name> [' s] [(inc|corp|co|ltd|plc) [.]] [index|indexes|average|share average|stock|stocks|shares|share price|stock price]"}
+  - {kind: filler, say: ["the|has|also|now|meanwhile|however|overall|\"|“|”|*", "\\(", "\\)"]}
+  - {kind: join, say: [",|;|:|-|–|—|or|but|yet|while|whereas|which", "(and|&) @sense=and"]}
+  - {kind: link, role: clause, say: ["(as|with) @sense=as", "(after|following) @sense=after",
+                                     "(despite|even as|although|though) @sense=despite"]}
+  - {kind: link, sense: as, say: ["on|amid|tracks|in|at|for|from|to|before|ahead of|over|near",
+                                  "(led|hits|hurt|lifted|buoyed|boosted|helped|pressured|dragged [down]|weighed [down]) by"]}
+  - {kind: stop, say: [".|!", "\n", "? @sense=question"]}
+  - {kind: day, say: [
+      "[on] <weekday:weekday> [,] [{date}]", "on {date}", "(today|on the day) @ago=0", "yesterday @ago=1",
+      "opened @sense=open"]}
+  - {kind: doubt, say: [
+      "not|no|never|nor|neither|cannot|' t|hardly|without|fails|fail|failed|false|untrue|wrong|denies|denied|deny|doubt",
+      "if|unless|whether|could|would|will|might|should|may|must|can|seen|expected|expect|expects|likely|unlikely|forecast|predicts",
+      "hopes for|tomorrow|next|ago|earlier|previously|briefly|overnight|once|recently|since|against|versus|vs|futures|relative",
+      "[on|over|in|for] (last|next|[the] (previous|prior|past|last)) [<number:count>] (<unit:unit>|<weekday:weekday>|<month:month>)",
+      "(in|over|for|within) (<number:count>|a) <unit:unit>", "over the <unit:unit>", "(in|after) (after) hours", "premarket|pre market",
+      "from (a|its|their|the|last|<month:month>|<year:year>)", "at <day:count> point"]}

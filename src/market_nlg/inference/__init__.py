@@ -1,0 +1,1 @@
+"""Search over a decoder step, the exported runtime, and the writers. Nothing here imports torch."""

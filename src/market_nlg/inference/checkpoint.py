@@ -1,0 +1,59 @@
+"""A saved model's files, read without torch."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Any
+
+from tokenizers import Tokenizer
+
+from market_nlg.errors import InputError
+from market_nlg.inference.search import Network
+
+FORMAT_VERSION = 1
+WEIGHTS, GRAPHS = "model.safetensors", ("encoder.onnx", "step.onnx")
+
+_NOT_ARCHITECTURE = {"_name_or_path", "architectures", "auto_map", "custom_pipelines", "dtype", "transformers_version"}
+
+
+class Checkpoint:
+    def __init__(self, folder: Path, model_type: str | None = None) -> None:
+        """`model_type` is the architecture that the caller needs."""
+        self.folder = folder
+        self.config = self._read_json("config.json")
+        found = self.config.get("model_type")
+        if "format_version" not in self.config or found != (model_type or found):
+            raise InputError(f"{folder} holds a {found} model, not a {model_type or 'market-nlg'} one")
+        if self.config["format_version"] > FORMAT_VERSION:
+            raise InputError(f"{folder} has format {self.config['format_version']}; upgrade market-nlg to read it")
+
+    def settings(self) -> dict[str, Any]:
+        """The processor's."""
+        return self._read_json("processor_config.json")["settings"]
+
+    def tokenizer(self) -> Tokenizer:
+        try:
+            tokenizer = Tokenizer.from_file(str(self.folder / "tokenizer.json"))
+        except Exception as error:  # the library raises nothing narrower
+            raise InputError(f"{self.folder / 'tokenizer.json'} cannot be read: {error}") from None
+        if tokenizer.get_vocab_size() != self.config["vocab_size"]:
+            raise InputError(f"{self.folder}: the tokenizer and the model have different vocabularies")
+        return tokenizer
+
+    def network(self) -> Network | None:
+        """The saved weights on onnxruntime, or None where there is no export of this very architecture."""
+        from market_nlg.inference.runtime import load_network
+
+        return load_network([self.folder / name for name in GRAPHS], self.folder / WEIGHTS, fingerprint(self.config))
+
+    def _read_json(self, name: str) -> dict[str, Any]:
+        try:
+            return json.loads((self.folder / name).read_bytes())
+        except (OSError, ValueError) as error:
+            raise InputError(f"{self.folder} is not a whole saved model: {name} cannot be read ({error})") from None
+
+
+def fingerprint(config: dict[str, Any]) -> str:
+    """What ties an exported graph to a `config.json`."""
+    architecture = {key: value for key, value in config.items() if key not in _NOT_ARCHITECTURE}
+    return hashlib.sha256(json.dumps(architecture, sort_keys=True).encode()).hexdigest()

@@ -1,0 +1,1 @@
+"""`evaluate` metrics. Each module also loads with `evaluate.load(path)`."""

@@ -1,0 +1,119 @@
+"""What the two architectures share: the loss, the one decoder step, and the hooks that `generate` needs."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from transformers import GenerationMixin, PreTrainedModel
+from transformers.utils import ModelOutput
+
+Memory = dict[str, Tensor]
+"""The encoder's outputs, batch first. `state` is the decoder's first state, and `logit_bias` is added at each step."""
+
+IGNORED = -100
+FORBIDDEN = -1e4
+"""Added to a masked token's logit. It is finite, so that no sum of scores becomes NaN."""
+
+
+@dataclass
+class DecoderOutput(ModelOutput):
+    """
+    Args:
+        loss: The mean cross-entropy of the labels.
+        logits: `(batch, length, vocabulary)`. Left out of a training step, which scores no padding.
+        cache: The recurrent state `(batch, width)` after the last token.
+        cross_attentions: One `(batch, 1, length, attended)` matrix for each of the decoder's attentions.
+    """
+
+    loss: Tensor | None = None
+    logits: Tensor | None = None
+    cache: Tensor | None = None
+    cross_attentions: tuple[Tensor, ...] | None = None
+    decoder_attentions: tuple[Tensor, ...] | None = None
+
+
+class EncoderDecoder(PreTrainedModel, GenerationMixin):
+    """A subclass gives `encoder`, `decoder`, `lm_head`, `example_inputs`, and a `forward` that names its inputs.
+
+    `encoder(**inputs)` returns a `Memory`. `decoder(tokens, state, memory)` returns the features
+    `(batch, length, width)` that `score` turns into logits, the next state, and the attention matrices.
+    """
+
+    encoder: nn.Module
+    decoder: nn.Module
+    lm_head: nn.Linear
+    accepts_loss_kwargs = False
+
+    def example_inputs(self) -> dict[str, Tensor]:
+        """A batch of every input that the encoder reads at inference, to trace for the export."""
+        raise NotImplementedError
+
+    def score(self, features: Tensor) -> Tensor:
+        return self.lm_head(features)
+
+    def token_loss(self, logits: Tensor, labels: Tensor) -> Tensor:
+        """The loss of the tokens `(tokens,)` that are not padding, from their logits `(tokens, vocabulary)`."""
+        return nn.functional.cross_entropy(logits.float(), labels)
+
+    def decode(
+        self, memory: Memory, tokens: Tensor | None = None, state: Tensor | None = None, labels: Tensor | None = None
+    ) -> DecoderOutput:
+        """Training, `generate`, the fast search and the export all decode through here."""
+        if tokens is None:
+            if labels is None:
+                raise ValueError("pass labels or decoder_input_ids, or call generate")
+            tokens = self.prepare_decoder_input_ids_from_labels(labels)
+        features, state, attentions = self.decoder(tokens, memory["state"] if state is None else state, memory)
+        if labels is not None and self.training:
+            kept = labels != IGNORED
+            return DecoderOutput(loss=self.token_loss(self.score(features[kept]), labels[kept]))
+        logits, loss = self.score(features), None
+        if labels is not None:
+            loss = self.token_loss(logits[labels != IGNORED], labels[labels != IGNORED])
+        elif "logit_bias" in memory:
+            logits = logits + memory["logit_bias"][:, None]
+        return DecoderOutput(loss, logits, state, tuple(matrix[:, None] for matrix in attentions), ())
+
+    def prepare_decoder_input_ids_from_labels(self, labels: Tensor) -> Tensor:
+        shifted = nn.functional.pad(labels[:, :-1], (1, 0), value=self.config.decoder_start_token_id)
+        return shifted.masked_fill(shifted == IGNORED, self.config.pad_token_id)
+
+    def prepare_inputs_for_generation(  # type: ignore[override]
+        self, input_ids: Tensor, encoder_outputs: Memory, cache: Tensor | None = None, **kwargs: Any
+    ) -> dict[str, Any]:
+        if cache is None or not kwargs.get("use_cache", True):
+            return {"encoder_outputs": encoder_outputs, "decoder_input_ids": input_ids}
+        return {"encoder_outputs": encoder_outputs, "decoder_input_ids": input_ids[:, -1:], "cache": cache}
+
+    def _reorder_cache(self, cache: Tensor, beams: Tensor) -> Tensor:
+        return cache[beams]
+
+    @classmethod
+    def _supports_default_dynamic_cache(cls) -> bool:
+        return False
+
+    def get_input_embeddings(self) -> nn.Module:
+        return self.decoder.get_submodule("embedding")
+
+    def set_input_embeddings(self, value: nn.Module) -> None:
+        self.decoder.embedding = value
+
+    def get_output_embeddings(self) -> nn.Module:
+        return self.lm_head
+
+    def set_output_embeddings(self, value: nn.Linear) -> None:
+        self.lm_head = value
+
+    @torch.no_grad()
+    def _init_weights(self, module: nn.Module) -> None:
+        # Transformers guards torch's init functions, so that they leave loaded weights alone.
+        if hasattr(module, "reset_parameters"):
+            module.reset_parameters()  # type: ignore[operator]
+
+
+def logit_bias(allowed_tokens: Tensor | None, token_bias: Tensor | None) -> Memory:
+    """The mask and the leaning among the tokens, both `(batch, vocabulary)`, as an entry for the memory."""
+    if allowed_tokens is None:
+        return {} if token_bias is None else {"logit_bias": token_bias}
+    return {"logit_bias": torch.where(allowed_tokens, 0.0 if token_bias is None else token_bias, FORBIDDEN)}

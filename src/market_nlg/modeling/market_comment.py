@@ -1,0 +1,177 @@
+"""The first paper's model (Aoki et al. 2018): MLPs over price windows start an LSTM decoder."""
+
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from market_nlg.configuration.market_comment import MarketCommentConfig
+from market_nlg.modeling.encoder_decoder import DecoderOutput, EncoderDecoder, Memory, logit_bias
+
+FORMS = 2
+"""Each window comes as a level and as a move from the previous close."""
+HOURS = 24
+
+
+class SourceLinear(nn.Module):
+    """A linear layer for each source, as one batched product: `(sources, batch, in)` to `(sources, batch, out)`."""
+
+    def __init__(self, sources: int, in_size: int, out_size: int) -> None:
+        super().__init__()
+        self.weight = nn.Parameter(torch.empty(sources, in_size, out_size))
+        self.bias = nn.Parameter(torch.empty(sources, 1, out_size))
+        self.reset_parameters()
+
+    def reset_parameters(self) -> None:
+        bound = (6 / self.weight.shape[1]) ** 0.5
+        nn.init.uniform_(self.weight, -bound, bound)
+        nn.init.zeros_(self.bias)
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        return torch.bmm(inputs, self.weight) + self.bias
+
+
+class WindowEncoder(nn.Module):
+    """One three-layer MLP for each source: `(batch, sources, forms, window)` to `(batch, sources, mlp_size)`."""
+
+    def __init__(self, config: MarketCommentConfig, window: int) -> None:
+        super().__init__()
+        sizes = (FORMS * window, config.mlp_size, config.mlp_size)
+        self.layers = nn.ModuleList(SourceLinear(config.num_sources, size, config.mlp_size) for size in sizes)
+
+    def forward(self, windows: Tensor) -> Tensor:
+        hidden = windows.flatten(2).transpose(0, 1)
+        for layer in self.layers:
+            hidden = torch.tanh(layer(hidden))
+        return hidden.transpose(0, 1)
+
+
+class MarketEncoder(nn.Module):
+    """Equations 1 to 3, and the context that the decoder reads at every step."""
+
+    main_input_name = "short_window"
+
+    def __init__(self, config: MarketCommentConfig) -> None:
+        super().__init__()
+        self.short = WindowEncoder(config, config.short_window)
+        self.long = WindowEncoder(config, config.long_window)
+        self.first_state = nn.Linear(config.num_sources * 2 * config.mlp_size, config.hidden_size)
+        self.time_embedding = nn.Embedding(HOURS, config.time_embedding_size)
+        self.facts = None
+        if config.num_facts:
+            self.facts = nn.Sequential(
+                nn.Linear(config.num_facts, config.hidden_size),
+                nn.ReLU(),
+                nn.Linear(config.hidden_size, config.hidden_size + config.time_embedding_size),
+            )
+
+    def forward(
+        self,
+        short_window: Tensor,
+        long_window: Tensor,
+        hour: Tensor,
+        facts: Tensor | None = None,
+        allowed_tokens: Tensor | None = None,
+        token_bias: Tensor | None = None,
+        **_: Any,
+    ) -> Memory:
+        dtype = self.first_state.weight.dtype
+        sources = torch.cat([self.short(short_window.to(dtype)), self.long(long_window.to(dtype))], -1)
+        hidden, context = self.first_state(sources.flatten(1)), self.time_embedding(hour)
+        if self.facts is not None:
+            if facts is None:
+                raise ValueError("a grounded model needs the `facts` input that its processor gives")
+            to_hidden, to_context = self.facts(facts.to(dtype)).split([hidden.shape[1], context.shape[1]], -1)
+            hidden, context = hidden + to_hidden, context + to_context
+        state = torch.cat([hidden, torch.zeros_like(hidden)], -1)
+        return {"state": state, "context": context, "sources": sources} | logit_bias(allowed_tokens, token_bias)
+
+
+class SourceAttention(nn.Module):
+    """Luong attention from the decoder's outputs `(batch, length, hidden)` to the sources' vectors."""
+
+    def __init__(self, config: MarketCommentConfig) -> None:
+        super().__init__()
+        self.identity = nn.Embedding(config.num_sources, 2 * config.mlp_size)
+        self.query = nn.Linear(config.hidden_size, 2 * config.mlp_size, bias=False)
+        self.merge = nn.Linear(config.hidden_size + 2 * config.mlp_size, config.hidden_size)
+
+    def forward(self, outputs: Tensor, sources: Tensor) -> tuple[Tensor, Tensor]:
+        sources = sources + self.identity.weight
+        weights = (self.query(outputs) @ sources.transpose(1, 2)).softmax(-1)
+        return torch.tanh(self.merge(torch.cat([outputs, weights @ sources], -1))), weights
+
+
+class CommentDecoder(nn.Module):
+    """An LSTM that reads the last word and the context. Its state is `(batch, hidden + cell)`."""
+
+    def __init__(self, config: MarketCommentConfig) -> None:
+        super().__init__()
+        self.embedding = nn.Embedding(config.vocab_size, config.embedding_size)
+        self.lstm = nn.LSTM(config.embedding_size + config.time_embedding_size, config.hidden_size, batch_first=True)
+        self.attention = SourceAttention(config) if config.source_attention else None
+        self.dropout = nn.Dropout(config.dropout)
+
+    def forward(self, tokens: Tensor, state: Tensor, memory: Memory) -> tuple[Tensor, Tensor, tuple[Tensor, ...]]:
+        context = memory["context"][:, None].expand(-1, tokens.shape[1], -1)
+        inputs = torch.cat([self.dropout(self.embedding(tokens)), context], -1)
+        hidden, cell = (part.contiguous() for part in state[None].split(self.lstm.hidden_size, -1))
+        outputs, (hidden, cell) = self.lstm(inputs, (hidden, cell))
+        state = torch.cat([hidden[0], cell[0]], -1)
+        if self.attention is None:
+            return self.dropout(outputs), state, ()
+        outputs, weights = self.attention(outputs, memory["sources"])
+        return self.dropout(outputs), state, (weights,)
+
+
+class MarketCommentModel(EncoderDecoder):
+    config: MarketCommentConfig
+    main_input_name = "short_window"
+
+    def __init__(self, config: MarketCommentConfig) -> None:
+        super().__init__(config)
+        self.encoder = MarketEncoder(config)
+        self.decoder = CommentDecoder(config)
+        self.lm_head = nn.Linear(config.hidden_size, config.vocab_size)
+        self.post_init()
+
+    def forward(
+        self,
+        short_window: Tensor | None = None,
+        long_window: Tensor | None = None,
+        hour: Tensor | None = None,
+        facts: Tensor | None = None,
+        allowed_tokens: Tensor | None = None,
+        token_bias: Tensor | None = None,
+        labels: Tensor | None = None,
+        decoder_input_ids: Tensor | None = None,
+        encoder_outputs: Memory | None = None,
+        cache: Tensor | None = None,
+        **_: Any,
+    ) -> DecoderOutput:
+        """
+        Args:
+            short_window: `(batch, sources, 2, short_window)`, as levels and as moves.
+            long_window: `(batch, sources, 2, long_window)`, likewise.
+            hour: `(batch,)`, the publishing hour.
+            facts: `(batch, num_facts)`, for a grounded model.
+            allowed_tokens: `(batch, vocabulary)`, false for what cannot be true. The loss ignores it.
+            token_bias: `(batch, vocabulary)`, added to the logits to vary the wording. The loss ignores it.
+            labels: `(batch, length)`, with -100 for padding.
+        """
+        memory = encoder_outputs or self.encoder(short_window, long_window, hour, facts, allowed_tokens, token_bias)
+        return self.decode(memory, decoder_input_ids, cache, labels)
+
+    def example_inputs(self) -> dict[str, Tensor]:
+        config = self.config
+        inputs = {
+            "short_window": torch.zeros(2, config.num_sources, FORMS, config.short_window),
+            "long_window": torch.zeros(2, config.num_sources, FORMS, config.long_window),
+            "hour": torch.zeros(2, dtype=torch.long),
+        }
+        grounding = {
+            "facts": torch.zeros(2, config.num_facts),
+            "allowed_tokens": torch.ones(2, config.vocab_size, dtype=torch.bool),
+            "token_bias": torch.zeros(2, config.vocab_size),
+        }
+        return inputs | grounding if config.num_facts else inputs

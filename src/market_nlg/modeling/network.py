@@ -1,0 +1,35 @@
+"""A torch model behind the search's numpy interface."""
+
+import numpy as np
+import torch
+
+from market_nlg.inference.search import Arrays
+from market_nlg.modeling.encoder_decoder import EncoderDecoder
+
+
+class TorchNetwork:
+    """Runs the model's weights as they are at each call, so it follows fine-tuning."""
+
+    def __init__(self, model: EncoderDecoder) -> None:
+        self.model = model
+
+    @torch.inference_mode()
+    def encode(self, inputs: Arrays) -> Arrays:
+        if self.model.training:
+            self.model.eval()
+        self._device, self._dtype = self.model.device, self.model.dtype
+        memory = self.model.encoder(**{name: self._tensor(array) for name, array in inputs.items()})
+        return {name: _array(tensor) for name, tensor in memory.items()}
+
+    @torch.inference_mode()
+    def step(self, tokens: np.ndarray, state: np.ndarray, memory: Arrays) -> tuple[np.ndarray, np.ndarray]:
+        tensors = {name: self._tensor(array) for name, array in memory.items()}
+        output = self.model.decode(tensors, self._tensor(tokens[:, None]), self._tensor(state))
+        return _array(output["logits"])[:, 0], _array(output["cache"])
+
+    def _tensor(self, array: np.ndarray) -> torch.Tensor:
+        return torch.from_numpy(array).to(self._device, self._dtype if array.dtype.kind == "f" else None)
+
+
+def _array(tensor: torch.Tensor) -> np.ndarray:
+    return (tensor.float() if tensor.is_floating_point() else tensor).cpu().numpy()

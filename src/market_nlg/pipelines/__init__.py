@@ -1,0 +1,3 @@
+"""Thin `transformers.Pipeline` classes over `inference`."""
+
+import transformers  # noqa: F401 (first, so that registration never meets a half-imported module)

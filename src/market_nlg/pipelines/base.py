@@ -1,0 +1,31 @@
+"""What the two pipelines share."""
+
+from typing import Any
+
+from transformers import Pipeline
+
+
+class PricePipeline(Pipeline):
+    """A pipeline whose input is prices, and whose writer batches, searches and checks by itself."""
+
+    _load_processor = True
+    _load_tokenizer = _load_image_processor = _load_video_processor = _load_feature_extractor = False
+    _writing_options: tuple[str, ...] = ()
+    """The options that go to `_forward`. The others go to `preprocess`."""
+
+    def __call__(self, prices: Any, **options: Any) -> Any:  # type: ignore[override]
+        """A list of inputs gives a list of their results."""
+        if isinstance(prices, list | tuple):
+            return [self(item, **options) for item in prices]
+        reading, writing, _ = self._sanitize_parameters(**options)
+        return self._forward(
+            self.preprocess(prices, **self._preprocess_params | reading), **self._forward_params | writing
+        )
+
+    def _sanitize_parameters(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
+        options.pop("batch_size", None)
+        writing = {name: options.pop(name) for name in self._writing_options if name in options}
+        return options, writing, {}
+
+    def postprocess(self, model_outputs: Any, **_: Any) -> Any:  # type: ignore[override]
+        return model_outputs

@@ -1,0 +1,48 @@
+"""The `market-comment` pipeline."""
+
+from functools import cached_property
+from typing import Any
+
+from market_nlg.errors import InputError
+from market_nlg.grounding.comments.checker import Scene
+from market_nlg.grounding.comments.scenes import scenes
+from market_nlg.inference.comments import Comment, CommentWriter
+from market_nlg.market.market import Market
+from market_nlg.market.request import open_market
+from market_nlg.modeling.network import TorchNetwork
+from market_nlg.pipelines.base import PricePipeline
+
+
+class MarketCommentPipeline(PricePipeline):
+    """Prices in, checked comments out.
+
+    One series at one time gives one comment, and bad input raises `InputError`. A watchlist, a list of times or
+    `every_close` gives a list, in which an item that can have no comment is `{"symbol": ..., "error": ...}`.
+    It takes the processor's options, and `unchecked=True` for the model's own words.
+    """
+
+    _writing_options = ("unchecked", "prefer_news")
+
+    @cached_property
+    def writer(self) -> CommentWriter:
+        return CommentWriter(self.processor.features, TorchNetwork(self.model))
+
+    def preprocess(  # type: ignore[override]
+        self, prices: Any, at: Any = None, every_close: bool = False, since: Any = None, **options: Any
+    ) -> tuple[Market, list[Scene], bool]:
+        market, several = open_market(prices, **options), isinstance(at, list | tuple)
+        asked = [
+            scene
+            for time in (at if several else [at])
+            for scene in scenes(market, time, every_close=every_close, since=since)
+        ]
+        return market, asked, several or every_close or len(market.subjects) > 1
+
+    def _forward(self, request: tuple[Market, list[Scene], bool], **options: Any) -> Comment | list[Comment]:  # type: ignore[override]
+        market, asked, several = request
+        comments = list(self.writer.write(asked, **options))
+        if several:
+            return comments + [{"symbol": symbol, "error": str(fault)} for symbol, fault in market.subject_faults()]
+        if "error" in comments[0]:
+            raise InputError(comments[0]["error"])
+        return comments[0]

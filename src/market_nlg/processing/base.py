@@ -1,0 +1,82 @@
+"""What the two processors share: saving, batches that remember their facts, and training data."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import torch
+from tokenizers import Tokenizer
+from transformers import BatchFeature, PreTrainedTokenizerFast, ProcessorMixin
+
+from market_nlg.inference.search import Arrays
+from market_nlg.modeling.encoder_decoder import IGNORED
+from market_nlg.tokenization.tokenizer import END, PAD, PAD_ID, START
+
+
+class Inputs(BatchFeature):
+    """A model's inputs. `cases` holds what `post_process` checks each row against, and is no input itself."""
+
+    def __init__(self, arrays: Arrays, cases: Sequence[Any], tensor_type: str | None = None) -> None:
+        super().__init__(dict(arrays), tensor_type)
+        self.cases = cases
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.data, self.cases)
+
+
+class Examples(torch.utils.data.Dataset):
+    """Training examples as whole arrays, so that a batch is one indexing and not a loop over rows."""
+
+    def __init__(self, arrays: Arrays, report: str = "") -> None:
+        self.report = report
+        """What was cut from the corpus, or left out of it."""
+        self.tensors = {name: torch.from_numpy(np.ascontiguousarray(array)) for name, array in arrays.items()}
+
+    def __len__(self) -> int:
+        return len(self.tensors["labels"])
+
+    def __getitem__(self, index: Any) -> dict[str, torch.Tensor]:
+        return {name: tensor[index] for name, tensor in self.tensors.items()}
+
+    def __getitems__(self, indices: list[int]) -> list[dict[str, torch.Tensor]]:
+        """The batch as a list of one entry, since Trainer's column filter wants a list."""
+        return [self[torch.tensor(indices)]]
+
+
+class Processor(ProcessorMixin):
+    """A tokenizer, and `settings`: all else that turns a user's data into inputs, saved as JSON."""
+
+    padded: Mapping[str, int] = {"labels": IGNORED, "input_ids": PAD_ID}
+    """The inputs whose length varies, and their padding."""
+
+    def __init__(self, tokenizer: PreTrainedTokenizerFast | Tokenizer, settings: dict[str, Any]) -> None:
+        if isinstance(tokenizer, Tokenizer):
+            tokenizer = PreTrainedTokenizerFast(
+                tokenizer_object=tokenizer, pad_token=PAD, bos_token=START, eos_token=END, split_special_tokens=True
+            )
+        self.settings = settings
+        super().__init__(tokenizer)
+
+    def collate(self, examples: Sequence[Mapping[str, Any]]) -> dict[str, torch.Tensor]:
+        """The `data_collator` for what `prepare` returns. It cuts the padding that no row of the batch needs."""
+        if examples[0]["labels"].ndim == 2:
+            batch = dict(examples[0])
+        else:
+            batch = {name: self._stack(name, [example[name] for example in examples]) for name in examples[0]}
+        for name in self.padded.keys() & batch.keys():
+            batch[name] = batch[name][:, : int((batch[name] != self.padded[name]).sum(1).max())]
+        return batch
+
+    def _stack(self, name: str, rows: list[torch.Tensor]) -> torch.Tensor:
+        if name in self.padded:
+            return torch.nn.utils.rnn.pad_sequence(rows, batch_first=True, padding_value=self.padded[name])
+        return torch.stack(rows)
+
+    def _candidates(self, outputs: Any, inputs: Inputs) -> list[list[list[int]]]:
+        """`generate`'s sequences, grouped by the input row that they answer."""
+        if not isinstance(inputs, Inputs):
+            raise TypeError("post_process needs the very inputs that the processor returned")
+        sequences = getattr(outputs, "sequences", outputs)
+        if len(sequences) % len(inputs.cases):
+            raise ValueError(f"{len(sequences)} sequences cannot be the outputs for {len(inputs.cases)} inputs")
+        return sequences.reshape(len(inputs.cases), -1, sequences.shape[-1]).tolist()

@@ -1,0 +1,115 @@
+"""The processor of the comment models."""
+
+import logging
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
+from functools import cached_property
+from os import PathLike
+from typing import Any
+
+from tokenizers import AddedToken
+
+from market_nlg.features import comment_examples
+from market_nlg.features.comments import CommentFeatures, CommentSettings
+from market_nlg.grounding.comments.scenes import scenes
+from market_nlg.grounding.lexicon import read_lexicon_file
+from market_nlg.inference.comments import Comment, CommentEditor
+from market_nlg.market.files.reader import PriceSource
+from market_nlg.market.moments import When
+from market_nlg.market.request import open_market
+from market_nlg.modeling.market_comment import MarketCommentModel
+from market_nlg.processing.base import Examples, Inputs, Processor
+from market_nlg.tokenization.vocabulary import Vocabulary
+
+Rows = Iterable[Mapping[str, Any]]
+
+
+class MarketCommentProcessor(Processor):
+    """Prices in, the model's inputs out; the model's tokens in, checked comments out."""
+
+    @classmethod
+    def fit(cls, train: Rows, *, vocab_size: int = 3000, **settings: Any) -> "MarketCommentProcessor":
+        """A new processor for a training split of `load_comments`. `settings` are `CommentSettings`' fields."""
+        from market_nlg.corpora.comments import headlines
+
+        features = comment_examples.fit(headlines(train), CommentSettings(**settings), vocab_size)
+        return cls(features.vocabulary.tokenizer, asdict(features.settings))
+
+    @cached_property
+    def features(self) -> CommentFeatures:
+        settings = CommentSettings(**self.settings)
+        return CommentFeatures(settings, Vocabulary(self.tokenizer.backend_tokenizer, settings.words))
+
+    @cached_property
+    def editor(self) -> CommentEditor:
+        return CommentEditor(self.features)
+
+    def model_sizes(self) -> dict[str, int]:
+        """The config's values that must fit this processor."""
+        settings = self.features.settings
+        sizes = ("num_sources", "num_facts", "short_window", "long_window")
+        return {"vocab_size": len(self.tokenizer)} | {name: getattr(settings, name) for name in sizes}
+
+    def __call__(  # type: ignore[override]
+        self,
+        prices: PriceSource,
+        *,
+        at: When | Sequence[When] = None,
+        every_close: bool = False,
+        since: When = None,
+        prefer_news: bool = True,
+        return_tensors: str | None = None,
+        **market: Any,
+    ) -> Inputs:
+        """A row for each subject at each time.
+
+        Args:
+            prices: A file, a folder, a DataFrame or a Series.
+            at: A time, a date for its close, or a list of them. The default is the latest price.
+            every_close: A row for each close, from `since` to `at`.
+            prefer_news: Whether a grounded model is asked to tell the day's news, or left to itself.
+            market: `symbol`, `name`, `sources` and the other options of `docs/prices.md`.
+        """
+        opened = open_market(prices, **market)
+        for _, fault in opened.subject_faults():
+            raise fault
+        times = at if isinstance(at, list | tuple) else [at]
+        asked = [scene for time in times for scene in scenes(opened, time, every_close=every_close, since=since)]
+        stories = [self.features.story(scene) for scene in asked]
+        focus = [story.focus for story in stories] if prefer_news else None
+        return Inputs(self.features.arrays(stories, focus), stories, return_tensors)
+
+    def post_process(self, outputs: Any, inputs: Inputs, *, unchecked: bool = False) -> list[Comment]:
+        """A comment for each input row, from what `generate` returned for it.
+
+        Of several sequences, the true one that tells the most news is kept. If none is true, a rule writes one.
+        """
+        rows = zip(inputs.cases, self._candidates(outputs, inputs), strict=True)
+        if unchecked:
+            return [self.editor.unchecked(story, candidates[0]) for story, candidates in rows]
+        return [self.editor.comment(story, self.editor.best(story, candidates)) for story, candidates in rows]
+
+    def extend(
+        self, model: MarketCommentModel, train: Rows, *, lexicon: Mapping[str, Any] | str | PathLike[str] = {}
+    ) -> None:
+        """Before fine-tuning, teach this processor and its model a corpus's own phrases, sources and symbols.
+
+        `lexicon` is a lexicon file, or its content. It is saved with the processor.
+        """
+        from market_nlg.corpora.comments import headlines
+
+        additions = lexicon if isinstance(lexicon, Mapping) else read_lexicon_file(lexicon)
+        settings, phrases = comment_examples.extend(headlines(train), self.features.settings, additions)
+        self.tokenizer.add_tokens([AddedToken(phrase, normalized=False) for phrase in phrases])
+        self.settings = asdict(settings)
+        self.__dict__.pop("features"), self.__dict__.pop("editor", None)
+        model.resize_token_embeddings(len(self.tokenizer), mean_resizing=False)
+
+    def prepare(self, split: Rows, *, seed: int = 0, quiet: bool = False) -> Examples:
+        """A split of `load_comments` as a data set for `Trainer`. What had to be cut is logged."""
+        from market_nlg.corpora.comments import headlines
+
+        arrays, report = comment_examples.examples(self.features, headlines(split), seed)
+        if report and not quiet:
+            logging.getLogger("market_nlg").warning(report)
+        return Examples(arrays, report)

@@ -1,0 +1,20 @@
+"""Teaches transformers' Auto classes and `pipeline` this package's classes. It runs once transformers is imported."""
+
+from transformers import AutoConfig, AutoModel, AutoModelForSeq2SeqLM, AutoProcessor
+from transformers.pipelines import PIPELINE_REGISTRY
+
+from market_nlg.configuration.market_comment import MarketCommentConfig
+from market_nlg.modeling.market_comment import MarketCommentModel
+from market_nlg.pipelines.market_comment import MarketCommentPipeline
+from market_nlg.processing.market_comment import MarketCommentProcessor
+
+_TASKS = {
+    "market-comment": (MarketCommentConfig, MarketCommentModel, MarketCommentProcessor, MarketCommentPipeline),
+}
+
+for task, (config, model, processor, pipeline) in _TASKS.items():
+    AutoConfig.register(config.model_type, config)
+    AutoModel.register(config, model)
+    AutoModelForSeq2SeqLM.register(config, model)
+    AutoProcessor.register(config, processor)
+    PIPELINE_REGISTRY.register_pipeline(task, pipeline_class=pipeline, pt_model=AutoModelForSeq2SeqLM, type="text")

@@ -1,0 +1,1 @@
+"""Recipes, the Trainer set-up, evaluation and model cards."""
