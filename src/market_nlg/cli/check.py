@@ -26,7 +26,7 @@ def check(
 ) -> int:
     """Show each claim of a text with its verdict and the right value."""
     from market_nlg.grounding.comments.public import check_market
-    from market_nlg.grounding.lexicon import MAX_TEXT_LENGTH
+    from market_nlg.market.files.limits import MAX_TEXT_LENGTH
 
     if text == "-":
         text = sys.stdin.read(MAX_TEXT_LENGTH + 1).removeprefix("\ufeff")

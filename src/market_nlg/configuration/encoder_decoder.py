@@ -28,6 +28,7 @@ class EncoderDecoderBaseConfig(PreTrainedConfig):
     dropout: float | int = 0.0
     is_encoder_decoder: bool = True
     pad_token_id: int = 0
+    bos_token_id: int = 1
     decoder_start_token_id: int = 1
     eos_token_id: int = 2
 

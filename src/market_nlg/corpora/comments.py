@@ -27,8 +27,8 @@ FEATURES = Features(
 MAX_COMMENT_LENGTH = 500
 
 _WIRE_PREFIXES = re.compile(
-    r"^(?:(?:(?:[A-Z][A-Z./]* ){1,2}(?:STOCKS|MARKETS)(?: SNAPSHOT)?|SNAPSHOT|(?:UPDATE|WRAPUP) ?\d*|REFILE|CORRECTED|RPT|FOREX|BUZZ)"
-    r"(?: \(OFFICIAL\))?\s*[-:]+\s*)+"
+    r"^(?:(?:(?:[A-Z][A-Z./]* ){1,2}(?:STOCKS|MARKETS)(?: SNAPSHOT)?|SNAPSHOT|(?:UPDATE|WRAPUP) ?\d*"
+    r"|REFILE|CORRECTED|RPT|FOREX|BUZZ|\(OFFICIAL\))(?: \(OFFICIAL\))?\s*[-:]+\s*)+"
 )
 
 

@@ -12,22 +12,43 @@ from market_nlg.errors import InputError
 from market_nlg.features.comments import CommentFeatures, CommentSettings, sources_for
 from market_nlg.features.windows import fit_statistics
 from market_nlg.grounding.comments.checker import Report, Scene, check_text, market_names
-from market_nlg.grounding.comments.editing import NAME, Piece, cut, enrich
+from market_nlg.grounding.comments.editing import NAME, Piece, cut
 from market_nlg.grounding.comments.operations import OPERATIONS, to_placeholders
+from market_nlg.grounding.comments.splicing import Splicer, stock_pieces
 from market_nlg.grounding.comments.story import TOPICS, Story, tell
 from market_nlg.grounding.comments.wording import PLACEHOLDER
 from market_nlg.grounding.lexicon import Lexicon, Names, load_lexicon, merge_additions
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
 from market_nlg.market.windows import windows
-from market_nlg.tokenization.tokenizer import train_tokenizer
+from market_nlg.tokenization.tokenizer import END_ID, train_tokenizer
 from market_nlg.tokenization.vocabulary import Vocabulary, pad
 
 _DROPOUT = 0.25
 """How often an example loses each source, and how often its intraday bars."""
 _COMMON = 3
-"""How often a phrase or a source must occur to be learnt as one."""
-_NOT_NEWS = frozenset(("up", "down", "small", "large", "open", "early", "midday", "lunch", "late", "close", "live"))
+"""How often a series must be cited to become one of the sources."""
+_NOT_NEWS = frozenset(
+    (
+        "up",
+        "down",
+        "small",
+        "mild",
+        "clear",
+        "strong",
+        "large",
+        "open",
+        "early",
+        "midday",
+        "lunch",
+        "late",
+        "close",
+        "live",
+    )
+)
+
+Target = tuple[Story, str, frozenset[str]]
+"""A story, the template to write for it, and the focus."""
 
 
 @dataclass(frozen=True)
@@ -65,8 +86,9 @@ class CutReport:
 
     def __str__(self) -> str:
         phrases = ", ".join(f"{phrase!r} ({count})" for phrase, count in self.unknown.most_common(10))
+        share = self.characters_cut / max(self.characters, 1)
         return (
-            f"Kept {self.kept:,} of {self.headlines:,} headlines, and cut {self.characters_cut / max(self.characters, 1):.0%} "
+            f"Kept {self.kept:,} of {self.headlines:,} headlines, and cut {share:.0%} "
             f"of the text as false, unprintable or unknown. Commonest unknown phrases: {phrases or 'none'}. "
             "A lexicon file teaches the checker your own wording."
         )
@@ -107,10 +129,10 @@ def fit(headlines: Sequence[Headline], settings: CommentSettings, vocab_size: in
 
     reports = [reader.check(headline, scene) for headline, scene in zip(headlines, scenes, strict=True)]
     settings = replace(settings, sources=cited_sources(reports), topics=list(TOPICS))
-    token_topics = common_phrases(scenes, reports, settings, reader.lexicon)
+    token_topics = phrase_tokens(scenes, reports, settings, reader.lexicon)
     placeholders = [match[0] for token in token_topics for match in PLACEHOLDER.finditer(token)]
     whole = list(dict.fromkeys([NAME, *token_topics, *placeholders]))
-    tokenizer = train_tokenizer([], vocab_size=0, whole=whole)  # rarer wording is spelt in bytes
+    tokenizer = train_tokenizer([], vocab_size=0, whole=whole)  # wording that comes later is spelt in bytes
     return CommentFeatures(replace(settings, token_topics=token_topics), Vocabulary(tokenizer))
 
 
@@ -125,7 +147,7 @@ def extend(
     scenes = [headline.scene() for headline in headlines]
     reports = [reader.check(headline, scene) for headline, scene in zip(headlines, scenes, strict=True)]
     settings = replace(settings, sources=list(dict.fromkeys([*cited_sources(reports), *settings.sources])))
-    phrases = common_phrases(scenes, reports, settings, reader.lexicon)
+    phrases = phrase_tokens(scenes, reports, settings, reader.lexicon)
     new = [phrase for phrase in phrases if phrase not in settings.token_topics]
     return replace(settings, token_topics=phrases | settings.token_topics), new
 
@@ -141,68 +163,77 @@ def cited_sources(reports: Sequence[Report]) -> list[str]:
     return [code for code, count in counts.most_common() if count >= max(_COMMON, len(reports) / 500)]
 
 
-def common_phrases(
+def phrase_tokens(
     scenes: Sequence[Scene], reports: Sequence[Report], settings: CommentSettings, lexicon: Lexicon
 ) -> dict[str, list[str]]:
     """The phrases that become tokens, each with the topics that it needs wherever it is used."""
-    counts: Counter[str] = Counter()
-    topics = {text: {topic} for topic, wordings in lexicon.data["sources"].items() for text in wordings}
-    counts.update(dict.fromkeys(topics, _COMMON))
+    pieces = list(stock_pieces(lexicon))
     for scene, report in zip(scenes, reports, strict=True):
         assert scene.subject
         story = tell(scene, scene.subject, sources_for(scene.market, scene.subject, settings.sources), lexicon)
-        for piece in enrich(cut(report, story, lexicon), story, lexicon)[1:]:
-            counts[piece.text] += 1
-            topics[piece.text] = topics.get(piece.text, set(piece.topics)) & piece.topics
-    known = set(settings.topics)
-    return {text: sorted(topics[text] & known) for text, count in counts.most_common() if count >= _COMMON}
+        pieces += cut(report, story, lexicon)[1:]
+    topics: dict[str, frozenset[str]] = {}
+    for piece in pieces:
+        topics[piece.text] = topics.get(piece.text, piece.topics) & piece.topics
+    return {text: sorted(topics[text].intersection(settings.topics)) for text in sorted(topics)}
 
 
 def examples(
-    features: CommentFeatures, headlines: Iterable[Headline], seed: int = 0
+    features: CommentFeatures, headlines: Iterable[Headline], seed: int = 0, *, known_only: bool = False
 ) -> tuple[dict[str, np.ndarray], str]:
     """The inputs and labels, and a report of what was left out."""
-    reader, chance = HeadlineReader(features.lexicon), random.Random(seed)
-    stories: list[Story] = []
-    targets: list[str] = []
-    focus: list[Sequence[str]] = []
-    cuts, skipped = CutReport(), 0
+    write = _grounded_targets if features.settings.grounded else _published_targets
+    targets, report = write(features, headlines, random.Random(seed))
+    if not targets:
+        raise InputError(f"no headline is left to train on. {report}")
+    stories, texts, focus = zip(*targets, strict=True)
+    arrays = features.arrays(stories, focus)
+    arrays.pop("token_bias", None)
+    arrays["labels"] = pad(features.vocabulary.encode(texts), -100)
+    if known_only and features.settings.grounded:
+        spelt = ((arrays["labels"] > END_ID) & (arrays["labels"] < features.vocabulary.id(NAME))).any(1)
+        arrays = arrays if spelt.all() else {name: array[~spelt] for name, array in arrays.items()}
+    return arrays, report
+
+
+def _published_targets(
+    features: CommentFeatures, headlines: Iterable[Headline], _: random.Random
+) -> tuple[list[Target], str]:
+    reader, skipped = HeadlineReader(features.lexicon), 0
+    targets: list[Target] = []
     for headline in headlines:
         scene = headline.scene()
-        if not features.settings.grounded:
-            try:
-                stories.append(features.story(scene))
-                targets.append(reader.with_operations(headline, scene))
-            except InputError:
-                skipped += 1
-            continue
+        try:
+            targets.append((features.story(scene), reader.with_operations(headline, scene), frozenset()))
+        except InputError:
+            skipped += 1
+    return targets, f"Left out {skipped:,} headlines with too little history or a new symbol." if skipped else ""
+
+
+def _grounded_targets(
+    features: CommentFeatures, headlines: Iterable[Headline], chance: random.Random
+) -> tuple[list[Target], str]:
+    """Each headline is learnt as it was cut, with no focus, and again as the answer to a request for the news."""
+    lexicon, cuts = features.lexicon, CutReport()
+    reader, kept = HeadlineReader(lexicon), []
+    for headline in headlines:
+        scene = headline.scene()
         sources = sources_for(headline.market, headline.subject, features.settings.sources)
         sources = [source for source in sources if chance.random() > _DROPOUT]
-        story = tell(scene, headline.subject, sources, features.lexicon, bars=chance.random() > _DROPOUT)
+        story = tell(scene, headline.subject, sources, lexicon, bars=chance.random() > _DROPOUT)
         report = reader.check(headline, scene)
-        pieces = cut(report, story, features.lexicon)
+        pieces = cut(report, story, lexicon)
         cuts.add(report, pieces)
-        if not pieces:
-            continue
-        # Each headline is learnt as it was cut, and again as the answer to a request for its news.
-        asked = enrich(pieces, story, features.lexicon) if chance.random() < 0.5 else pieces
-        news = sorted(frozenset().union(*(piece.topics for piece in asked)) - _NOT_NEWS)
-        for version, topics in ((pieces, []), *([(asked, news)] if news else [])):
-            stories.append(story)
-            targets.append("".join(piece.text for piece in version))
-            focus.append(topics)
-    summary = (
-        str(cuts)
-        if features.settings.grounded
-        else f"Left out {skipped:,} headlines that the model cannot read the prices of."
-    )
-    if not stories:
-        raise InputError(f"no headline is left to train on. {summary}")
-    arrays = features.arrays(stories, focus or None)
-    arrays.pop("token_bias", None)
-    return arrays | {
-        "labels": pad(features.vocabulary.encode(targets), -100)
-    }, summary if skipped or cuts.headlines else ""
+        kept += [(story, pieces)] if pieces else []
+
+    splicer = Splicer(lexicon, [pieces for _, pieces in kept])
+    targets: list[Target] = []
+    for story, pieces in kept:
+        asked = splicer.with_news(pieces, story, chance)
+        news = frozenset().union(*(piece.topics for piece in asked)) - _NOT_NEWS
+        targets.append((story, "".join(piece.text for piece in pieces), frozenset()))
+        targets += [(story, "".join(piece.text for piece in asked), news)] if news else []
+    return targets, str(cuts)
 
 
 def _statistics(headlines: Sequence[Headline], settings: CommentSettings) -> dict:

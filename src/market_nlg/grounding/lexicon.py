@@ -15,12 +15,12 @@ import yaml
 from market_nlg.errors import InputError
 from market_nlg.grounding.numbers import Number, NumberReader
 from market_nlg.grounding.patterns import Match, Pattern
+from market_nlg.market.files.limits import MAX_TEXT_LENGTH
 
 UNKNOWN, NAME = "?", "S"
 """The codes of a word that the lexicon lacks, and of a series' name."""
 NUMBERS = "NDY"
 """The codes of a number: any, one that could be a day of the month, and one that could be a year."""
-MAX_TEXT_LENGTH = 100_000
 
 _FOLDER = Path(__file__).with_name("lexicons")
 _LETTER = "A-Za-zÀ-ɏＡ-Ｚａ-ｚ"
@@ -114,7 +114,7 @@ class Lexicon:
 
     def words(self, text: str, names: Names) -> Words:
         if len(text) > MAX_TEXT_LENGTH:
-            raise InputError(f"the text has {len(text):,} characters; the limit is {MAX_TEXT_LENGTH:,}")
+            raise InputError(f"the text is longer than the limit of {MAX_TEXT_LENGTH:,} characters")
         matches = list(self._word.finditer(text))
         folded = [_fold(match[1]) for match in matches]
         codes: list[str] = []

@@ -192,7 +192,8 @@ class Facts:
 
     def _first_row(self) -> int:
         """The first row that no suspected split parts from this one."""
-        return _last_true(self.history.suspected_split[: self.row + 1], 0)
+        history = self.history
+        return self.row if history.split_in_doubt[self.tick] else _last_true(history.suspected_split[: self.row], 0)
 
     def _row_from(self, day: date) -> int:
         return int(self.history.date.searchsorted((day - _EPOCH).days))
@@ -238,8 +239,7 @@ def facts_at(history: PriceHistory, time: int) -> Facts:
             )
     if isnan(facts.previous_close):
         raise InputError(f"{symbol}: too little history on {facts.day}; the previous session's close is needed")
-    if history.suspected_split[facts.row]:
-        raise InputError(f"{symbol}: the move on {facts.day} looks like a split; pass prices with an adjusted close")
+    history.refuse_split(tick)
     return facts
 
 
@@ -269,7 +269,7 @@ def source_move(subject: Facts, source: PriceHistory, time: int) -> SourceMove |
         base = Facts.of_tick(source, before)
         change = facts.price * source.basis.item(facts.row) / (base.price * source.basis.item(base.row)) - 1
     else:
-        change = nan if facts.resumed or source.suspected_split[facts.row] else facts.change
+        change = nan if facts.resumed or source.split_in_doubt[facts.tick] else facts.change
     earlier = facts.closed and facts.time <= sessions.open.item(subject.session)
     in_step = earlier or abs(facts.time - subject.time) <= (4 if source.sessions.round_the_clock else 1) * HOUR
     return None if isnan(change) else SourceMove(facts, change, earlier, facts.time > previous_time and in_step)

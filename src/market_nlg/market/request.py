@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
+from typing import Literal
 
 from market_nlg.market.bars import DateOrder, ReadOptions, Stamps
 from market_nlg.market.files.reader import PriceSource
@@ -18,14 +19,13 @@ def open_market(
     calendar: str | None = None,
     kind: str | None = None,
     date_order: DateOrder | None = None,
+    decimal: Literal[".", ","] | None = None,
     timezone: str | None = None,
     stamps: Stamps | None = None,
     captured: str | None = None,
     splits: Sequence[str] = (),
 ) -> Market:
-    options = ReadOptions(
-        date_order=date_order, timezone=timezone, stamps=stamps, captured=captured, splits=tuple(splits)
-    )
+    options = ReadOptions(date_order, timezone, stamps, captured, decimal, tuple(splits))
     return load_market(
         prices,
         symbol=symbol,

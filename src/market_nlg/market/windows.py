@@ -34,9 +34,10 @@ def windows(history: PriceHistory, times: Ints, short_length: int, long_length: 
     latest = (ticks.time.searchsorted(times, "right") - 1).clip(0)[:, None]
     row = ticks.row[latest]
 
-    def window(price: Floats, rows: Ints) -> Window:
+    def window(chosen: Ints) -> Window:
+        price, rows = ticks.price[chosen], ticks.row[chosen]
         previous = days.previous_close[rows]
-        unusable = np.isnan(previous) | history.suspected_split[rows]
+        unusable = np.isnan(previous) | history.split_in_doubt[chosen]
         scale = basis[rows] / basis[row]
         return Window(price * scale, np.where(unusable, price, previous) * scale)
 
@@ -45,11 +46,7 @@ def windows(history: PriceHistory, times: Ints, short_length: int, long_length: 
     if not bars:
         short[:, :-1] = _last_tick(history, (row - 1).clip(0)).clip(max=latest)
     long = _last_tick(history, (row - np.arange(long_length, 0, -1)).clip(0)).clip(max=latest)
-    return Windows(
-        window(ticks.price[short], ticks.row[short]),
-        window(ticks.price[long], ticks.row[long]),
-        history.is_current(times),
-    )
+    return Windows(window(short), window(long), history.is_current(times))
 
 
 def _last_tick(history: PriceHistory, rows: Ints) -> Ints:

@@ -79,7 +79,7 @@ class EncoderDecoder(PreTrainedModel, GenerationMixin):
         shifted = nn.functional.pad(labels[:, :-1], (1, 0), value=self.config.decoder_start_token_id)
         return shifted.masked_fill(shifted == IGNORED, self.config.pad_token_id)
 
-    def prepare_inputs_for_generation(  # type: ignore[override]
+    def prepare_inputs_for_generation(
         self, input_ids: Tensor, encoder_outputs: Memory, cache: Tensor | None = None, **kwargs: Any
     ) -> dict[str, Any]:
         if cache is None or not kwargs.get("use_cache", True):

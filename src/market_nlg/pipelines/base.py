@@ -4,12 +4,15 @@ from typing import Any
 
 from transformers import Pipeline
 
+from market_nlg.modeling.encoder_decoder import EncoderDecoder
+
 
 class PricePipeline(Pipeline):
     """A pipeline whose input is prices, and whose writer batches, searches and checks by itself."""
 
-    _load_processor = True
-    _load_tokenizer = _load_image_processor = _load_video_processor = _load_feature_extractor = False
+    model: EncoderDecoder
+    _load_processor = True  # type: ignore[assignment]
+    _load_tokenizer = _load_image_processor = _load_video_processor = _load_feature_extractor = False  # type: ignore[assignment]
     _writing_options: tuple[str, ...] = ()
     """The options that go to `_forward`. The others go to `preprocess`."""
 
@@ -27,5 +30,5 @@ class PricePipeline(Pipeline):
         writing = {name: options.pop(name) for name in self._writing_options if name in options}
         return options, writing, {}
 
-    def postprocess(self, model_outputs: Any, **_: Any) -> Any:  # type: ignore[override]
+    def postprocess(self, model_outputs: Any, **_: Any) -> Any:
         return model_outputs

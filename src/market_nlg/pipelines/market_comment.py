@@ -11,6 +11,7 @@ from market_nlg.market.market import Market
 from market_nlg.market.request import open_market
 from market_nlg.modeling.network import TorchNetwork
 from market_nlg.pipelines.base import PricePipeline
+from market_nlg.processing.market_comment import MarketCommentProcessor
 
 
 class MarketCommentPipeline(PricePipeline):
@@ -21,6 +22,7 @@ class MarketCommentPipeline(PricePipeline):
     It takes the processor's options, and `unchecked=True` for the model's own words.
     """
 
+    processor: MarketCommentProcessor
     _writing_options = ("unchecked", "prefer_news")
 
     @cached_property
@@ -30,13 +32,9 @@ class MarketCommentPipeline(PricePipeline):
     def preprocess(  # type: ignore[override]
         self, prices: Any, at: Any = None, every_close: bool = False, since: Any = None, **options: Any
     ) -> tuple[Market, list[Scene], bool]:
-        market, several = open_market(prices, **options), isinstance(at, list | tuple)
-        asked = [
-            scene
-            for time in (at if several else [at])
-            for scene in scenes(market, time, every_close=every_close, since=since)
-        ]
-        return market, asked, several or every_close or len(market.subjects) > 1
+        market = open_market(prices, **options)
+        several = every_close or isinstance(at, list) or len(market.subjects) > 1
+        return market, list(scenes(market, at, every_close=every_close, since=since)), several
 
     def _forward(self, request: tuple[Market, list[Scene], bool], **options: Any) -> Comment | list[Comment]:  # type: ignore[override]
         market, asked, several = request

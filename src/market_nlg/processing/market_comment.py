@@ -1,7 +1,7 @@
 """The processor of the comment models."""
 
 import logging
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from functools import cached_property
 from os import PathLike
@@ -44,17 +44,17 @@ class MarketCommentProcessor(Processor):
     def editor(self) -> CommentEditor:
         return CommentEditor(self.features)
 
-    def model_sizes(self) -> dict[str, int]:
+    def model_sizes(self) -> dict[str, Any]:
         """The config's values that must fit this processor."""
         settings = self.features.settings
         sizes = ("num_sources", "num_facts", "short_window", "long_window")
         return {"vocab_size": len(self.tokenizer)} | {name: getattr(settings, name) for name in sizes}
 
-    def __call__(  # type: ignore[override]
+    def __call__(
         self,
         prices: PriceSource,
         *,
-        at: When | Sequence[When] = None,
+        at: When | list[When] = None,
         every_close: bool = False,
         since: When = None,
         prefer_news: bool = True,
@@ -73,9 +73,7 @@ class MarketCommentProcessor(Processor):
         opened = open_market(prices, **market)
         for _, fault in opened.subject_faults():
             raise fault
-        times = at if isinstance(at, list | tuple) else [at]
-        asked = [scene for time in times for scene in scenes(opened, time, every_close=every_close, since=since)]
-        stories = [self.features.story(scene) for scene in asked]
+        stories = [self.features.story(scene) for scene in scenes(opened, at, every_close=every_close, since=since)]
         focus = [story.focus for story in stories] if prefer_news else None
         return Inputs(self.features.arrays(stories, focus), stories, return_tensors)
 
@@ -90,7 +88,7 @@ class MarketCommentProcessor(Processor):
         return [self.editor.comment(story, self.editor.best(story, candidates)) for story, candidates in rows]
 
     def extend(
-        self, model: MarketCommentModel, train: Rows, *, lexicon: Mapping[str, Any] | str | PathLike[str] = {}
+        self, model: MarketCommentModel, train: Rows, *, lexicon: Mapping[str, Any] | str | PathLike[str] | None = None
     ) -> None:
         """Before fine-tuning, teach this processor and its model a corpus's own phrases, sources and symbols.
 
@@ -98,18 +96,21 @@ class MarketCommentProcessor(Processor):
         """
         from market_nlg.corpora.comments import headlines
 
-        additions = lexicon if isinstance(lexicon, Mapping) else read_lexicon_file(lexicon)
+        additions = read_lexicon_file(lexicon) if isinstance(lexicon, str | PathLike) else lexicon or {}
         settings, phrases = comment_examples.extend(headlines(train), self.features.settings, additions)
         self.tokenizer.add_tokens([AddedToken(phrase, normalized=False) for phrase in phrases])
         self.settings = asdict(settings)
         self.__dict__.pop("features"), self.__dict__.pop("editor", None)
         model.resize_token_embeddings(len(self.tokenizer), mean_resizing=False)
 
-    def prepare(self, split: Rows, *, seed: int = 0, quiet: bool = False) -> Examples:
-        """A split of `load_comments` as a data set for `Trainer`. What had to be cut is logged."""
+    def prepare(self, split: Rows, *, seed: int = 0, validation: bool = False) -> Examples:
+        """A split of `load_comments` as a data set for `Trainer`. What had to be cut is logged.
+
+        With `validation`, a grounded model is spared the phrases that it has no token for, which would swamp the loss.
+        """
         from market_nlg.corpora.comments import headlines
 
-        arrays, report = comment_examples.examples(self.features, headlines(split), seed)
-        if report and not quiet:
+        arrays, report = comment_examples.examples(self.features, headlines(split), seed, known_only=validation)
+        if report and not validation:
             logging.getLogger("market_nlg").warning(report)
         return Examples(arrays, report)

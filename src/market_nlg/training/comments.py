@@ -89,9 +89,7 @@ def train_comments(
         chosen, language = RECIPES[recipe], language or additions.get("language") or guess_language(train["text"][:500])
         sources = sorted(corpus_market(folder / "prices").by_code) if chosen.all_sources else []
         if len(sources) > _MOST_SOURCES:
-            raise InputError(
-                f"{recipe} gives every price series MLPs of its own: {len(sources)} is past the limit of {_MOST_SOURCES}"
-            )
+            raise InputError(f"{recipe} takes at most {_MOST_SOURCES} price series, and the corpus has {len(sources)}")
         processor = MarketCommentProcessor.fit(
             train,
             language=language,
@@ -105,7 +103,7 @@ def train_comments(
         model.generation_config.max_new_tokens = processor.features.settings.max_tokens
 
     examples = processor.prepare(train, seed=seed)
-    validation = processor.prepare(corpus["validation"], quiet=True) if "validation" in corpus else None
+    validation = processor.prepare(corpus["validation"], validation=True) if "validation" in corpus else None
     description = {
         "recipe": recipe,
         "language": processor.settings["language"],

@@ -20,6 +20,8 @@ from transformers import (
     Seq2SeqTrainingArguments,
 )
 
+from transformers.utils.logging import disable_progress_bar
+
 from market_nlg.errors import InputError
 from market_nlg.modeling.encoder_decoder import EncoderDecoder
 from market_nlg.processing.base import Examples, Processor
@@ -106,6 +108,7 @@ def fit(
         compute_metrics=compute_metrics,
         callbacks=[EarlyStoppingCallback(schedule.patience)] if validation else [],
     )
+    disable_progress_bar()  # of saving and loading, which take no time
     trainer.remove_callback(PrinterCallback)
     trainer.remove_callback(ProgressCallback)
     trainer.add_callback(_Progress)

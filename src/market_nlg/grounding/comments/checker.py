@@ -94,7 +94,7 @@ class Report:
 
 
 def check_text(text: str, scene: Scene, lexicon: Lexicon, names: Names) -> Report:
-    default = scene.subject and Subject(scene.subject.instrument.symbol, scene.subject)
+    default = Subject(scene.subject.instrument.symbol, scene.subject) if scene.subject else None
     reading = parse(text, lexicon, names, default)
     spans, findings = reading.words.spans, []
     for clause in reading.clauses:

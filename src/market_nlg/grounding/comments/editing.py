@@ -1,20 +1,20 @@
 """An editor's work on a checked headline: is it fit to print, and if not, what is left when it is cut down?"""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from zlib import crc32
 
 from market_nlg.grounding.comments.checker import Finding, Report
-from market_nlg.grounding.comments.statements import Phrase
+from market_nlg.grounding.comments.statements import TAILS, Phrase, Reading
 from market_nlg.grounding.comments.story import ROLES, Story
 from market_nlg.grounding.lexicon import Lexicon, Words
 
 NAME = "<name>"
 _QUANTITIES = frozenset(("amount", "level", "extreme", "streak", "snap", "biggest", "crossing", "week", "month"))
 _TIMING = frozenset(("close", "live"))
-_MOVES = frozenset(("up", "down"))
+MOVES = frozenset(("up", "down"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class Piece:
 
 def is_printable(report: Report, story: Story) -> set[str] | None:
     """The topics told, if every claim is true and fit to print, in whole clauses, with none repeated."""
-    if not report.is_true or report.reading.clauses[0].main:
+    if not report.is_true or not _is_tidy(report.reading):
         return None
     told: set[str] = set()
     cited = False
@@ -55,7 +55,7 @@ def cut(report: Report, story: Story, lexicon: Lexicon) -> list[Piece]:
         kept = _printable_phrases(findings, story, set().union(*(piece.topics for piece in pieces)))
         clause = [
             Piece(
-                style["space"] + text,
+                (style["join"] if phrase.role == "aside" else "") + style["space"] + text,
                 topics,
                 phrase.role,
                 (words.spans[phrase.start][0], words.spans[phrase.end - 1][1]),
@@ -63,25 +63,32 @@ def cut(report: Report, story: Story, lexicon: Lexicon) -> list[Piece]:
             for phrase, topics in kept
             if (text := _template(phrase, topics, words, lexicon))
         ]
-        if clause and len(clause) == len(kept):
+        if clause and len(clause) == len(kept) and not any(matches(lexicon, "never_write", piece) for piece in clause):
             pieces += [Piece(style["join"]), *clause] if pieces else clause
     return [Piece(NAME), *pieces, *([cited] if cited else [])] if pieces else []
 
 
-def enrich(pieces: Sequence[Piece], story: Story, lexicon: Lexicon) -> list[Piece]:
-    """Adds the percentage after a plain move, and a notable source at the end.
+def matches(lexicon: Lexicon, rule: str, piece: Piece) -> bool:
+    """Whether a phrase falls under one of the lexicon's `editing` rules."""
+    return any(re.search(pattern, piece.text) for pattern in lexicon.data["editing"][rule])
 
-    Journalists seldom give both beside a high or a streak, so a model needs examples of how they go together.
-    """
-    pieces, told = list(pieces), frozenset().union(*(piece.topics for piece in pieces))
-    moves = [index for index, piece in enumerate(pieces) if piece.topics & _MOVES and piece.role in ("verb", "state")]
-    if moves and "amount" not in told and not told & {"small", "large"} - pieces[moves[0]].topics:
-        if re.search(lexicon.style["takes_amount"], pieces[moves[0]].text):
-            pieces.insert(moves[0] + 1, Piece(lexicon.style["space"] + "<amount:pct>", frozenset(["amount"])))
-    source = story.focus[-1]
-    if pieces and source.startswith(ROLES) and not any(topic.startswith(ROLES) for topic in told):
-        pieces.append(_source_piece(source, lexicon, str(story.facts.day)))
-    return pieces
+
+def _is_tidy(reading: Reading) -> bool:
+    """One comma between clauses and before an aside, none elsewhere, and no verb twice ("ends up, ends 3-day run")."""
+    code, end, verbs = reading.words.code, 1, []
+    for number, clause in enumerate(reading.clauses):
+        for place, phrase in enumerate(clause.phrases):
+            if clause.main:
+                tidy = number > 0 and (phrase.start if clause.start is None else clause.start) == end
+            else:
+                tidy = (
+                    phrase.start - end <= 1 if end == 1 else phrase.start - end == (not place or phrase.role == "aside")
+                )
+                verbs += [code[phrase.start]] if phrase.role in ("verb", "stem") else []
+            if not tidy:
+                return False
+            end = phrase.end
+    return end == len(code) and len(set(verbs)) == len(verbs)
 
 
 def _clauses(report: Report) -> Iterator[list[Finding]]:
@@ -100,14 +107,16 @@ def _printable_phrases(findings: list[Finding], story: Story, told: set[str]) ->
         if fresh and topics <= story.topics and all(finding.claim.verdict == "true" for finding in together):
             kept.append((phrase, topics))
             told = told | (topics - _TIMING or topics)
-        elif phrase.role != "tail":
+        elif phrase.role not in TAILS:
             break
     roles = [phrase.role for phrase, _ in kept]
-    if findings[0].clause.main or (roles[:1] != ["tail"] and roles[-1:] != ["stem"] and {"verb", "state"} & set(roles)):
+    if findings[0].clause.main or (
+        set(roles[:1]).isdisjoint(TAILS) and roles[-1:] != ["stem"] and {"verb", "state"} & set(roles)
+    ):
         return kept
     amount_first = len(kept) > 1 and kept[0][1] == {"amount"} and roles[1] == "state"  # "0.5 pct higher"
     needs_amount = (
-        len(kept) > 1 and roles[0] == "stem" and kept[0][1] & _MOVES and kept[1][1] == {"amount"}
+        len(kept) > 1 and roles[0] == "stem" and kept[0][1] & MOVES and kept[1][1] == {"amount"}
     )  # "sheds 2 pct"
     return kept if amount_first or needs_amount else []
 
@@ -141,10 +150,10 @@ def _cited(findings: list[Finding], story: Story, lexicon: Lexicon, headline: st
             move = "_".join(min(story.topics_of(finding)).split("_")[:2])
             for topic in story.topics:
                 if topic.startswith(move) and topic.startswith(ROLES):
-                    return _source_piece(topic, lexicon, headline, (finding.claim.start, finding.claim.end))
+                    return source_piece(topic, lexicon, headline, (finding.claim.start, finding.claim.end))
     return None
 
 
-def _source_piece(topic: str, lexicon: Lexicon, seed: str, span: tuple[int, int] = (0, 0)) -> Piece:
+def source_piece(topic: str, lexicon: Lexicon, seed: str, span: tuple[int, int] = (0, 0)) -> Piece:
     wordings = lexicon.data["sources"][topic]
     return Piece(wordings[crc32(seed.encode()) % len(wordings)], frozenset([topic]), span=span)

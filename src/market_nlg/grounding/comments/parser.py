@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from market_nlg.grounding.comments.statements import KINDS, Clause, Phrase, Reading, Statement, Subject
+from market_nlg.grounding.comments.statements import KINDS, TAILS, Clause, Phrase, Reading, Statement, Subject
 from market_nlg.grounding.lexicon import Lexicon, Names, Words
 from market_nlg.grounding.numbers import Number
 from market_nlg.grounding.patterns import Match
@@ -114,7 +114,7 @@ class _Binder:
                     named = [*named, *((subject, match) for subject in found)]
                     subjects, clause, own_subject = [subject for subject, _ in named], None, True
             elif kind in _PREDICATES and subjects and self._may_bind(fields, following, clause, own_subject, segment):
-                if clause is None or (not mine and fields["role"] != "tail"):
+                if clause is None or (not mine and fields["role"] not in TAILS):
                     clause = Clause(subjects, link=self.link)
                 clause.phrases.append(_phrase(match, fields))
                 if not mine or mine[-1] is not clause:

@@ -1,6 +1,7 @@
 """`market_nlg.check` and `market_nlg.facts`."""
 
 import math
+from os import PathLike
 from typing import Any
 
 from market_nlg.errors import InputError
@@ -21,7 +22,7 @@ def check(
     *,
     at: When = None,
     language: str | None = None,
-    lexicon: str | None = None,
+    lexicon: str | PathLike[str] | None = None,
     **market: Any,
 ) -> list[dict[str, Any]]:
     """Every claim of a text, each with its verdict and, in its evidence, the right value.
@@ -33,7 +34,11 @@ def check(
 
 
 def check_market(
-    text: str, market: Market, at: When = None, language: str | None = None, lexicon_file: str | None = None
+    text: str,
+    market: Market,
+    at: When = None,
+    language: str | None = None,
+    lexicon_file: str | PathLike[str] | None = None,
 ) -> dict[str, Any]:
     """The text with its `time`, `symbol` and `claims`."""
     additions = read_lexicon_file(lexicon_file) if lexicon_file else {}

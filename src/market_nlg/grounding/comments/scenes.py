@@ -10,10 +10,15 @@ from market_nlg.market.market import Market
 from market_nlg.market.moments import When, end_of, first_date, parse_when
 
 
-def scenes(market: Market, at: When = None, *, every_close: bool = False, since: When = None) -> Iterator[Scene]:
+def scenes(
+    market: Market, at: When | list[When] = None, *, every_close: bool = False, since: When = None
+) -> Iterator[Scene]:
     """One for each subject that could be read or, with `every_close`, for each of its closes from `since` to `at`."""
     if since is not None and not every_close:
         raise InputError("--since goes with --every-close")
+    if isinstance(at, list):
+        yield from (scene for time in at for scene in scenes(market, time, every_close=every_close, since=since))
+        return
     at, earliest = parse_when(at), first_date(since)
     found = False
     for history in (market[symbol] for symbol in market.subjects if symbol not in market.faults):

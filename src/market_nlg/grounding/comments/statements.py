@@ -8,7 +8,11 @@ from market_nlg.grounding.numbers import Number
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.periods import Unit, go_back
 
-KINDS = ("direction", "size", "amount", "level", "extreme", "record", "streak", "biggest_move", "period", "path", "phase", "price_limit", "resumption", "source")  # fmt: skip
+KINDS = (
+    *("direction", "size", "amount", "level", "extreme", "record", "streak", "biggest_move", "period", "path"),
+    *("phase", "price_limit", "resumption", "source"),
+)
+TAILS = ("tail", "aside")
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +84,10 @@ class Phrase:
     start: int
     end: int
     role: str
-    """`verb` or `state` can open a predicate, `stem` is a verb that needs more words, and a `tail` follows them."""
+    """`verb` or `state` can open a predicate, `stem` is a verb that needs more words, and a `tail` follows them.
+
+    An `aside` follows them after a comma.
+    """
     statements: list[Statement]
     regions: list[tuple[str, int, int]]
     """The numbers and dates that become placeholders, each with its format."""

@@ -24,7 +24,7 @@ _SIGNED = (
     *("rebound", "turn", "extend", "pare", "erase", "session", "hold"),
 )
 TOPICS = (
-    *("up", "down", "flat", "small", "large", "amount", "level", "record"),
+    *("up", "down", "flat", "small", "large", "mild", "clear", "strong", "amount", "level", "record"),
     *("open", "early", "midday", "lunch", "late", "close", "live"),
     *(f"{topic}_{way}" for topic in _SIGNED for way in ("up", "down")),
     *(
@@ -89,7 +89,7 @@ class Story:
             return {"unprintable"}
         match statement.kind:
             case "direction":
-                topic = way
+                return {way, statement.sense or way}
             case "size" | "phase":
                 topic = statement.sense
             case "level" if statement.sense in ("beyond", "cross"):
@@ -139,8 +139,8 @@ def _add_move(story: Story) -> dict[str, float]:
     if size < _LEAST_MOVE:
         return {}
     story.topics |= {"amount", WAYS[facts.sign]}
-    if size <= 0.005:
-        story.topics.add("small")
+    fits = {"small": size <= 0.005, "mild": size <= 0.012, "clear": size >= 0.005, "strong": size >= LARGE}
+    story.topics.update(topic for topic in fits if fits[topic])
     if size >= LARGE and size >= 2 * story.usual_move:
         story.topics.add("large")
     return {f"limit_{WAYS[facts.sign]}": 0} if abs(facts.price - facts.limit(facts.sign)) < 0.001 else {}

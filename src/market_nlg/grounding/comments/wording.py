@@ -44,7 +44,9 @@ class Wording:
         for role, name in names.items():
             if self._plural.search(name):
                 verb = rf"(<{role}> |, )(\w+)" if role == "name" else rf"(<{role}> )(\w+)"
-                template = re.sub(verb, lambda match: match[1] + self._plural_forms.get(match[2], match[2]), template)
+                template = re.sub(
+                    verb, lambda match: f"{match[1]}{self._plural_forms.get(match[2], match[2])}", template
+                )
         try:
             text = PLACEHOLDER.sub(
                 lambda match: match[0] if match[1] else self._write(story, match[2], match[3]), template

@@ -23,7 +23,6 @@ style:
   day_of_month: "{day} {month}"
   month_of_year: "{month} {year}"
   plural_name: "(?i)\\b(shares|stocks|industrials|futures)$"
-  takes_amount: "^(?!.*(ground|slightly|sharply|modestly|marginally|gain$|gains$(?<!^ gains)|er$|tive$|territory))"   # the moves that a percentage can follow
   small_words: [a, after, as, at, despite, for, in, of, "on", pct, since, the, to]
 
 # What is written with no model's help, by topic: the fallback's parts, and the clause for a source.
@@ -42,8 +41,8 @@ sentences:
   record: " to record high"
   extreme_up: " to <extreme:span> high"
   extreme_down: " to <extreme:span> low"
-  streak_up: ", <streak:nth> straight gain"
-  streak_down: ", <streak:nth> straight loss"
+  streak_up: " in <streak:nth> straight gain"
+  streak_down: " in <streak:nth> straight loss"
   snap_up: ", snaps <snap:count>-day winning streak"
   snap_down: ", snaps <snap:count>-day losing streak"
   biggest_up: ", biggest gain in <biggest:duration>"
@@ -66,6 +65,14 @@ at_edge:
   "\\b(a|new|fresh) (?=(high|low)est)": ""
   "since <(extreme|biggest):since>": "in <\\1:duration>"
 
+# Regular expressions on a phrase as a model would write it, which keep its wording fluent.
+editing:
+  never_write: ['\ba <', '\b(new|fresh|its|their|another|most|easier|records|tad|touch|bit|intraday)\b', 'sells-off', 'adds (gain|loss)',
+                '^ \w+ (winning |losing )?(streak|run)$',
+                '^, <streak:nth>( straight)? (day|session)$', '(high|low)s$(?<!session highs)(?<!session lows)(?<!off highs)(?<!off lows)']
+  takes_no_amount: ['ground|slightly|sharply|modestly|marginally|ekes|territory', '(er|tive)$']
+  never_after_amount: ['^ (for <streak|further|again|sharply|slightly|modestly)']
+
 subjects:
   SPX: {names: ["US stocks", "U.S. shares", "US shares", Wall St.]}
   DJI: {names: [Dow industrial average]}
@@ -81,6 +88,8 @@ forms:
   adds: add added adding
   advances: advance advanced advancing
   appreciates: appreciate appreciated
+  books: book booked
+  scores: score scored
   bounces: bounce bounced bouncing
   breaches: breach breached
   breaks: break broke breaking
@@ -189,7 +198,7 @@ forms:
   day: days
   session: sessions
   week: weeks wk wks
-  month: months mth mths mo mos
+  month: months mth mths mnth mo mos
   quarter: quarters qtr
   year: years yr yrs
 
@@ -206,11 +215,12 @@ values:
 placeholders: [pct, points, price, span, duration, since, count, nth]
 
 words:
-  # Verbs of movement. An ordinary one claims a direction alone.
-  rising: [rises, gains, climbs, advances, rallies, strengthens, firms, appreciates, increases, (gains|regains) ground,
+  # Verbs of movement. An ordinary one claims a direction alone; its sense only says when a model may use it.
+  rising: [rises, gains, "(climbs|advances) @sense=clear", "rallies @sense=strong", strengthens, firms, appreciates, increases, (gains|regains) ground,
            (moves|heads|pushes|claws|trades|is|stays) (up|higher)]
-  falling: [falls, drops, slips, slides, declines, eases, retreats, sinks, sags, weakens, softens, falters, stumbles,
-            skids, depreciates, loses ground, (pulls|falls|slips|eases) back, sells off, (moves|heads|pushes|trades|is|stays) (down|lower)]
+  falling: [falls, declines, retreats, weakens, softens, depreciates, loses ground, (pulls|falls|slips|eases) back,
+            "(slips|eases) @sense=mild", "(drops|slides|sags|falters|stumbles) @sense=clear", "(sinks|skids|sells off) @sense=strong",
+            (moves|heads|pushes|trades|is|stays) (down|lower)]
   rising_little: ["(edges|inches|ticks|creeps|nudges|crawls|drifts) (up|higher)", "ekes out [a] [small|slight] gains"]
   falling_little: [dips, "(edges|inches|ticks|creeps|nudges|drifts) (down|lower)"]
   rising_much: [jumps, surges, soars, leaps, rockets]
@@ -230,9 +240,9 @@ words:
   extremity: ["(high|peak) @sign=1", "(low|trough) @sign=-1"]
   furthest: ["highest @sign=1", "lowest @sign=-1"]
   ends: [ends, closes, finishes, settles]
-  posts: [posts, marks, logs, notches, suffers, has, ekes out, "{ends}"]
+  posts: [posts, marks, logs, notches, books, scores, suffers, has, ekes out, "{ends}"]
   heading: ["(sets|on tracks|on course|heads|poised) (for|to) [posts]"]
-  hits: ["(hits|touches|reaches|scales|sets) @touch", marks, posts, logs, notches]
+  hits: ["(hits|touches|reaches|scales|sets) @touch", marks, posts, logs, notches, books, scores, ekes out]
 
   # Numbers and times.
   qualifier: ["(over|more than) @qualifier=over", "(nearly|almost|near|just under) @qualifier=nearly",
@@ -246,7 +256,7 @@ words:
   duration: ["[{qualifier}|at least] [<number:count>|a] <unit:unit>"]
   date: ["<month:month> [.] <day:day> [st|nd|rd|th] [, <year:year>]", "<day:day> <month:month> [<year:year>]"]
   since: ["<month:month> [.] <year:year>", "{date}", "<month:month>", "<year:year>"]
-  reach: ["(in|for) {duration}", "since [early|mid|late] {since}", "since <weekday:weekday>"]
+  reach: ["(in|for) {duration}", "since {since}", "since <weekday:weekday>"]
   count: ["<number:length>"]
   nth: ["<ordinal:length>", "<number:length> (st|nd|rd|th)"]
   straight: [straight, consecutive, successive]
@@ -258,6 +268,7 @@ words:
             "[a] [new|fresh] <year:year> [closing @closed] {extremity} @sense=period",
             "[a] [new|fresh] {extremity} (for|of) [the] year @sense=period",
             "[its|their|the] {furthest} [closes @closed|finishes @closed|level|point] {reach}"]
+  vague_extreme: ["[a] (new|fresh|[new|fresh] multi (week|month|year)) [closing @closed] {extremity}"]
   record: ["[a|an|another] [new|fresh] (record|all time|lifetime) [closing @closed|intraday @touch] {extremity} [closes @closed]",
            "[a|another] [new|fresh] record [(closes|finishes) @closed|level] @sign=1", "[a] closing record @sign=1 @closed"]
   nth_move: ["[a|its|their] {nth} [{straight}] <unit:per> [in a row|running] [of {move}]",
@@ -293,29 +304,34 @@ phrases:
       "(late|in late (trades|trading)) @sense=late"]}
 
   - {kind: level, say: "to {level}"}
-  - {kind: level, role: state, say: ["at {level}", "{beyond} {level} @sense=beyond [{first_time}]"]}
+  - {kind: level, role: state, say: ["at {level}", "[back] {beyond} {level} @sense=beyond [{first_time}]"]}
   - {kind: level, role: verb, say: [
       "(trades|stands|is) at {level}", "(hits|touches|reaches) {level} @touch",
       "(holds|stays|trades|is) {beyond} {level}",
-      "(tops @sign=1|(breaks|crosses|moves) {beyond}) {level} @sense=cross [{first_time}]"]}
+      "((tops|scales) @sign=1|(breaks|crosses|moves) {beyond}) {level} @sense=cross [{first_time}]"]}
 
-  - {kind: extreme, role: verb, say: ["{hits} {extreme}", "{hits} [a] (new|fresh|multi year) {extremity}"]}
-  - {kind: extreme, role: state, say: ["at {extreme}"]}
-  - {kind: extreme, say: ["to {extreme}", "{extreme}", "(from|off) {extreme} @previous"]}
+  - {kind: extreme, role: verb, say: ["{hits} {extreme}", "{hits} {vague_extreme}"]}
+  - {kind: extreme, role: state, say: ["at {extreme}", "at {vague_extreme}"]}
+  - {kind: extreme, say: ["to [hits] {extreme}", "to {vague_extreme}", "(from|off) {extreme} @previous"]}
+  - {kind: extreme, role: aside, say: "{extreme}"}
   - {kind: record, role: verb, say: "{hits} {record}"}
   - {kind: record, role: state, say: "at {record}"}
-  - {kind: record, say: ["to {record}", "{record}", "(from|off) {record} @previous"]}
+  - {kind: record, say: ["to [hits] {record}", "(from|off) {record} @previous"]}
+  - {kind: record, role: aside, say: "{record}"}
 
-  - {kind: streak, say: ["(for|in) {nth_move}", "{nth_move}", "for {count} {straight} <unit:per>", "for {count} <unit:per> in a row"]}
+  - {kind: streak, role: aside, say: "{nth_move}"}
+  - {kind: streak, say: ["(for|in) {nth_move}", "for {count} {straight} <unit:per>", "for {count} <unit:per> in a row"]}
   - {kind: streak, role: verb, say: [
       "{posts} {nth_move} @closed", "{heading} {nth_move} @pending",
+      "extends [its|their] ((winning|wins) @sign=1|loses @sign=-1) {run}", "{posts} [a|its|their] {count} <unit:per> {winning} @closed",
       "extends [its|their] ({winning}|{move}) (to|into|for) ({count} <unit:per>|[a] {nth} [{straight}] <unit:per>)"]}
   - {kind: streak, role: verb, sense: snap, say: [
-      "(snaps|ends|breaks|halts) {ended_run}", "{heading} (snaps|ends|breaks) {ended_run} @pending"]}
+      "(snaps|ends|breaks|halts) ({ended_run}|{run})", "{heading} (snaps|ends|breaks) {ended_run} @pending"]}
   - {kind: streak, sense: snap, follows: "yes", say: "to (snaps|ends|breaks) {ended_run}"}
 
   - {kind: biggest_move, role: verb, say: ["{posts} {biggest} @closed", "{heading} {biggest} @pending"]}
-  - {kind: biggest_move, say: ["[in|for] {biggest}", "[the] most {reach}"]}
+  - {kind: biggest_move, say: ["(in|for) {biggest}", "[the] most {reach}"]}
+  - {kind: biggest_move, role: aside, say: "{biggest}"}
 
   - {kind: scope, say: [
       "(on|for) [the] <period:per>", "[so far] this <period:per> [so far]", "<period:per> to date",
@@ -345,7 +361,7 @@ phrases:
   - {kind: pronoun, say: ["it|they", "the (stock|index|benchmark|pair|coin|price)", "[the|its] shares"]}
   - {kind: pronoun, sense: index, say: "stocks|market|markets|indexes|equities"}
   - {kind: name, say: "[the|shares (of|in)] <name:name> [' s] [(inc|corp|co|ltd|plc) [.]] [index|indexes|average|share average|stock|stocks|shares|share price|stock price]"}
-  - {kind: filler, say: ["the|has|also|now|meanwhile|however|overall|\"|“|”|*", "\\(", "\\)"]}
+  - {kind: filler, say: ["the|has|also|now|still|meanwhile|however|overall|\"|“|”|*", "\\(", "\\)"]}
   - {kind: join, say: [",|;|:|-|–|—|or|but|yet|while|whereas|which", "(and|&) @sense=and"]}
   - {kind: link, role: clause, say: ["(as|with) @sense=as", "(after|following) @sense=after",
                                      "(despite|even as|although|though) @sense=despite"]}
@@ -353,7 +369,7 @@ phrases:
                                   "(led|hits|hurt|lifted|buoyed|boosted|helped|pressured|dragged [down]|weighed [down]) by"]}
   - {kind: stop, say: [".|!", "\n", "? @sense=question"]}
   - {kind: day, say: [
-      "[on] <weekday:weekday> [,] [{date}]", "on {date}", "(today|on the day) @ago=0", "yesterday @ago=1",
+      "[on] <weekday:weekday> [,] [{date}]", "on {date}", "(today|(on|for) [the] day) @ago=0", "yesterday @ago=1",
       "opened @sense=open"]}
   - {kind: doubt, say: [
       "not|no|never|nor|neither|cannot|' t|hardly|without|fails|fail|failed|false|untrue|wrong|denies|denied|deny|doubt",
