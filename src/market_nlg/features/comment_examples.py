@@ -13,11 +13,12 @@ from market_nlg.features.comments import CommentFeatures, CommentSettings, sourc
 from market_nlg.features.windows import fit_statistics
 from market_nlg.grounding.comments.checker import Report, Scene, check_text, market_names
 from market_nlg.grounding.comments.editing import NAME, Piece, cut
+from market_nlg.grounding.comments.lexicons import comment_lexicon
 from market_nlg.grounding.comments.operations import OPERATIONS, to_placeholders
 from market_nlg.grounding.comments.splicing import Splicer, stock_pieces
 from market_nlg.grounding.comments.story import TOPICS, Story, tell
 from market_nlg.grounding.comments.wording import PLACEHOLDER
-from market_nlg.grounding.lexicon import Lexicon, Names, load_lexicon, merge_additions
+from market_nlg.grounding.lexicon import Lexicon, Names, merge_additions
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
 from market_nlg.market.windows import windows
@@ -26,6 +27,8 @@ from market_nlg.tokenization.vocabulary import Vocabulary, pad
 
 _DROPOUT = 0.25
 """How often an example loses each source, and how often its intraday bars."""
+_RARE = 8000
+"""A phrase must occur once in this many headlines."""
 _COMMON = 3
 """How often a series must be cited to become one of the sources."""
 _NOT_NEWS = frozenset(
@@ -116,7 +119,7 @@ class HeadlineReader:
 
 def fit(headlines: Sequence[Headline], settings: CommentSettings, vocab_size: int) -> CommentFeatures:
     """Learn a tokenizer, and the rest of the settings, from a training split."""
-    reader = HeadlineReader(load_lexicon(settings.language, settings.lexicon))
+    reader = HeadlineReader(comment_lexicon(settings.language, settings.lexicon))
     scenes = [headline.scene() for headline in headlines]
     if not settings.grounded:
         texts = [reader.with_operations(headline, scene) for headline, scene in zip(headlines, scenes, strict=True)]
@@ -143,7 +146,7 @@ def extend(
     settings = replace(settings, lexicon=merge_additions(settings.lexicon, additions))
     if not settings.grounded:
         return replace(settings, statistics=_statistics(headlines, settings) | settings.statistics), []
-    reader = HeadlineReader(load_lexicon(settings.language, settings.lexicon))
+    reader = HeadlineReader(comment_lexicon(settings.language, settings.lexicon))
     scenes = [headline.scene() for headline in headlines]
     reports = [reader.check(headline, scene) for headline, scene in zip(headlines, scenes, strict=True)]
     settings = replace(settings, sources=list(dict.fromkeys([*cited_sources(reports), *settings.sources])))
@@ -167,11 +170,12 @@ def phrase_tokens(
     scenes: Sequence[Scene], reports: Sequence[Report], settings: CommentSettings, lexicon: Lexicon
 ) -> dict[str, list[str]]:
     """The phrases that become tokens, each with the topics that it needs wherever it is used."""
-    pieces = list(stock_pieces(lexicon))
+    headlines = []
     for scene, report in zip(scenes, reports, strict=True):
         assert scene.subject
         story = tell(scene, scene.subject, sources_for(scene.market, scene.subject, settings.sources), lexicon)
-        pieces += cut(report, story, lexicon)[1:]
+        headlines.append(cut(report, story, lexicon))
+    pieces = [*stock_pieces(lexicon), *(piece for pieces in _without_slips(headlines) for piece in pieces[1:])]
     topics: dict[str, frozenset[str]] = {}
     for piece in pieces:
         topics[piece.text] = topics.get(piece.text, piece.topics) & piece.topics
@@ -215,14 +219,16 @@ def _grounded_targets(
 ) -> tuple[list[Target], str]:
     """Each headline is learnt as it was cut, with no focus, and again as the answer to a request for the news."""
     lexicon, cuts = features.lexicon, CutReport()
-    reader, kept = HeadlineReader(lexicon), []
+    reader, stories, reports = HeadlineReader(lexicon), [], []
     for headline in headlines:
         scene = headline.scene()
         sources = sources_for(headline.market, headline.subject, features.settings.sources)
         sources = [source for source in sources if chance.random() > _DROPOUT]
-        story = tell(scene, headline.subject, sources, lexicon, bars=chance.random() > _DROPOUT)
-        report = reader.check(headline, scene)
-        pieces = cut(report, story, lexicon)
+        stories.append(tell(scene, headline.subject, sources, lexicon, bars=chance.random() > _DROPOUT))
+        reports.append(reader.check(headline, scene))
+    kept = []
+    cut_down = _without_slips([cut(report, story, lexicon) for report, story in zip(reports, stories, strict=True)])
+    for story, report, pieces in zip(stories, reports, cut_down, strict=True):
         cuts.add(report, pieces)
         kept += [(story, pieces)] if pieces else []
 
@@ -234,6 +240,13 @@ def _grounded_targets(
         targets.append((story, "".join(piece.text for piece in pieces), frozenset()))
         targets += [(story, "".join(piece.text for piece in asked), news)] if news else []
     return targets, str(cuts)
+
+
+def _without_slips(headlines: Sequence[list[Piece]]) -> list[list[Piece]]:
+    """Empties each headline that has a very rare phrase. In a large corpus those are mostly slips of the pen."""
+    counts = Counter(piece.text for pieces in headlines for piece in pieces)
+    least = len(headlines) / _RARE
+    return [pieces if all(counts[piece.text] >= least for piece in pieces) else [] for pieces in headlines]
 
 
 def _statistics(headlines: Sequence[Headline], settings: CommentSettings) -> dict:

@@ -12,8 +12,9 @@ import numpy as np
 from market_nlg.errors import InputError
 from market_nlg.features.windows import Statistics, published, scale_free
 from market_nlg.grounding.comments.checker import Scene
+from market_nlg.grounding.comments.lexicons import comment_lexicon
 from market_nlg.grounding.comments.story import ROLES, Story, tell
-from market_nlg.grounding.lexicon import Lexicon, load_lexicon
+from market_nlg.grounding.lexicon import Lexicon
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
 from market_nlg.market.moments import local_time
@@ -74,7 +75,7 @@ def sources_for(market: Market, subject: PriceHistory, known: Sequence[str]) -> 
 class CommentFeatures:
     def __init__(self, settings: CommentSettings, vocabulary: Vocabulary) -> None:
         self.settings, self.vocabulary = settings, vocabulary
-        self.lexicon: Lexicon = load_lexicon(settings.language, settings.lexicon)
+        self.lexicon: Lexicon = comment_lexicon(settings.language, settings.lexicon)
         self._topic_index = {topic: index for index, topic in enumerate(settings.topics)}
 
     def story(self, scene: Scene) -> Story:

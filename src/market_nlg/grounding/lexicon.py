@@ -78,6 +78,8 @@ class Lexicon:
             else:
                 classes[word_class] = "".join(codes := [self._encode(word) for word in values])
                 self._values |= zip(codes, values.values(), strict=True)
+        if not all(isinstance(phrase, dict) and {"kind", "say"} <= phrase.keys() for phrase in data["phrases"]):
+            raise InputError("each of a lexicon's phrases needs a 'kind' and a 'say'")
         marked = frozenset(data.get("placeholders", ()))
         self.patterns = [
             Pattern(

@@ -22,7 +22,7 @@ class Number:
         """Whether `actual` equals it at the precision shown, or is close to it on the qualifier's side."""
         value, slack = self.value, 1e-9 * abs(self.value)
         if qualifier == "over":
-            return value + slack < actual < value + max(self.step, min(value / 3, self.roundness))
+            return value + slack < actual < value + max(self.step, min(value / 3, max(self.roundness, 5 * self.step)))
         if qualifier == "nearly":
             return value - min(0.2 * value, self.roundness / 2) <= actual < value - slack
         if qualifier == "about":

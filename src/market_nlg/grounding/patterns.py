@@ -64,8 +64,9 @@ class Pattern:
         return Match(found.start(), found.end(), fields, slots, regions)
 
     @property
-    def field_names(self) -> set[str]:
-        return {*self.fields, *(name for use, name, _ in self._groups.values() if use != "region")}
+    def settings(self) -> set[tuple[str, Any]]:
+        """Each field that a match can set, with its value. A slot's is None."""
+        return {*self.fields.items(), *((name, value) for use, name, value in self._groups.values() if use != "region")}
 
     def _compile(self, source: str, within: tuple[str, ...]) -> tuple[str, int, set[str]]:
         return self._choice(_SYNTAX.findall(source)[::-1], "", source, within)

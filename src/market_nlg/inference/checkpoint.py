@@ -13,7 +13,15 @@ from market_nlg.inference.search import Network
 FORMAT_VERSION = 1
 WEIGHTS, GRAPHS = "model.safetensors", ("encoder.onnx", "step.onnx")
 
-_NOT_ARCHITECTURE = {"_name_or_path", "architectures", "auto_map", "custom_pipelines", "dtype", "transformers_version"}
+_NOT_ARCHITECTURE = {
+    "_name_or_path",
+    "architectures",
+    "auto_map",
+    "custom_pipelines",
+    "dtype",
+    "transformers_version",
+    "use_cache",
+}
 
 
 class Checkpoint:

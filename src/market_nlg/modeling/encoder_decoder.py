@@ -64,16 +64,30 @@ class EncoderDecoder(PreTrainedModel, GenerationMixin):
             if labels is None:
                 raise ValueError("pass labels or decoder_input_ids, or call generate")
             tokens = self.prepare_decoder_input_ids_from_labels(labels)
-        features, state, attentions = self.decoder(tokens, memory["state"] if state is None else state, memory)
+        state = memory["state"] if state is None else state
         if labels is not None and self.training:
-            kept = labels != IGNORED
-            return DecoderOutput(loss=self.token_loss(self.score(features[kept]), labels[kept]))
+            return DecoderOutput(loss=self._training_loss(memory, tokens, state, labels))
+        features, state, attentions = self.decoder(tokens, state, memory)
         logits, loss = self.score(features), None
         if labels is not None:
             loss = self.token_loss(logits[labels != IGNORED], labels[labels != IGNORED])
         elif "logit_bias" in memory:
             logits = logits + memory["logit_bias"][:, None]
         return DecoderOutput(loss, logits, state, tuple(matrix[:, None] for matrix in attentions), ())
+
+    def _training_loss(self, memory: Memory, tokens: Tensor, state: Tensor, labels: Tensor) -> Tensor:
+        """The same loss with less work: only the longest rows run to the end, and no padding is scored."""
+        kept = labels != IGNORED
+        ends = (kept * torch.arange(1, kept.shape[1] + 1, device=kept.device)).amax(1)
+        cut = max(int(ends.sort().values[3 * len(ends) // 4]), 1)
+        cut = cut if kept.shape[1] - cut > 3 else kept.shape[1]
+        features, state, _ = self.decoder(tokens[:, :cut], state, memory)
+        features, targets = features[kept[:, :cut]], labels[:, :cut][kept[:, :cut]]
+        if (rows := ends > cut).any():
+            rest = self.decoder(tokens[rows, cut:], state[rows], {name: value[rows] for name, value in memory.items()})
+            features = torch.cat([features, rest[0][kept[rows, cut:]]])
+            targets = torch.cat([targets, labels[:, cut:][kept[:, cut:]]])
+        return self.token_loss(self.score(features), targets)
 
     def prepare_decoder_input_ids_from_labels(self, labels: Tensor) -> Tensor:
         shifted = nn.functional.pad(labels[:, :-1], (1, 0), value=self.config.decoder_start_token_id)

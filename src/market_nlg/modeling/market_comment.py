@@ -23,7 +23,8 @@ class SourceLinear(nn.Module):
         self.reset_parameters()
 
     def reset_parameters(self) -> None:
-        bound = (6 / self.weight.shape[1]) ** 0.5
+        # The first layer's inputs move together, so the usual scale would saturate it.
+        bound = (6 / self.weight.shape[1]) ** 0.5 * (0.2 if self.weight.shape[1] != self.weight.shape[2] else 1)
         nn.init.uniform_(self.weight, -bound, bound)
         nn.init.zeros_(self.bias)
 
@@ -36,11 +37,13 @@ class WindowEncoder(nn.Module):
 
     def __init__(self, config: MarketCommentConfig, window: int) -> None:
         super().__init__()
+        self.gain = config.move_gain
         sizes = (FORMS * window, config.mlp_size, config.mlp_size)
         self.layers = nn.ModuleList(SourceLinear(config.num_sources, size, config.mlp_size) for size in sizes)
 
     def forward(self, windows: Tensor) -> Tensor:
-        hidden = windows.flatten(2).transpose(0, 1)
+        levels, moves = windows.unbind(2)
+        hidden = torch.cat([levels / self.gain, moves * self.gain], -1).transpose(0, 1)
         for layer in self.layers:
             hidden = torch.tanh(layer(hidden))
         return hidden.transpose(0, 1)
@@ -83,7 +86,7 @@ class MarketEncoder(nn.Module):
                 raise ValueError("a grounded model needs the `facts` input that its processor gives")
             to_hidden, to_context = self.facts(facts.to(dtype)).split([hidden.shape[1], context.shape[1]], -1)
             hidden, context = hidden + to_hidden, context + to_context
-        state = torch.cat([hidden, torch.zeros_like(hidden)], -1)
+        state = torch.cat([hidden, hidden], -1)
         return {"state": state, "context": context, "sources": sources} | logit_bias(allowed_tokens, token_bias)
 
 
@@ -161,6 +164,12 @@ class MarketCommentModel(EncoderDecoder):
         """
         memory = encoder_outputs or self.encoder(short_window, long_window, hour, facts, allowed_tokens, token_bias)
         return self.decode(memory, decoder_input_ids, cache, labels)
+
+    @torch.no_grad()
+    def _init_weights(self, module: nn.Module) -> None:
+        super()._init_weights(module)
+        if isinstance(module, nn.Embedding):
+            nn.init.normal_(module.weight, std=0.3)  # larger ones drown the first state
 
     def example_inputs(self) -> dict[str, Tensor]:
         config = self.config

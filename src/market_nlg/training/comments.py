@@ -32,7 +32,7 @@ RECIPES = {
     "grounded": Recipe(
         Schedule(learning_rate=4e-3, batch_size=128, max_epochs=12, patience=12, decay="linear"),
         grounded=True,
-        config={"embedding_size": 48, "hidden_size": 128, "mlp_size": 16, "dropout": 0.1},
+        config={"embedding_size": 48, "hidden_size": 128, "mlp_size": 16, "move_gain": 1, "dropout": 0.1},
     ),
 }
 _FINE_TUNING = Schedule(learning_rate=2e-3, batch_size=32, max_epochs=30, patience=3)

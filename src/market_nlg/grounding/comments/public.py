@@ -6,8 +6,9 @@ from typing import Any
 
 from market_nlg.errors import InputError
 from market_nlg.grounding.comments.checker import Scene, check_text, market_names
+from market_nlg.grounding.comments.lexicons import comment_lexicon
 from market_nlg.grounding.comments.story import WAYS, Period, tell
-from market_nlg.grounding.lexicon import Lexicon, languages, load_lexicon, read_lexicon_file
+from market_nlg.grounding.lexicon import Lexicon, languages, read_lexicon_file
 from market_nlg.market.facts import source_move
 from market_nlg.market.files.reader import PriceSource
 from market_nlg.market.market import Market
@@ -43,7 +44,7 @@ def check_market(
     """The text with its `time`, `symbol` and `claims`."""
     additions = read_lexicon_file(lexicon_file) if lexicon_file else {}
     language = language or additions.get("language")
-    lexicons = [load_lexicon(code, additions) for code in ([language] if language else _likely_languages(text))]
+    lexicons = [comment_lexicon(code, additions) for code in ([language] if language else _likely_languages(text))]
     scene = _scene(market, at)
     reports = [check_text(text, scene, lexicon, market_names(lexicon, market)) for lexicon in lexicons]
     report = min(reports, key=lambda report: sum(end - start for start, end in report.reading.unknown))
@@ -64,7 +65,7 @@ def facts(prices: PriceSource, *, at: When = None, **market: Any) -> dict[str, A
     """All that may be said of one series at one time, as plain data. What the prices cannot show is None."""
     opened = open_market(prices, **market)
     subject, scene = opened.subject(), _scene(opened, at)
-    lexicon: Lexicon = load_lexicon("en")
+    lexicon: Lexicon = comment_lexicon("en")
     story, time = tell(scene, subject, [], lexicon), scene.time(subject)
     known, values, topics = story.facts, story.values, story.topics
     moves = {

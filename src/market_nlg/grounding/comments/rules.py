@@ -1,6 +1,7 @@
 """When each kind of statement is true. `docs/claims.md` gives the same rules in words."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import timedelta
 from math import isnan
 
@@ -11,18 +12,21 @@ from market_nlg.market.paths import shown_by_bars, shown_by_previous_session
 from market_nlg.market.periods import go_back, longest_span, period_start
 
 FLAT, SMALL, LARGE = 0.0025, 0.0075, 0.01
+_NEAR = 0.01, 0.03
+"""Within the first, a price is near a high or a low. Past the second, it is not."""
 _ONE_DAY = frozenset(("direction", "size", "amount", "path", "streak", "biggest_move", "price_limit"))
 
 
 def judge(statement: Statement, facts: Facts, change: float, inverse: bool = False) -> Ruling:
     """`change` is the subject's move: its own day's, unless it is a source that trades round the clock."""
-    if statement.kind in _ONE_DAY and facts.resumed:
+    if statement.kind in _ONE_DAY and facts.resumed and not statement.previous:
         return unverifiable(f"the previous close is from {facts.history.day(facts.row - 1)}, not the session before")
     if statement.previous:
         facts = facts.previous()
-        if not facts.closed or facts.row == 0:
+        if not facts.closed or isnan(facts.change) or facts.history.split_in_doubt[facts.tick]:
             return unverifiable("the data does not reach back far enough")
-    holds, evidence = _RULES[statement.kind](statement, facts, 1 / (1 + change) - 1 if inverse else change, inverse)
+        return judge(replace(statement, previous=False), facts, facts.change, inverse)
+    holds, evidence = _RULES[statement.kind](statement, facts, change, inverse)
     if statement.closed and not facts.period_is_over(statement.per):
         return False, evidence | {"reason": f"the {statement.per} is not over"}
     return holds, evidence
@@ -38,11 +42,12 @@ def _percent(change: float) -> float:
 
 
 def _move(facts: Facts, change: float) -> Evidence:
-    return {"value": _percent(change), "unit": "pct", "price": facts.price, "previous_close": facts.previous_close}
+    before = facts.previous_close if change == facts.change else float(f"{facts.price / (1 + change):.10g}")
+    return {"value": _percent(change), "unit": "pct", "price": facts.price, "previous_close": before}
 
 
 def _direction(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
-    return sign_of(-change if inverse else change) == statement.sign, _move(facts, change)
+    return sign_of(change) == statement.sign, _move(facts, change)
 
 
 def _size(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
@@ -60,9 +65,9 @@ def _amount(statement: Statement, facts: Facts, change: float, inverse: bool) ->
     if not statement.sign or statement.number is None:
         return unverifiable("it does not say which way the price moved")
     signed, evidence = _direction(statement, facts, change, inverse)
-    size = abs(100 * change)
+    size = abs(100 * (1 / (1 + change) - 1 if inverse else change))
     if statement.measure != "pct":
-        points = facts.price - (facts.price * (1 + change) if inverse else facts.price / (1 + change))
+        points = facts.price - facts.price / (1 + change)
         size, evidence = abs(points), evidence | {"value": float(f"{points:.10g}"), "unit": "points"}
     return signed and statement.number.fits(size, statement.qualifier) and not _wrong_currency(
         statement, facts
@@ -110,6 +115,9 @@ def _reaches(statement: Statement, facts: Facts, reach: Reach) -> Ruling:
 
 
 def _at_close_or_touch(statement: Statement, facts: Facts, rule: Callable[[float], Ruling]) -> Ruling:
+    if statement.near:
+        close, far = (rule(facts.price * (1 + statement.sign * margin)) for margin in _NEAR)
+        return close if close[0] == far[0] else unverifiable("the price is neither clearly near it nor clearly far")
     ruling = rule(facts.price)
     if ruling[0] is False and statement.touch and not statement.closed:
         touched = rule(facts.day_extreme(statement.sign))
@@ -140,7 +148,7 @@ def _streak(statement: Statement, facts: Facts, change: float, inverse: bool) ->
     snaps = statement.sense == "snap"
     streak = facts.streak(statement.per, before=snaps)
     evidence = {"value": streak.length, "sign": streak.sign, "unit": statement.per}
-    if not (snaps or statement.sign):
+    if not (snaps or statement.sign or statement.length):
         return unverifiable("it does not say which way the price moved")
     if streak.length and statement.sign not in (0, streak.sign):
         return False, evidence
@@ -179,11 +187,9 @@ def _period(statement: Statement, facts: Facts, change: float, inverse: bool) ->
         move = facts.period_change(statement.per)
     if isnan(move):
         return unverifiable("the data has no last close before that period")
-    move = 1 / (1 + move) - 1 if inverse else move
     if statement.number is None and not (statement.sign or statement.sense):
         return unverifiable("it does not say which way the price moved")
     holds, evidence = (_amount if statement.number else _direction)(statement, facts, move, inverse)
-    evidence.pop("previous_close", None)
     only_size = not statement.sign and not statement.number  # "flat on the week"
     return (only_size or holds) and (not statement.sense or has_size(move, statement.sense)), evidence
 

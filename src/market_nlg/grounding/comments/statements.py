@@ -49,6 +49,8 @@ class Statement:
     ago: int | None = None
     touch: bool = False
     """Whether the day's high or low will do."""
+    near: bool = False
+    """Whether the price is only said to be close to a high or a low."""
     closed: bool = False
     """Whether it needs the session (or the period `per`) to be over."""
     pending: bool = False

@@ -78,7 +78,7 @@ class Story:
     def topics_of(self, finding: Finding) -> set[str]:
         """The topics that a claim needs. Where no editor would print it, one of them is in no story."""
         statement, way = finding.statement, WAYS[finding.statement.sign]
-        if finding.clause.day or statement.previous:
+        if finding.clause.day or statement.previous or statement.near:
             return {"another day"}
         if finding.subject.history is not self.facts.history or finding.subject.inverse:
             role = next((role for role, source in self.sources.items() if source is finding.subject.history), "other")

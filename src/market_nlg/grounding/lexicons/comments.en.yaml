@@ -48,14 +48,14 @@ sentences:
   biggest_up: ", biggest gain in <biggest:duration>"
   biggest_down: ", biggest fall in <biggest:duration>"
 sources:
-  currency_up: [" as <currency> strengthens", " as <currency> firms", " as <currency> rises"]
-  currency_down: [" as <currency> weakens", " as <currency> eases", " as <currency> falls"]
+  currency_up: [" as <currency> strengthens", " as <currency> firms"]
+  currency_down: [" as <currency> weakens", " as <currency> softens"]
   currency_up_opposed: [" despite stronger <currency>", " despite firmer <currency>"]
   currency_down_opposed: [" despite weaker <currency>", " despite softer <currency>"]
-  market_up: [" as <market> rises", " as <market> gains"]
-  market_down: [" as <market> falls", " as <market> drops"]
-  market_up_earlier: [" after <market> rises", " after <market> gains"]
-  market_down_earlier: [" after <market> falls", " after <market> drops"]
+  market_up: [" as <market> gains", " as <market> advances"]
+  market_down: [" as <market> declines", " as <market> retreats"]
+  market_up_earlier: [" after <market> gains", " after <market> advance"]
+  market_down_earlier: [" after <market> losses", " after <market> decline"]
   market_up_opposed: [" despite <market> rise"]
   market_down_opposed: [" despite <market> fall"]
 # Where the data ends before a high or low does, its period becomes "at least".
@@ -67,7 +67,8 @@ at_edge:
 
 # Regular expressions on a phrase as a model would write it, which keep its wording fluent.
 editing:
-  never_write: ['\ba <', '\b(new|fresh|its|their|another|most|easier|records|tad|touch|bit|intraday)\b', 'sells-off', 'adds (gain|loss)',
+  never_write: ['\ba <', '\b(new|fresh|its|their|another|most|easier|records|tad|touch|bit|intraday)\b', 'sells-off', '>-straight', '\b(wk|mth|yr|qtr)s?\b', 'adds (gain|loss)',
+                '(weekly|monthly|daily|biggest|best|worst|straight) (gains|losses|falls|declines)', 'posts \w+s for', '^ (posts|books|scores|logs|notches|suffers) (a )?(\w+ )?(gains?|loss|losses)$(?<!weekly gain)(?<!weekly loss)', 'stalls', 'extends falls', 'has <',
                 '^ \w+ (winning |losing )?(streak|run)$',
                 '^, <streak:nth>( straight)? (day|session)$', '(high|low)s$(?<!session highs)(?<!session lows)(?<!off highs)(?<!off lows)']
   takes_no_amount: ['ground|slightly|sharply|modestly|marginally|ekes|territory', '(er|tive)$']
@@ -89,6 +90,29 @@ forms:
   advances: advance advanced advancing
   appreciates: appreciate appreciated
   books: book booked
+  batters: batter battered
+  boosts: boost boosted boosting
+  budges: budge budged
+  buoys: buoy buoyed
+  cools: cool cooled
+  dents: dent dented
+  drags: drag dragged dragging
+  drives: drive drove
+  gets: get got
+  hovers: hover hovered
+  hurts: hurt
+  knocks: knock knocked
+  lifts: lift lifted lifting
+  powers: power powered
+  propels: propel propelled
+  races: race raced
+  rattles: rattle rattled
+  roars: roar roared
+  spikes: spike spiked
+  spooks: spook spooked
+  stalls: stall stalled
+  vaults: vault vaulted
+  weighs: weigh weighed
   scores: score scored
   bounces: bounce bounced bouncing
   breaches: breach breached
@@ -217,13 +241,13 @@ placeholders: [pct, points, price, span, duration, since, count, nth]
 words:
   # Verbs of movement. An ordinary one claims a direction alone; its sense only says when a model may use it.
   rising: [rises, gains, "(climbs|advances) @sense=clear", "rallies @sense=strong", strengthens, firms, appreciates, increases, (gains|regains) ground,
-           (moves|heads|pushes|claws|trades|is|stays) (up|higher)]
-  falling: [falls, declines, retreats, weakens, softens, depreciates, loses ground, (pulls|falls|slips|eases) back,
+           (moves|heads|pushes|claws|trades|is|stays|powers|marches|grinds) (up|higher)]
+  falling: [falls, declines, retreats, weakens, softens, depreciates, loses ground, cools off, wilts, droops, (pulls|falls|slips|eases) back,
             "(slips|eases) @sense=mild", "(drops|slides|sags|falters|stumbles) @sense=clear", "(sinks|skids|sells off) @sense=strong",
             (moves|heads|pushes|trades|is|stays) (down|lower)]
-  rising_little: ["(edges|inches|ticks|creeps|nudges|crawls|drifts) (up|higher)", "ekes out [a] [small|slight] gains"]
+  rising_little: ["(edges|inches|ticks|creeps|nudges|crawls|drifts) (up|higher)", "ekes out [a] [small|slight|thin|modest|narrow] (gains|rises)"]
   falling_little: [dips, "(edges|inches|ticks|creeps|nudges|drifts) (down|lower)"]
-  rising_much: [jumps, surges, soars, leaps, rockets]
+  rising_much: [jumps, surges, soars, leaps, rockets, "(vaults|spikes|races|roars) [up|higher]"]
   falling_much: [tumbles, plunges, plummets, dives, slumps, tanks, crashes]
   higher: [up, higher, firmer, stronger, positive, "in (the black|positive territory)"]
   lower: [down, lower, weaker, softer, easier, negative, "in (the red|negative territory)"]
@@ -232,7 +256,13 @@ words:
   much: [sharply, steeply, strongly]
   size: ["{little} @size=small", "{much} @size=large"]
 
+  lifting: [lifts, boosts, buoys, propels, drives up, pushes up]
+  hurting: ["(drags|pulls|knocks|weighs) down", hits, hurts, sinks, batters, rattles, spooks, dents, saps, slams, pummels, "(drags|weighs) on"]
+  causes: ["{lifting} @sign=1", "{hurting} @sign=-1"]
+  stocks: ["[the] (stocks|market|markets|indexes|equities)"]
+
   # Nouns of movement.
+  modest: ["(small|slight|thin|modest|narrow|mild) @size=small", "(sharp|steep|big|hefty) @size=large", solid, strong, broad]
   gain: [gains, rises, advances, rallies, climbs, increases, "jumps @size=large", "surges @size=large"]
   loss: [loss, falls, drops, declines, slides, sells off, selloff, retreats, "(plunges|tumbles|slumps|routs|rout) @size=large"]
   move: ["{gain} @sign=1", "{loss} @sign=-1"]
@@ -240,9 +270,9 @@ words:
   extremity: ["(high|peak) @sign=1", "(low|trough) @sign=-1"]
   furthest: ["highest @sign=1", "lowest @sign=-1"]
   ends: [ends, closes, finishes, settles]
-  posts: [posts, marks, logs, notches, books, scores, suffers, has, ekes out, "{ends}"]
+  posts: [posts, marks, logs, notches, books, scores, suffers, has, "ekes out @size=small", "{ends}"]
   heading: ["(sets|on tracks|on course|heads|poised) (for|to) [posts]"]
-  hits: ["(hits|touches|reaches|scales|sets) @touch", marks, posts, logs, notches, books, scores, ekes out]
+  hits: ["(hits|touches|reaches|scales|sets) @touch", marks, posts, logs, notches, books, scores, "ekes out @size=small"]
 
   # Numbers and times.
   qualifier: ["(over|more than) @qualifier=over", "(nearly|almost|near|just under) @qualifier=nearly",
@@ -256,7 +286,8 @@ words:
   duration: ["[{qualifier}|at least] [<number:count>|a] <unit:unit>"]
   date: ["<month:month> [.] <day:day> [st|nd|rd|th] [, <year:year>]", "<day:day> <month:month> [<year:year>]"]
   since: ["<month:month> [.] <year:year>", "{date}", "<month:month>", "<year:year>"]
-  reach: ["(in|for) {duration}", "since {since}", "since <weekday:weekday>"]
+  reach: ["(in|for) {duration}", "since {since}", "since <weekday:weekday>",
+          "((in|of) <year:year>|(this|of the) year) @sense=period"]
   count: ["<number:length>"]
   nth: ["<ordinal:length>", "<number:length> (st|nd|rd|th)"]
   straight: [straight, consecutive, successive]
@@ -269,15 +300,17 @@ words:
             "[a] [new|fresh] {extremity} (for|of) [the] year @sense=period",
             "[its|their|the] {furthest} [closes @closed|finishes @closed|level|point] {reach}"]
   vague_extreme: ["[a] (new|fresh|[new|fresh] multi (week|month|year)) [closing @closed] {extremity}"]
+  near: ["[hovers|holds|stays|trades|is] (near|nears|closes to|[just] (shy|short) of|just below|just off) @near", "(from|off|below) recent @near"]
   record: ["[a|an|another] [new|fresh] (record|all time|lifetime) [closing @closed|intraday @touch] {extremity} [closes @closed]",
            "[a|another] [new|fresh] record [(closes|finishes) @closed|level] @sign=1", "[a] closing record @sign=1 @closed"]
   nth_move: ["[a|its|their] {nth} [{straight}] <unit:per> [in a row|running] [of {move}]",
              "[a|its|their] {nth} {straight} [daily|<periodic:per>] {move}",
-             "[a|its|their] {nth} [daily|<periodic:per>] {move} in a row", "[a|its|their] {nth} <periodic:per> {move}"]
+             "[a|its|their] {nth} [daily|<periodic:per>] {move} in a row", "[a|its|their] {nth} (daily|<periodic:per>) {move}"]
   ended_run: ["[a|its|their] {count} <unit:per> {winning}", "{count} [{straight}] <unit:per> of {move}",
               "[a|its|their] ((winning|wins) @sign=1|loses @sign=-1) {run}"]
   biggest: ["[its|their|the] (best @sign=1|worst @sign=-1) <unit:per> {reach}",
-            "[its|their|the] (biggest|largest|steepest|sharpest|best|worst) [<number:length> day|single day|daily|<periodic:per>] [pct|percentage] {move} {reach}"]
+            "[its|their|the] (biggest|largest|steepest|sharpest|best|worst) [<number:length> day|single day|daily|<periodic:per>] [pct|percentage] {move} {reach}",
+            "<year:year> ' s (biggest|largest|best|worst) [<number:length> day|daily|<periodic:per>] [pct|percentage] {move} @sense=period"]
   beyond: ["(above|over|past|through) @sign=1", "(below|under) @sign=-1"]
   level: ["[the] {price} [level|marks]"]
   first_time: ["for [the] (first|<number:length> st) time [{reach}|ever] @sense=first"]
@@ -287,17 +320,19 @@ phrases:
       "{rising} @sign=1", "{falling} @sign=-1",
       "{rising_little} @sign=1 @size=small", "{falling_little} @sign=-1 @size=small",
       "{rising_much} @sign=1 @size=large", "{falling_much} @sign=-1 @size=large"]}
+  - {kind: direction, role: verb, say: "(posts|books|scores|logs|notches|suffers) [a] [{modest}] {move}"}
+  - {kind: direction, say: ["{causes} [the] <name:name>", "{causes} {stocks} @subject=index", "gets [a] [late|mild] (lifts|boosts) @sign=1"]}
   - {kind: direction, role: stem, say: ["adds @sign=1", "(sheds|loses) @sign=-1", "off @sign=-1"]}
   - {kind: direction, role: state, say: "[{size}] ({higher} @sign=1|{lower} @sign=-1)"}
   - {kind: direction, role: noun, say: ["strength @sign=1", "(weakness|loss|selloff) @sign=-1"]}
   - {kind: source, say: "[a|the] ((strong|stronger|firms|firmer|higher|rises) @sign=1|(weak|weaker|soft|softer|lower|falls) @sign=-1) <name:name>"}
   - {kind: size, role: state, sense: flat, say: "{flat}"}
-  - {kind: size, role: verb, sense: flat, say: ["(holds|trades|is|stays|turns) {flat}", treads water]}
+  - {kind: size, role: verb, sense: flat, say: ["(holds|trades|is|stays|turns) {flat}", treads water, "(barely|hardly) (moves|budges)", marks time, stalls]}
   - {kind: size, say: ["{little} @sense=small", "{much} @sense=large"]}
   - {kind: amount, say: ["[by|of] {pct}", "[by|of] {points}"]}
 
   - {kind: phase, role: stem, say: ["{ends} [the (day|session)] @sense=close", "(opens|starts) @sense=open"]}
-  - {kind: phase, follows: "yes", say: ["to {ends} [the (day|session)] @sense=close", "to (opens|starts) @sense=open"]}
+  - {kind: phase, role: stem, follows: "yes", say: ["to {ends} [the (day|session)] @sense=close", "to (opens|starts) @sense=open"]}
   - {kind: phase, say: [
       "at [the] (closes|closing bell) @sense=close", "at [the] (opens|starts|opening bell) @sense=open",
       "(early|in early (trades|trading)) @sense=early", "(at|by) (midday|mid day|noon|lunch) @sense=midday",
@@ -312,17 +347,19 @@ phrases:
 
   - {kind: extreme, role: verb, say: ["{hits} {extreme}", "{hits} {vague_extreme}"]}
   - {kind: extreme, role: state, say: ["at {extreme}", "at {vague_extreme}"]}
-  - {kind: extreme, say: ["to [hits] {extreme}", "to {vague_extreme}", "(from|off) {extreme} @previous"]}
+  - {kind: extreme, say: ["to [{hits}] {extreme}", "{near} {extreme}", "(after|following) {extreme} @previous", "to {vague_extreme}", "(from|off) {extreme} @previous"]}
   - {kind: extreme, role: aside, say: "{extreme}"}
   - {kind: record, role: verb, say: "{hits} {record}"}
   - {kind: record, role: state, say: "at {record}"}
-  - {kind: record, say: ["to [hits] {record}", "(from|off) {record} @previous"]}
+  - {kind: record, say: ["to [{hits}] {record}", "{near} {record}", "(after|following) [hits] {record} @previous", "(from|off) {record} @previous"]}
   - {kind: record, role: aside, say: "{record}"}
 
   - {kind: streak, role: aside, say: "{nth_move}"}
-  - {kind: streak, say: ["(for|in) {nth_move}", "for {count} {straight} <unit:per>", "for {count} <unit:per> in a row"]}
+  - {kind: streak, say: ["(for|in) {nth_move}", "for {count} {straight} <unit:per>", "for {count} <unit:per> in a row",
+                         "(after|following) ({ended_run}|[a] (string|run) of {move}) @previous",
+                         "(after|following) [a] {count} <unit:per> <name:name> {winning} @previous"]}
   - {kind: streak, role: verb, say: [
-      "{posts} {nth_move} @closed", "{heading} {nth_move} @pending",
+      "({posts}|sets) {nth_move} @closed", "{heading} {nth_move} @pending",
       "extends [its|their] ((winning|wins) @sign=1|loses @sign=-1) {run}", "{posts} [a|its|their] {count} <unit:per> {winning} @closed",
       "extends [its|their] ({winning}|{move}) (to|into|for) ({count} <unit:per>|[a] {nth} [{straight}] <unit:per>)"]}
   - {kind: streak, role: verb, sense: snap, say: [
@@ -330,7 +367,7 @@ phrases:
   - {kind: streak, sense: snap, follows: "yes", say: "to (snaps|ends|breaks) {ended_run}"}
 
   - {kind: biggest_move, role: verb, say: ["{posts} {biggest} @closed", "{heading} {biggest} @pending"]}
-  - {kind: biggest_move, say: ["(in|for) {biggest}", "[the] most {reach}"]}
+  - {kind: biggest_move, say: ["(in|for|with|to) {biggest}", "(after|following) {biggest} @previous", "[the] most {reach}"]}
   - {kind: biggest_move, role: aside, say: "{biggest}"}
 
   - {kind: scope, say: [
@@ -338,13 +375,14 @@ phrases:
       "(in|for) <month:month> @per=month", "(in|for) <year:year> @per=year", "since {date}",
       "since (it|they) last trades [on {date}] @sense=resumption"]}
   - {kind: scope, role: stem, say: "{ends} [the] (<period:per>|<month:month> @per=month) @closed"}
+  - {kind: scope, role: stem, say: "{heading} {ends} [the] (<period:per>|<month:month> @per=month) @pending"}
   - {kind: period, role: verb, say: [
       "{posts} [a] <periodic:per> {move} @closed", "{posts} [a] {move} (for|on) [the] <period:per> @closed",
       "{heading} [a] <periodic:per> {move} @pending"]}
 
   - {kind: path, role: verb, say: [
       "(rebounds|bounces [back]|recovers|snaps back|claws back) @sense=rebound @sign=1",
-      "turns ({higher} @sign=1|{lower} @sign=-1) @sense=turn",
+      "turns [{size}] ({higher} @sign=1|{lower} @sign=-1) @sense=turn",
       "(extends|adds [to]|widens|deepens) [its|their|early|earlier] {move} @sense=extend",
       "(pares|trims|cuts|narrows|recoups|gives (up|back) some) [some] [its|their|early|earlier] {undone} @sense=pare",
       "(erases|reverses|wipes out|gives up|sheds) [its|their|early|earlier] {undone} @sense=erase",
@@ -358,15 +396,16 @@ phrases:
   - {kind: price_limit, role: verb, say: "hits [its|the] [daily] (limit (up @sign=1|down @sign=-1)|(upper @sign=1|lower @sign=-1) limit)"}
 
   # Grammar.
-  - {kind: pronoun, say: ["it|they", "the (stock|index|benchmark|pair|coin|price)", "[the|its] shares"]}
-  - {kind: pronoun, sense: index, say: "stocks|market|markets|indexes|equities"}
+  - {kind: pronoun, subject: last, say: ["it|they", "the (stock|index|benchmark|pair|coin|price)", "[the|its] shares"]}
+  - {kind: pronoun, subject: index, say: "{stocks}"}
   - {kind: name, say: "[the|shares (of|in)] <name:name> [' s] [(inc|corp|co|ltd|plc) [.]] [index|indexes|average|share average|stock|stocks|shares|share price|stock price]"}
   - {kind: filler, say: ["the|has|also|now|still|meanwhile|however|overall|\"|“|”|*", "\\(", "\\)"]}
   - {kind: join, say: [",|;|:|-|–|—|or|but|yet|while|whereas|which", "(and|&) @sense=and"]}
-  - {kind: link, role: clause, say: ["(as|with) @sense=as", "(after|following) @sense=after",
+  - {kind: link, role: clause, say: ["(as|with) @sense=as", "([a day] after|following) @sense=after",
                                      "(despite|even as|although|though) @sense=despite"]}
   - {kind: link, sense: as, say: ["on|amid|tracks|in|at|for|from|to|before|ahead of|over|near",
-                                  "(led|hits|hurt|lifted|buoyed|boosted|helped|pressured|dragged [down]|weighed [down]) by"]}
+                                  "(led|helped|pressured|supported) by", "({lifting}|(pulls|pushes|led) higher) by @sign=1",
+                                  "(hits|hurts|(drags|weighs|pulls) [down]|(drags|pulls|led) lower) by @sign=-1"]}
   - {kind: stop, say: [".|!", "\n", "? @sense=question"]}
   - {kind: day, say: [
       "[on] <weekday:weekday> [,] [{date}]", "on {date}", "(today|(on|for) [the] day) @ago=0", "yesterday @ago=1",
@@ -374,6 +413,7 @@ phrases:
   - {kind: doubt, say: [
       "not|no|never|nor|neither|cannot|' t|hardly|without|fails|fail|failed|false|untrue|wrong|denies|denied|deny|doubt",
       "if|unless|whether|could|would|will|might|should|may|must|can|seen|expected|expect|expects|likely|unlikely|forecast|predicts",
+      "to {causes} (<name:name>|{stocks})",
       "hopes for|tomorrow|next|ago|earlier|previously|briefly|overnight|once|recently|since|against|versus|vs|futures|relative",
       "[on|over|in|for] (last|next|[the] (previous|prior|past|last)) [<number:count>] (<unit:unit>|<weekday:weekday>|<month:month>)",
       "(in|over|for|within) (<number:count>|a) <unit:unit>", "over the <unit:unit>", "(in|after) (after) hours", "premarket|pre market",
