@@ -1,0 +1,16 @@
+# The coarse topics on which a comment's event and a journalist's are matched. Each is a regular expression that
+# ignores case. An event's topic is the first that matches. Bare "data", places' names and sectors have none.
+jobs: 'jobs?|jobless|payrolls?|employment|unemployment|hiring|labor|adp|claims'
+housing: 'housing|home ?(sales|prices?|builders?|building)|house prices?'
+factories: 'factory|factories|manufacturing|pmi|ism|industrial (output|production)|durable goods|durables|services (data|sector|activity|growth)|machinery orders|tankan|philly fed'
+consumers: 'retail (sales|data)|consumers? (confidence|sentiment|spending|data|morale)|(confidence|sentiment) data'
+inflation: 'inflation|cpi|ppi|(consumer|producer) prices|deflation'
+growth: 'gdp|(economic|economy|global) growth|growth (data|worr\w+|concerns?|fears?)|recession|slowdown|trade (data|deficit|surplus)|exports? data|exports'
+fed: 'fed|fomc|federal reserve|bernanke|yellen|taper\w*'
+central_banks: 'ecb|draghi|trichet|boj|bank of (japan|england)|kuroda|boe|pboc|snb|central banks?|c\.?bank|cenbank|rate (cuts?|hikes?)|cuts rates|stimulus|easing'
+euro_debt: 'greece|greek|cyprus|euro[ -]?zone|spain|spanish|italy|italian|portugal|portuguese|ireland|irish'
+conflict: 'ukraine|ukrainian|russia|russian|crimea|iraq|iran|syria|libya|egypt|gaza|yemen|north korea|geopolit\w+|sanctions'
+government: 'fiscal|budget|shutdown|debt ceiling|congress|senate|washington|obama|abe|elections?|referendum|scotland|scottish|protests?'
+oil: 'oil|crude|opec'
+deals: 'm&a|mergers?|takeovers?|buyouts?|acquisitions?|deals|deal news|bid'
+earnings: 'earnings|results|profits?(?![ -]tak)|revenue|outlooks?|forecasts?'
