@@ -13,23 +13,33 @@ __version__ = "0.1.0"
 if TYPE_CHECKING:
     from market_nlg.checkpoints import checkpoint
     from market_nlg.configuration.market_comment import MarketCommentConfig
+    from market_nlg.configuration.stock_qa import StockQAConfig
     from market_nlg.corpora.comments import load_comments
+    from market_nlg.corpora.stock_qa import load_stock_qa
+    from market_nlg.corpora.stock_qa_generator import generate_stock_qa
     from market_nlg.errors import InputError
     from market_nlg.grounding.comments.public import check, facts
     from market_nlg.market.files.reader import read_prices
     from market_nlg.modeling.market_comment import MarketCommentModel
+    from market_nlg.modeling.stock_qa import StockQAModel
     from market_nlg.pipelines.loading import pipeline
     from market_nlg.processing.market_comment import MarketCommentProcessor
+    from market_nlg.processing.stock_qa import StockQAProcessor
 
 _MODULES = {
     "InputError": "errors",
     "MarketCommentConfig": "configuration.market_comment",
     "MarketCommentModel": "modeling.market_comment",
     "MarketCommentProcessor": "processing.market_comment",
+    "StockQAConfig": "configuration.stock_qa",
+    "StockQAModel": "modeling.stock_qa",
+    "StockQAProcessor": "processing.stock_qa",
     "check": "grounding.comments.public",
     "checkpoint": "checkpoints",
     "facts": "grounding.comments.public",
+    "generate_stock_qa": "corpora.stock_qa_generator",
     "load_comments": "corpora.comments",
+    "load_stock_qa": "corpora.stock_qa",
     "pipeline": "pipelines.loading",
     "read_prices": "market.files.reader",
 }
@@ -39,10 +49,15 @@ __all__ = [
     "MarketCommentConfig",
     "MarketCommentModel",
     "MarketCommentProcessor",
+    "StockQAConfig",
+    "StockQAModel",
+    "StockQAProcessor",
     "check",
     "checkpoint",
     "facts",
+    "generate_stock_qa",
     "load_comments",
+    "load_stock_qa",
     "pipeline",
     "read_prices",
 ]

@@ -7,7 +7,7 @@ import sys
 import typer
 
 from market_nlg import __version__
-from market_nlg.cli import check, comment, evaluate, prices, train
+from market_nlg.cli import ask, check, comment, evaluate, generate, prices, train
 from market_nlg.errors import InputError
 
 app = typer.Typer(
@@ -16,7 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (comment.comment, check.check, prices.prices, evaluate.evaluate):
+for command in (comment.comment, ask.ask, check.check, prices.prices, evaluate.evaluate, generate.generate_qa):
     app.command()(command)
 app.add_typer(train.app, name="train")
 

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from market_nlg.cli.models import comment_writer, open_checkpoint
-from market_nlg.cli.options import Json
+from market_nlg.cli.models import answer_writer, comment_writer, open_checkpoint
+from market_nlg.cli.options import Columns, Json, column_mapping
 from market_nlg.cli.output import Result, print_results
 from market_nlg.errors import InputError
 
@@ -17,6 +17,7 @@ def evaluate(
         Path | None, Option(help="Another system's texts, in place of MODEL.", metavar="FILE")
     ] = None,
     split: Annotated[str, Option(help="train, validation or test.")] = "test",
+    columns: Columns = None,
     as_json: Json = False,
 ) -> int:
     """Score a model, or any system's output, on a corpus."""
@@ -24,6 +25,20 @@ def evaluate(
         raise InputError("evaluate takes MODEL CORPUS, or --predictions FILE CORPUS")
     corpus = Path(arguments[-1])
     checkpoint = None if predictions else open_checkpoint(arguments[0])
+
+    if (
+        checkpoint.config["model_type"] == "stock_qa"
+        if checkpoint
+        else corpus.is_file() or any(corpus.glob("questions.*"))
+    ):
+        from market_nlg.training.answer_evaluation import AnswerBenchmark
+
+        answerer = answer_writer(checkpoint) if checkpoint else None
+        questions = AnswerBenchmark.load(
+            corpus, split, answerer.features.wording if answerer else None, column_mapping(columns)
+        )
+        scores = questions.score_model(answerer) if answerer else questions.score_file(Path(predictions or ""))
+        return print_results([{"split": split} | scores], as_json, _table)
 
     from market_nlg.training.comment_evaluation import Benchmark, evaluate_model, read_predictions
 

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from market_nlg.inference.answers import AnswerWriter
     from market_nlg.inference.checkpoint import Checkpoint
     from market_nlg.inference.comments import CommentWriter
     from market_nlg.inference.search import Network
@@ -36,3 +37,15 @@ def comment_writer(checkpoint: "Checkpoint") -> "CommentWriter":
     return CommentWriter(
         CommentFeatures(settings, Vocabulary(checkpoint.tokenizer(), settings.words)), network_of(checkpoint)
     )
+
+
+def answer_writer(checkpoint: "Checkpoint") -> "AnswerWriter":
+    from market_nlg.features.answers import AnswerFeatures, AnswerSettings
+    from market_nlg.features.retrieval import INDEX_FILE, RetrievalIndex
+    from market_nlg.inference.answers import AnswerWriter
+    from market_nlg.tokenization.vocabulary import Vocabulary
+
+    settings = AnswerSettings(**checkpoint.settings())
+    index = None if settings.retrieval == "none" else RetrievalIndex.load(checkpoint.folder / INDEX_FILE)
+    features = AnswerFeatures(settings, Vocabulary(checkpoint.tokenizer(), settings.words), index)
+    return AnswerWriter(features, None if settings.retrieval == "only" else network_of(checkpoint))

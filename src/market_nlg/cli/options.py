@@ -22,12 +22,22 @@ Unchecked = Annotated[bool, Option("--unchecked", help="Give the model's own wor
 LexiconFile = Annotated[
     Path | None, Option("--lexicon", help="A YAML file of your own phrases and style.", metavar="FILE")
 ]
+Columns = Annotated[
+    list[str] | None,
+    Option("--column", help="A question table's own column, as ticker=symbol. May be repeated.", metavar="YOURS=OURS"),
+]
 DateOrder = Annotated[Literal["day-first", "month-first"] | None, Option(help="How to read 03/04/2020.")]
 DecimalMark = Annotated[
     Literal[".", ","] | None, Option(help="The decimal mark, where 1,234 could be read either way.")
 ]
 Timezone = Annotated[str | None, Option(help="The zone of the file's times, if not the exchange's.", metavar="ZONE")]
 Stamps = Annotated[Literal["start", "end"] | None, Option(help="Which end of an intraday bar its time is.")]
+
+
+def column_mapping(columns: list[str] | None) -> dict[str, str]:
+    if wrong := [text for text in columns or () if "=" not in text.strip("=")]:
+        raise InputError(f"--column {wrong[0]}: write it as YOURS=OURS, such as ticker=symbol")
+    return {own: ours for own, _, ours in (text.rpartition("=") for text in columns or ())}
 
 
 def _open(

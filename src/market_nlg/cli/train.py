@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option, Typer
 
-from market_nlg.cli.options import LexiconFile
+from market_nlg.cli.options import Columns, LexiconFile, column_mapping
 
 app = Typer(help="Train a model on a corpus. A run that was stopped resumes when it is started again.")
 
@@ -46,6 +46,38 @@ def comment(
         lexicon=lexicon,
         words=words,
         source_attention=source_attention,
+        seed=seed,
+        max_steps=max_steps,
+        overwrite=overwrite,
+    )
+    _report(run, output)
+
+
+@app.command()
+def qa(
+    corpus: Corpus,
+    output: Output,
+    recipe: Annotated[str | None, Option(help="grounded (the default), or one of tu2018-*: docs/answers.md.")] = None,
+    start_from: From = None,
+    max_steps: MaxSteps = None,
+    seed: Seed = 0,
+    language: Language = None,
+    lexicon: LexiconFile = None,
+    columns: Columns = None,
+    overwrite: Overwrite = False,
+) -> None:
+    """Train a model that answers questions."""
+    from market_nlg.checkpoints import locate
+    from market_nlg.training.answers import train_answers
+
+    run = train_answers(
+        corpus,
+        output,
+        recipe=recipe,
+        start_from=locate(start_from) if start_from else None,
+        language=language,
+        lexicon=lexicon,
+        columns=column_mapping(columns),
         seed=seed,
         max_steps=max_steps,
         overwrite=overwrite,

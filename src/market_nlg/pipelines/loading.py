@@ -1,5 +1,6 @@
 """`market_nlg.pipeline`."""
 
+from functools import cache
 from os import PathLike
 from typing import Any
 
@@ -25,6 +26,10 @@ def pipeline(
     """
     if task not in TASKS:
         raise InputError(f"unknown task {task!r}; there are {', '.join(TASKS)}")
+    if task == "stock-qa" and model is None:  # each question goes to the bundled model of its language
+        bundled: Any = pipeline(task, f"{task}-{language}", **options)
+        bundled.in_language = cache(lambda other: pipeline(task, f"{task}-{other}", **options))
+        return bundled
     if not isinstance(model, transformers.PreTrainedModel):
         model = str(Checkpoint(locate(model or f"{task}-{language}"), task.replace("-", "_")).folder)
     return transformers.pipeline(task, model=model, **{"device": "cpu"} | options)  # type: ignore[call-overload]

@@ -129,7 +129,8 @@ def save(model: EncoderDecoder, processor: Processor, run: Mapping[str, Any], ou
     staged = output / _WORK / "finished"
     model.save_pretrained(staged)
     processor.save_pretrained(staged)
-    export(staged)
+    if hasattr(model, "encoder"):  # a model that only retrieves has no layers
+        export(staged)
     (staged / RUN_FILE).write_text(json.dumps(run, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
     for file in sorted(staged.iterdir(), key=lambda file: file.name == "config.json"):
         file.replace(output / file.name)

@@ -1,0 +1,1 @@
+"""Charts, the web page and the HTTP API."""

@@ -1,0 +1,122 @@
+"""Loading a corpus of questions and answers about stocks."""
+
+import json
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date, timedelta
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from datasets import Dataset, DatasetDict, DatasetInfo, Features, Value
+
+from market_nlg.corpora.folders import SPLITS, corpus_market, find_table, report_dropped, split_names
+from market_nlg.errors import InputError
+from market_nlg.grounding.answers.questions import MAX_QUESTION_LENGTH
+from market_nlg.market.files.tables import read_table
+from market_nlg.market.files.times import parse_times
+from market_nlg.market.indicators import FEATURES, Snapshot, snapshot_at
+from market_nlg.market.market import Market
+from market_nlg.market.moments import close_time
+from market_nlg.market.symbols import describe
+
+COLUMNS = ("symbol", "date", "question", "answer")
+_TUSHARE = {"v_ma5": "avg_vol5", "v_ma10": "avg_vol10", "v_ma20": "avg_vol20"}
+_TEXT = Value("string")
+_TYPES = Features(
+    {"symbol": _TEXT, "name": _TEXT, "date": Value("date32"), "question": _TEXT, "answer": _TEXT}
+    | {"features": {name: Value("float64") for name in FEATURES}, "prices": _TEXT}
+)
+
+
+def load_stock_qa(corpus: str | PathLike[str], columns: Mapping[str, str] | None = None) -> DatasetDict:
+    """A folder's `questions.jsonl` or `.csv`, or that file itself, as splits.
+
+    A row has `symbol`, `name`, `date`, `question`, `answer`, the 14 `features`, and `prices`: the folder of its
+    price files, or "" where the table gave the features. `columns` maps the table's own column names to these, as
+    `{"ticker": "symbol"}`. Rows that cannot be used are dropped, and how many and why is logged.
+    """
+    file = Path(corpus) if Path(corpus).is_file() else find_table(corpus, "questions")
+    if file is None:
+        raise InputError(f"{corpus}: there is no questions.jsonl or questions.csv")
+    table, mapping = read_table(file), {own.lower(): ours for own, ours in (columns or {}).items()}
+    if absent := sorted(mapping.keys() - set(table.columns)):
+        raise InputError(f"{file.name}: there is no {absent[0]!r} column to map; it has {', '.join(table.columns)}")
+    table = table.drop(columns=list(set(mapping.values()) - set(mapping)), errors="ignore").rename(columns=mapping)
+    prices = file.resolve().parent / "prices"
+    market = corpus_market(prices) if prices.is_dir() else None
+    if market is None and "features" not in table and "close" not in table:
+        raise InputError(f"{file.name}: its rows have no `features`, and there is no prices folder beside it")
+    if "symbol" not in table and market and len(market.subjects) == 1:
+        table["symbol"] = market.subjects[0]
+    if missing := [name for name in COLUMNS if name not in table]:
+        raise InputError(f"{file.name}: there is no {missing[0]!r} column; name yours with --column YOURS={missing[0]}")
+
+    days = parse_times(table["date"], file.name).seconds // 86_400
+    rows: dict[int, dict[str, Any]] = {}
+    dropped: Counter[str] = Counter()
+    for index, (given, days_since) in enumerate(zip(table.to_dict("records"), days.tolist(), strict=True)):
+        row = {name: given[name] for name in COLUMNS} | {"date": date(1970, 1, 1) + timedelta(days_since)}
+        if not (any(map(str.isalnum, row["question"])) and row["answer"]):
+            dropped["with no question or no answer"] += 1
+        elif max(len(row["question"]), len(row["answer"]) // 4) > MAX_QUESTION_LENGTH:
+            dropped["too long"] += 1
+        elif market and row["symbol"] in market.histories:
+            try:
+                snapshot = _snapshot(market, row, rebased=True)
+            except InputError:
+                dropped["with no price or too few bars on their date"] += 1
+                continue
+            rows[index] = row | {"name": snapshot.instrument.name, "features": snapshot.features, "prices": str(prices)}
+        elif features := _features(given):
+            rows[index] = row | {"name": given.get("name") or row["symbol"], "features": features, "prices": ""}
+        else:
+            dropped["with neither prices nor readable features"] += 1
+    description = report_dropped(file.name, len(rows), dropped)
+    description += "".join(f". Origin: {origin}" for origin in sorted(set(table.get("origin", ())))[:3])
+
+    names = split_names(table.iloc[list(rows)], days[list(rows)].astype(np.int64), file.name)
+    parts = {split: [row for row, name in zip(rows.values(), names, strict=True) if name == split] for split in SPLITS}
+    info = DatasetInfo(description=description, features=_TYPES)
+    return DatasetDict(
+        {split: Dataset.from_list(own, info=info.copy(), split=split) for split, own in parts.items() if own}
+    )
+
+
+def with_snapshots(rows: Iterable[Mapping[str, Any]], *, rebased: bool) -> Iterator[tuple[str, str, Snapshot]]:
+    """Each row's question, answer and bars."""
+    markets: dict[str, Market] = {}
+    for row in rows.to_list() if isinstance(rows, Dataset) else rows:
+        if folder := row.get("prices"):
+            market = markets[folder] = markets.get(folder) or corpus_market(folder)
+            snapshot = _snapshot(market, row, rebased)
+        else:
+            instrument = describe(row["symbol"], {"name": row.get("name")})
+            snapshot = Snapshot.of_features(instrument, str(row["date"]), row["features"])
+        yield row["question"], row["answer"], snapshot
+
+
+def _snapshot(market: Market, row: Mapping[str, Any], rebased: bool) -> Snapshot:
+    """At the close of the row's date or, for a question asked on a holiday, of the session just before it."""
+    history, day = market[row["symbol"]], row["date"]
+    last = int(history.date.searchsorted((day - date(1970, 1, 1)).days, "right")) - 1
+    if last >= 0 and (day - history.day(last)).days <= 3:
+        day = history.day(last)
+    return snapshot_at(history, close_time(history, day), rebased=rebased)
+
+
+def _features(row: Mapping[str, str]) -> dict[str, float] | None:
+    """From a `features` object or list, or from columns of their own. Tushare's names are understood."""
+    try:
+        given = json.loads(row["features"]) if row.get("features") else row
+        given = dict(zip(FEATURES, given, strict=True)) if isinstance(given, list) else given
+        stated = {_TUSHARE.get(name, name): value for name, value in given.items() if value not in (None, "")}
+        features = {name: float(stated.get(name, math.nan)) for name in FEATURES}
+        if "change_rate" not in stated and "p_change" in stated:
+            features["change_rate"] = float(stated["p_change"]) / 100
+    except (ValueError, TypeError, AttributeError):
+        return None
+    usable = all(0 < features[name] < math.inf for name in ("close", "ma5", "ma20"))
+    return features if usable and not any(map(math.isinf, features.values())) else None

@@ -1,0 +1,188 @@
+"""A seeded generator of question corpora. Its questions and answers are model-written and synthetic."""
+
+import gzip
+import json
+import math
+import random
+import shutil
+from collections.abc import Iterator, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from market_nlg.corpora.grammar import Grammar, Slots, load_grammar
+from market_nlg.corpora.simulated_stocks import simulate_stocks
+from market_nlg.errors import InputError
+from market_nlg.grounding.answers.cases import make_case
+from market_nlg.grounding.answers.questions import OTHER_STOCK, language_of
+from market_nlg.grounding.answers.topics import plan
+from market_nlg.grounding.answers.wording import Clause, load_wording
+from market_nlg.market.history import PriceHistory
+from market_nlg.market.indicators import FEWEST_BARS, Snapshot, snapshot_at
+from market_nlg.market.market import load_market
+
+ORIGIN = "model-written and synthetic"
+_SHARES = {"train": (0.0, 0.8), "validation": (0.8, 0.9), "test": (0.9, 1.0)}
+"""Each split's part of the stocks, and of each market's dates."""
+_MOST_HELD_OUT, _FEWEST_PAIRS, _SIMULATED = 1000, 30, 40
+_NOTE = """# A question corpus: {origin}
+
+A grammar wrote these {pairs:,} questions, and rules wrote the answers from the prices. No investor or analyst wrote
+any of it, and none of it is advice. Prices: {prices}. Language: {language}. Seed: {seed}.
+"""
+
+
+def generate_stock_qa(
+    output: str | PathLike[str],
+    prices: Sequence[str | PathLike[str]] | str | PathLike[str] = (),
+    *,
+    language: str = "en",
+    pairs: int = 40_000,
+    simulated: int | None = None,
+    seed: int = 0,
+) -> Path:
+    """Write a corpus folder for `load_stock_qa`. Its splits share no phrasing, no date and, given ten, no stock.
+
+    Args:
+        prices: Price files or folders, which are copied into the corpus.
+        simulated: How many simulated stocks to add. The default is 40 where there are no prices, and else none.
+    """
+    folder, grammar = Path(output), load_grammar(language)
+    sources = [Path(source) for source in ([prices] if isinstance(prices, str | PathLike) else prices)]
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise InputError(f"{folder} is not an empty folder; pick another for the corpus")
+    if pairs < _FEWEST_PAIRS:
+        raise InputError(f"a corpus needs at least {_FEWEST_PAIRS} pairs")
+    if missing := [source for source in sources if not source.exists()]:
+        raise InputError(f"{missing[0]}: no such file or folder")
+    simulated = (0 if sources else _SIMULATED) if simulated is None else simulated
+    try:
+        _gather(sources, simulated, seed, folder / "prices")
+        histories = [h for h in load_market(folder / "prices").histories.values() if len(h.date) >= 3 * FEWEST_BARS]
+        if not histories:
+            raise InputError(f"no stock has the {3 * FEWEST_BARS} sessions that a corpus needs")
+        rows = tqdm(_rows(histories, grammar, language, pairs, seed), "Writing", pairs, leave=False, disable=None)
+        text = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+    except BaseException:
+        shutil.rmtree(folder / "prices", ignore_errors=True)
+        raise
+    (folder / "questions.jsonl.gz").write_bytes(gzip.compress(text.encode(), 6, mtime=0))
+    names = ", ".join([*(source.name for source in sources), *([f"{simulated} simulated stocks"] if simulated else [])])
+    note = _NOTE.format(origin=ORIGIN, pairs=pairs, prices=names, language=language, seed=seed)
+    (folder / "README.md").write_text(note, encoding="utf-8")
+    return folder
+
+
+def _gather(sources: Sequence[Path], simulated: int, seed: int, folder: Path) -> None:
+    folder.mkdir(parents=True)
+    for source in sources:
+        for file in sorted(source.iterdir()) if source.is_dir() else [source]:
+            if file.is_file():
+                shutil.copyfile(file, folder / file.name)
+    if simulated:
+        table = simulate_stocks(simulated, seed).to_csv(index=False)
+        (folder / "simulated.csv.gz").write_bytes(gzip.compress(table.encode(), mtime=0))
+
+
+def _rows(
+    histories: list[PriceHistory], grammar: Grammar, language: str, pairs: int, seed: int
+) -> Iterator[dict[str, Any]]:
+    chance, wording, held_out = random.Random(seed), load_wording(language), min(pairs // 10, _MOST_HELD_OUT)
+    histories = sorted(histories, key=lambda history: history.instrument.symbol)
+    chance.shuffle(histories)
+    dates = _split_dates(histories)
+    for split, (start, end) in _SHARES.items():
+        own = histories[int(start * len(histories)) : int(end * len(histories))] if len(histories) >= 10 else histories
+        snapshots = _snapshots(own, dates[split], chance)
+        for _ in range(pairs - 2 * held_out if split == "train" else held_out):
+            snapshot = next(snapshots)
+            slots = _slots(snapshot, grammar, language, chance)
+            text, intents = grammar.question(split, slots, chance)
+            while not _is_readable(text, snapshot, language):
+                text, intents = grammar.question(split, slots, chance)
+            case = make_case(wording.reader.read(text, snapshot.instrument, snapshot.close), snapshot)
+            intents |= {"other"} if OTHER_STOCK in case.question.words else set()
+            intents |= {"breakeven"} if "costs" in case.question.cues else set()
+            clauses: list[Clause] = []
+            for topic in plan(intents, case.topics):
+                quoted = any("close" in clause.needs for clause in clauses)  # once is enough
+                fresh = [clause for clause in wording.clauses[topic] if not (quoted and "close" in clause.needs)]
+                clauses.append(chance.choice(fresh or wording.clauses[topic]))
+            yield {
+                "symbol": snapshot.instrument.symbol,
+                "date": snapshot.time[:10],
+                "question": text,
+                "answer": wording.write(clauses, case),
+                "intents": "+".join(sorted(intents)),
+                "split": split,
+                "origin": ORIGIN,
+            }
+
+
+def _split_dates(histories: Sequence[PriceHistory]) -> dict[str, set[int]]:
+    """The latest dates of each run of years are held out, so that markets of different eras are in every split."""
+    eras: list[list[int]] = []
+    for date in sorted({date for history in histories for date in history.date[FEWEST_BARS - 1 :].tolist()}):
+        if not eras or date - eras[-1][-1] > 365:
+            eras.append([])
+        eras[-1].append(date)
+    return {
+        split: {date for era in eras for date in era[int(start * len(era)) : int(end * len(era))]}
+        for split, (start, end) in _SHARES.items()
+    }
+
+
+def _snapshots(histories: Sequence[PriceHistory], dates: set[int], chance: random.Random) -> Iterator[Snapshot]:
+    closes = []
+    for history in histories:
+        ticks = history.ticks
+        known = zip(ticks.time[ticks.is_close].tolist(), history.date[ticks.row[ticks.is_close]].tolist(), strict=True)
+        closes += [(history, time) for time, date in known if date in dates]
+    failures = 0
+    while closes and failures < 1000:
+        try:
+            yield snapshot_at(*chance.choice(closes))
+            failures = 0
+        except InputError:
+            failures += 1
+    raise InputError("the prices are too short or too broken to give each split stocks and dates of its own")
+
+
+def _slots(snapshot: Snapshot, grammar: Grammar, language: str, chance: random.Random) -> Slots:
+    symbol = snapshot.instrument.symbol
+    code = symbol.partition(".")[0]
+
+    def price(side: int) -> str:
+        spread = chance.choices((0.04, 0.2, 1.0), (40, 45, 15))[0]
+        value = snapshot.close * math.exp((side or chance.choice((1, -1))) * abs(chance.gauss(0, spread)))
+        digits = chance.choice((2, 3, 4)) - 1 - math.floor(math.log10(value))
+        text = f"{round(value, min(digits, 2 if value >= 1 else 4)):f}".rstrip("0").rstrip(".")
+        text = text if float(text) else f"{value:.9f}"
+        return chance.choices((text, f"${text}", f"{text}$"), (60, 37, 3))[0] if language == "en" else text
+
+    def stock() -> str:
+        unknown = grammar.word(chance).title()  # a company's name that the prices do not give
+        return chance.choice((code, code if code.isdigit() else f"${code}", snapshot.instrument.name, unknown))
+
+    return {
+        "stock": stock,
+        "other": lambda: f"60{chance.randrange(10_000):04}" if language == "zh" else f"${grammar.word(chance)[:4]}",
+        "cost": lambda: price(chance.choice((1, 1, -1))),
+        "price": lambda: price(0),
+        "above": lambda: price(1),
+        "below": lambda: price(-1),
+        "shares": lambda: str(chance.choice((1, 2, 3, 5, 8, 15, 25)) * chance.choice((10, 100, 1000))),
+        "pct": lambda: str(chance.choice((2, 3, 5, 8, 10, 15, 20, 30, 50))),
+        "n": lambda: str(chance.randint(2, 9)),
+        "days": lambda: str(chance.choice((5, 5, 10, 10, 20, 20, 30, 50, 60, 100, 200))),
+        "year": lambda: str(chance.randint(2015, 2030)),
+    }
+
+
+def _is_readable(text: str, snapshot: Snapshot, language: str) -> bool:
+    try:
+        return language_of(text, snapshot.instrument) in (None, language)
+    except InputError:
+        return False

@@ -1,0 +1,148 @@
+"""From a corpus's questions and answers to a vocabulary and training arrays."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from market_nlg.errors import InputError
+from market_nlg.features.answers import (
+    STOCK_TOKEN,
+    UNKNOWN,
+    AnswerFeatures,
+    AnswerSettings,
+    anonymous,
+    pair_key,
+    word_token,
+)
+from market_nlg.features.retrieval import RetrievalIndex, tendency
+from market_nlg.grounding.answers.cases import Case, make_case
+from market_nlg.grounding.answers.checker import Report, check_answer
+from market_nlg.grounding.answers.questions import ROLES
+from market_nlg.grounding.answers.topics import GROUPS, KINDS, MOST_CLAUSES, REMARK
+from market_nlg.grounding.answers.wording import Clause, Wording, load_wording
+from market_nlg.market.indicators import Snapshot
+from market_nlg.tokenization.tokenizer import END_ID, train_tokenizer
+from market_nlg.tokenization.vocabulary import Vocabulary, pad
+
+_IGNORED = -100
+_LONGEST_ANSWER = 200
+"""In a published model's tokens."""
+_WITHOUT_ACTIONS, _WITHOUT_CUES = 0.1, 0.2
+"""The shares of the examples that are shown with actions off, and with the lexicon's cues hidden so that the
+model learns to read the words as well."""
+
+
+@dataclass(frozen=True)
+class Pair:
+    case: Case
+    answer: str
+    wording: Wording
+
+    @classmethod
+    def read(cls, question: str, answer: str, snapshot: Snapshot, wording: Wording) -> "Pair":
+        case = make_case(wording.reader.read(question, snapshot.instrument, snapshot.close), snapshot)
+        return cls(case, answer, wording)
+
+    @cached_property
+    def report(self) -> Report:
+        return check_answer(self.answer, self.case, self.wording)
+
+
+def fit(pairs: Sequence[Pair], settings: AnswerSettings, vocab_size: int) -> AnswerFeatures:
+    """A vocabulary for a training split, and its retrieval index where the settings ask for one."""
+    if settings.grounded:
+        wording = load_wording(settings.language, settings.lexicon)
+        whole = [UNKNOWN, *(word_token(f"<{role}>") for role in ROLES), *grounded_tokens(pairs, vocab_size)]
+        topics = [topic for topic, kind in KINDS.items() if kind != "out_of_scope"]  # those would give the cues away
+        cues = [*wording.lexicon.data["questions"]["cues"], "costs"]
+        settings = replace(settings, topics=topics, cues=cues, max_tokens=MOST_CLAUSES + 1)
+        return AnswerFeatures(settings, Vocabulary(train_tokenizer([], whole=list(dict.fromkeys(whole)))))
+    texts = [anonymous(pair.case.question.text, pair.case.snapshot.instrument) for pair in pairs] + _answers(pairs)
+    tokenizer = train_tokenizer(texts, vocab_size=vocab_size, whole=[STOCK_TOKEN], words=settings.words)
+    vocabulary = Vocabulary(tokenizer, settings.words)
+    features = AnswerFeatures(replace(settings, max_tokens=longest(vocabulary, pairs)), vocabulary)
+    features.index = build_index(features, pairs) if settings.retrieval != "none" else None
+    return features
+
+
+def longest(vocabulary: Vocabulary, pairs: Sequence[Pair]) -> int:
+    return min(max(map(len, vocabulary.encode(_answers(pairs)))), _LONGEST_ANSWER)
+
+
+def build_index(features: AnswerFeatures, pairs: Sequence[Pair]) -> RetrievalIndex:
+    if len(pairs) < 2:
+        raise InputError("retrieval needs at least two training pairs")
+    cases = [pair.case for pair in pairs]
+    return RetrievalIndex.build(
+        features.question_tokens(cases),
+        features.vocabulary.encode(_answers(pairs)),
+        [tendency(case.snapshot.features) for case in cases],
+        [pair_key(case) for case in cases],
+    )
+
+
+def grounded_tokens(pairs: Sequence[Pair], most_words: int = 5000) -> list[str]:
+    """The answers' true clauses, and the words that come up in the questions more than once."""
+    clauses = {clause.token for pair in pairs for clause in _sayable(pair.report, pair.case)}
+    counts = Counter(word for pair in pairs for word in pair.case.question.words)
+    return [*sorted(clauses), *(word_token(word) for word, count in counts.most_common(most_words) if count > 1)]
+
+
+def examples(features: AnswerFeatures, pairs: Sequence[Pair], seed: int | None) -> tuple[dict[str, np.ndarray], str]:
+    """The arrays, and a report of what was cut. With a seed, some examples are varied as training needs."""
+    if not features.settings.grounded:
+        rows = zip(pairs, features.vocabulary.encode(_answers(pairs)), strict=True)
+        kept = [(pair.case, tokens) for pair, tokens in rows if len(tokens) <= _LONGEST_ANSWER]
+        dropped = len(pairs) - len(kept)
+        return _arrays(
+            features, kept, f"Left out {dropped:,} answers of over {_LONGEST_ANSWER} tokens." * bool(dropped)
+        )
+
+    chance, ids = random.Random(seed), {clause: token for token, clause in features.clauses.items()}
+    reports, kept = [pair.report for pair in pairs], []
+    for pair, report in zip(pairs, reports, strict=True):
+        case = pair.case
+        if seed is not None and chance.random() < _WITHOUT_ACTIONS:
+            case = replace(case, topics=case.topics - set(GROUPS["action"]))
+        if seed is not None and chance.random() < _WITHOUT_CUES:
+            case = replace(case, question=replace(case.question, cues=frozenset()))
+        clauses = [clause for clause in _sayable(report, case) if clause in ids][:MOST_CLAUSES]
+        if any(clause.topic != REMARK for clause in clauses):
+            kept.append((case, [*map(ids.__getitem__, clauses), END_ID]))
+    return _arrays(features, kept, _cut_report(reports, len(kept)))
+
+
+def _arrays(
+    features: AnswerFeatures, kept: Sequence[tuple[Case, list[int]]], report: str
+) -> tuple[dict[str, np.ndarray], str]:
+    if not kept:
+        raise InputError(f"no answer is left to learn from. {report}")
+    cases, labels = zip(*kept, strict=True)
+    return features.arrays(cases, training=True) | {"labels": pad(labels, _IGNORED)}, report
+
+
+def _answers(pairs: Sequence[Pair]) -> list[str]:
+    return [anonymous(pair.answer, pair.case.snapshot.instrument) for pair in pairs]
+
+
+def _sayable(report: Report, case: Case) -> list[Clause]:
+    return [clause for clause in report.clauses if clause.topic in case.topics and case.values.keys() >= clause.needs]
+
+
+def _cut_report(reports: Sequence[Report], kept: int) -> str:
+    claims = [claim for report in reports for claim in report.claims if claim.verdict != "true"]
+    if not claims:
+        return ""
+    share = 1 - sum(report.kept for report in reports) / sum(len(report.text) for report in reports)
+    unknown = Counter(claim.text[:40] for claim in claims if claim.verdict == "unverifiable")
+    commonest = "; ".join(f"{text!r} ({count})" for text, count in unknown.most_common(8))
+    false = sum(claim.verdict == "false" for claim in claims)
+    return (
+        f"Cut {share:.1%} of the answers' text, and kept {kept:,} of {len(reports):,} answers. "
+        f"The prices contradict {false:,} claims."
+        + (f" The commonest unknown phrases, which a --lexicon file can add: {commonest}." if commonest else "")
+    )

@@ -1,0 +1,160 @@
+"""The processor of the answering models."""
+
+import logging
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, replace
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from tokenizers import AddedToken
+from transformers.utils import cached_file
+
+from market_nlg.features import answer_examples
+from market_nlg.features.answer_examples import Pair
+from market_nlg.features.answers import UNKNOWN, AnswerFeatures, AnswerSettings
+from market_nlg.features.retrieval import INDEX_FILE, RetrievalIndex
+from market_nlg.grounding.answers.wording import load_wording
+from market_nlg.grounding.lexicon import merge_additions, read_lexicon_file
+from market_nlg.inference.answers import Answer, AnswerEditor
+from market_nlg.inference.asking import snapshot_of, subject_of
+from market_nlg.market.files.reader import PriceSource
+from market_nlg.market.indicators import FEATURES
+from market_nlg.market.moments import When
+from market_nlg.market.request import open_market
+from market_nlg.modeling.stock_qa import StockQAModel
+from market_nlg.processing.base import Examples, Inputs, Processor
+from market_nlg.tokenization.tokenizer import PAD_ID
+from market_nlg.tokenization.vocabulary import Vocabulary
+
+Rows = Iterable[Mapping[str, Any]] | Sequence[Pair]
+"""A split of `load_stock_qa`, or what `pairs` made of one."""
+
+_HUB_OPTIONS = ("cache_dir", "local_files_only", "revision", "subfolder", "token")
+
+
+class StockQAProcessor(Processor):
+    """Prices and questions in, the model's inputs out; the model's tokens in, checked answers out."""
+
+    padded = {**Processor.padded, "retrieved_ids": PAD_ID}  # noqa: RUF012
+
+    @classmethod
+    def fit(cls, train: Rows, *, vocab_size: int = 5000, **settings: Any) -> "StockQAProcessor":
+        """A new processor for a training split. `settings` are `AnswerSettings`' fields."""
+        chosen = AnswerSettings(**settings)
+        features = answer_examples.fit(pairs(train, chosen), chosen, vocab_size)
+        processor = cls(features.vocabulary.tokenizer, asdict(features.settings))
+        processor.features.index = features.index
+        return processor
+
+    @classmethod
+    def from_pretrained(cls, name: str | PathLike[str], *args: Any, **options: Any) -> "StockQAProcessor":  # type: ignore[override]
+        processor = super().from_pretrained(name, *args, **options)
+        if processor.settings["retrieval"] != "none":
+            file = cached_file(name, INDEX_FILE, **{key: options[key] for key in _HUB_OPTIONS if key in options})
+            processor.features.index = RetrievalIndex.load(Path(file or INDEX_FILE))
+        return processor
+
+    def save_pretrained(self, folder: str | PathLike[str], *args: Any, **options: Any) -> Any:  # type: ignore[override]
+        """A retrieval index holds the training answers, and is saved too."""
+        if self.features.index is not None:
+            Path(folder).mkdir(parents=True, exist_ok=True)
+            self.features.index.save(Path(folder) / INDEX_FILE)
+        return super().save_pretrained(folder, *args, **options)
+
+    @cached_property
+    def features(self) -> AnswerFeatures:
+        settings = AnswerSettings(**self.settings)
+        return AnswerFeatures(settings, Vocabulary(self.tokenizer.backend_tokenizer, settings.words))
+
+    def model_sizes(self) -> dict[str, Any]:
+        """The config's values that must fit this processor."""
+        settings = self.features.settings
+        return {
+            "vocab_size": len(self.tokenizer),
+            "num_features": len(FEATURES),
+            "num_facts": len(settings.topics) + len(settings.cues),
+            "number_model": settings.number_model,
+            "retrieval": settings.retrieval,
+            "unknown_token_id": self.features.vocabulary.id(UNKNOWN) or PAD_ID,
+        }
+
+    def __call__(  # type: ignore[override]
+        self,
+        prices: PriceSource,
+        question: str | Sequence[str],
+        *,
+        at: When = None,
+        cost: float | None = None,
+        actions: bool = True,
+        return_tensors: str | None = None,
+        **market: Any,
+    ) -> Inputs:
+        """A row for each question.
+
+        Args:
+            prices: A file, a folder, a DataFrame or a Series.
+            at: A time, or a date for its close. The default is the latest price.
+            cost: The customer's cost for a share. It overrides any in the question.
+            actions: Whether an answer may end with a conditional action.
+            market: `symbol`, `name` and the other options of `docs/prices.md`.
+        """
+        opened, features, cases = open_market(prices, **market), self.features, []
+        for text in question if isinstance(question, list | tuple) and question else [question]:
+            snapshot = snapshot_of(opened, subject_of(opened, text), at, features.settings.grounded)
+            cases.append(features.case(text, snapshot, cost=cost, actions=actions))
+        return Inputs(features.arrays(cases), cases, return_tensors)
+
+    def post_process(self, outputs: Any, inputs: Inputs, *, unchecked: bool = False) -> list[Answer]:
+        """An answer for each input row, from what `generate` returned for it.
+
+        Of several sequences, the first true one that leaves out the least is kept. If none is true, a rule writes one.
+        """
+        editor, rows = AnswerEditor(self.features), zip(inputs.cases, self._candidates(outputs, inputs), strict=True)
+        if unchecked:
+            return [editor.unchecked(case, candidates[0]) for case, candidates in rows]
+        return [editor.answer(case, editor.best(case, candidates)) for case, candidates in rows]
+
+    def extend(
+        self, model: StockQAModel, train: Rows, *, lexicon: Mapping[str, Any] | str | PathLike[str] | None = None
+    ) -> None:
+        """Before fine-tuning, teach this processor and its model a corpus's own words and clauses.
+
+        `lexicon` is a lexicon file, or its content. It is saved with the processor. A retrieval index is rebuilt
+        from this corpus.
+        """
+        additions = read_lexicon_file(lexicon) if isinstance(lexicon, str | PathLike) else lexicon or {}
+        settings = self.features.settings
+        settings = replace(settings, lexicon=merge_additions(settings.lexicon, additions))
+        own = pairs(train, settings)
+        if settings.grounded:
+            self.tokenizer.add_tokens(
+                [AddedToken(text, normalized=False) for text in answer_examples.grounded_tokens(own)]
+            )
+            model.resize_token_embeddings(len(self.tokenizer), mean_resizing=False)
+        else:  # its tokens are bytes at worst, so it can already spell any word
+            settings = replace(
+                settings, max_tokens=max(settings.max_tokens, answer_examples.longest(self.features.vocabulary, own))
+            )
+        self.settings = asdict(settings)
+        del self.features
+        if settings.retrieval != "none":
+            self.features.index = answer_examples.build_index(self.features, own)
+
+    def prepare(self, split: Rows, *, seed: int | None = 0, quiet: bool = False) -> Examples:
+        """A split as a data set for `Trainer`. What had to be cut is logged. With no seed, no example is varied."""
+        arrays, report = answer_examples.examples(self.features, pairs(split, self.features.settings), seed)
+        if report and not quiet:
+            logging.getLogger("market_nlg").warning(report)
+        return Examples(arrays, report)
+
+
+def pairs(rows: Rows, settings: AnswerSettings) -> Sequence[Pair]:
+    """A split's rows, read and set beside their bars. Reading them once saves time where several steps need them."""
+    from market_nlg.corpora.stock_qa import with_snapshots
+
+    if isinstance(rows, list) and rows and isinstance(rows[0], Pair):
+        return rows
+    wording = load_wording(settings.language, settings.lexicon)
+    return [Pair.read(*row, wording) for row in with_snapshots(rows, rebased=settings.grounded)]  # type: ignore[arg-type]
