@@ -6,6 +6,8 @@ from pathlib import Path
 from market_nlg.errors import InputError
 
 _HERE = Path(__file__).parent
+_MODEL_FILES = ("*.json", "*.onnx", "*.safetensors")
+"""No code and no pickle is ever fetched."""
 
 
 def bundled_names() -> list[str]:
@@ -30,9 +32,11 @@ def locate(model: str | PathLike[str]) -> Path:
         raise InputError(f"{model}: no such folder, and the bundled models are {', '.join(bundled_names())}")
 
     from huggingface_hub import snapshot_download
+    from huggingface_hub.utils import disable_progress_bars
 
     try:
-        return Path(snapshot_download(model, ignore_patterns=["*.bin", "*.pt", "*.py", "*checkpoint*/*"]))
+        with disable_progress_bars():
+            return Path(snapshot_download(model, allow_patterns=list(_MODEL_FILES), ignore_patterns="*/*"))
     except Exception as error:  # the client's errors share no base
-        cause = str(error).strip().splitlines()[0]
+        cause = " ".join(str(error).split())[:300]
         raise InputError(f"{model}: no such folder, and the Hub did not give a model of that name ({cause})") from None

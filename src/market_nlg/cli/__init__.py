@@ -3,8 +3,10 @@
 import logging
 import os
 import sys
+from types import ModuleType
 
 import typer
+import wrapt
 
 from market_nlg import __version__
 from market_nlg.cli import ask, check, comment, evaluate, generate, prices, train
@@ -28,10 +30,17 @@ def _root(context: typer.Context, version: bool = typer.Option(False, "--version
         raise typer.Exit
 
 
+def _quieten(transformers: ModuleType) -> None:
+    """Loading and saving take no time, and a faulty checkpoint gets one line of ours in place of a table."""
+    transformers.logging.disable_progress_bar()
+    transformers.logging.set_verbosity_error()
+
+
 def main(arguments: list[str] | None = None) -> int:
     """The exit status: 0 done, 1 a check failed, 2 bad input."""
     logging.basicConfig(format="%(message)s")
     logging.getLogger("market_nlg").setLevel(logging.INFO)
+    wrapt.register_post_import_hook(_quieten, "transformers")
     try:
         return app(arguments, "market-nlg", standalone_mode=False) or 0
     except BrokenPipeError:  # the reader, such as `head`, has all that it wants

@@ -21,11 +21,10 @@ def network_of(checkpoint: "Checkpoint") -> "Network":
     if network := checkpoint.network():
         return network
 
-    from transformers import AutoModel
-
     from market_nlg.modeling.network import TorchNetwork
+    from market_nlg.pipelines.loading import load_model
 
-    return TorchNetwork(AutoModel.from_pretrained(checkpoint.folder))
+    return TorchNetwork(load_model(checkpoint))
 
 
 def comment_writer(checkpoint: "Checkpoint") -> "CommentWriter":
@@ -33,7 +32,7 @@ def comment_writer(checkpoint: "Checkpoint") -> "CommentWriter":
     from market_nlg.inference.comments import CommentWriter
     from market_nlg.tokenization.vocabulary import Vocabulary
 
-    settings = CommentSettings(**checkpoint.settings())
+    settings = checkpoint.settings(CommentSettings)
     return CommentWriter(
         CommentFeatures(settings, Vocabulary(checkpoint.tokenizer(), settings.words)), network_of(checkpoint)
     )
@@ -45,7 +44,7 @@ def answer_writer(checkpoint: "Checkpoint") -> "AnswerWriter":
     from market_nlg.inference.answers import AnswerWriter
     from market_nlg.tokenization.vocabulary import Vocabulary
 
-    settings = AnswerSettings(**checkpoint.settings())
+    settings = checkpoint.settings(AnswerSettings)
     index = None if settings.retrieval == "none" else RetrievalIndex.load(checkpoint.folder / INDEX_FILE)
     features = AnswerFeatures(settings, Vocabulary(checkpoint.tokenizer(), settings.words), index)
     return AnswerWriter(features, None if settings.retrieval == "only" else network_of(checkpoint))

@@ -5,7 +5,7 @@ from typing import Any
 from huggingface_hub.dataclasses import strict
 from transformers import PreTrainedConfig
 
-FORMAT_VERSION = 1
+from market_nlg.checkpoint_format import FORMAT_VERSION, check_format
 
 
 @strict
@@ -33,6 +33,9 @@ class EncoderDecoderBaseConfig(PreTrainedConfig):
     eos_token_id: int = 2
 
     def __post_init__(self, **kwargs: Any) -> None:
-        if self.format_version > FORMAT_VERSION:
-            raise ValueError(f"this checkpoint has format {self.format_version}; upgrade market-nlg to read it")
+        check_format(self.format_version)
         super().__post_init__(**kwargs)
+
+    @classmethod
+    def register_for_auto_class(cls, auto_class: Any = None) -> None:
+        """Does nothing: the model's `save_pretrained` writes the config's remote code with its own."""

@@ -2,16 +2,18 @@
 
 import hashlib
 import json
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from tokenizers import Tokenizer
 
+from market_nlg.checkpoint_format import check_format
 from market_nlg.errors import InputError
 from market_nlg.inference.search import Network
 
-FORMAT_VERSION = 1
 WEIGHTS, GRAPHS = "model.safetensors", ("encoder.onnx", "step.onnx")
+Settings = TypeVar("Settings")
 
 _NOT_ARCHITECTURE = {
     "_name_or_path",
@@ -32,12 +34,16 @@ class Checkpoint:
         found = self.config.get("model_type")
         if "format_version" not in self.config or found != (model_type or found):
             raise InputError(f"{folder} holds a {found} model, not a {model_type or 'market-nlg'} one")
-        if self.config["format_version"] > FORMAT_VERSION:
-            raise InputError(f"{folder} has format {self.config['format_version']}; upgrade market-nlg to read it")
+        check_format(self.config["format_version"], folder)
 
-    def settings(self) -> dict[str, Any]:
-        """The processor's."""
-        return self._read_json("processor_config.json")["settings"]
+    def settings(self, kind: Callable[..., Settings]) -> Settings:
+        """The processor's, as that dataclass."""
+        try:
+            settings = kind(**self._read_json("processor_config.json")["settings"])
+        except (KeyError, TypeError):
+            raise InputError(f"{self.folder}: processor_config.json belongs to another kind of model") from None
+        check_fit({name: getattr(settings, name) for name in self.config if hasattr(settings, name)}, self.config)
+        return settings
 
     def tokenizer(self) -> Tokenizer:
         try:
@@ -59,6 +65,16 @@ class Checkpoint:
             return json.loads((self.folder / name).read_bytes())
         except (OSError, ValueError) as error:
             raise InputError(f"{self.folder} is not a whole saved model: {name} cannot be read ({error})") from None
+
+
+def check_fit(sizes: Mapping[str, Any], config: Mapping[str, Any]) -> None:
+    """Refuses a processor whose sizes are not the model's."""
+    for name, size in sizes.items():
+        if config.get(name) != size:
+            raise InputError(
+                f"the processor and the model do not belong together: {name} is {size} for one "
+                f"and {config.get(name)} for the other"
+            )
 
 
 def fingerprint(config: dict[str, Any]) -> str:

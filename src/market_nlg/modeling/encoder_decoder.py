@@ -1,12 +1,17 @@
 """What the two architectures share: the loss, the one decoder step, and the hooks that `generate` needs."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import torch
+from safetensors import SafetensorError
 from torch import Tensor, nn
 from transformers import GenerationMixin, PreTrainedModel
 from transformers.utils import ModelOutput
+
+from market_nlg.errors import InputError
+from market_nlg.modeling.remote_code import WithRemoteCode, write_model_code
 
 Memory = dict[str, Tensor]
 """The encoder's outputs, batch first. `state` is the decoder's first state, and `logit_bias` is added at each step."""
@@ -33,7 +38,7 @@ class DecoderOutput(ModelOutput):
     decoder_attentions: tuple[Tensor, ...] | None = None
 
 
-class EncoderDecoder(PreTrainedModel, GenerationMixin):
+class EncoderDecoder(WithRemoteCode, PreTrainedModel, GenerationMixin):  # type: ignore[misc]
     """A subclass gives `encoder`, `decoder`, `lm_head`, `example_inputs`, and a `forward` that names its inputs.
 
     `encoder(**inputs)` returns a `Memory`. `decoder(tokens, state, memory)` returns the features
@@ -43,7 +48,40 @@ class EncoderDecoder(PreTrainedModel, GenerationMixin):
     encoder: nn.Module
     decoder: nn.Module
     lm_head: nn.Linear
-    accepts_loss_kwargs = False
+    accepts_loss_kwargs = True
+
+    @classmethod
+    def from_pretrained(cls, name: Any, *args: Any, output_loading_info: bool = False, **options: Any) -> Any:  # type: ignore[override]
+        """Refuses weights that do not fit the config, where the stock method would fill the gaps at random.
+
+        `ignore_mismatched_sizes=True` asks for the stock behaviour, as a model with new layers needs.
+        """
+        lenient = options.pop("ignore_mismatched_sizes", False)
+        try:
+            model, found = super().from_pretrained(
+                name, *args, output_loading_info=True, ignore_mismatched_sizes=True, **options
+            )
+        except SafetensorError as error:
+            raise InputError(f"{name}: the weights file is damaged ({error})") from None
+        faults = {
+            "are missing": found["missing_keys"],
+            "have another shape": [key for key, *_ in found["mismatched_keys"]],
+            "belong to no layer": found["unexpected_keys"],
+        }
+        for fault, keys in faults.items():
+            if keys and not lenient:
+                raise InputError(f"{name}: the weights do not fit the config: {len(keys)} {fault}, such as {min(keys)}")
+        return (model, found) if output_loading_info else model
+
+    def save_remote_code(self, folder: Path) -> None:
+        self.config.auto_map = write_model_code(self, folder)
+
+    def __call__(self, *args: Any, num_items_in_batch: Tensor | int | None = None, **inputs: Any) -> Any:
+        """Trainer counts a whole step's labels, so a step's loss is the same however its batch is shared out."""
+        output = super().__call__(*args, **inputs)
+        if num_items_in_batch is not None and output.loss is not None:
+            output.loss = output.loss * (inputs["labels"] != IGNORED).sum() / num_items_in_batch
+        return output
 
     def example_inputs(self) -> dict[str, Tensor]:
         """A batch of every input that the encoder reads at inference, to trace for the export."""

@@ -1,9 +1,11 @@
 """What the two pipelines share."""
 
+from os import PathLike
 from typing import Any
 
 from transformers import Pipeline
 
+from market_nlg.inference.checkpoint import check_fit
 from market_nlg.modeling.encoder_decoder import EncoderDecoder
 
 
@@ -15,6 +17,15 @@ class PricePipeline(Pipeline):
     _load_tokenizer = _load_image_processor = _load_video_processor = _load_feature_extractor = False  # type: ignore[assignment]
     _writing_options: tuple[str, ...] = ()
     """The options that go to `_forward`. The others go to `preprocess`."""
+
+    def __init__(self, model: EncoderDecoder, *, processor: Any, **options: Any) -> None:
+        check_fit(processor.model_sizes(), model.config.to_dict())
+        super().__init__(model, processor=processor, **options)
+
+    def save_pretrained(self, save_directory: str | PathLike[str], **options: Any) -> None:
+        """The stock method leaves the processor out, and makes the task need `trust_remote_code`."""
+        self.model.save_pretrained(save_directory, **options)
+        self.processor.save_pretrained(save_directory, **options)  # type: ignore[union-attr]
 
     def __call__(self, prices: Any, **options: Any) -> Any:  # type: ignore[override]
         """A list of inputs gives a list of their results."""

@@ -5,6 +5,7 @@ from os import PathLike
 from typing import Any
 
 import transformers
+from huggingface_hub.errors import StrictDataclassError
 
 from market_nlg.checkpoints import locate
 from market_nlg.errors import InputError
@@ -31,5 +32,19 @@ def pipeline(
         bundled.in_language = cache(lambda other: pipeline(task, f"{task}-{other}", **options))
         return bundled
     if not isinstance(model, transformers.PreTrainedModel):
-        model = str(Checkpoint(locate(model or f"{task}-{language}"), task.replace("-", "_")).folder)
+        checkpoint = Checkpoint(locate(model or f"{task}-{language}"), task.replace("-", "_"))
+        # Loaded here, since the stock function turns a one-line fault into a page of tracebacks.
+        model = load_model(checkpoint, dtype=options.get("dtype", "auto"), **options.pop("model_kwargs", {}))
+        options = {"processor": str(checkpoint.folder)} | options
     return transformers.pipeline(task, model=model, **{"device": "cpu"} | options)  # type: ignore[call-overload]
+
+
+def load_model(checkpoint: Checkpoint, **options: Any) -> Any:
+    """The torch model. Any fault of its files is an `InputError`."""
+    checkpoint.tokenizer()
+    try:
+        return transformers.AutoModel.from_pretrained(checkpoint.folder, trust_remote_code=False, **options)
+    except InputError:
+        raise
+    except (OSError, ValueError, StrictDataclassError) as error:
+        raise InputError(f"{checkpoint.folder} cannot be loaded: {' '.join(str(error).split())}") from None

@@ -1,15 +1,18 @@
 """What the two processors share: saving, batches that remember their facts, and training data."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from pathlib import Path
+from typing import Any, Self
 
 import numpy as np
 import torch
 from tokenizers import Tokenizer
 from transformers import BatchFeature, PreTrainedTokenizerFast, ProcessorMixin
 
+from market_nlg.checkpoint_format import FORMAT_VERSION, check_format
 from market_nlg.inference.search import Arrays
 from market_nlg.modeling.encoder_decoder import IGNORED
+from market_nlg.modeling.remote_code import WithRemoteCode, write_processor_code
 from market_nlg.tokenization.tokenizer import END, PAD, PAD_ID, START
 
 
@@ -27,9 +30,11 @@ class Inputs(BatchFeature):
 class Examples(torch.utils.data.Dataset):
     """Training examples as whole arrays, so that a batch is one indexing and not a loop over rows."""
 
-    def __init__(self, arrays: Arrays, report: str = "") -> None:
+    def __init__(self, arrays: Arrays, report: str = "", cases: Sequence[Any] = ()) -> None:
         self.report = report
         """What was cut from the corpus, or left out of it."""
+        self.cases = cases
+        """What each row's text is checked against."""
         self.tensors = {name: torch.from_numpy(np.ascontiguousarray(array)) for name, array in arrays.items()}
 
     def __len__(self) -> int:
@@ -43,7 +48,7 @@ class Examples(torch.utils.data.Dataset):
         return [self[torch.tensor(indices)]]
 
 
-class Processor(ProcessorMixin):
+class Processor(WithRemoteCode, ProcessorMixin):  # type: ignore[misc]
     """A tokenizer, and `settings`: all else that turns a user's data into inputs, saved as JSON."""
 
     padded: Mapping[str, int] = {"labels": IGNORED, "input_ids": PAD_ID}
@@ -55,7 +60,26 @@ class Processor(ProcessorMixin):
                 tokenizer_object=tokenizer, pad_token=PAD, bos_token=START, eos_token=END, split_special_tokens=True
             )
         self.settings = settings
+        self.auto_map: dict[str, str] = {}
         super().__init__(tokenizer)
+
+    @classmethod
+    def from_dict(cls, processor_dict: dict[str, Any], **options: Any) -> Self:
+        saved = dict(processor_dict)
+        check_format(saved.pop("format_version", 1))
+        return super().from_dict(saved, **options)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The stock method would first copy all that the processor has cached."""
+        about = {"processor_class": type(self).__name__, "auto_map": self.auto_map, "format_version": FORMAT_VERSION}
+        return about | {"settings": self.settings}
+
+    def save_remote_code(self, folder: Path) -> None:
+        self.auto_map = write_processor_code(self, folder)
+
+    def model_sizes(self) -> dict[str, Any]:
+        """The config's values that must fit this processor."""
+        raise NotImplementedError
 
     def collate(self, examples: Sequence[Mapping[str, Any]]) -> dict[str, torch.Tensor]:
         """The `data_collator` for what `prepare` returns. It cuts the padding that no row of the batch needs."""
