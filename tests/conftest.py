@@ -1,11 +1,50 @@
+import socket
+import subprocess
+import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
+from loopback_hub import TOKEN, Hub
 
 import market_nlg
 from market_nlg.cli import main
 
 ROOT = Path(__file__).parents[1]
+HOME = TemporaryDirectory()
+HUB = Hub().start(HOME.name)
+"""No test reaches the real Hub, the user's token or the user's cache."""
+
+
+@pytest.fixture
+def hub(monkeypatch):
+    """The stand-in for the Hub, with a token that may write. Looking up any other host fails the test."""
+    look_up, others = socket.getaddrinfo, []
+
+    def loopback_only(host, *arguments, **options):
+        if host != "127.0.0.1":
+            others.append(host)
+            raise OSError(f"{host} is not loopback")
+        return look_up(host, *arguments, **options)
+
+    monkeypatch.setattr(socket, "getaddrinfo", loopback_only)
+    monkeypatch.setattr("datasets.config.USE_PARQUET_EXPORT", False)  # that service has a host of its own
+    monkeypatch.setenv("HF_TOKEN", TOKEN)
+    yield HUB
+    assert not others
+
+
+@pytest.fixture
+def python(tmp_path):
+    """Runs a fresh Python outside the checkout, and gives its output."""
+
+    def run(*arguments, **options):
+        command = [sys.executable, *map(str, arguments)]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=600, **options)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    return run
 
 
 @pytest.fixture(scope="session")

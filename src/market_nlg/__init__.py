@@ -15,11 +15,13 @@ if TYPE_CHECKING:
     from market_nlg.configuration.market_comment import MarketCommentConfig
     from market_nlg.configuration.stock_qa import StockQAConfig
     from market_nlg.corpora.comments import load_comments
+    from market_nlg.corpora.price_references import prices_folder
     from market_nlg.corpora.stock_qa import load_stock_qa
     from market_nlg.corpora.stock_qa_generator import generate_stock_qa
     from market_nlg.errors import InputError
     from market_nlg.grounding.comments.public import check, facts
     from market_nlg.market.files.reader import read_prices
+    from market_nlg.metrics.trainer import compute_metrics
     from market_nlg.modeling.market_comment import MarketCommentModel
     from market_nlg.modeling.stock_qa import StockQAModel
     from market_nlg.pipelines.loading import pipeline
@@ -36,11 +38,13 @@ _MODULES = {
     "StockQAProcessor": "processing.stock_qa",
     "check": "grounding.comments.public",
     "checkpoint": "checkpoints",
+    "compute_metrics": "metrics.trainer",
     "facts": "grounding.comments.public",
     "generate_stock_qa": "corpora.stock_qa_generator",
     "load_comments": "corpora.comments",
     "load_stock_qa": "corpora.stock_qa",
     "pipeline": "pipelines.loading",
+    "prices_folder": "corpora.price_references",
     "read_prices": "market.files.reader",
 }
 
@@ -54,11 +58,13 @@ __all__ = [
     "StockQAProcessor",
     "check",
     "checkpoint",
+    "compute_metrics",
     "facts",
     "generate_stock_qa",
     "load_comments",
     "load_stock_qa",
     "pipeline",
+    "prices_folder",
     "read_prices",
 ]
 

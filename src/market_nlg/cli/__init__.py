@@ -9,7 +9,7 @@ import typer
 import wrapt
 
 from market_nlg import __version__
-from market_nlg.cli import ask, check, comment, evaluate, generate, prices, train
+from market_nlg.cli import ask, check, comment, evaluate, generate, prices, push, train
 from market_nlg.errors import InputError
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ app = typer.Typer(
 )
 for command in (comment.comment, ask.ask, check.check, prices.prices, evaluate.evaluate, generate.generate_qa):
     app.command()(command)
+app.command()(push.push)
 app.add_typer(train.app, name="train")
 
 

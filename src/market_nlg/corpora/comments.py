@@ -10,9 +10,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from datasets import Dataset, DatasetDict, DatasetInfo, Features, Value
+from datasets import Dataset, DatasetInfo, Features, Value
 
+from market_nlg.corpora.corpus import Corpus
 from market_nlg.corpora.folders import SPLITS, corpus_market, find_table, report_dropped, split_names
+from market_nlg.corpora.price_references import reference_to
 from market_nlg.errors import InputError
 from market_nlg.features.comment_examples import Headline
 from market_nlg.market.facts import facts_at
@@ -38,8 +40,8 @@ def clean(text: str) -> str:
     return _WIRE_PREFIXES.sub("", re.sub(r"[^\S\u3000]+", " ", text).strip())
 
 
-def load_comments(folder: str | PathLike[str]) -> DatasetDict:
-    """A folder's `comments.csv` as splits of `time`, `symbol`, `text` and `prices`, the folder of its price files.
+def load_comments(folder: str | PathLike[str]) -> Corpus:
+    """A folder's `comments.csv` as splits of `time`, `symbol`, `text` and `prices`, which names its price files.
 
     Rows that cannot be used are dropped. How many and why is logged, and kept in each split's `info.description`.
     """
@@ -81,8 +83,8 @@ def load_comments(folder: str | PathLike[str]) -> DatasetDict:
 
     times, symbols, texts = (np.array(column, dtype=object) for column in zip(*rows, strict=True))
     names = split_names(table.iloc[list(rows.values())], times.astype(np.int64), file.name)
-    columns = {"time": times, "symbol": symbols, "text": texts, "prices": np.full(len(rows), str(prices), dtype=object)}
-    return DatasetDict(
+    columns = {"time": times, "symbol": symbols, "text": texts, "prices": np.full(len(rows), reference_to(prices))}
+    return Corpus(
         {
             split: Dataset.from_dict(
                 {name: column[names == split].tolist() for name, column in columns.items()},

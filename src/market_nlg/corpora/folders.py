@@ -12,6 +12,7 @@ import numpy as np
 import pandas as pd
 from datasets import Dataset, DatasetDict
 
+from market_nlg.corpora.price_references import Signature, prices_folder, signature
 from market_nlg.errors import InputError
 from market_nlg.market.market import Market, load_market
 
@@ -30,15 +31,14 @@ def find_table(folder: str | PathLike[str], stem: str) -> Path | None:
 
 def corpus_market(prices: str | PathLike[str]) -> Market:
     """A corpus's prices. They are read once, and again whenever a file changes."""
-    path = Path(prices).resolve()
-    if not path.exists():
+    path = prices_folder(prices).resolve()
+    if not path.is_dir():
         raise InputError(f"{prices}: no such folder; a corpus keeps its price files there")
-    files = sorted(path.iterdir()) if path.is_dir() else [path]
-    return _read(path, tuple((file.name, file.stat().st_mtime_ns, file.stat().st_size) for file in files))
+    return _read(path, signature(path))
 
 
 @lru_cache(maxsize=4)
-def _read(path: Path, _signature: tuple[tuple[str, int, int], ...]) -> Market:
+def _read(path: Path, _signature: Signature) -> Market:
     return load_market(path)
 
 

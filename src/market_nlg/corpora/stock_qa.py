@@ -10,9 +10,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from datasets import Dataset, DatasetDict, DatasetInfo, Features, Value
+from datasets import Dataset, DatasetInfo, Features, Value
 
+from market_nlg.corpora.corpus import Corpus
 from market_nlg.corpora.folders import SPLITS, corpus_market, find_table, report_dropped, split_names
+from market_nlg.corpora.price_references import reference_to
 from market_nlg.errors import InputError
 from market_nlg.grounding.answers.questions import MAX_QUESTION_LENGTH
 from market_nlg.market.files.tables import read_table
@@ -31,10 +33,10 @@ _TYPES = Features(
 )
 
 
-def load_stock_qa(corpus: str | PathLike[str], columns: Mapping[str, str] | None = None) -> DatasetDict:
+def load_stock_qa(corpus: str | PathLike[str], columns: Mapping[str, str] | None = None) -> Corpus:
     """A folder's `questions.jsonl` or `.csv`, or that file itself, as splits.
 
-    A row has `symbol`, `name`, `date`, `question`, `answer`, the 14 `features`, and `prices`: the folder of its
+    A row has `symbol`, `name`, `date`, `question`, `answer`, the 14 `features`, and `prices`: the name of its
     price files, or "" where the table gave the features. `columns` maps the table's own column names to these, as
     `{"ticker": "symbol"}`. Rows that cannot be used are dropped, and how many and why is logged.
     """
@@ -46,7 +48,7 @@ def load_stock_qa(corpus: str | PathLike[str], columns: Mapping[str, str] | None
         raise InputError(f"{file.name}: there is no {absent[0]!r} column to map; it has {', '.join(table.columns)}")
     table = table.drop(columns=list(set(mapping.values()) - set(mapping)), errors="ignore").rename(columns=mapping)
     prices = file.resolve().parent / "prices"
-    market = corpus_market(prices) if prices.is_dir() else None
+    market, reference = (corpus_market(prices), reference_to(prices)) if prices.is_dir() else (None, "")
     if market is None and "features" not in table and "close" not in table:
         raise InputError(f"{file.name}: its rows have no `features`, and there is no prices folder beside it")
     if "symbol" not in table and market and len(market.subjects) == 1:
@@ -69,7 +71,7 @@ def load_stock_qa(corpus: str | PathLike[str], columns: Mapping[str, str] | None
             except InputError:
                 dropped["with no price or too few bars on their date"] += 1
                 continue
-            rows[index] = row | {"name": snapshot.instrument.name, "features": snapshot.features, "prices": str(prices)}
+            rows[index] = row | {"name": snapshot.instrument.name, "features": snapshot.features, "prices": reference}
         elif features := _features(given):
             rows[index] = row | {"name": given.get("name") or row["symbol"], "features": features, "prices": ""}
         else:
@@ -80,7 +82,7 @@ def load_stock_qa(corpus: str | PathLike[str], columns: Mapping[str, str] | None
     names = split_names(table.iloc[list(rows)], days[list(rows)].astype(np.int64), file.name)
     parts = {split: [row for row, name in zip(rows.values(), names, strict=True) if name == split] for split in SPLITS}
     info = DatasetInfo(description=description, features=_TYPES)
-    return DatasetDict(
+    return Corpus(
         {split: Dataset.from_list(own, info=info.copy(), split=split) for split, own in parts.items() if own}
     )
 

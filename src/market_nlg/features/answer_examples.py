@@ -28,10 +28,12 @@ from market_nlg.market.indicators import Snapshot
 from market_nlg.tokenization.tokenizer import END_ID, train_tokenizer
 from market_nlg.tokenization.vocabulary import Vocabulary, pad
 
+Prepared = tuple[dict[str, np.ndarray], str, Sequence[Case]]
+
 _IGNORED = -100
 _LONGEST_ANSWER = 200
 """In a published model's tokens."""
-_WITHOUT_ACTIONS, _WITHOUT_CUES = 0.1, 0.2
+_WITHOUT_ACTIONS, _WITHOUT_CUES = 0.1, 0.15
 """The shares of the examples that are shown with actions off, and with the lexicon's cues hidden so that the
 model learns to read the words as well."""
 
@@ -86,14 +88,15 @@ def build_index(features: AnswerFeatures, pairs: Sequence[Pair]) -> RetrievalInd
 
 
 def grounded_tokens(pairs: Sequence[Pair], most_words: int = 5000) -> list[str]:
-    """The answers' true clauses, and the words that come up in the questions more than once."""
+    """The answers' true clauses, and the words that come up in the questions often enough to be learnt."""
     clauses = {clause.token for pair in pairs for clause in _sayable(pair.report, pair.case)}
     counts = Counter(word for pair in pairs for word in pair.case.question.words)
-    return [*sorted(clauses), *(word_token(word) for word, count in counts.most_common(most_words) if count > 1)]
+    least = max(2, len(pairs) // 8000)
+    return [*sorted(clauses), *(word_token(word) for word, count in counts.most_common(most_words) if count >= least)]
 
 
-def examples(features: AnswerFeatures, pairs: Sequence[Pair], seed: int | None) -> tuple[dict[str, np.ndarray], str]:
-    """The arrays, and a report of what was cut. With a seed, some examples are varied as training needs."""
+def examples(features: AnswerFeatures, pairs: Sequence[Pair], seed: int | None) -> Prepared:
+    """The arrays, a report of what was cut, and the cases. With a seed, some examples are varied as training needs."""
     if not features.settings.grounded:
         rows = zip(pairs, features.vocabulary.encode(_answers(pairs)), strict=True)
         kept = [(pair.case, tokens) for pair, tokens in rows if len(tokens) <= _LONGEST_ANSWER]
@@ -116,13 +119,11 @@ def examples(features: AnswerFeatures, pairs: Sequence[Pair], seed: int | None) 
     return _arrays(features, kept, _cut_report(reports, len(kept)))
 
 
-def _arrays(
-    features: AnswerFeatures, kept: Sequence[tuple[Case, list[int]]], report: str
-) -> tuple[dict[str, np.ndarray], str]:
+def _arrays(features: AnswerFeatures, kept: Sequence[tuple[Case, list[int]]], report: str) -> Prepared:
     if not kept:
         raise InputError(f"no answer is left to learn from. {report}")
     cases, labels = zip(*kept, strict=True)
-    return features.arrays(cases, training=True) | {"labels": pad(labels, _IGNORED)}, report
+    return features.arrays(cases, training=True) | {"labels": pad(labels, _IGNORED)}, report, cases
 
 
 def _answers(pairs: Sequence[Pair]) -> list[str]:

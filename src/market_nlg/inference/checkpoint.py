@@ -13,6 +13,7 @@ from market_nlg.errors import InputError
 from market_nlg.inference.search import Network
 
 WEIGHTS, GRAPHS = "model.safetensors", ("encoder.onnx", "step.onnx")
+RUN_FILE = "training.json"
 Settings = TypeVar("Settings")
 
 _NOT_ARCHITECTURE = {
@@ -44,6 +45,10 @@ class Checkpoint:
             raise InputError(f"{self.folder}: processor_config.json belongs to another kind of model") from None
         check_fit({name: getattr(settings, name) for name in self.config if hasattr(settings, name)}, self.config)
         return settings
+
+    def run(self) -> dict[str, Any]:
+        """The record of its training. A model that the stock Trainer saved has none."""
+        return self._read_json(RUN_FILE) if (self.folder / RUN_FILE).exists() else {}
 
     def tokenizer(self) -> Tokenizer:
         try:

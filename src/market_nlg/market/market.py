@@ -130,9 +130,18 @@ def _read_all(
     return {key or unnamed: [bars] for key, bars in read_bars(prices, options, on_error=faults.__setitem__).items()}
 
 
-def _read_folder(folder: Path, options: ReadOptions, faults: dict[str, InputError]) -> dict[str, list[Bars]]:
+def files_of(folder: Path) -> list[Path]:
+    """The files of a price folder that `load_market` reads."""
+    return [*(folder / match[0] for match in _price_files(folder)), *folder.glob("symbols.csv")]
+
+
+def _price_files(folder: Path) -> list[re.Match[str]]:
     matches = [_PRICE_FILE.fullmatch(file.name) for file in sorted(folder.iterdir()) if file.name[0] not in ".~"]
-    named = [match for match in matches if match and match[1].lower() not in _OTHER_FILES]
+    return [match for match in matches if match and match[1].lower() not in _OTHER_FILES]
+
+
+def _read_folder(folder: Path, options: ReadOptions, faults: dict[str, InputError]) -> dict[str, list[Bars]]:
+    named = _price_files(folder)
     if not named:
         raise InputError(f"{folder}: the folder holds no price file, such as AAPL.csv")
     if len({match[1] for match in named}) > limits.MAX_SERIES:

@@ -1,1 +1,1 @@
-"""`evaluate` metrics. Each module also loads with `evaluate.load(path)`."""
+"""`evaluate` metrics. Each has a file of its own, so that it also loads with `evaluate.load(path)`."""

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import datasets
-import evaluate
 import numpy as np
+
+from market_nlg.metrics import base
 
 Claims = Sequence[Mapping[str, Any]]
 
@@ -50,21 +51,17 @@ def claim_scores(counts: np.ndarray) -> dict[str, float]:
     }
 
 
-class ClaimMetric(evaluate.Metric):
-    """Each prediction and reference is a text's claims, as `market_nlg.check` or a pipeline gives them."""
+class ClaimMetric(base.ResultMetric):
+    """Each prediction and reference is a pipeline's result, or a text's claims as `market_nlg.check` gives them.
 
-    def _info(self) -> evaluate.MetricInfo:
-        claims = datasets.List({name: datasets.Value(dtype) for name, dtype in _FIELDS.items()})
-        return evaluate.MetricInfo(
-            description=(
-                "claim_precision is the share of claims that are true. claim_f1 matches them with the reference's true "
-                "claims on kind, subject and sign; a false or unverifiable one counts against its precision. "
-                "claims_per_comment counts true claims other than phase and size. wrong_direction is a share of the "
-                "texts that state a direction."
-            ),
-            citation="",
-            features=datasets.Features({"predictions": claims, "references": claims}),
-        )
+    `claim_precision` is the share of claims that are true. `claim_f1` matches them with the reference's true claims
+    on kind, subject and sign; a false or unverifiable one counts against its precision. `claims_per_comment` counts
+    true claims other than phase and size. `wrong_direction` is a share of the texts that state a direction.
+    """
 
-    def _compute(self, *, predictions: Sequence[Claims], references: Sequence[Claims]) -> dict[str, float]:
+    reads = "claims"
+    item = datasets.List({name: datasets.Value(dtype) for name, dtype in _FIELDS.items()})
+    inputs = ("predictions", "references")
+
+    def _compute(self, *, predictions: Sequence[Claims], references: Sequence[Claims], **_: Any) -> dict[str, float]:
         return claim_scores(claim_counts(predictions, references))

@@ -8,6 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from huggingface_hub import HfApi
 from tokenizers import AddedToken
 from transformers.utils import cached_file
 
@@ -17,6 +18,7 @@ from market_nlg.features.answers import UNKNOWN, AnswerFeatures, AnswerSettings
 from market_nlg.features.retrieval import INDEX_FILE, RetrievalIndex
 from market_nlg.grounding.answers.wording import load_wording
 from market_nlg.grounding.lexicon import merge_additions, read_lexicon_file
+from market_nlg.hub import open_repository, refusals
 from market_nlg.inference.answers import Answer, AnswerEditor
 from market_nlg.inference.asking import snapshot_of, subject_of
 from market_nlg.market.files.reader import PriceSource
@@ -57,11 +59,22 @@ class StockQAProcessor(Processor):
         return processor
 
     def save_pretrained(self, folder: str | PathLike[str], *args: Any, **options: Any) -> Any:  # type: ignore[override]
-        """A retrieval index holds the training answers, and is saved too."""
+        """A retrieval index holds the training answers, and is saved too. Every upload saves first, so it says so."""
         if self.features.index is not None:
+            logging.getLogger("market_nlg").warning(
+                f"{INDEX_FILE} holds your training text. Whoever can read this model can read that text."
+            )
             Path(folder).mkdir(parents=True, exist_ok=True)
             self.features.index.save(Path(folder) / INDEX_FILE)
         return super().save_pretrained(folder, *args, **options)
+
+    def push_to_hub(self, repo_id: str, **options: Any) -> Any:  # type: ignore[override]
+        """A retrieval index goes only to a private repository, unless `private=False`."""
+        if self.features.index is not None:
+            with refusals(repo_id):
+                public = options.get("private") is False
+                open_repository(HfApi(token=options.get("token")), repo_id, "model", public=public)
+        return super().push_to_hub(repo_id, **options)
 
     @cached_property
     def features(self) -> AnswerFeatures:
@@ -144,10 +157,10 @@ class StockQAProcessor(Processor):
 
     def prepare(self, split: Rows, *, seed: int | None = 0, quiet: bool = False) -> Examples:
         """A split as a data set for `Trainer`. What had to be cut is logged. With no seed, no example is varied."""
-        arrays, report = answer_examples.examples(self.features, pairs(split, self.features.settings), seed)
+        arrays, report, cases = answer_examples.examples(self.features, pairs(split, self.features.settings), seed)
         if report and not quiet:
             logging.getLogger("market_nlg").warning(report)
-        return Examples(arrays, report)
+        return Examples(arrays, report, cases)
 
 
 def pairs(rows: Rows, settings: AnswerSettings) -> Sequence[Pair]:

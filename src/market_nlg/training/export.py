@@ -21,7 +21,9 @@ def export(folder: str | PathLike[str]) -> None:
     """Add the graphs to a saved model, so that the command line runs it without importing torch."""
     folder = Path(folder)
     model: EncoderDecoder = AutoModel.from_pretrained(folder, dtype=torch.float32)
-    with torch.no_grad():
+    if not hasattr(model, "encoder"):  # a model that only retrieves has no layers
+        return
+    with torch.no_grad(), torch.random.fork_rng(devices=[]):
         for parameter in model.parameters():
             parameter.uniform_(-0.1, 0.1)  # the exporter merges weights that happen to be equal
         inputs = model.example_inputs()

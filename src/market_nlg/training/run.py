@@ -1,6 +1,7 @@
 """One training run on `Seq2SeqTrainer`: early stopping, resuming, and a finished model that is saved whole."""
 
 import json
+import os
 import shutil
 import sys
 import time
@@ -20,14 +21,14 @@ from transformers import (
     Seq2SeqTrainingArguments,
 )
 
-from transformers.utils.logging import disable_progress_bar
-
 from market_nlg.errors import InputError
+from market_nlg.features.retrieval import INDEX_FILE
+from market_nlg.inference.checkpoint import GRAPHS, RUN_FILE, check_fit
 from market_nlg.modeling.encoder_decoder import EncoderDecoder
 from market_nlg.processing.base import Examples, Processor
+from market_nlg.training.cards import CARD_FILE, model_card
 from market_nlg.training.export import export
 
-RUN_FILE = "training.json"
 _WORK = "unfinished"
 
 
@@ -69,15 +70,17 @@ def fit(
 
     `description` says what is being trained (recipe, corpus). An unfinished run of the same one is resumed.
     """
-    digest = f"{crc32(train.tensors['labels'].numpy().tobytes()):08x}"  # a changed corpus is another run
-    settings = {"digest": digest, "seed": seed, "max_steps": max_steps, "schedule": asdict(schedule)}
+    check_fit(processor.model_sizes(), model.config.to_dict())
+    digest = 0  # a changed corpus is another run
+    for tensor in train.tensors.values():
+        digest = crc32(tensor.numpy(), digest)
+    settings = {"digest": f"{digest:08x}", "seed": seed, "max_steps": max_steps, "schedule": asdict(schedule)}
     run = json.loads(json.dumps({**description, **settings}))
     work, gpu = output / _WORK, torch.cuda.is_available()
     arguments = Seq2SeqTrainingArguments(
         output_dir=str(work),
         learning_rate=schedule.learning_rate,
         lr_scheduler_type=schedule.decay,
-        per_device_train_batch_size=schedule.batch_size,
         per_device_eval_batch_size=500,
         num_train_epochs=schedule.max_epochs,
         max_steps=max_steps or -1,
@@ -96,6 +99,9 @@ def fit(
         seed=seed,
         report_to="none",
     )
+    # The processes share each batch, so their number does not change the recipe.
+    devices = arguments.world_size * max(arguments.n_gpu, 1)
+    arguments.per_device_train_batch_size = max(schedule.batch_size // devices, 1)
     with arguments.main_process_first(local=False):
         last = _resume_point(work, run)
     trainer = Seq2SeqTrainer(
@@ -108,7 +114,6 @@ def fit(
         compute_metrics=compute_metrics,
         callbacks=[EarlyStoppingCallback(schedule.patience)] if validation else [],
     )
-    disable_progress_bar()  # of saving and loading, which take no time
     trainer.remove_callback(PrinterCallback)
     trainer.remove_callback(ProgressCallback)
     trainer.add_callback(_Progress)
@@ -119,19 +124,24 @@ def fit(
     run |= {"examples": len(train), "steps": state.global_step, "seconds": round(time.perf_counter() - started, 1)}
     run["validation"] = {schedule.metric: state.best_metric} if validation else {}
     trainer.accelerator.wait_for_everyone()
-    if trainer.is_world_process_zero():
-        save(trainer.accelerator.unwrap_model(model, keep_fp32_wrapper=False), processor, run, output)
+    save(trainer.accelerator.unwrap_model(model, keep_fp32_wrapper=False), processor, run, output)
     return run
 
 
 def save(model: EncoderDecoder, processor: Processor, run: Mapping[str, Any], output: Path) -> None:
     """Write everything aside, then move it in, so that a kill or a full disk leaves no half-written model."""
+    if os.environ.get("RANK", "0") != "0":  # of several processes, the first saves
+        return
     staged = output / _WORK / "finished"
     model.save_pretrained(staged)
     processor.save_pretrained(staged)
-    if hasattr(model, "encoder"):  # a model that only retrieves has no layers
-        export(staged)
+    export(staged)
     (staged / RUN_FILE).write_text(json.dumps(run, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
+    if (output / "config.json").exists():  # the model that is being replaced
+        for name in (CARD_FILE, INDEX_FILE, *GRAPHS):
+            (output / name).unlink(missing_ok=True)
+    if not (output / CARD_FILE).exists():
+        model_card(staged, output.resolve().name).save(staged / CARD_FILE)
     for file in sorted(staged.iterdir(), key=lambda file: file.name == "config.json"):
         file.replace(output / file.name)
     shutil.rmtree(output / _WORK)

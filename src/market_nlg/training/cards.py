@@ -1,0 +1,77 @@
+"""A model's card, from the record of its training run."""
+
+import shlex
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from huggingface_hub import EvalResult, ModelCard, ModelCardData
+
+from market_nlg.inference.checkpoint import Checkpoint
+
+CARD_FILE = "README.md"
+
+_TEMPLATE = Path(__file__).with_name("model_card.md")
+_LANGUAGES = {"en": "English", "ja": "Japanese", "zh": "Chinese"}
+_QUESTIONS = {"en": "I bought at 110. Should I hold?", "zh": "我110元买的，还能继续持有吗？"}
+
+
+def model_card(folder: Path, name: str) -> ModelCard:
+    """`name` is what the example passes as the model: a bundled name, a folder or a Hub id.
+
+    The run's record may also hold `origin`, `licence`, `commands` and the test split's scores, `evaluation`.
+    """
+    checkpoint = Checkpoint(folder)
+    run, config, settings = checkpoint.run(), checkpoint.config, checkpoint.settings(dict)
+    task, language = config["model_type"].replace("_", "-"), settings["language"]
+    corpus, evaluation = run.get("corpus", {}), run.get("evaluation", {})
+    scores = {"validation": _numbers(run.get("validation", {})), "test": _numbers(evaluation)}
+    results = [
+        EvalResult(task, corpus["name"], corpus["name"], metric, value, dataset_split=split)
+        for split, own in scores.items()
+        for metric, value in own.items()
+    ]
+    metadata = ModelCardData(
+        language=language,
+        license="unknown",
+        library_name="transformers",
+        tags=["market-nlg", task, "finance", "data-to-text"],
+        model_name=name,
+        eval_results=results or None,
+    )
+    return ModelCard.from_template(
+        metadata,
+        template_path=str(_TEMPLATE),
+        name=name,
+        task=task,
+        language=_LANGUAGES.get(language, language),
+        question=_QUESTIONS.get(language),
+        settings=settings,
+        run=run,
+        scores=scores,
+        intervals=evaluation.get("intervals", {}),
+        commands=run.get("commands") or ([_command(run, config, settings, name)] if run else []),
+    )
+
+
+def _numbers(scores: Mapping[str, Any]) -> dict[str, float]:
+    return {name: round(value, 3) for name, value in scores.items() if isinstance(value, int | float)}
+
+
+def _command(run: Mapping[str, Any], config: Mapping[str, Any], settings: Mapping[str, Any], name: str) -> str:
+    comments, new = config["model_type"] == "market_comment", not run["fine_tuned_from"]
+    options = {
+        "--output": name.rpartition("/")[2],
+        "--from": run["fine_tuned_from"],
+        "--recipe": run["recipe"],
+        "--language": new and run["language"],
+        "--lexicon": bool(settings["lexicon"]) and "LEXICON",
+        "--words": new and comments and bool(settings["words"]),
+        "--source-attention": new and config.get("source_attention"),
+        "--max-steps": run.get("max_steps"),
+        "--seed": str(run.get("seed", "")),
+    }
+    words = ["market-nlg", "train", "comment" if comments else "qa", run["corpus"]["name"]]
+    for option, value in options.items():
+        words += [option] if value is True else [option, str(value)] if value else []
+    return shlex.join(words)

@@ -1,0 +1,40 @@
+"""Uploading a saved model to the Hub."""
+
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from huggingface_hub import HfApi
+
+from market_nlg.errors import InputError
+from market_nlg.features.retrieval import INDEX_FILE
+from market_nlg.hub import open_repository, refusals
+from market_nlg.inference.checkpoint import RUN_FILE, Checkpoint
+from market_nlg.pipelines.loading import pipeline
+from market_nlg.training.cards import CARD_FILE, model_card
+from market_nlg.training.export import export
+
+
+def publish(checkpoint: Checkpoint, repo_id: str, *, public: bool = False, share_text: bool = False) -> str:
+    """Returns the repository's address.
+
+    The model is loaded and saved afresh, so a damaged one is refused, and nothing else in its folder is uploaded.
+    """
+    folder = checkpoint.folder
+    with TemporaryDirectory() as temporary, refusals(repo_id):
+        staged, api = Path(temporary), HfApi()
+        pipeline(checkpoint.config["model_type"].replace("_", "-"), folder).save_pretrained(staged)
+        if public and (staged / INDEX_FILE).exists() and not share_text:
+            raise InputError("nothing was uploaded; to publish the training text in the index, pass --share-text")
+        export(staged)
+        for name in (RUN_FILE, CARD_FILE):
+            if (folder / name).is_file():
+                shutil.copyfile(folder / name, staged / name)
+        repo_id = open_repository(api, repo_id, "model", public=public)
+        card = staged / CARD_FILE
+        if not card.exists() or card.read_text(encoding="utf-8") == str(model_card(folder, folder.resolve().name)):
+            model_card(folder, repo_id).save(card)  # an edited card is kept
+        api.upload_folder(
+            repo_id=repo_id, folder_path=staged, commit_message="Upload model", delete_patterns=INDEX_FILE
+        )
+    return f"{api.endpoint}/{repo_id}"
