@@ -9,6 +9,7 @@ import re
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from fractions import Fraction
+from functools import cache
 
 from dateutil.relativedelta import relativedelta
 
@@ -33,6 +34,7 @@ def sign(value):
     return int(value > 0) - int(value < 0)
 
 
+@cache
 def exact(price):
     return Fraction(str(price))
 

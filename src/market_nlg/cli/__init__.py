@@ -9,7 +9,7 @@ import typer
 import wrapt
 
 from market_nlg import __version__
-from market_nlg.cli import ask, check, comment, evaluate, generate, prices, push, train
+from market_nlg.cli import ask, check, comment, evaluate, generate, prices, push, reword, train
 from market_nlg.errors import InputError
 
 app = typer.Typer(
@@ -18,7 +18,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (comment.comment, ask.ask, check.check, prices.prices, evaluate.evaluate, generate.generate_qa):
+for command in (
+    comment.comment,
+    ask.ask,
+    check.check,
+    prices.prices,
+    evaluate.evaluate,
+    generate.generate_qa,
+    reword.reword,
+):
     app.command()(command)
 app.command()(push.push)
 app.add_typer(train.app, name="train")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Option
 
-from market_nlg.cli.options import At, Json, LexiconFile, reads_prices
+from market_nlg.cli.options import At, Json, LexiconFile, News, reads_prices
 from market_nlg.cli.output import Result, print_results
 
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ def check(
         Literal["unverifiable", "false"], Option(help="The mildest verdict that fails.")
     ] = "unverifiable",
     language: Annotated[str | None, Option(help="en, ja or zh. The default follows the text.", metavar="L")] = None,
+    news: News = None,
     lexicon: LexiconFile = None,
     as_json: Json = False,
 ) -> int:
@@ -30,7 +31,7 @@ def check(
 
     if text == "-":
         text = sys.stdin.read(MAX_TEXT_LENGTH + 1).removeprefix("\ufeff")
-    result = check_market(text, market, at, language, lexicon)
+    result = check_market(text, market, at, language, lexicon, news)
     print_results([result], as_json, _table)
     return int(any(claim["verdict"] in (fail_on, "false") for claim in result["claims"]))
 
@@ -54,4 +55,5 @@ def _evidence(evidence: Result) -> str:
     value, unit = evidence["value"], evidence.get("unit", "")
     parts = [f"{value:+.2f} pct" if unit == "pct" else f"{value} {unit}".strip()] if value is not None else []
     parts += [f"last beyond it on {evidence['since']}"] if evidence.get("since") else []
+    parts += [f"at {evidence['time']}"] if "time" in evidence else []
     return "; ".join([*parts, *([evidence["reason"]] if "reason" in evidence else [])])

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from market_nlg.cli.models import comment_writer, open_checkpoint
-from market_nlg.cli.options import At, Json, Model, Unchecked, reads_prices
+from market_nlg.cli.options import At, Json, Model, News, Unchecked, reads_prices
 from market_nlg.cli.output import Result, print_results
 from market_nlg.errors import InputError
 
@@ -21,6 +21,7 @@ def comment(
     every_close: Annotated[bool, Option("--every-close", help="Print a comment for each session.")] = False,
     since: Annotated[str | None, Option(help="The first date for --every-close.", metavar="DATE")] = None,
     language: Annotated[str | None, Option(help="Picks the bundled model: en, ja or zh.", metavar="L")] = None,
+    news: News = None,
     model: Model = None,
     unchecked: Unchecked = False,
     as_json: Json = False,
@@ -39,7 +40,8 @@ def comment(
         columns = [result["time"][:10]] if every_close else []
         return "\t".join([*columns, *([result["symbol"]] if len(market.subjects) > 1 else []), result["text"]])
 
-    comments = writer.write(scenes(market, at, every_close=every_close, since=since), unchecked=unchecked)
+    asked = scenes(market, at, every_close=every_close, since=since, news=writer.features.read_news(news))
+    comments = writer.write(asked, unchecked=unchecked)
     return print_results(
         chain(comments, ({"error": str(fault)} for _, fault in market.subject_faults())), as_json, line
     )

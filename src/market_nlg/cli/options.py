@@ -26,6 +26,7 @@ Columns = Annotated[
     list[str] | None,
     Option("--column", help="A question table's own column, as ticker=symbol. May be repeated.", metavar="YOURS=OURS"),
 ]
+News = Annotated[Path | None, Option(help="A table of headlines, with time and text.", metavar="FILE")]
 DateOrder = Annotated[Literal["day-first", "month-first"] | None, Option(help="How to read 03/04/2020.")]
 DecimalMark = Annotated[
     Literal[".", ","] | None, Option(help="The decimal mark, where 1,234 could be read either way.")

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -16,7 +17,7 @@ from market_nlg.grounding.comments.editing import NAME, Piece, cut
 from market_nlg.grounding.comments.lexicons import comment_lexicon
 from market_nlg.grounding.comments.operations import OPERATIONS, to_placeholders
 from market_nlg.grounding.comments.splicing import Splicer, stock_pieces
-from market_nlg.grounding.comments.story import TOPICS, Story, tell
+from market_nlg.grounding.comments.story import PHASES, TOPICS, WORDING, Story, tell
 from market_nlg.grounding.comments.wording import PLACEHOLDER
 from market_nlg.grounding.lexicon import Lexicon, Names, merge_additions
 from market_nlg.market.history import PriceHistory
@@ -31,24 +32,6 @@ _RARE = 8000
 """A phrase must occur once in this many headlines."""
 _COMMON = 3
 """How often a series must be cited to become one of the sources."""
-_NOT_NEWS = frozenset(
-    (
-        "up",
-        "down",
-        "small",
-        "mild",
-        "clear",
-        "strong",
-        "large",
-        "open",
-        "early",
-        "midday",
-        "lunch",
-        "late",
-        "close",
-        "live",
-    )
-)
 
 Target = tuple[Story, str, frozenset[str]]
 """A story, the template to write for it, and the focus."""
@@ -155,6 +138,13 @@ def extend(
     return replace(settings, token_topics=phrases | settings.token_topics), new
 
 
+def new_sources(headlines: Sequence[Headline], features: CommentFeatures) -> list[str]:
+    """The series that a corpus cites and a grounded model does not know. They take a role, so they need no weights."""
+    known, reader = features.settings.sources, HeadlineReader(features.lexicon)
+    cited = cited_sources([reader.check(headline, headline.scene()) for headline in headlines])
+    return [code for code in cited if code not in known]
+
+
 def cited_sources(reports: Sequence[Report]) -> list[str]:
     """The series that the headlines rightly cite, the commonest first."""
     counts = Counter(
@@ -184,8 +174,8 @@ def phrase_tokens(
 
 def examples(
     features: CommentFeatures, headlines: Iterable[Headline], seed: int = 0, *, known_only: bool = False
-) -> tuple[dict[str, np.ndarray], str]:
-    """The inputs and labels, and a report of what was left out."""
+) -> tuple[dict[str, np.ndarray], str, Sequence[Story]]:
+    """The inputs and labels, a report of what was left out, and each row's story."""
     write = _grounded_targets if features.settings.grounded else _published_targets
     targets, report = write(features, headlines, random.Random(seed))
     if not targets:
@@ -196,8 +186,9 @@ def examples(
     arrays["labels"] = pad(features.vocabulary.encode(texts), -100)
     if known_only and features.settings.grounded:
         spelt = ((arrays["labels"] > END_ID) & (arrays["labels"] < features.vocabulary.id(NAME))).any(1)
-        arrays = arrays if spelt.all() else {name: array[~spelt] for name, array in arrays.items()}
-    return arrays, report
+        if not spelt.all():
+            arrays, stories = {name: array[~spelt] for name, array in arrays.items()}, tuple(compress(stories, ~spelt))
+    return arrays, report, stories
 
 
 def _published_targets(
@@ -236,7 +227,7 @@ def _grounded_targets(
     targets: list[Target] = []
     for story, pieces in kept:
         asked = splicer.with_news(pieces, story, chance)
-        news = frozenset().union(*(piece.topics for piece in asked)) - _NOT_NEWS
+        news = frozenset().union(*(piece.topics for piece in asked)) - WORDING - PHASES
         targets.append((story, "".join(piece.text for piece in pieces), frozenset()))
         targets += [(story, "".join(piece.text for piece in asked), news)] if news else []
     return targets, str(cuts)

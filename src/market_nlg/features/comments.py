@@ -10,11 +10,14 @@ from zlib import crc32
 import numpy as np
 
 from market_nlg.errors import InputError
+from market_nlg.features.news import NewsRanker
 from market_nlg.features.windows import Statistics, published, scale_free
 from market_nlg.grounding.comments.checker import Scene
 from market_nlg.grounding.comments.lexicons import comment_lexicon
 from market_nlg.grounding.comments.story import ROLES, Story, tell
 from market_nlg.grounding.lexicon import Lexicon
+from market_nlg.grounding.news.feed import Feed, NewsSource, read_news
+from market_nlg.market.bars import DateOrder
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
 from market_nlg.market.moments import local_time
@@ -49,6 +52,9 @@ class CommentSettings:
     """The topics without which a token is masked."""
     lexicon: dict[str, Any] = field(default_factory=dict)
     """The user's additions to the language's lexicon."""
+
+    news: dict[str, Any] = field(default_factory=dict)
+    """The ranker of events, for a model that was trained with news."""
 
     @property
     def num_sources(self) -> int:
@@ -93,7 +99,25 @@ class CommentFeatures:
                 f"{instrument.symbol}: too little history on {story.facts.day}; "
                 f"this model needs the {settings.long_window} closes before it, and there are {story.facts.row}"
             )
+        if scene.news:
+            self._cite_event(story, scene.news)
         return story
+
+    def _cite_event(self, story: Story, feed: Feed) -> None:
+        history = story.facts.history
+        if history.sessions.calendar is None:
+            raise InputError(f"{history.instrument.symbol}: news needs the session's hours; pass --calendar")
+        if event := self._ranker.choose(feed, story.facts, story.scene.time(history)):
+            story.cite(event)
+
+    def read_news(self, news: NewsSource | None, date_order: DateOrder | None = None) -> Feed | None:
+        if news is not None and not self.settings.news:
+            raise InputError("this model cites no news: only a grounded English one that was trained with news does")
+        return None if news is None else read_news(news, date_order)
+
+    @cached_property
+    def _ranker(self) -> NewsRanker:
+        return NewsRanker(self.settings.news)
 
     def arrays(self, stories: Sequence[Story], focus: Sequence[Collection[str]] | None = None) -> dict[str, np.ndarray]:
         """`focus` gives the topics that each comment is asked to tell. With none, the model is left to itself."""

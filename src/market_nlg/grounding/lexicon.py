@@ -19,10 +19,10 @@ from market_nlg.market.files.limits import MAX_TEXT_LENGTH
 
 UNKNOWN, NAME = "?", "S"
 """The codes of a word that the lexicon lacks, and of a series' name."""
-NUMBERS = "NDY"
-"""The codes of a number: any, one that could be a day of the month, and one that could be a year."""
+NUMBERS = "NDYH"
+"""The codes of a number: any, one that could be a day of the month or a year, and one with hundredths (120円45銭)."""
 
-_FOLDER = Path(__file__).with_name("lexicons")
+FOLDER = Path(__file__).with_name("lexicons")
 _LETTER = "A-Za-zÀ-ɏＡ-Ｚａ-ｚ"
 _FIRST_CODE = 0x100
 
@@ -61,17 +61,19 @@ class Lexicon:
         self.language: str = data["language"]
         self.style: Mapping[str, Any] = data.get("style", {})
         scales = {character: float(scale) for character, scale in data.get("scales", {}).items()}
-        self.numbers = NumberReader(scales)
+        self.numbers = NumberReader(scales, data.get("hundredths", ""))
         self.written_scales = {character: scales[character] for character in self.style.get("large_numbers", ())}
+        # Where words are not spaced, a space parts clauses, and patterns write it as ␣.
+        space = r"|(?<=[^\s\d])[ \u3000](?= *[\u3040-\u9fff])" if self.style.get("space") == "" else ""
         # A hyphen between two words parts them as a space does.
         self._word = re.compile(
-            rf"(?:(?<=[{_LETTER}\d½])[-‐‑](?=[{_LETTER}\d]))?(({self.numbers.pattern})|(?:[A-Za-z]\.){{2,}}|[{_LETTER}]+(?:&[A-Z]\b)?|\S|\n)"
+            rf"(?:(?<=[{_LETTER}\d½])[-‐‑](?=[{_LETTER}\d]))?(({self.numbers.pattern})|(?:[A-Za-z]\.){{2,}}|[{_LETTER}]+(?:&[A-Z]\b)?|\S|\n{space})"
         )
         self._canonical = {form: word for word, forms in data.get("forms", {}).items() for form in forms.split()}
         self._codes: dict[str, str] = {}
         self._number_words: dict[str, Number] = {}
         self._values: dict[str, str] = {}
-        classes = {"number": NUMBERS, "day": "D", "year": "Y", "name": NAME}
+        classes = {"number": NUMBERS, "day": "D", "year": "Y", "hundredths": "H", "name": NAME}
         for word_class, values in data.get("values", {}).items():
             if word_class == "number":
                 self._number_words = {word: Number(float(value)) for word, value in values.items()}
@@ -113,6 +115,12 @@ class Lexicon:
     def canonical(self, word: str) -> str:
         """The form that the lexicon lists a word under: "rises" for "rose"."""
         return self._canonical.get(word, word)
+
+    def rewrite(self, text: str) -> str:
+        """The language's last touches to a text whose numbers have been filled in."""
+        for pattern, replacement in self.data["rewrites"].items():
+            text = re.sub(pattern, replacement, text)
+        return text
 
     def words(self, text: str, names: Names) -> Words:
         if len(text) > MAX_TEXT_LENGTH:
@@ -166,7 +174,7 @@ class Lexicon:
         return matches
 
     def _encode(self, text: str) -> str:
-        words = [self.canonical(_fold(word)) for word in self.split(text)]
+        words = [self.canonical(_fold(word)) for word in self.split(text) if word.strip(" ")]
         if number := next((word for word in words if word in self._number_words or word[0].isdigit()), None):
             raise InputError(
                 f"the lexicon's pattern {text.strip()!r} holds the number {number!r}; write <number:count>"
@@ -175,6 +183,8 @@ class Lexicon:
 
     def _read_number(self, word: str) -> tuple[str, Number]:
         number = self._number_words.get(word) or self.numbers.read(word)
+        if self.numbers.hundredths.search(word):
+            return "H", number
         whole = word.isdigit() or word in self._number_words
         return (
             "D" if whole and 1 <= number.value <= 31 else "Y" if whole and 1900 <= number.value <= 2100 else "N",
@@ -184,11 +194,11 @@ class Lexicon:
 
 @lru_cache(maxsize=50_000)
 def _fold(word: str) -> str:
-    return unicodedata.normalize("NFKC", word).lower().replace("’", "'")
+    return unicodedata.normalize("NFKC", word).lower().replace("’", "'").replace(" ", "␣")
 
 
 def languages(task: str = "comments") -> list[str]:
-    return sorted(file.name.split(".")[1] for file in _FOLDER.glob(f"{task}.*.yaml"))
+    return sorted(file.name.split(".")[1] for file in FOLDER.glob(f"{task}.*.yaml"))
 
 
 def load_lexicon(language: str, additions: Mapping[str, Any] | None = None, task: str = "comments") -> Lexicon:
@@ -210,7 +220,7 @@ def read_lexicon_file(path: str | PathLike[str]) -> dict[str, Any]:
 def _load(task: str, language: str, additions: str) -> Lexicon:
     if language not in languages(task):
         raise InputError(f"unsupported language {language!r}; there are {', '.join(languages(task))}")
-    data = read_lexicon_file(_FOLDER / f"{task}.{language}.yaml")
+    data = read_lexicon_file(FOLDER / f"{task}.{language}.yaml")
     extra = json.loads(additions, parse_int=str, parse_float=str)
     merged = _merged(data, extra, "lexicon")
     for place, known, given in (

@@ -41,23 +41,30 @@ class Number:
 
 
 class NumberReader:
-    """`scales` gives the characters that multiply the digits before them, as in 1万4000 or 1.2万亿."""
+    """`scales` gives the characters that multiply the digits before them, as in 1万4000 or 1.2万亿.
 
-    def __init__(self, scales: Mapping[str, float]) -> None:
+    `hundredths` is a unit and its hundredth, where they part a number as in 120円45銭.
+    """
+
+    def __init__(self, scales: Mapping[str, float], hundredths: str = "") -> None:
         self._scales = scales
+        self.hundredths = re.compile(rf"{hundredths[0]}(\d\d?){hundredths[1]}" if hundredths else "(?!)")
         scale = f"[{''.join(scales)}]" if scales else "(?!)"
         self._part = re.compile(f"({_DIGITS})({scale}*)")
         self.pattern = rf"{_DIGITS}(?:[- ]1/2(?!\d)|[- ]?½|(?:{scale}{{1,2}}(?:{_DIGITS})?){{0,4}})"
+        self.pattern += rf"(?:{hundredths[0]}\d\d?{hundredths[1]})?" if hundredths else ""
 
     def read(self, text: str) -> Number:
         if half := _HALF.search(text):
             return Number(self.read(text[: half.start()]).value + 0.5, 0.5)
+        if part := self.hundredths.search(text):
+            return Number(round(self.read(text[: part.start()]).value + int(part[1]) / 100, 2), 0.01)
         total, step = Decimal(0), Decimal(1)
         for digits, scales in self._part.findall(text):
-            part = Decimal(unicodedata.normalize("NFKC", digits).replace(",", ""))
+            value = Decimal(unicodedata.normalize("NFKC", digits).replace(",", ""))
             scale = int(math.prod(self._scales[character] for character in scales))
-            total += part * scale
-            decimals = -int(part.as_tuple().exponent)
+            total += value * scale
+            decimals = -int(value.as_tuple().exponent)
             step = Decimal(scale if decimals else 1).scaleb(-decimals)
         return Number(float(total), float(step))
 

@@ -15,6 +15,7 @@ from market_nlg.grounding.comments.operations import from_placeholders
 from market_nlg.grounding.comments.story import Story
 from market_nlg.grounding.comments.wording import Wording
 from market_nlg.grounding.lexicon import Names
+from market_nlg.grounding.news.support import clause
 from market_nlg.inference.search import Network, beam_search, greedy, select
 from market_nlg.tokenization.tokenizer import END_ID
 
@@ -58,7 +59,12 @@ class CommentEditor:
     def comment(self, story: Story, draft: Draft | None) -> Comment:
         """With no draft, the rule-written sentence."""
         draft = draft or self.rule_written(story)
-        return _comment(story, draft.report, draft.origin)
+        report = draft.report
+        if story.limit:
+            report = self._extended(story, report, self.lexicon.data["sentences"][story.limit], "price_limit")
+        if story.event:
+            report = self._extended(story, report, clause(story.event), "news")
+        return _comment(story, report, draft.origin)
 
     def unchecked(self, story: Story, tokens: Sequence[int]) -> Comment:
         """The model's own words, with the verdicts that they would get."""
@@ -77,6 +83,13 @@ class CommentEditor:
         raise InputError(
             f"no comment on {name!r} passes the check: its name, or the lexicon's style, reads as something else"
         )
+
+    def _extended(self, story: Story, report: Report, words: str, kind: str) -> Report:
+        """With the words added if they fit and make one true claim of that kind. A news item's can make no other."""
+        text = self.wording.extended(report.reading.words.text, words)
+        longer = self._check(story, text)
+        added = [claim.kind for claim in longer.claims[len(report.claims) :]]
+        return longer if longer.is_true and added == [kind] and len(text) <= self.wording.max_length else report
 
     def _draft(self, story: Story, tokens: Sequence[int]) -> Draft | None:
         """A candidate as it is or, failing that, cut down to what holds."""

@@ -31,6 +31,9 @@ class Market:
     faults: dict[str, InputError] = field(default_factory=dict)
     """Why a symbol of a watchlist could not be read. The others still can."""
 
+    name: str | None = None
+    """What the user asked for the subject to be called."""
+
     def __getitem__(self, symbol: str) -> PriceHistory:
         if symbol in self.faults:
             raise self.faults[symbol]
@@ -109,7 +112,7 @@ def load_market(
         if options.captured and key == subjects[0]:  # a time without a zone is that of the subject's exchange
             captured = parse_capture(options.captured, histories[key].sessions)
             source_options = replace(options, captured=datetime.fromtimestamp(captured, UTC).isoformat())
-    market = Market(histories, subjects, list(sources or ()), faults)
+    market = Market(histories, subjects, list(sources or ()), faults, name)
     for key in market.sources + (subjects if len(subjects) == 1 else []):
         market[key]  # raises its fault
     return market

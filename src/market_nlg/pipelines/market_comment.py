@@ -30,11 +30,18 @@ class MarketCommentPipeline(PricePipeline):
         return CommentWriter(self.processor.features, TorchNetwork(self.model))
 
     def preprocess(  # type: ignore[override]
-        self, prices: Any, at: Any = None, every_close: bool = False, since: Any = None, **options: Any
+        self,
+        prices: Any,
+        at: Any = None,
+        every_close: bool = False,
+        since: Any = None,
+        news: Any = None,
+        **options: Any,
     ) -> tuple[Market, list[Scene], bool]:
         market = open_market(prices, **options)
+        feed = self.processor.features.read_news(news, options.get("date_order"))
         several = every_close or isinstance(at, list) or len(market.subjects) > 1
-        return market, list(scenes(market, at, every_close=every_close, since=since)), several
+        return market, list(scenes(market, at, every_close=every_close, since=since, news=feed)), several
 
     def _forward(self, request: tuple[Market, list[Scene], bool], **options: Any) -> Comment | list[Comment]:  # type: ignore[override]
         market, asked, several = request

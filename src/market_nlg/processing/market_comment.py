@@ -13,6 +13,7 @@ from market_nlg.features import comment_examples
 from market_nlg.features.comments import CommentFeatures, CommentSettings
 from market_nlg.grounding.comments.scenes import scenes
 from market_nlg.grounding.lexicon import read_lexicon_file
+from market_nlg.grounding.news.feed import NewsSource
 from market_nlg.inference.comments import Comment, CommentEditor
 from market_nlg.market.files.reader import PriceSource
 from market_nlg.market.moments import When
@@ -57,6 +58,7 @@ class MarketCommentProcessor(Processor):
         at: When | list[When] = None,
         every_close: bool = False,
         since: When = None,
+        news: NewsSource | None = None,
         prefer_news: bool = True,
         return_tensors: str | None = None,
         **market: Any,
@@ -67,13 +69,16 @@ class MarketCommentProcessor(Processor):
             prices: A file, a folder, a DataFrame or a Series.
             at: A time, a date for its close, or a list of them. The default is the latest price.
             every_close: A row for each close, from `since` to `at`.
+            news: Timestamped headlines, from which a comment may name an event.
             prefer_news: Whether a grounded model is asked to tell the day's news, or left to itself.
             market: `symbol`, `name`, `sources` and the other options of `docs/prices.md`.
         """
         opened = open_market(prices, **market)
         for _, fault in opened.subject_faults():
             raise fault
-        stories = [self.features.story(scene) for scene in scenes(opened, at, every_close=every_close, since=since)]
+        feed = self.features.read_news(news, market.get("date_order"))
+        asked = scenes(opened, at, every_close=every_close, since=since, news=feed)
+        stories = [self.features.story(scene) for scene in asked]
         focus = [story.focus for story in stories] if prefer_news else None
         return Inputs(self.features.arrays(stories, focus), stories, return_tensors)
 
@@ -99,18 +104,26 @@ class MarketCommentProcessor(Processor):
         additions = read_lexicon_file(lexicon) if isinstance(lexicon, str | PathLike) else lexicon or {}
         settings, phrases = comment_examples.extend(headlines(train), self.features.settings, additions)
         self.tokenizer.add_tokens([AddedToken(phrase, normalized=False) for phrase in phrases])
-        self.settings = asdict(settings)
-        self.__dict__.pop("features"), self.__dict__.pop("editor", None)
+        self._adopt(asdict(settings))
         model.resize_token_embeddings(len(self.tokenizer), mean_resizing=False)
 
     def prepare(self, split: Rows, *, seed: int = 0, validation: bool = False) -> Examples:
         """A split of `load_comments` as a data set for `Trainer`. What had to be cut is logged.
 
-        With `validation`, a grounded model is spared the phrases that it has no token for, which would swamp the loss.
+        A grounded model takes up the sources that a training split cites, and spells phrases that `extend` has not
+        made tokens. With `validation`, it is spared those phrases, which would swamp the loss.
         """
         from market_nlg.corpora.comments import headlines
 
-        arrays, report = comment_examples.examples(self.features, headlines(split), seed, known_only=validation)
-        if report and not validation:
-            logging.getLogger("market_nlg").warning(report)
-        return Examples(arrays, report)
+        rows = headlines(split)
+        if self.settings["grounded"] and not validation and (new := comment_examples.new_sources(rows, self.features)):
+            self._adopt({"sources": [*new, *self.settings["sources"]]})
+        examples = Examples(*comment_examples.examples(self.features, rows, seed, known_only=validation))
+        if examples.report and not validation:
+            logging.getLogger("market_nlg").warning(examples.report)
+        return examples
+
+    def _adopt(self, settings: Mapping[str, Any]) -> None:
+        self.settings = {**self.settings, **settings}
+        for cached in ("features", "editor"):
+            self.__dict__.pop(cached, None)

@@ -10,15 +10,17 @@ import numpy as np
 from tqdm import tqdm
 
 from market_nlg.corpora.comments import headlines, load_comments
-from market_nlg.corpora.folders import guess_language, pick_split
+from market_nlg.corpora.folders import find_table, guess_language, pick_split
 from market_nlg.errors import InputError
 from market_nlg.features.comment_examples import Headline, HeadlineReader
 from market_nlg.grounding.comments.story import tell
 from market_nlg.grounding.lexicon import Lexicon, load_lexicon
+from market_nlg.grounding.news.feed import read_news
 from market_nlg.inference.comments import Comment, CommentWriter
 from market_nlg.market.files.tables import read_lines, read_table
 from market_nlg.metrics.bleu import scorer
 from market_nlg.metrics.claims import claim_counts, claim_scores
+from market_nlg.training.news import score_events
 
 _RESAMPLES = 1000
 
@@ -29,6 +31,7 @@ class Benchmark:
 
     headlines: list[Headline]
     lexicon: Lexicon
+    news: Path | None = None
 
     def __post_init__(self) -> None:
         self._reader = HeadlineReader(self.lexicon)
@@ -37,7 +40,9 @@ class Benchmark:
     @classmethod
     def load(cls, corpus: Path, split: str, lexicon: Lexicon | None = None) -> "Benchmark":
         rows = headlines(pick_split(load_comments(corpus), split))
-        return cls(rows, lexicon or load_lexicon(guess_language([row.text for row in rows[:500]])))
+        return cls(
+            rows, lexicon or load_lexicon(guess_language([row.text for row in rows[:500]])), find_table(corpus, "news")
+        )
 
     def claims(self, texts: Sequence[str]) -> list[list[dict[str, Any]]]:
         """Every system is judged by the checker afresh, whatever it says of itself."""
@@ -94,6 +99,9 @@ def evaluate_model(writer: CommentWriter, benchmark: Benchmark) -> dict[str, Any
         scores["fallback"] = float(np.mean([comment.get("origin") == "rule" for comment in comments]))
         own = [comment.get("claims", []) for comment in write(prefer_news=False)]
         scores["first_candidate_claim_f1"] = claim_scores(claim_counts(own, benchmark.references))["claim_f1"]
+    if writer.features.settings.news and benchmark.news:
+        events = score_events(writer, benchmark.headlines, read_news(benchmark.news))
+        scores |= {f"news_{name}": value for name, value in events.items()}
     return scores
 
 

@@ -7,13 +7,15 @@ from typing import Any
 from transformers import set_seed
 
 from market_nlg.configuration.market_comment import MarketCommentConfig
-from market_nlg.corpora.comments import load_comments
-from market_nlg.corpora.folders import corpus_market, guess_language
+from market_nlg.corpora.comments import headlines, load_comments
+from market_nlg.corpora.folders import corpus_market, find_table, guess_language
 from market_nlg.errors import InputError
 from market_nlg.grounding.lexicon import read_lexicon_file
+from market_nlg.grounding.news.feed import read_news
 from market_nlg.inference.checkpoint import Checkpoint
 from market_nlg.modeling.market_comment import MarketCommentModel
 from market_nlg.processing.market_comment import MarketCommentProcessor
+from market_nlg.training.news import fit_ranker
 from market_nlg.training.run import Schedule, check_output, fit
 
 
@@ -101,6 +103,17 @@ def train_comments(
         config = MarketCommentConfig(**processor.model_sizes(), **chosen.config, source_attention=source_attention)
         model, schedule = MarketCommentModel(config), chosen.schedule
         model.generation_config.max_new_tokens = processor.features.settings.max_tokens
+
+    if (
+        (news := find_table(folder, "news"))
+        and processor.features.settings.grounded
+        and processor.settings["language"] == "en"
+    ):
+        held_out = headlines(corpus.get("validation", ()))
+        ranker = fit_ranker(headlines(train), held_out, read_news(news), processor.features.lexicon, seed)
+        processor = MarketCommentProcessor(
+            processor.tokenizer, processor.settings | {"news": ranker or processor.settings["news"]}
+        )
 
     examples = processor.prepare(train, seed=seed)
     validation = processor.prepare(corpus["validation"], validation=True) if "validation" in corpus else None

@@ -3,6 +3,7 @@
 When in doubt, a phrase is left over. It is then unverifiable, which is safe, where a wrong subject would not be.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -11,7 +12,7 @@ from market_nlg.grounding.numbers import Number
 from market_nlg.grounding.patterns import Match
 
 _WHOLE_NUMBERS = ("sign", "length", "year", "month", "day", "weekday", "ago")
-_NOT_MEANING = ("role", "name", "subject", "size", "phase", "follows")
+_NOT_MEANING = ("role", "name", "subject", "link", "direction", "size", "phase", "follows")
 _PREDICATES = frozenset((*KINDS, "scope"))
 
 
@@ -71,6 +72,9 @@ class Binder:
         main = next((clause.subjects[0] for clause in self.clauses[first:] if not clause.link), self.default)
         for clause in self.clauses[first:]:
             clause.day = clause.day or self.day
+            history = clause.subjects[0].history
+            if main and main.history is not history and history and history.sessions.round_the_clock:
+                clause.link = clause.link or "as"  # beside another market, a currency's day is that market's
             if not clause.link:
                 self.day = self.day if clause.day and clause.day.sense == "open" else clause.day
             elif main and main.symbol != clause.subjects[0].symbol:
@@ -96,8 +100,8 @@ class Binder:
 
     def _bind(self, segment: Segment, sentence: _Sentence) -> _Bound:
         bound, own_subject = _Bound(sentence.listed), False
-        subjects = [] if sentence.link else sentence.carried
-        clause = sentence.open if subjects and not sentence.interrupted else None
+        subjects = [] if sentence.link else [subject for subject, _ in sentence.listed] or sentence.carried
+        clause = sentence.open if subjects and not (sentence.interrupted or sentence.listed) else None
         kinds = [fields["kind"] for _, fields in segment.items]
         for (match, fields), following in zip(segment.items, [*kinds[1:], None], strict=False):
             kind, link = fields["kind"], sentence.link
@@ -115,7 +119,11 @@ class Binder:
                 if kind in ("name", "pronoun"):
                     continue
                 if kind == "source":
-                    bound.clauses.append(Clause(found, [_phrase(match, fields | {"kind": "direction"})], link or "as"))
+                    bound.clauses.append(
+                        Clause(
+                            found, [_phrase(match, fields | {"kind": "direction"})], link or fields.get("link", "as")
+                        )
+                    )
                     subjects, bound.named = [], []
                     continue
             elif "subject" in fields:
@@ -145,7 +153,7 @@ class Binder:
                 mine[0].start = opener.start
             elif opener.start < opener.end:
                 left.append(opener)
-        self._leave_over(left)
+        self._leave_over(left, [phrase.start for clause in mine for phrase in clause.phrases])
 
         sentence.doubted |= bound.doubted and not link
         for clause in mine:
@@ -174,11 +182,11 @@ class Binder:
         history = self.default.history if self.default else None
         return [self.default] if self.default and history and history.instrument.kind == "index" else []
 
-    def _leave_over(self, matches: list[Match]) -> None:
-        """Records them as runs of adjacent words."""
+    def _leave_over(self, matches: list[Match], bound: Sequence[int] = ()) -> None:
+        """Records them as runs, which end where a phrase in `bound` starts."""
         first = len(self.unknown)
         for match in sorted(matches, key=lambda match: match.start):
-            if len(self.unknown) > first and match.start <= self.unknown[-1][1]:
+            if len(self.unknown) > first and not any(self.unknown[-1][1] <= at < match.start for at in bound):
                 self.unknown[-1] = (self.unknown[-1][0], match.end)
             else:
                 self.unknown.append((match.start, match.end))
@@ -205,4 +213,5 @@ def _statement(fields: dict[str, Any]) -> Statement:
 def _phrase(match: Match, fields: dict[str, Any]) -> Phrase:
     statements = [_statement(fields)]
     statements += [Statement(kind, sense=fields[kind]) for kind in ("size", "phase") if kind in fields]
+    statements += [Statement("direction", statements[0].sign)] if "direction" in fields else []
     return Phrase(match.start, match.end, fields["role"], statements, list(match.regions))

@@ -1,6 +1,7 @@
 """Checking any text against a market's prices at one time."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 
@@ -10,6 +11,8 @@ from market_nlg.grounding.comments.parser import parse
 from market_nlg.grounding.comments.rules import judge
 from market_nlg.grounding.comments.statements import Clause, Phrase, Reading, Statement, Subject
 from market_nlg.grounding.lexicon import Lexicon, Names
+from market_nlg.grounding.news.feed import Feed
+from market_nlg.grounding.news.support import judge_event
 from market_nlg.market.facts import Facts, facts_at, sign_of, source_move
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
@@ -25,7 +28,8 @@ def names_of(lexicon: Lexicon, histories: Iterable[PriceHistory], absent: Iterab
         for name in wording.get("inverse", ()):
             yield name, Subject(instrument.symbol, history, inverse=True)
         subject = Subject(instrument.symbol, history)
-        for name in (instrument.symbol, *instrument.aliases, *wording.get("names", ()), instrument.name):
+        own = [wording[key] for key in ("name", "as_source") if key in wording]
+        for name in (instrument.symbol, *instrument.aliases, *wording.get("names", ()), *own, instrument.name):
             yield name, subject
 
     series = [*((instrument, None) for instrument in absent), *((history.instrument, history) for history in histories)]
@@ -47,6 +51,7 @@ class Scene:
     at: date | datetime | int | None
     """An integer is UTC seconds."""
     subject: PriceHistory | None
+    news: Feed | None = None
     known: dict[PriceHistory, Facts] = field(default_factory=dict)
 
     def time(self, history: PriceHistory) -> int:
@@ -74,23 +79,19 @@ class Finding:
 class Report:
     reading: Reading
     findings: list[Finding]
+    others: list[Claim]
+    """One for each run of words that is no price claim: of kind `news` where it names an event, else `other`."""
 
     @property
     def is_true(self) -> bool:
         """Whether every word belongs to a true claim, a subject or a connective."""
-        return (
-            bool(self.findings) and not self.reading.unknown and all(f.claim.verdict == "true" for f in self.findings)
-        )
+        claims = [finding.claim for finding in self.findings] + self.others
+        return bool(self.findings) and all([claim.verdict == "true" for claim in claims])
 
     @property
     def claims(self) -> list[Claim]:
-        """Every claim in the text's order, with one of kind `other` for each run of words that was not understood."""
-        words, claims = self.reading.words, [finding.claim for finding in self.findings]
-        for first, last in self.reading.unknown:
-            start, end = words.spans[first][0], words.spans[last - 1][1]
-            _, evidence = unverifiable("prices cannot show it, or its wording is unknown")
-            claims.append(Claim(words.text[start:end], start, end, None, "other", 0, "unverifiable", evidence))
-        return sorted(claims, key=lambda claim: claim.start)
+        """In the text's order."""
+        return sorted([finding.claim for finding in self.findings] + self.others, key=lambda claim: claim.start)
 
 
 def check_text(text: str, scene: Scene, lexicon: Lexicon, names: Names) -> Report:
@@ -113,7 +114,20 @@ def check_text(text: str, scene: Scene, lexicon: Lexicon, names: Names) -> Repor
                         text[start:end], start, end, subject.symbol, kind, statement.sign, VERDICTS[holds], evidence
                     )
                     findings.append(Finding(claim, clause, phrase, subject, statement))
-    return Report(reading, findings)
+    return Report(reading, findings, [_other(reading, first, last, scene) for first, last in reading.unknown])
+
+
+def _other(reading: Reading, first: int, last: int, scene: Scene) -> Claim:
+    start, end = reading.words.spans[first][0], reading.words.spans[last - 1][1]
+    text, ruling = reading.words.text[start:end], None
+    clause = next((clause for clause in reversed(reading.clauses) if clause.phrases[0].start < first), None)
+    history = clause.subjects[0].history if clause else scene.subject
+    if scene.news and history and history.sessions.calendar and not (clause and clause.doubted):
+        with suppress(InputError):  # the clause's own claims say why
+            _, time = _facts_on(clause.day if clause else None, history, scene)
+            ruling = judge_event(text, scene.news, time, history.instrument.currency)
+    holds, evidence = ruling or unverifiable("prices cannot show it, or its wording is unknown")
+    return Claim(text, start, end, None, "news" if ruling else "other", 0, VERDICTS[holds], evidence)
 
 
 def _rule_on(statement: Statement, subject: Subject, clause: Clause, scene: Scene) -> Ruling:

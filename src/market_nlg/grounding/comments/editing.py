@@ -8,7 +8,7 @@ from zlib import crc32
 
 from market_nlg.grounding.comments.checker import Finding, Report
 from market_nlg.grounding.comments.statements import TAILS, Phrase, Reading
-from market_nlg.grounding.comments.story import ROLES, Story
+from market_nlg.grounding.comments.story import PHASES, ROLES, Story
 from market_nlg.grounding.lexicon import Lexicon, Words
 
 NAME = "<name>"
@@ -30,7 +30,7 @@ class Piece:
 
 def is_printable(report: Report, story: Story) -> set[str] | None:
     """The topics told, if every claim is true and fit to print, in whole clauses, with none repeated."""
-    if not report.is_true or not _is_tidy(report.reading):
+    if report.others or not report.is_true or not _is_tidy(report.reading):
         return None
     told: set[str] = set()
     cited = False
@@ -40,7 +40,7 @@ def is_printable(report: Report, story: Story) -> set[str] | None:
             return None
         cited = findings[0].clause.main is not None
         told.update(*(topics for _, topics in kept))
-    return told
+    return told if told - PHASES else None
 
 
 def cut(report: Report, story: Story, lexicon: Lexicon) -> list[Piece]:
@@ -65,7 +65,8 @@ def cut(report: Report, story: Story, lexicon: Lexicon) -> list[Piece]:
         ]
         if clause and len(clause) == len(kept) and not any(matches(lexicon, "never_write", piece) for piece in clause):
             pieces += [Piece(style["join"]), *clause] if pieces else clause
-    return [Piece(NAME), *pieces, *([cited] if cited else [])] if pieces else []
+    says_something = any(piece.topics - PHASES for piece in pieces)
+    return [Piece(NAME), *pieces, *([cited] if cited else [])] if says_something else []
 
 
 def matches(lexicon: Lexicon, rule: str, piece: Piece) -> bool:
@@ -79,12 +80,12 @@ def _is_tidy(reading: Reading) -> bool:
     for number, clause in enumerate(reading.clauses):
         for place, phrase in enumerate(clause.phrases):
             if clause.main:
-                tidy = number > 0 and (phrase.start if clause.start is None else clause.start) == end
+                tidy = number > 0 and (phrase.start - end <= 1 if clause.start is None else clause.start == end)
             else:
+                verbs += [code[phrase.start]] if phrase.role in ("verb", "stem") else []
                 tidy = (
                     phrase.start - end <= 1 if end == 1 else phrase.start - end == (not place or phrase.role == "aside")
                 )
-                verbs += [code[phrase.start]] if phrase.role in ("verb", "stem") else []
             if not tidy:
                 return False
             end = phrase.end
@@ -115,10 +116,8 @@ def _printable_phrases(findings: list[Finding], story: Story, told: set[str]) ->
     ):
         return kept
     amount_first = len(kept) > 1 and kept[0][1] == {"amount"} and roles[1] == "state"  # "0.5 pct higher"
-    needs_amount = (
-        len(kept) > 1 and roles[0] == "stem" and kept[0][1] & MOVES and kept[1][1] == {"amount"}
-    )  # "sheds 2 pct"
-    return kept if amount_first or needs_amount else []
+    sheds = len(kept) > 1 and roles[0] == "stem" and kept[0][1] & MOVES and kept[1][1] == {"amount"}  # "sheds 2 pct"
+    return kept if amount_first or sheds else []
 
 
 def _template(phrase: Phrase, topics: frozenset[str], words: Words, lexicon: Lexicon) -> str | None:
@@ -136,7 +135,7 @@ def _template(phrase: Phrase, topics: frozenset[str], words: Words, lexicon: Lex
             text += f"<{min(quantities)}:{form}>"
             continue
         word = words.text[start:end].lower()
-        if position in words.values and word.isdigit():
+        if position in words.values and word[0].isdigit():
             return None
         text += lexicon.canonical(word) if position == phrase.start and phrase.role in ("verb", "stem") else word
         position += 1

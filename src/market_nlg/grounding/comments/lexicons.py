@@ -15,6 +15,8 @@ _CHOICES = {
     "kind": (*KINDS, "scope", "name", "pronoun", "filler", "join", "link", "stop", "day", "doubt"),
     "role": ("verb", "state", "stem", "noun", "clause", *TAILS),
     "sign": (1, -1, "1", "-1"),
+    "link": ("as", "after", "despite"),
+    "by": ("session", "bars"),
     "subject": ("last", "index"),
     "size": _SIZES,
     "phase": _PHASES,
@@ -22,7 +24,7 @@ _CHOICES = {
     "unit": get_args(Unit),
 }
 _SENSES = {"size": _SIZES, "phase": _PHASES, "path": ("rebound", "turn", "extend", "pare", "erase", "hold", "session")}
-_FIELDS = {*(field.name for field in fields(Statement)), *_CHOICES, "name", "follows"}
+_FIELDS = {*(field.name for field in fields(Statement)), *_CHOICES, "name", "follows", "direction"}
 
 
 def comment_lexicon(language: str, additions: Mapping[str, Any] | None = None) -> Lexicon:

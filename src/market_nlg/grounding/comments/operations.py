@@ -68,7 +68,8 @@ def to_placeholders(text: str, facts: Facts, lexicon: Lexicon, names: Names) -> 
     for position, operation in reversed(operations.items()):
         if operation:
             start, end = words.spans[position]
-            text = text[:start] + operation.placeholder + text[end:]
+            unit = lexicon.data["hundredths"][0] if words.code[position] == "H" else ""
+            text = text[:start] + operation.placeholder + unit + text[end:]
     return text
 
 
@@ -78,7 +79,7 @@ def from_placeholders(template: str, facts: Facts, lexicon: Lexicon) -> str:
             return match[0]
         return write_number(OPERATIONS[match[0]].apply(facts), lexicon.style["thousands"], lexicon.written_scales)
 
-    return re.sub(r"<op:\w+>", write, template)
+    return lexicon.rewrite(re.sub(r"<op:\w+>", write, template))
 
 
 def _operation_for(number: Number, facts: Facts) -> Operation | None:

@@ -9,6 +9,7 @@ from market_nlg.grounding.comments.checker import Scene, check_text, market_name
 from market_nlg.grounding.comments.lexicons import comment_lexicon
 from market_nlg.grounding.comments.story import WAYS, Period, tell
 from market_nlg.grounding.lexicon import Lexicon, languages, read_lexicon_file
+from market_nlg.grounding.news.feed import NewsSource, read_news
 from market_nlg.market.facts import source_move
 from market_nlg.market.files.reader import PriceSource
 from market_nlg.market.market import Market
@@ -22,16 +23,18 @@ def check(
     prices: PriceSource,
     *,
     at: When = None,
+    news: NewsSource | None = None,
     language: str | None = None,
     lexicon: str | PathLike[str] | None = None,
     **market: Any,
 ) -> list[dict[str, Any]]:
     """Every claim of a text, each with its verdict and, in its evidence, the right value.
 
+    `news` holds timestamped headlines, which can support a phrase such as "after jobs data".
     `language` defaults to the one that explains the most of the text. `lexicon` is a file of your own phrases.
     `market` takes `symbol`, `name`, `sources` and the other options of `docs/prices.md`.
     """
-    return check_market(text, open_market(prices, **market), at, language, lexicon)["claims"]
+    return check_market(text, open_market(prices, **market), at, language, lexicon, news)["claims"]
 
 
 def check_market(
@@ -40,14 +43,18 @@ def check_market(
     at: When = None,
     language: str | None = None,
     lexicon_file: str | PathLike[str] | None = None,
+    news: NewsSource | None = None,
 ) -> dict[str, Any]:
     """The text with its `time`, `symbol` and `claims`."""
     additions = read_lexicon_file(lexicon_file) if lexicon_file else {}
     language = language or additions.get("language")
     lexicons = [comment_lexicon(code, additions) for code in ([language] if language else _likely_languages(text))]
     scene = _scene(market, at)
+    scene.news = None if news is None else read_news(news)
     reports = [check_text(text, scene, lexicon, market_names(lexicon, market)) for lexicon in lexicons]
     report = min(reports, key=lambda report: sum(end - start for start, end in report.reading.unknown))
+    if scene.news and [lexicon.language for lexicon in lexicons] != ["en"]:
+        raise InputError("news is checked in English only")
     if not report.claims:
         raise InputError("the text is empty, or has no words to check")
     named = [finding.subject.history for finding in report.findings if finding.subject.history in scene.known]

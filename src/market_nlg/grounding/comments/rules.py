@@ -14,7 +14,7 @@ from market_nlg.market.periods import go_back, longest_span, period_start
 FLAT, SMALL, LARGE = 0.0025, 0.0075, 0.01
 _NEAR = 0.01, 0.03
 """Within the first, a price is near a high or a low. Past the second, it is not."""
-_ONE_DAY = frozenset(("direction", "size", "amount", "path", "streak", "biggest_move", "price_limit"))
+_ONE_DAY = frozenset(("direction", "size", "amount", "path", "streak", "biggest_move"))
 
 
 def judge(statement: Statement, facts: Facts, change: float, inverse: bool = False) -> Ruling:
@@ -152,16 +152,18 @@ def _streak(statement: Statement, facts: Facts, change: float, inverse: bool) ->
         return unverifiable("it does not say which way the price moved")
     if streak.length and statement.sign not in (0, streak.sign):
         return False, evidence
-    if snaps and (
-        sign_of(facts.period_change(statement.per)) == streak.sign
-        or not (statement.pending or facts.period_is_over(statement.per))
-    ):
+    today, length = sign_of(facts.period_change(statement.per)), statement.length
+    if statement.inclusive:
+        evidence["value"], length = streak.length + 1, length and length - 1
+        if today != -streak.sign or not today:
+            return False, evidence
+    elif snaps and (today == streak.sign or not (statement.pending or facts.period_is_over(statement.per))):
         return False, evidence
-    if statement.length is None and streak.length >= 2:
+    if length is None and streak.length >= 2:
         return True, evidence
-    if not streak.complete and (statement.length is None or statement.length >= streak.length):
+    if not streak.complete and (length is None or length >= streak.length):
         return None, evidence | {"reason": "the data does not show where it began"}
-    return streak.length == statement.length, evidence
+    return streak.length == length, evidence
 
 
 def _biggest_move(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
@@ -188,6 +190,8 @@ def _period(statement: Statement, facts: Facts, change: float, inverse: bool) ->
     if isnan(move):
         return unverifiable("the data has no last close before that period")
     if statement.number is None and not (statement.sign or statement.sense):
+        if statement.kind == "resumption":
+            return True, {"value": str(facts.history.day(facts.row - 1))}
         return unverifiable("it does not say which way the price moved")
     holds, evidence = (_amount if statement.number else _direction)(statement, facts, move, inverse)
     only_size = not statement.sign and not statement.number  # "flat on the week"
@@ -202,8 +206,11 @@ def _path(statement: Statement, facts: Facts, change: float, inverse: bool) -> R
         evidence |= {"session_low": _percent(min(earlier)), "session_high": _percent(max(earlier))}
     if not sign:
         return unverifiable("it does not say which way the price moved")
-    shown = shown_by_bars(facts.change, earlier, shape, sign) or shown_by_previous_session(facts, shape, sign)
-    if not shown and len(earlier) < 2 and shape in ("pare", "erase", "session"):
+    if statement.by == "bars" and facts.sign != (-sign if shape == "pare" else sign):
+        return False, evidence
+    shown: bool | None = statement.by != "session" and shown_by_bars(facts.change, earlier, shape, sign)
+    shown = shown or (statement.by != "bars" and shown_by_previous_session(facts, shape, sign))
+    if not shown and len(earlier) < 2 and (statement.by == "bars" or shape in ("pare", "erase", "session")):
         return None, evidence | {"reason": "there are no intraday bars to show it"}
     return shown, evidence
 

@@ -5,13 +5,15 @@ Journalists seldom give the percentage, a high and a source in one line, so a mo
 
 import random
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from market_nlg.grounding.comments.editing import MOVES, Piece, matches, source_piece
-from market_nlg.grounding.comments.story import ROLES, TOPICS, Story
+from market_nlg.grounding.comments.story import PHASES, ROLES, TOPICS, WORDING, Story
 from market_nlg.grounding.lexicon import Lexicon
 
+_T = TypeVar("_T")
 _HEADS = ("verb", "state")
-_PLAIN = MOVES | {"flat", "small", "mild", "clear", "strong", "large", "amount", "open", "close"}
+_PLAIN = WORDING | {"flat", "amount", "open", "close"}
 
 
 def stock_pieces(lexicon: Lexicon) -> Iterator[Piece]:
@@ -21,7 +23,7 @@ def stock_pieces(lexicon: Lexicon) -> Iterator[Piece]:
     for topic, wordings in lexicon.data["sources"].items():
         yield from (Piece(text, frozenset([topic])) for text in wordings)
     for topic, text in lexicon.data["sentences"].items():
-        if topic in TOPICS and topic not in _PLAIN:
+        if topic in TOPICS and topic not in _PLAIN and not topic.startswith("limit"):
             yield Piece(text, frozenset([topic]))
 
 
@@ -30,6 +32,8 @@ class Splicer:
         self.lexicon, self._join = lexicon, Piece(lexicon.style["join"])
         self._endings: dict[tuple[str, str], list[list[Piece]]] = {}
         """By topic and by the role of the phrase before: the ways to go on, each as often as journalists used it."""
+        self._moves_with_amount: list[Piece] = []
+        """Such as 1.2%高, in a language where the two are one phrase."""
         for pieces in headlines:
             head = ""
             for piece in pieces[1:]:
@@ -42,22 +46,41 @@ class Splicer:
         """The headline with as much of the story's focus as can be joined to it."""
         body = [piece for piece in pieces if not any(topic.startswith(ROLES) for topic in piece.topics)]
         cited, told = list(pieces[len(body) :]), frozenset().union(*(piece.topics for piece in body))
-        move = next((index for index, piece in enumerate(body) if piece.topics & MOVES), None)
-        if move is not None and "amount" not in told and self._takes_amount(body[move], body[move + 1 :]):
-            body.insert(move + 1, _amount(self.lexicon))
-
-        lead, source = story.focus[0], story.focus[-1]
-        head = next((piece.role for piece in body if piece.role in _HEADS), "verb")
-        if told <= _PLAIN and self._join not in body:
-            first_words = {piece.text.split()[0] for piece in body[1:]}
-            endings = self._endings.get((lead, "flat" if "flat" in told else head), [])
-            for ending in chance.choices(endings, k=5) if endings else ():
-                if ending[-1].topics <= story.topics and ending[-1].text.split()[0] not in first_words:
-                    body += ending
-                    break
-        if not cited and source.startswith(ROLES):
-            cited = [source_piece(source, self.lexicon, str(chance.random()))]
+        if "amount" not in told:
+            self._add_amount(body, story, chance)
+        if told <= _PLAIN and body.count(self._join) + 1 < int(self.lexicon.style["max_clauses"]):
+            head = next((piece.role for piece in body if piece.role in _HEADS), "verb")
+            self._add_ending(
+                body, self._endings.get((story.focus[0], "flat" if "flat" in told else head), []), story, chance
+            )
+        if not cited and story.focus[-1].startswith(ROLES):
+            cited = [source_piece(story.focus[-1], self.lexicon, str(chance.random()))]
         return body + cited
+
+    def _add_amount(self, body: list[Piece], story: Story, chance: random.Random) -> None:
+        move = next((index for index, piece in enumerate(body) if piece.topics & MOVES), None)
+        if move is not None and self._takes_amount(body[move], body[move + 1 :]):
+            body.insert(move + 1, _amount(self.lexicon))
+        elif piece := next(
+            (piece for piece in _draw(self._moves_with_amount, chance) if piece.topics <= story.topics), None
+        ):
+            if move is not None and not body[move].topics & PHASES:
+                body[move] = piece
+            elif move is None and not any("flat" in piece.topics for piece in body):
+                body += [self._join, piece]
+
+    def _add_ending(self, body: list[Piece], endings: list[list[Piece]], story: Story, chance: random.Random) -> None:
+        for ending in _draw(endings, chance):
+            piece = ending[-1]
+            if not piece.topics <= story.topics:
+                continue
+            if said := [index for index, old in enumerate(body) if old.topics & piece.topics & WORDING]:
+                body[said[0]] = piece  # 3日続伸 takes the place of 続伸
+            elif piece.text.split()[0] not in {old.text.split()[0] for old in body}:
+                body += ending
+            else:
+                continue
+            return
 
     def _takes_amount(self, move: Piece, rest: Sequence[Piece]) -> bool:
         return not (
@@ -68,12 +91,18 @@ class Splicer:
 
     def _learn(self, piece: Piece, head: str) -> None:
         """A clause of its own can follow anything. A tail can follow only the kind of phrase that it was seen after."""
+        if piece.topics - MOVES == {"amount"} and piece.topics & MOVES:
+            self._moves_with_amount.append(piece)
         news = piece.topics - _PLAIN - {"live"}
         if len(news) != 1 or piece.topics & MOVES or matches(self.lexicon, "never_after_amount", piece):
             return
         heads, ending = ((*_HEADS, "flat"), [self._join, piece]) if piece.role == "verb" else ((head,), [piece])
         for before in heads:
             self._endings.setdefault((min(news), before), []).append(ending)
+
+
+def _draw(choices: Sequence[_T], chance: random.Random) -> list[_T]:
+    return chance.choices(choices, k=8) if choices else []
 
 
 def _amount(lexicon: Lexicon) -> Piece:

@@ -46,9 +46,14 @@ class Statement:
     month: int | None = None
     day: int | None = None
     weekday: int | None = None
+    """Monday is 1."""
     ago: int | None = None
     touch: bool = False
     """Whether the day's high or low will do."""
+    by: str = ""
+    """What alone may show a path: the previous `session`, as for 続伸, or the session's own `bars`."""
+    inclusive: bool = False
+    """Whether a snapped streak's length counts today, as in 4日ぶり反発. Today's move must then be the opposite one."""
     near: bool = False
     """Whether the price is only said to be close to a high or a low."""
     closed: bool = False
@@ -65,7 +70,7 @@ class Statement:
         if self.ago is not None:
             return today - timedelta(self.ago)
         if self.weekday is not None and not self.day:
-            return today - timedelta((today.weekday() - self.weekday) % 7)
+            return today - timedelta((today.isoweekday() - self.weekday) % 7)
         if not (self.year or self.month):
             return None
         month = self.month or 12

@@ -13,6 +13,7 @@ from typing import Any
 from market_nlg.grounding.comments.checker import Finding, Scene
 from market_nlg.grounding.comments.rules import FLAT, LARGE
 from market_nlg.grounding.lexicon import Lexicon
+from market_nlg.grounding.news.feed import Mention
 from market_nlg.market.facts import Facts, Reach, SourceMove, sign_of, source_move
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.paths import shown_by_bars, shown_by_previous_session
@@ -21,8 +22,22 @@ WAYS = {1: "up", -1: "down", 0: "flat"}
 ROLES = ("market", "currency")
 _SIGNED = (
     *("extreme", "streak", "snap", "biggest", "crossing", "week", "month", "limit"),
-    *("rebound", "turn", "extend", "pare", "erase", "session", "hold"),
+    *("rebound", "turn", "extend", "pare", "erase", "session", "hold", "continue", "reverse", "year"),
 )
+PHASES = frozenset(("open", "early", "midday", "lunch", "late", "close", "live"))
+WORDING = frozenset(
+    (
+        "up",
+        "down",
+        "small",
+        "mild",
+        "clear",
+        "strong",
+        "large",
+        *(f"{topic}_{way}" for topic in ("continue", "reverse", "year") for way in ("up", "down")),
+    )
+)
+"""Topics that choose the words for a move or a high, and are no news of their own."""
 TOPICS = (
     *("up", "down", "flat", "small", "large", "mild", "clear", "strong", "amount", "level", "record"),
     *("open", "early", "midday", "lunch", "late", "close", "live"),
@@ -35,6 +50,7 @@ TOPICS = (
     ),
 )
 
+_LIMITS = frozenset(("limit_up", "limit_down"))
 _LEAST_MOVE = 0.0005
 """Less would print as 0.0 pct."""
 _LEAST_SOURCE_MOVE, _NOTABLE_SOURCE_MOVE = 0.001, 0.003
@@ -67,6 +83,18 @@ class Story:
     """The topics that are news today, the greatest first."""
     usual_move: float
     bars: bool
+    event: Mention | None = None
+    """The event to name. It takes the place of a source."""
+
+    @property
+    def limit(self) -> str | None:
+        """The topic of a price at its limit. Code adds its words, since no index's headline can teach them."""
+        return min(self.topics & _LIMITS, default=None)
+
+    def cite(self, event: Mention) -> None:
+        self.event = event
+        self.topics = {topic for topic in self.topics if not topic.startswith(ROLES)}
+        self.news = [topic for topic in self.news if topic in self.topics]
 
     @property
     def focus(self) -> list[str]:
@@ -98,8 +126,14 @@ class Story:
                 topic = "level" if not (statement.sense or statement.sign or statement.touch) else "unprintable"
             case "extreme" if not statement.sense:
                 topic = f"extreme_{way}"
+            case "extreme":
+                return {f"extreme_{way}", f"year_{way}"}
+            case "streak" if statement.inclusive:
+                return {f"snap_{way}", f"reverse_{WAYS[-statement.sign]}"}
             case "streak":
                 topic = f"{statement.sense or 'streak'}_{way}"
+            case "path" if statement.by == "session":
+                topic = f"{'continue' if statement.sense == 'extend' else 'reverse'}_{way}"
             case "period" if not (statement.sense or statement.named_day(self.facts.day)):
                 topic = f"{statement.per}_{way}"
             case "path":
@@ -108,7 +142,8 @@ class Story:
                 topic = f"{'limit' if statement.kind == 'price_limit' else 'biggest'}_{way}"
             case kind:
                 topic = kind
-        return {topic, *(["close"] if statement.closed else ["live"] if statement.pending else [])}
+        timing = ["close"] if statement.closed else ["live"] if statement.pending else []
+        return {topic, *timing, *([f"continue_{way}"] if topic.startswith("streak") else [])}
 
 
 def tell(
@@ -122,7 +157,9 @@ def tell(
         return story
     worth = _add_move(story) | _add_history(story) | _add_periods(story)
     _add_paths(story, facts.earlier_changes() if bars else [])
-    for source in sources:
+    at_limit = not _LIMITS.isdisjoint(worth)  # such a day needs no other news
+    worth = dict.fromkeys(worth, 0.0) if at_limit else worth
+    for source in () if at_limit else sources:
         worth |= _add_source(story, source, lexicon)
     story.topics |= worth.keys()
     story.news = sorted((topic for topic in worth if worth[topic]), key=lambda topic: -worth[topic])
@@ -160,12 +197,17 @@ def _add_history(story: Story) -> dict[str, float]:
         worth[f"snap_{WAYS[before.sign]}"] = 2 * before.length - 2.5 if before.length >= 3 else 0
     if not sign:
         return worth
+    for topic, shape in (("continue", "extend"), ("reverse", "rebound")):
+        if shown_by_previous_session(facts, shape, sign):
+            worth[f"{topic}_{way}"] = 0
     if (streak := facts.streak()).complete and streak.length >= 2:
         values["streak"] = streak.length
         worth[f"streak_{way}"] = 0 if streak.length < 3 else 3 if streak.length == 3 else 4 + streak.length
     reach = facts.price_reach(sign, facts.price, ties=True)
     if (period := _period(reach, facts.day)).days >= 7:
         values["extreme"] = period
+        if period.start.year < facts.day.year and 60 < period.days < 365:
+            worth[f"year_{way}"] = 0
         worth[f"extreme_{way}"] = 0 if period.days < 14 else 2.5 if period.days < 27 else 4.5 + math.log(period.days)
     if sign > 0 and reach.beaten_on is None and sign_of(facts.price / facts.earlier_record() - 1) > 0:
         worth["record"] = 100

@@ -11,6 +11,7 @@ from market_nlg.grounding.lexicon import Lexicon
 from market_nlg.grounding.numbers import price_decimals, round_half_up, to_decimal, write_number
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.periods import longest_span
+from market_nlg.market.symbols import describe
 
 PLACEHOLDER = re.compile(r"<(name|market|currency)>|<([a-z]+):([a-z]+)>")
 
@@ -35,8 +36,8 @@ class Wording:
 
     def fill(self, template: str, story: Story) -> str | None:
         """None if the story lacks a value that the template needs."""
-        names = {role: self.name(source, source=True) for role, source in story.sources.items()}
-        names["name"] = self.name(story.facts.history)
+        names = {role: self._source_name(source) for role, source in story.sources.items()}
+        names["name"] = story.scene.market.name or self._name(story.facts.history)
         for quantity in ("extreme", "biggest"):
             if f"<{quantity}:" in template and quantity in story.values and story.values[quantity].at_least:
                 for pattern, replacement in self.lexicon.data["at_edge"].items():
@@ -51,17 +52,32 @@ class Wording:
             text = PLACEHOLDER.sub(
                 lambda match: match[0] if match[1] else self._write(story, match[2], match[3]), template
             )
-            text = re.sub(r"(?i)<(name|market|currency)>", lambda match: names[match[1].lower()], self._cased(text))
+            text = re.sub(
+                r"(?i)<(name|market|currency)>",
+                lambda match: names[match[1].lower()],
+                self._titled(self.lexicon.rewrite(text)),
+            )
         except (KeyError, TypeError, AttributeError):
             return None
         return text.upper() if self.style["case"] == "upper" else text
 
-    def name(self, history: PriceHistory, *, source: bool = False) -> str:
+    def extended(self, text: str, words: str) -> str:
+        """Words that are added after all filling in, so that none of a news item's can be taken for a placeholder."""
+        return text + (words.upper() if self.style["case"] == "upper" else self._titled(words))
+
+    def _name(self, history: PriceHistory) -> str:
+        """A well-known series has its name in this language, unless the user has given it one of their own."""
         instrument = history.instrument
-        wording = self.lexicon.data["subjects"].get(instrument.code, {})
-        if source and "inverse" in wording:
-            return wording["inverse"][0].title() if self.style["case"] == "title" else wording["inverse"][0]
+        own = self.lexicon.data["subjects"].get(instrument.code, {}).get("name")
+        if own and instrument.name in ((usual := describe(instrument.code)).name, *usual.aliases):
+            return own
         return instrument.name
+
+    def _source_name(self, history: PriceHistory) -> str:
+        wording = self.lexicon.data["subjects"].get(history.instrument.code, {})
+        if "inverse" in wording:
+            return self._titled(wording["inverse"][0])
+        return wording.get("as_source") or self._name(history)
 
     def rule_templates(self, story: Story) -> Iterator[str]:
         """Direction, percentage and the most notable fact; then, in case that is too long, without the fact."""
@@ -71,9 +87,8 @@ class Wording:
             yield sentences[f"{'resumed' if story.facts.history.instrument.kind == 'stock' else 'gap'}_{way}"]
             return
         move = sentences[next((way for way in ("up", "down") if way in story.topics), "flat")]
-        notable = [topic for topic in ("limit_up", "limit_down") if topic in story.topics] + story.news
         if "amount" in story.topics:
-            yield from (move + sentences[topic] for topic in notable if topic in sentences)
+            yield from (move + sentences[topic] for topic in story.news if topic in sentences)
         yield move
 
     def _write(self, story: Story, quantity: str, form: str) -> str:
@@ -88,9 +103,11 @@ class Wording:
             decimals = price_decimals(value, currency=instrument.kind == "currency")
             number = to_decimal(value).normalize() if quantity == "crossing" else round_half_up(value, decimals)
             text = write_number(number, thousands=style["thousands"], scales=self.lexicon.written_scales)
-            return style.get(f"price_{instrument.currency}_{instrument.kind}", style["price"]).format(text)
+            return next(
+                filter(None, map(style["prices"].get, (instrument.code, instrument.kind, instrument.currency))), "{}"
+            ).format(text)
         if form in ("count", "nth"):
-            return self._count(value, form)
+            return self._count(value + (quantity == "snap" and form == "nth"), form)  # the day that ends it
         if form == "date":
             return self._date(story.facts.history.day(story.facts.row - 1), story.facts.day, exact=True)
         return self._period(value, form)
@@ -120,8 +137,8 @@ class Wording:
             text = self.style["day_of_month"].format(day=day.day, month=text)
         return self.style["month_of_year"].format(month=text, year=day.year) if months_ago > 10 else text
 
-    def _cased(self, text: str) -> str:
+    def _titled(self, text: str) -> str:
         if self.style["case"] != "title":
             return text
         small = self.style["small_words"]
-        return re.sub(r"\b[a-z]+\b", lambda word: word[0] if word[0] in small else word[0].capitalize(), text)
+        return re.sub(r"(?<![\w'])[a-z]+\b", lambda word: word[0] if word[0] in small else word[0].capitalize(), text)

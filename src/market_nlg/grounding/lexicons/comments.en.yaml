@@ -4,12 +4,13 @@ language: en
 style:
   pct: "{} pct"
   decimals: 1
-  price: "{}"
+  prices: {}              # by symbol, kind or currency, as in USD: "${}"
   thousands: ","
   large_numbers: []
   spell_up_to: 0          # 9 writes "three-week high" and "fourth day"
   case: sentence          # sentence, title or upper
   max_length: 100
+  max_clauses: 2
   space: " "
   join: ","
   span: "{count}-{unit}"
@@ -73,6 +74,8 @@ editing:
                 '^, <streak:nth>( straight)? (day|session)$', '(high|low)s$(?<!session highs)(?<!session lows)(?<!off highs)(?<!off lows)']
   takes_no_amount: ['ground|slightly|sharply|modestly|marginally|ekes|territory', '(er|tive)$']
   never_after_amount: ['^ (for <streak|further|again|sharply|slightly|modestly)']
+
+rewrites: {}
 
 subjects:
   SPX: {names: ["US stocks", "U.S. shares", "US shares", Wall St.]}
@@ -232,7 +235,7 @@ values:
   unit: {day: day, session: day, week: week, month: month, quarter: quarter, year: year}
   period: {week: week, month: month, quarter: quarter, year: year}
   periodic: {weekly: week, monthly: month, quarterly: quarter, yearly: year, annual: year}
-  weekday: {monday: 0, tuesday: 1, wednesday: 2, thursday: 3, friday: 4, saturday: 5, sunday: 6}
+  weekday: {monday: 1, tuesday: 2, wednesday: 3, thursday: 4, friday: 5, saturday: 6, sunday: 7}
   month: {january: 1, jan: 1, february: 2, feb: 2, march: 3, april: 4, apr: 4, may: 5, june: 6, july: 7, august: 8, aug: 8, september: 9, sept: 9, sep: 9, october: 10, oct: 10, november: 11, nov: 11, december: 12, dec: 12}
 
 # The lists under `words` whose text code writes, in this format, when a model uses the phrase.
@@ -400,7 +403,7 @@ phrases:
   - {kind: pronoun, subject: index, say: "{stocks}"}
   - {kind: name, say: "[the|shares (of|in)] <name:name> [' s] [(inc|corp|co|ltd|plc) [.]] [index|indexes|average|share average|stock|stocks|shares|share price|stock price]"}
   - {kind: filler, say: ["the|has|also|now|still|meanwhile|however|overall|\"|“|”|*", "\\(", "\\)"]}
-  - {kind: join, say: [",|;|:|-|–|—|or|but|yet|while|whereas|which", "(and|&) @sense=and"]}
+  - {kind: join, say: [",|;|:|-|–|—|or|but|yet|while|whereas|which", "and @sense=and"]}
   - {kind: link, role: clause, say: ["(as|with) @sense=as", "([a day] after|following) @sense=after",
                                      "(despite|even as|although|though) @sense=despite"]}
   - {kind: link, sense: as, say: ["on|amid|tracks|in|at|for|from|to|before|ahead of|over|near",

@@ -1,0 +1,1 @@
+"""News items, the events that they show, and claims about those events."""

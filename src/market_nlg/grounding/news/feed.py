@@ -1,0 +1,96 @@
+"""Timestamped news items, of which only those from shortly before a time are ever seen."""
+
+from datetime import UTC, datetime
+from functools import lru_cache
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from market_nlg.errors import InputError
+from market_nlg.grounding.news.events import Event, read_item
+from market_nlg.market.bars import HOUR, DateOrder, Ints
+from market_nlg.market.files.tables import read_table
+from market_nlg.market.files.times import parse_times
+
+NewsSource = str | PathLike[str] | pd.DataFrame | list[dict]
+"""A file, a DataFrame or a list of rows, with `time` and `text`."""
+
+MAX_AGE = 24 * HOUR
+MAX_AGE_AHEAD = 12 * HOUR
+"""An older item cannot show that its event is still to come."""
+_TEXT_COLUMNS, _TIME_COLUMNS = ("text", "headline", "title"), ("time", "timestamp", "datetime", "published", "date")
+
+
+class Mention(NamedTuple):
+    """An event, and the item that shows it."""
+
+    event: Event
+    time: int
+    text: str
+
+    def evidence(self) -> dict[str, str]:
+        return {"value": self.text, "time": datetime.fromtimestamp(self.time, UTC).isoformat()}
+
+
+class Feed:
+    def __init__(self, times: Ints, texts: list[str]) -> None:
+        order = np.argsort(times, kind="stable")
+        self.times, self.texts = times[order], [texts[index] for index in order.tolist()]
+        self.mentions = lru_cache(maxsize=4)(self._mentions)
+
+    def window(self, time: int) -> tuple[int, int]:
+        """The items from before a time that are recent enough."""
+        return int(self.times.searchsorted(time - MAX_AGE)), int(self.times.searchsorted(time))
+
+    def _mentions(self, time: int) -> list[Mention]:
+        """Newest first, without what was to come and has since been reported."""
+        start, end = self.window(time)
+        found: list[Mention] = []
+        happened: set[str] = set()
+        for index, published in zip(range(end - 1, start - 1, -1), self.times[start:end][::-1].tolist(), strict=True):
+            for event in read_item(self.texts[index]).events:
+                if event.timing == "after" and event.kind != "comments":
+                    happened |= {event.topic or "", event.name.lower()} - {"", "earnings"}
+                overtaken = event.topic in happened or not happened.isdisjoint(event.words)
+                if event.timing != "ahead" or not (overtaken or time - published > MAX_AGE_AHEAD):
+                    found.append(Mention(event, published, self.texts[index]))
+        return found
+
+
+def read_news(source: NewsSource, date_order: DateOrder | None = None) -> Feed:
+    """A time without a zone is UTC, and a date alone is the end of that day, so that no item is seen early."""
+    if not isinstance(source, str | PathLike):
+        table = (
+            source
+            if isinstance(source, pd.DataFrame)
+            else pd.DataFrame(source, columns=None if source else ["time", "text"])
+        )
+        return _feed(table, "news", date_order)
+    path = Path(source)
+    if not path.is_file():
+        raise InputError(f"{path}: no such news file")
+    return _read_file(path.resolve(), path.stat().st_mtime_ns, path.stat().st_size, date_order)
+
+
+@lru_cache(maxsize=2)
+def _read_file(path: Path, _changed: int, _size: int, date_order: DateOrder | None) -> Feed:
+    return _feed(read_table(path), path.name, date_order)
+
+
+def _feed(table: pd.DataFrame, origin: str, date_order: DateOrder | None) -> Feed:
+    columns = {str(name).strip().lower(): name for name in table.columns}
+    time, text = (
+        next((columns[name] for name in names if name in columns), None) for names in (_TIME_COLUMNS, _TEXT_COLUMNS)
+    )
+    if time is None or text is None:
+        raise InputError(
+            f"{origin}: there is no {'time' if time is None else 'text'!r} column; news needs time and text"
+        )
+    if table.empty:
+        return Feed(np.empty(0, np.int64), [])
+    stated = parse_times(table[time], origin, date_order=date_order)
+    texts = [item if isinstance(item, str) else "" for item in table[text].tolist()]
+    return Feed(stated.seconds + stated.date_only * (MAX_AGE - 1), texts)
