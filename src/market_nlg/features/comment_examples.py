@@ -4,7 +4,6 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -187,7 +186,8 @@ def examples(
     if known_only and features.settings.grounded:
         spelt = ((arrays["labels"] > END_ID) & (arrays["labels"] < features.vocabulary.id(NAME))).any(1)
         if not spelt.all():
-            arrays, stories = {name: array[~spelt] for name, array in arrays.items()}, tuple(compress(stories, ~spelt))
+            arrays = {name: array[~spelt] for name, array in arrays.items()}
+            stories = tuple(stories[row] for row in np.flatnonzero(~spelt))
     return arrays, report, stories
 
 

@@ -33,4 +33,7 @@ class ResultMetric(evaluate.Metric):
         self.add_batch(**{name: [example.get(name, example.get(name[:-1]))] for name in self.inputs})
 
     def _part(self, result: Any) -> Any:
-        return result[self.reads] if isinstance(result, Mapping) and self.reads in result else result
+        part = result[self.reads] if isinstance(result, Mapping) and self.reads in result else result
+        if isinstance(self.item, datasets.List):  # evaluate refuses a claim's other keys
+            return [{name: claim[name] for name in self.item.feature} for claim in part]
+        return part

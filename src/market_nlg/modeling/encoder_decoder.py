@@ -38,7 +38,7 @@ class DecoderOutput(ModelOutput):
     decoder_attentions: tuple[Tensor, ...] | None = None
 
 
-class EncoderDecoder(WithRemoteCode, PreTrainedModel, GenerationMixin):  # type: ignore[misc]
+class EncoderDecoder(WithRemoteCode, PreTrainedModel, GenerationMixin):
     """A subclass gives `encoder`, `decoder`, `lm_head`, `example_inputs`, and a `forward` that names its inputs.
 
     `encoder(**inputs)` returns a `Memory`. `decoder(tokens, state, memory)` returns the features
@@ -58,11 +58,12 @@ class EncoderDecoder(WithRemoteCode, PreTrainedModel, GenerationMixin):  # type:
         """
         lenient = options.pop("ignore_mismatched_sizes", False)
         try:
-            model, found = super().from_pretrained(
+            loaded: Any = super().from_pretrained(
                 name, *args, output_loading_info=True, ignore_mismatched_sizes=True, **options
             )
         except SafetensorError as error:
             raise InputError(f"{name}: the weights file is damaged ({error})") from None
+        model, found = loaded
         faults = {
             "are missing": found["missing_keys"],
             "have another shape": [key for key, *_ in found["mismatched_keys"]],
@@ -71,7 +72,7 @@ class EncoderDecoder(WithRemoteCode, PreTrainedModel, GenerationMixin):  # type:
         for fault, keys in faults.items():
             if keys and not lenient:
                 raise InputError(f"{name}: the weights do not fit the config: {len(keys)} {fault}, such as {min(keys)}")
-        return (model, found) if output_loading_info else model
+        return loaded if output_loading_info else model
 
     def save_remote_code(self, folder: Path) -> None:
         self.config.auto_map = write_model_code(self, folder)

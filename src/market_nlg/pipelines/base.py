@@ -13,6 +13,8 @@ class PricePipeline(Pipeline):
     """A pipeline whose input is prices, and whose writer batches, searches and checks by itself."""
 
     model: EncoderDecoder
+    processor: Any
+    writer: Any
     _load_processor = True  # type: ignore[assignment]
     _load_tokenizer = _load_image_processor = _load_video_processor = _load_feature_extractor = False  # type: ignore[assignment]
     _writing_options: tuple[str, ...] = ()
@@ -25,12 +27,14 @@ class PricePipeline(Pipeline):
     def save_pretrained(self, save_directory: str | PathLike[str], **options: Any) -> None:
         """The stock method leaves the processor out, and makes the task need `trust_remote_code`."""
         self.model.save_pretrained(save_directory, **options)
-        self.processor.save_pretrained(save_directory, **options)  # type: ignore[union-attr]
+        self.processor.save_pretrained(save_directory, **options)
 
     def __call__(self, prices: Any, **options: Any) -> Any:  # type: ignore[override]
         """A list of inputs gives a list of their results."""
         if isinstance(prices, list | tuple):
             return [self(item, **options) for item in prices]
+        if "writer" in vars(self) and self.writer.features is not self.processor.features:
+            del self.writer  # the processor has since been extended
         reading, writing, _ = self._sanitize_parameters(**options)
         return self._forward(
             self.preprocess(prices, **self._preprocess_params | reading), **self._forward_params | writing

@@ -35,15 +35,19 @@ def pipeline(
         checkpoint = Checkpoint(locate(model or f"{task}-{language}"), task.replace("-", "_"))
         # Loaded here, since the stock function turns a one-line fault into a page of tracebacks.
         model = load_model(checkpoint, dtype=options.get("dtype", "auto"), **options.pop("model_kwargs", {}))
-        options = {"processor": str(checkpoint.folder)} | options
+        options = {"processor": _load(transformers.AutoProcessor, checkpoint)} | options
     return transformers.pipeline(task, model=model, **{"device": "cpu"} | options)  # type: ignore[call-overload]
 
 
 def load_model(checkpoint: Checkpoint, **options: Any) -> Any:
     """The torch model. Any fault of its files is an `InputError`."""
     checkpoint.tokenizer()
+    return _load(transformers.AutoModel, checkpoint, **options)
+
+
+def _load(auto_class: Any, checkpoint: Checkpoint, **options: Any) -> Any:
     try:
-        return transformers.AutoModel.from_pretrained(checkpoint.folder, trust_remote_code=False, **options)
+        return auto_class.from_pretrained(checkpoint.folder, trust_remote_code=False, **options)
     except InputError:
         raise
     except (OSError, ValueError, StrictDataclassError) as error:

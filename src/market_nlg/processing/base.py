@@ -48,7 +48,7 @@ class Examples(torch.utils.data.Dataset):
         return [self[torch.tensor(indices)]]
 
 
-class Processor(WithRemoteCode, ProcessorMixin):  # type: ignore[misc]
+class Processor(WithRemoteCode, ProcessorMixin):
     """A tokenizer, and `settings`: all else that turns a user's data into inputs, saved as JSON."""
 
     padded: Mapping[str, int] = {"labels": IGNORED, "input_ids": PAD_ID}

@@ -68,7 +68,7 @@ class StockQAProcessor(Processor):
             self.features.index.save(Path(folder) / INDEX_FILE)
         return super().save_pretrained(folder, *args, **options)
 
-    def push_to_hub(self, repo_id: str, **options: Any) -> Any:  # type: ignore[override]
+    def push_to_hub(self, repo_id: str, **options: Any) -> Any:
         """A retrieval index goes only to a private repository, unless `private=False`."""
         if self.features.index is not None:
             with refusals(repo_id):
@@ -93,7 +93,7 @@ class StockQAProcessor(Processor):
             "unknown_token_id": self.features.vocabulary.id(UNKNOWN) or PAD_ID,
         }
 
-    def __call__(  # type: ignore[override]
+    def __call__(
         self,
         prices: PriceSource,
         question: str | Sequence[str],

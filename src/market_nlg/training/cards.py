@@ -19,10 +19,11 @@ _QUESTIONS = {"en": "I bought at 110. Should I hold?", "zh": "我110元买的，
 def model_card(folder: Path, name: str) -> ModelCard:
     """`name` is what the example passes as the model: a bundled name, a folder or a Hub id.
 
-    The run's record may also hold `origin`, `licence`, `commands` and the test split's scores, `evaluation`.
+    The run's record may also hold `origin`, `licence`, `corpus_command` and the test split's scores, `evaluation`.
     """
     checkpoint = Checkpoint(folder)
-    run, config, settings = checkpoint.run(), checkpoint.config, checkpoint.settings(dict)
+    run, config = checkpoint.run(), checkpoint.config
+    settings: dict[str, Any] = checkpoint.settings(dict)
     task, language = config["model_type"].replace("_", "-"), settings["language"]
     corpus, evaluation = run.get("corpus", {}), run.get("evaluation", {})
     scores = {"validation": _numbers(run.get("validation", {})), "test": _numbers(evaluation)}
@@ -50,8 +51,19 @@ def model_card(folder: Path, name: str) -> ModelCard:
         run=run,
         scores=scores,
         intervals=evaluation.get("intervals", {}),
-        commands=run.get("commands") or ([_command(run, config, settings, name)] if run else []),
+        commands=list(filter(None, [run.get("corpus_command"), run and _command(run, config, settings, name)])),
     )
+
+
+def is_generated(card: Path) -> bool:
+    """Whether a card is absent or is as it was written for the model beside it, and so is no work of the user's."""
+    if not card.exists():
+        return True
+    try:
+        saved = ModelCard.load(card)
+        return str(saved) == str(model_card(card.parent, saved.data.model_name or ""))
+    except (ValueError, KeyError):  # it has other metadata, or no whole model is beside it
+        return False
 
 
 def _numbers(scores: Mapping[str, Any]) -> dict[str, float]:

@@ -11,7 +11,7 @@ from market_nlg.features.retrieval import INDEX_FILE
 from market_nlg.hub import open_repository, refusals
 from market_nlg.inference.checkpoint import RUN_FILE, Checkpoint
 from market_nlg.pipelines.loading import pipeline
-from market_nlg.training.cards import CARD_FILE, model_card
+from market_nlg.training.cards import CARD_FILE, is_generated, model_card
 from market_nlg.training.export import export
 
 
@@ -31,9 +31,8 @@ def publish(checkpoint: Checkpoint, repo_id: str, *, public: bool = False, share
             if (folder / name).is_file():
                 shutil.copyfile(folder / name, staged / name)
         repo_id = open_repository(api, repo_id, "model", public=public)
-        card = staged / CARD_FILE
-        if not card.exists() or card.read_text(encoding="utf-8") == str(model_card(folder, folder.resolve().name)):
-            model_card(folder, repo_id).save(card)  # an edited card is kept
+        if is_generated(folder / CARD_FILE):
+            model_card(folder, repo_id).save(staged / CARD_FILE)
         api.upload_folder(
             repo_id=repo_id, folder_path=staged, commit_message="Upload model", delete_patterns=INDEX_FILE
         )

@@ -26,7 +26,7 @@ from market_nlg.features.retrieval import INDEX_FILE
 from market_nlg.inference.checkpoint import GRAPHS, RUN_FILE, check_fit
 from market_nlg.modeling.encoder_decoder import EncoderDecoder
 from market_nlg.processing.base import Examples, Processor
-from market_nlg.training.cards import CARD_FILE, model_card
+from market_nlg.training.cards import CARD_FILE, is_generated, model_card
 from market_nlg.training.export import export
 
 _WORK = "unfinished"
@@ -73,7 +73,7 @@ def fit(
     check_fit(processor.model_sizes(), model.config.to_dict())
     digest = 0  # a changed corpus is another run
     for tensor in train.tensors.values():
-        digest = crc32(tensor.numpy(), digest)
+        digest = crc32(tensor.numpy().data, digest)
     settings = {"digest": f"{digest:08x}", "seed": seed, "max_steps": max_steps, "schedule": asdict(schedule)}
     run = json.loads(json.dumps({**description, **settings}))
     work, gpu = output / _WORK, torch.cuda.is_available()
@@ -122,6 +122,7 @@ def fit(
 
     state = trainer.state
     run |= {"examples": len(train), "steps": state.global_step, "seconds": round(time.perf_counter() - started, 1)}
+    run["processes"] = arguments.world_size
     run["validation"] = {schedule.metric: state.best_metric} if validation else {}
     trainer.accelerator.wait_for_everyone()
     save(trainer.accelerator.unwrap_model(model, keep_fp32_wrapper=False), processor, run, output)
@@ -137,11 +138,12 @@ def save(model: EncoderDecoder, processor: Processor, run: Mapping[str, Any], ou
     processor.save_pretrained(staged)
     export(staged)
     (staged / RUN_FILE).write_text(json.dumps(run, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
-    if (output / "config.json").exists():  # the model that is being replaced
-        for name in (CARD_FILE, INDEX_FILE, *GRAPHS):
-            (output / name).unlink(missing_ok=True)
-    if not (output / CARD_FILE).exists():
+    if is_generated(output / CARD_FILE):
         model_card(staged, output.resolve().name).save(staged / CARD_FILE)
+    else:
+        print(f"Kept {output / CARD_FILE}, which is not a generated card, as it was", file=sys.stderr)
+    for name in (INDEX_FILE, *GRAPHS):  # those of a model that is being replaced
+        (output / name).unlink(missing_ok=True)
     for file in sorted(staged.iterdir(), key=lambda file: file.name == "config.json"):
         file.replace(output / file.name)
     shutil.rmtree(output / _WORK)
