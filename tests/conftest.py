@@ -1,3 +1,4 @@
+import runpy
 import socket
 import subprocess
 import sys
@@ -66,6 +67,18 @@ def comment():
 
 
 @pytest.fixture
+def example(examples, capsys, monkeypatch):
+    """Runs a script of `examples/`, and gives its output."""
+
+    def run(name, *arguments):
+        monkeypatch.setattr(sys, "argv", [name, *map(str, arguments)])
+        runpy.run_path(str(examples / f"{name}.py"), run_name="__main__")
+        return capsys.readouterr().out
+
+    return run
+
+
+@pytest.fixture
 def cli(capsys):
     """Runs the command line, and gives its status, output and notes."""
 
@@ -82,3 +95,8 @@ def published_model(tmp_path_factory, examples):
     arguments = ["--output", str(folder), "--recipe", "aoki2018-multi", "--max-steps", "100"]
     assert main(["train", "comment", str(examples / "comments"), *arguments]) == 0
     return folder
+
+
+@pytest.fixture(scope="session")
+def few_questions(tmp_path_factory):
+    return market_nlg.generate_stock_qa(tmp_path_factory.mktemp("few") / "questions", pairs=200, simulated=3)

@@ -29,6 +29,7 @@ class Hub(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.repositories = {}
         """By kind and id, such as `models/me/name`."""
+        self.large_files = {}
 
     def start(self, home):
         """Points this process and its children here. It must come before huggingface_hub is imported."""
@@ -48,6 +49,11 @@ class Handler(BaseHTTPRequestHandler):
             return self.reply({})
         if path == "/api/repos/create":
             return self.may_write() and self.create(json.loads(self.body))
+        if path.endswith("/info/lfs/objects/batch"):
+            return self.may_write() and self.offer_uploads(json.loads(self.body)["objects"])
+        if path.startswith("/lfs/"):
+            self.server.large_files[hashlib.sha256(self.body).hexdigest()] = self.body
+            return self.reply({})
         match = re.fullmatch(r"(?:/api)?/(?:(model|dataset)s/)?([^/]+/[^/]+)(?:/([\w-]+)/[^/]+/?(.*))?", path)
         repository = match and self.server.repositories.get(f"{match[1] or 'model'}s/{match[2]}")
         if not repository or (repository.private and self.token not in (TOKEN, READ_ONLY_TOKEN)):
@@ -55,7 +61,7 @@ class Handler(BaseHTTPRequestHandler):
         self.name = match[2]
         return getattr(self, (match[3] or "revision").replace("-", "_"))(repository, match[4])
 
-    do_HEAD = do_POST = do_GET
+    do_HEAD = do_POST = do_PUT = do_GET
 
     def may_write(self):
         if self.token != TOKEN:
@@ -67,6 +73,10 @@ class Handler(BaseHTTPRequestHandler):
         exists = f"{kind}s/{name}" in self.server.repositories
         self.server.repositories.setdefault(f"{kind}s/{name}", Repository(asked.get("visibility") == "private"))
         self.reply({"url": f"{self.server.url}/{'datasets/' * (kind == 'dataset')}{name}"}, 409 if exists else 200)
+
+    def offer_uploads(self, files):
+        upload = {"actions": {"upload": {"href": f"{self.server.url}/lfs/"}}}
+        self.reply({"objects": [file | upload for file in files]})
 
     def revision(self, repository, _):
         siblings = [{"rfilename": name} for name in repository.files]
@@ -98,13 +108,18 @@ class Handler(BaseHTTPRequestHandler):
     def preupload(self, *_):
         if self.may_write():
             files = json.loads(self.body)["files"]
-            self.reply({"files": [file | {"uploadMode": "regular", "shouldIgnore": False} for file in files]})
+            for file in files:
+                large = file["path"].endswith((".parquet", ".safetensors"))
+                file |= {"uploadMode": "lfs" if large else "regular", "shouldIgnore": False}
+            self.reply({"files": files})
 
     def commit(self, repository, _):
         if self.may_write():
             for line in map(json.loads, self.body.splitlines()):
                 if line["key"] == "file":
                     repository.files[line["value"]["path"]] = base64.b64decode(line["value"]["content"])
+                elif line["key"] == "lfsFile":
+                    repository.files[line["value"]["path"]] = self.server.large_files[line["value"]["oid"]]
                 elif line["key"] == "deletedFile":
                     del repository.files[line["value"]["path"]]
             url = f"{self.server.url}/{self.name}/commit/{repository.commit}"

@@ -1,0 +1,40 @@
+# Where each bundled model's corpus came from. model_cards/build.py adds this to the model's training.json.
+# In a command, {corpus} is the corpus's name, and {rows} the number of its rows.
+
+market-comment-en:
+  origin: >-
+    Reuters journalists' headlines of 2007 to 2015 about five stock indices, and other Reuters headlines as the day's
+    news, from the GitHub repository mike0sv/Reuters-full-data-set. The index and currency prices are vendors', from
+    copies in LuZhang907/Momentum, matthew-tomlinson/2023_MFT_PhD_code, sam14032000/volatility_prediction_study,
+    cran/qrmdata, today-today/sample_code, suzuna/stock-model, unbalancedparentheses/forex-centuries,
+    ejtraderLabs/historical-data and TheSnowGuru/Stocks-Futures-Financial-Time-series-Tick-Bar-Data. The splits are by
+    time. This is not the paper's corpus, so the scores cannot be compared with the paper's.
+  licence: &headlines >-
+    No licence is stated for the Reuters text or the vendors' prices, and an uploader's licence would not cover them.
+    Neither is distributed with this model. Judge for yourself whether your use of weights trained on them is allowed.
+
+market-comment-ja: &reworded
+  origin: >-
+    Model-written wording of the true claims of Reuters journalists' English headlines, over the same vendors' prices.
+    The card of `market-comment-en` gives their sources. No journalist or native speaker wrote or reviewed the wording,
+    and the test split is worded by the same grammar, so its BLEU says nothing of fluency.
+  licence: *headlines
+  corpus_command: market-nlg reword index-headlines --language {language} --output {corpus}
+
+market-comment-zh: *reworded
+
+stock-qa-en: &generated
+  origin: >-
+    A model-written, synthetic corpus. A grammar wrote the questions, and rules wrote the answers from real daily prices
+    of US and Chinese stocks, and from simulated ones. No investor or analyst wrote any of it. The test split comes from
+    the same generator, so its scores say little about real questions. The real prices are vendors', from copies in the
+    GitHub repositories wywzxxz/proof-that-stock-is-predictable, yumoxu/stocknet-dataset and
+    selimamrouni/Deep-Portfolio-Management-Reinforcement-Learning.
+  licence: >-
+    The grammar and the rules are this project's, under Apache-2.0. No licence is stated for the vendors' prices, which
+    are not distributed with this model.
+  corpus_command: >-
+    market-nlg generate-qa prices-us.csv.gz prices-cn.csv.gz --simulated 80 --pairs {rows} --language {language}
+    --output {corpus}
+
+stock-qa-zh: *generated
