@@ -1,4 +1,4 @@
-"""Rebuilds the sample prices and the sample comment corpus. Every price, name and headline in them is simulated.
+"""Rebuilds the sample prices, the sample corpus and the web page's sample. Every price, name and headline is simulated.
 
 python examples/simulate.py [FOLDER]
 """
@@ -15,6 +15,12 @@ SYMBOLS = """symbol,name,aliases,kind,calendar,currency
 KITE,Kite 50,Kite,index,XTKS,JPY
 HARBOR,Harbor Index,Harbor,index,XNYS,USD
 USDJPY,dollar/yen,,currency,,JPY
+"""
+NEWS = """time,text
+2024-06-07T12:35Z,U.S. payrolls rise in May (simulated)
+2024-06-14T03:30Z,BOJ holds rates (simulated)
+2024-06-25T14:05Z,U.S. consumer confidence falls in June (simulated)
+2024-06-27T23:55Z,Japan industrial output falls in May (simulated)
 """
 MOVES = {1: ["rises", "gains", "ends up", "closes up"], -1: ["falls", "declines", "ends down", "closes down"]}
 CAUSES = {
@@ -40,7 +46,7 @@ def daily(chance: np.random.Generator, calendar: str, start: float, volatility: 
 
 
 def headline(chance: np.random.Generator, closes: list[float], yen: float) -> str:
-    """What a journalist might write at the last close: the move, perhaps some history, and a cause that may be made up."""
+    """What a journalist might write at the last close: the move, some history, and a cause that may be made up."""
     change = closes[-1] / closes[-2] - 1
     sign = 1 if change > 0 else -1
     if abs(change) < 0.001:
@@ -61,6 +67,17 @@ def headline(chance: np.random.Generator, closes: list[float], yen: float) -> st
     if sign * yen > 0.002:
         return " ".join([*words, "on weaker yen" if sign > 0 else "on stronger yen"])
     return " ".join([*words, chance.choice(CAUSES[sign])])
+
+
+def page_sample(folder: Path, sample: Path) -> None:
+    """The last year and a half of the same prices, with a few news items."""
+    sample.mkdir(parents=True, exist_ok=True)
+    files = {file.name: file for file in (folder / "comments" / "prices").glob("*.*.csv")}
+    for name, file in (files | {"ACME.daily.csv": folder / "prices" / "acme.csv"}).items():
+        header, *rows = file.read_text().splitlines(keepends=True)
+        (sample / name).write_text("".join([header, *(row for row in rows if row >= "2023")]))
+    (sample / "symbols.csv").write_text(SYMBOLS + "ACME,Acme,,stock,XNYS,USD\n")
+    (sample / "news.csv").write_text(NEWS)
 
 
 def main(folder: Path) -> None:
@@ -89,4 +106,6 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parent)
+    target = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parent
+    main(target)
+    page_sample(target, target / "page" if len(sys.argv) > 1 else target.parent / "src/market_nlg/app/sample")

@@ -11,6 +11,7 @@ import wrapt
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
+    from market_nlg.app.public import plot
     from market_nlg.checkpoints import checkpoint
     from market_nlg.configuration.market_comment import MarketCommentConfig
     from market_nlg.configuration.stock_qa import StockQAConfig
@@ -44,6 +45,7 @@ _MODULES = {
     "load_comments": "corpora.comments",
     "load_stock_qa": "corpora.stock_qa",
     "pipeline": "pipelines.loading",
+    "plot": "app.public",
     "prices_folder": "corpora.price_references",
     "read_prices": "market.files.reader",
 }
@@ -64,6 +66,7 @@ __all__ = [
     "load_comments",
     "load_stock_qa",
     "pipeline",
+    "plot",
     "prices_folder",
     "read_prices",
 ]

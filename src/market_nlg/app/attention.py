@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from market_nlg.app import needs
 from market_nlg.errors import InputError
 from market_nlg.market.indicators import FEATURES
 from market_nlg.tokenization.tokenizer import END_ID, PAD_ID
@@ -14,8 +15,6 @@ if TYPE_CHECKING:
 
     from market_nlg.processing.base import Inputs
     from market_nlg.processing.stock_qa import StockQAProcessor
-
-_CHINESE_FONTS = ("Noto Sans CJK SC", "Source Han Sans SC", "PingFang SC", "Microsoft YaHei", "WenQuanYi Zen Hei")
 
 
 @dataclass(frozen=True)
@@ -64,16 +63,14 @@ def attention_of(outputs: Any, inputs: "Inputs", processor: "StockQAProcessor", 
 
 def plot_attention(attention: Attention) -> "Figure":
     """The two matrices side by side. Chinese labels need a Chinese font on the machine."""
-    try:
-        from matplotlib import font_manager, rc_context
+    with needs("plot"):
         from matplotlib.figure import Figure
-    except ImportError:
-        raise InputError("plots need matplotlib; install market-nlg's 'plot' extra") from None
 
-    fonts = ["DejaVu Sans", *(name for name in _CHINESE_FONTS if name in font_manager.get_font_names())]
+        from market_nlg.app.fonts import lettering
+
     panels = (("Question", attention.question, attention.to_question), ("Memory", FEATURES, attention.to_memory))
     widths = [len(columns) for _, columns, _ in panels]
-    with rc_context({"font.family": fonts, "text.parse_math": False}):
+    with lettering("".join([*attention.question, *attention.answer])):
         figure = Figure(figsize=(3 + 0.3 * sum(widths), 2 + 0.25 * len(attention.answer)), layout="constrained")
         for axes, (title, columns, matrix) in zip(figure.subplots(1, 2, width_ratios=widths), panels, strict=True):
             axes.imshow(matrix, cmap="Blues", vmin=0, vmax=1, aspect="auto")

@@ -9,7 +9,7 @@ import typer
 import wrapt
 
 from market_nlg import __version__
-from market_nlg.cli import ask, check, comment, evaluate, generate, prices, push, reword, train
+from market_nlg.cli import ask, check, comment, evaluate, generate, prices, push, rate, reword, serve, train
 from market_nlg.errors import InputError
 
 app = typer.Typer(
@@ -26,6 +26,9 @@ for command in (
     evaluate.evaluate,
     generate.generate_qa,
     reword.reword,
+    serve.serve,
+    rate.rate,
+    rate.ratings,
 ):
     app.command()(command)
 app.command()(push.push)

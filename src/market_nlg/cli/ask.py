@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from market_nlg.cli.models import answer_writer, open_checkpoint
-from market_nlg.cli.options import At, Json, Model, Unchecked, reads_prices
-from market_nlg.cli.output import print_results
+from market_nlg.cli.options import At, Json, Model, Plot, Unchecked, reads_prices
+from market_nlg.cli.output import plotted, print_results
 from market_nlg.errors import InputError
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ def ask(
     at: At = None,
     model: Model = None,
     unchecked: Unchecked = False,
+    plot: Plot = None,
     as_json: Json = False,
 ) -> int:
     """Answer a question about a stock from its prices. This is not investment advice."""
@@ -54,7 +55,7 @@ def ask(
         raise InputError(fault)
     for number, answer in enumerate(answers, 1):
         answer |= {"error": f"question {number}: {answer['error']}"} if "error" in answer else {}
-    status = print_results(answers, as_json, lambda answer: answer["text"])
+    status = print_results(plotted(answers, market, plot), as_json, lambda answer: answer["text"])
     if not as_json and sys.stderr.isatty():
         print(next(answer["notice"] for answer in answers if "notice" in answer), file=sys.stderr)
     return status

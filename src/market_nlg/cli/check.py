@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Option
 
-from market_nlg.cli.options import At, Json, LexiconFile, News, reads_prices
-from market_nlg.cli.output import Result, print_results
+from market_nlg.cli.options import At, Json, LexiconFile, News, Plot, reads_prices
+from market_nlg.cli.output import Result, plotted, print_results
 
 if TYPE_CHECKING:
     from market_nlg.market.market import Market
@@ -23,6 +23,7 @@ def check(
     language: Annotated[str | None, Option(help="en, ja or zh. The default follows the text.", metavar="L")] = None,
     news: News = None,
     lexicon: LexiconFile = None,
+    plot: Plot = None,
     as_json: Json = False,
 ) -> int:
     """Show each claim of a text with its verdict and the right value."""
@@ -32,7 +33,7 @@ def check(
     if text == "-":
         text = sys.stdin.read(MAX_TEXT_LENGTH + 1).removeprefix("\ufeff")
     result = check_market(text, market, at, language, lexicon, news)
-    print_results([result], as_json, _table)
+    print_results(plotted([result], market, plot), as_json, _table)
     return int(any(claim["verdict"] in (fail_on, "false") for claim in result["claims"]))
 
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from market_nlg.cli.models import comment_writer, open_checkpoint
-from market_nlg.cli.options import At, Json, Model, News, Unchecked, reads_prices
-from market_nlg.cli.output import Result, print_results
+from market_nlg.cli.options import At, Json, Model, News, Plot, Unchecked, reads_prices
+from market_nlg.cli.output import Result, plotted, print_results
 from market_nlg.errors import InputError
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ def comment(
     news: News = None,
     model: Model = None,
     unchecked: Unchecked = False,
+    plot: Plot = None,
     as_json: Json = False,
 ) -> int:
     """Write a checked headline for each series."""
@@ -41,7 +42,7 @@ def comment(
         return "\t".join([*columns, *([result["symbol"]] if len(market.subjects) > 1 else []), result["text"]])
 
     asked = scenes(market, at, every_close=every_close, since=since, news=writer.features.read_news(news))
-    comments = writer.write(asked, unchecked=unchecked)
+    comments = plotted(writer.write(asked, unchecked=unchecked), market, plot)
     return print_results(
         chain(comments, ({"error": str(fault)} for _, fault in market.subject_faults())), as_json, line
     )

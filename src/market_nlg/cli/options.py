@@ -27,6 +27,9 @@ Columns = Annotated[
     Option("--column", help="A question table's own column, as ticker=symbol. May be repeated.", metavar="YOURS=OURS"),
 ]
 News = Annotated[Path | None, Option(help="A table of headlines, with time and text.", metavar="FILE")]
+Plot = Annotated[Path | None, Option(help="Draw the evidence to a .png, .svg or .pdf file.", metavar="FILE")]
+Port = Annotated[int, Option(help="0 picks a free one.", metavar="P", min=0, max=65535)]
+Host = Annotated[str, Option(help="Any but loopback needs a token in MARKET_NLG_TOKEN.", metavar="ADDRESS")]
 DateOrder = Annotated[Literal["day-first", "month-first"] | None, Option(help="How to read 03/04/2020.")]
 DecimalMark = Annotated[
     Literal[".", ","] | None, Option(help="The decimal mark, where 1,234 could be read either way.")

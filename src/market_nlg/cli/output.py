@@ -3,7 +3,14 @@
 import json
 import sys
 from collections.abc import Callable, Iterable
-from typing import Any
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from market_nlg.errors import InputError
+
+if TYPE_CHECKING:
+    from market_nlg.market.market import Market
 
 Result = dict[str, Any]
 
@@ -18,3 +25,17 @@ def print_results(results: Iterable[Result], as_json: bool, line: Callable[[Resu
         else:
             print(json.dumps(result, ensure_ascii=False) if as_json else line(result))
     return status
+
+
+def plotted(results: Iterable[Result], market: "Market", file: Path | None) -> Iterable[Result]:
+    """The same results. Given a file, there must be only one, and its chart is saved there."""
+    if file is None:
+        return results
+
+    from market_nlg.app.chart import draw, save
+
+    results = list(islice(results, 2))
+    if len(results) != 1:
+        raise InputError("--plot draws one result; pick one with --symbol, and drop --every-close or --questions")
+    save(draw(results[0], market), file)
+    return results

@@ -79,6 +79,8 @@ def _level(statement: Statement, facts: Facts, change: float, inverse: bool) -> 
     if statement.number is None or (inverse and statement.sign):
         return unverifiable("a rate's side is ambiguous when one currency is named")
     level, sign = statement.number.value, statement.sign
+    if sign or statement.touch:
+        evidence["level"] = level
     if _wrong_currency(statement, facts):
         return False, evidence
     if not sign:
@@ -147,7 +149,8 @@ def _record(statement: Statement, facts: Facts, change: float, inverse: bool) ->
 def _streak(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
     snaps = statement.sense == "snap"
     streak = facts.streak(statement.per, before=snaps)
-    evidence = {"value": streak.length, "sign": streak.sign, "unit": statement.per}
+    until = period_start(facts.day, statement.per) - timedelta(1) if snaps else facts.day
+    evidence = {"value": streak.length, "sign": streak.sign, "unit": statement.per, "until": str(until)}
     if not (snaps or statement.sign or statement.length):
         return unverifiable("it does not say which way the price moved")
     if streak.length and statement.sign not in (0, streak.sign):
@@ -155,6 +158,7 @@ def _streak(statement: Statement, facts: Facts, change: float, inverse: bool) ->
     today, length = sign_of(facts.period_change(statement.per)), statement.length
     if statement.inclusive:
         evidence["value"], length = streak.length + 1, length and length - 1
+        evidence["inclusive"] = True
         if today != -streak.sign or not today:
             return False, evidence
     elif snaps and (today == streak.sign or not (statement.pending or facts.period_is_over(statement.per))):
