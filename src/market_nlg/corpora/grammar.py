@@ -33,6 +33,7 @@ class Grammar:
         self._data = data = read_lexicon_file(Path(__file__).with_name("grammars") / f"questions.{language}.yaml")
         self._lists = {name: lines.splitlines() for name, lines in data["lists"].items()}
         self._lists |= {name: data[name].splitlines() for name in ("openers", "closers", "holdings", "fillers")}
+        self._chatter = data["chatter"].split()
         self.phrasings: dict[str, list[Phrasing]] = {"train": [], "validation": [], "test": []}
         for key, lines in data["asks"].items():
             for index, line in enumerate(lines.splitlines()):
@@ -53,7 +54,7 @@ class Grammar:
         holds = 0.65 if intents & _ABOUT_HOLDINGS else 0.03 if "entry" in intents else 0.15
         if chance.random() < 0.03:  # a holding with no question asks what to do with it
             parts, intents, holds = [], {"hold"}, 1
-        for name, share in (("holdings", holds), ("fillers", 0.3), ("fillers", 0.1)):
+        for name, share in (("holdings", holds), ("fillers", 0.35), ("fillers", 0.15), ("fillers", 0.05)):
             if chance.random() < share:
                 place = 0 if chance.random() < 0.7 else len(parts)
                 parts.insert(place, f"{{{name}}}{chance.choice(self._data['stops'])}")
@@ -62,7 +63,7 @@ class Grammar:
         text = self._expand(pattern, chance)
         text = self._mistyped(text, chance) if chance.random() < 0.12 else text
         text = chance.choices((text, text[:1].upper() + text[1:], text.lower(), text.upper()), (30, 55, 13, 2))[0]
-        fill = {**slots, "word": lambda: self.word(chance)}
+        fill = {**slots, "word": lambda: chance.choice(self._chatter) if chance.random() < 0.6 else self.word(chance)}
         text = re.sub(r"<(\w+)>", lambda slot: fill[slot[1].lower()](), text)
         return re.sub(r" (?=[,?.!:](?!\d))", "", " ".join(text.split())), intents - {"distance"} or {"trend"}
 

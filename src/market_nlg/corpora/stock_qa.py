@@ -82,9 +82,7 @@ def load_stock_qa(corpus: str | PathLike[str], columns: Mapping[str, str] | None
     names = split_names(table.iloc[list(rows)], days[list(rows)].astype(np.int64), file.name)
     parts = {split: [row for row, name in zip(rows.values(), names, strict=True) if name == split] for split in SPLITS}
     info = DatasetInfo(description=description, features=_TYPES)
-    return Corpus(
-        {split: Dataset.from_list(own, info=info.copy(), split=split) for split, own in parts.items() if own}
-    )
+    return Corpus({split: Dataset.from_list(own, info=info.copy(), split=split) for split, own in parts.items() if own})
 
 
 def with_snapshots(rows: Iterable[Mapping[str, Any]], *, rebased: bool) -> Iterator[tuple[str, str, Snapshot]]:

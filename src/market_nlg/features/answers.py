@@ -98,6 +98,24 @@ class AnswerFeatures:
         """A published model's."""
         return self.vocabulary.encode([anonymous(case.question.text, case.snapshot.instrument) for case in cases])
 
+    def one_wording(self, inputs: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+        """With only each topic's favoured wording allowed, so that a search's beams differ in what they say."""
+        if "allowed_tokens" not in inputs:
+            return inputs
+        leaning = np.where(inputs["allowed_tokens"], inputs["token_bias"], -np.inf)
+        allowed, rows = np.zeros(leaning.shape, np.bool_), np.arange(len(leaning))
+        allowed[:, END_ID] = True
+        for tokens in self._tokens_by_topic:
+            allowed[rows, tokens[leaning[:, tokens].argmax(1)]] = True
+        return inputs | {"allowed_tokens": allowed & inputs["allowed_tokens"]}
+
+    @cached_property
+    def _tokens_by_topic(self) -> list[np.ndarray]:
+        found: dict[str, list[int]] = {}
+        for token, clause in sorted(self.clauses.items()):
+            found.setdefault(clause.topic, []).append(token)
+        return list(map(np.array, found.values()))
+
     def _grounded(self, cases: Sequence[Case]) -> dict[str, np.ndarray]:
         ids, unknown = self._ids, self._ids[UNKNOWN]
         tokens = [

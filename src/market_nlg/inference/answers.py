@@ -11,7 +11,7 @@ from market_nlg.errors import InputError
 from market_nlg.features.answers import STOCK_TOKEN, AnswerFeatures
 from market_nlg.grounding.answers.cases import Case
 from market_nlg.grounding.answers.checker import Report, check_answer
-from market_nlg.grounding.answers.topics import GROUP_OF, GROUPS, KINDS, MOST_CLAUSES, PLANS, plan
+from market_nlg.grounding.answers.topics import GROUP_OF, GROUPS, KINDS, MOST_CLAUSES, owed, plan
 from market_nlg.grounding.answers.wording import Clause
 from market_nlg.inference.search import Network, beam_search, greedy, select
 
@@ -19,8 +19,6 @@ Answer = dict[str, Any]
 """`time`, `symbol`, `question`, `text`, `origin`, `claims` and `notice`; or `question` and `error`."""
 
 _BATCH, _BEAMS = 256, 8
-_PLAIN_CUES = ("support", "resistance", "stop", "average", "volume", "turnover")
-"""A question that names one of these is owed it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,9 +85,7 @@ class AnswerEditor:
             return None
         if case.question.cost and topics.isdisjoint(GROUPS["position"]):
             return None
-        owed = [PLANS[cue][1][0] for cue in _PLAIN_CUES if cue in case.question.cues] + ["distance"]
-        missing = [group for group in owed if topics.isdisjoint(GROUPS[group]) and case.topics & set(GROUPS[group])]
-        return Draft(report, len(missing))
+        return Draft(report, sum(map(topics.isdisjoint, owed(case.question.cues, case.topics))))
 
     def _clauses(self, tokens: Sequence[int]) -> list[Clause]:
         return [self.features.clauses[token] for token in tokens if token in self.features.clauses]
@@ -134,7 +130,8 @@ class AnswerWriter:
         drafts = [editor.best(case, [tokens]) for case, tokens in zip(cases, first, strict=True)]
         again = [row for row, draft in enumerate(drafts) if not draft or draft.missing]
         if again and self.network:
-            beams = beam_search(self.network, select(inputs, np.array(again)), length, _BEAMS).tolist()
+            retried = self.features.one_wording(select(inputs, np.array(again)))
+            beams = beam_search(self.network, retried, length, _BEAMS).tolist()
             for row, candidates in zip(again, beams, strict=True):
                 drafts[row] = editor.best(cases[row], [first[row], *candidates])
         return [editor.answer(case, draft) for case, draft in zip(cases, drafts, strict=True)]

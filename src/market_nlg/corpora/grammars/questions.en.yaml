@@ -6,6 +6,15 @@ space: " "
 stops: [". ", ". ", ", ", " ", "! ", "... ", " - "]
 marks: ["?", "?", "?", "?", "", "", "??", "???", "?!", "."]
 letters: abcdefghijklmnopqrstuvwxyz
+# Words that ask nothing. <word> is one of these, or nonsense.
+chatter: >-
+  the a an and but or so to of in on at for with about from as like just really very still even also only always never
+  now then here there today yesterday week year day time morning night last next first new old big small good bad great
+  nice sad smart real sure maybe probably I you we they he she it this that these some any all much more most lot
+  is was are were be been has had have do did does got get make made take say said see saw look looking seems think know
+  guess feel like love hate want need wait watch come came give tell play miss missed thing way man guy people money
+  stock shares price company show talk point idea plan action run move drop dip high low up down red green close open
+  early late long short after before over under again back out off not no yes what how who which my your their our
 
 lists:
   it: |
@@ -73,6 +82,10 @@ fillers: |
   I am <n>0 years old
   <word> <word> [<word>] [is|the|and|of|to] <word> [<word>]
   (the|my|this|so|just|that) <word> (is|was|and|in|on|for|with) (a|the|so|not|very|all) <word>
+  <word> <word> <word> <word> <word> [<word> <word>] [<word> <word> <word>]
+  <word> <word> <word> [<word> <word>]
+  (it is|now at|trading at|closed at|it was) <price>
+  (I sold at|wish I bought at|got out at) <price>
   <word> [<word>]
 
 asks:
@@ -132,6 +145,8 @@ asks:
     was (that|buying) a mistake
     {should} panic
     do I stick with {it}
+    (keep|hold|sell|dump it|get out)
+    where do I stand
   hold+entry: |
     (buy or sell|buy, sell or hold|buy hold or sell|long or short|sell or buy) [{it}] [{now}]
     would you buy or sell {it}
@@ -163,6 +178,9 @@ asks:
     is (this|now) a (good time|buying opportunity|bargain|falling knife|good entry)
     {should} (get back in|buy back|re-enter)
     {should} buy <shares> shares
+    (who's|anyone) loading [up] [{now}]
+    {should} (yolo|go all in|put my savings) into {it}
+    I want to buy at <below>, (too greedy|ok|realistic)
   add: |
     {should} (add|add more|buy more|average down|double down|add to my position|top up|scale in|average up) [{now}]
     (where|when|at what price) (should I|do I|to) (add|average down|buy more)
@@ -241,6 +259,9 @@ asks:
     (any|is there) (volume|liquidity) behind (this|the move)
     [<stock>] (volume|vol) [check|today]
     how (actively|heavily) is {it} trading
+  average_volume: |
+    {tell} the [(5|10|20)(-| )day] average [daily] volume {on}
+    how (big|high) is the (5|10|20) day average volume
   turnover: |
     {tell} the turnover [rate|ratio] [today] {on}
     (is|was) [the] turnover (high|low|normal)
@@ -252,6 +273,7 @@ asks:
     how did {it} (do|close|trade|finish) today
     how much (did|is) {it} (up|down|rise|fall|drop|gain|move) today
     is {it} (up or down|red or green|green or red) today
+    (tell me|what were) the high and [the] low [for] today
     what was the (open|opening price|high today|low today)
   range: |
     {tell} the (52(-| )week|1 year|yearly|recent|monthly|all time) (high|low|range) {on}
@@ -305,6 +327,7 @@ asks:
     (will|did|can) {it} (beat|miss) (earnings|on revenue|guidance)
     is the dividend (safe|good|growing|going to be cut)
     is {it} (good|a good pick|a good play|ok) for (the long term|retirement|dividends)
+    (what is {it} really worth|what does the company do|is it a scam)
     how is (the business|management|the balance sheet|cash flow)
   fundamentals+entry: |
     {should} buy [{it}] (before|after|ahead of) earnings [next week] [or wait]
@@ -360,6 +383,7 @@ asks:
   rise: |
     {will} (go up|rise|rally|recover|rebound|bounce|go higher|climb|come back|turn green|pop|run) [{when}]
     {will} (moon|rip|soar|explode|take off|fly|double|triple|blow up|go to the moon) [{when}]
+    is (the|this) (rally|move|run) sustainable
     {will} (keep|continue) (going up|rising|climbing|running)
     {will} (go up|gain|rise) [another] <pct>% [{when}]
     is (a bounce|a rally|a rebound|more upside|a recovery) (coming|likely|due)
@@ -374,6 +398,8 @@ asks:
     how (low|much lower|far down) (can|will|could) {it} (go|fall|drop)
     has {it} bottomed [out] [yet]
     is (the worst over|{it} done falling|more pain coming|a crash coming|this a dead cat bounce|the selling over)
+    (what if|what happens if|if) it (breaks|loses|falls below) <below>[, what is next]
+    is the (selloff|drop) overdone
     (bottom in|bottom yet|more downside|more pain) [{when}]
   outlook: |
     where (is|do you see) {it} (going|headed|heading) [{when}|from here]
@@ -385,6 +411,16 @@ asks:
     {will} go up or down [{when}]
     (predictions|any predictions|expectations) for (tomorrow|next week|Monday|<year>)
     is (tomorrow|Monday|next week) going to be (red or green|green or red|good|ugly)
+  short: |
+    {should} (short|be shorting|bet against) {it} [{now}]
+    is {it} a [good] short [{now}]
+    (anyone|who's) shorting {it}
+  offtopic: |
+    (what's the weather like|how is the weather) [today|in <word>]
+    (tell me a joke|write me a poem|who are you|what's your name|what is the capital of <word>)
+    (how do I|can you help me) (open an account|do my taxes|reset my password|translate this)
+    (what is a|what is an) (stock|index fund|<word>|bond|limit order)
+    what does (<word>|that word|ex-date) mean
   limit_up: |
     {will} (hit|go|close) limit(-| )up [{when}]
     {tell} the upper [price] limit [{when}]

@@ -89,6 +89,7 @@ def _values(question: Question, snapshot: Snapshot) -> dict[str, float]:
         "slow_average": features["ma20"],
         "days": days,
         "average": snapshot.average(days),
+        "average_volume": features.get(f"avg_vol{days}", nan),
         "volume_ratio": features["volume"] / features["avg_vol20"] if features["avg_vol20"] else nan,
         "period": period,
         "period_change": abs(snapshot.change_over(period)) * 100,
@@ -132,7 +133,7 @@ def _readings(question: Question, snapshot: Snapshot, values: dict[str, float]) 
         "loss": cost == -1,
         "at_cost": cost == 0,
         "recovery": cost == -1,
-        "no_cost": cost is None,
+        "no_cost": cost is None and not cues.isdisjoint(("breakeven", "costs")),
         "price_above": price == -1,
         "price_below": price == 1,
         "price_at": price == 0,
@@ -170,6 +171,7 @@ def _readings(question: Question, snapshot: Snapshot, values: dict[str, float]) 
         "volume_heavy": volume >= HEAVY,
         "volume_light": volume <= LIGHT,
         "volume_normal": LIGHT < volume < HEAVY,
+        "average_volume": "average_volume" in values,
         "no_volume": isnan(volume),
     }
 
@@ -177,7 +179,11 @@ def _readings(question: Question, snapshot: Snapshot, values: dict[str, float]) 
 def _limits(cues: frozenset[str]) -> dict[str, bool]:
     """What prices cannot tell may be said only where the question asks for it."""
     asked = {f"no_{cue}": cue in cues for cue in ("other", "news", "fundamentals", "options", "indicator", "timing")}
-    return asked | {"no_reason": "why" in cues, "no_forecast": not _FORECASTS.isdisjoint(cues)}
+    return asked | {
+        "no_answer": "offtopic" in cues,
+        "no_reason": "why" in cues,
+        "no_forecast": not _FORECASTS.isdisjoint(cues),
+    }
 
 
 def _actions(topics: set[str]) -> dict[str, str]:

@@ -179,15 +179,15 @@ class QuestionReader:
         return total + digit
 
     def _role(self, context: str, value: float, close: float) -> str:
-        """The first rule that fits. Those named `maybe_` hold only for a number near the close."""
+        """By the first rule that fits, whose name ends with the role. A `maybe_` rule holds only near the close."""
         factor = max(value / close, close / value) if value else float("inf")
         for name, pattern in self._roles.items():
-            role = name.removeprefix("maybe_").removeprefix("not_")
+            role = name.rpartition("_")[2]
             if name.startswith("maybe_") and factor > _NEAR:
                 continue
             if pattern.search(context):
                 fits = factor <= _FAR if role in ROLES[:2] else value.is_integer() and 1 < value < 1000
-                return role if fits and not name.startswith("not_") else "quantity"
+                return role if fits and role in ROLES else "quantity"
         return "quantity"
 
 

@@ -8,6 +8,7 @@ from collections.abc import Collection
 
 # group: (the kind of claim, its topics)
 _TABLE = {
+    "no_answer": ("out_of_scope", "no_answer"),
     "no_other": ("out_of_scope", "no_other"),
     "no_reason": ("out_of_scope", "no_reason"),
     "no_news": ("out_of_scope", "no_news"),
@@ -31,6 +32,7 @@ _TABLE = {
     "lower_limit": ("feature", "lower_limit"),
     "turnover": ("feature", "turnover no_turnover"),
     "volume": ("volume", "volume_not_heavy volume_not_light volume_heavy volume_light volume_normal"),
+    "average_volume": ("feature", "average_volume"),
     "no_volume": ("volume", "no_volume"),
     "support": ("support", "support no_support"),
     "next_support": ("support", "next_support"),
@@ -58,12 +60,14 @@ _PLANS = {
     "resistance": ("", "resistance next_resistance trend", "take_profit hold"),
     "target": ("", "target trend support", "take_profit hold"),
     "average": ("", "average trend", "hold trim exit"),
+    "average_volume": ("", "average_volume volume no_volume", ""),
     "volume": ("", "volume no_volume move trend", ""),
     "turnover": ("", "turnover volume move", ""),
     "quote": ("", "move bar trend", ""),
     "range": ("", "range trend", ""),
     "performance": ("", "period move trend", ""),
     "risk": ("", "usual_move trend support", "exit"),
+    "short": ("", "trend resistance support", ""),
     "why": ("no_reason", "move volume trend", ""),
     "options": ("no_options", "trend support resistance", ""),
     "limit_up": ("no_forecast", "move upper_limit resistance", ""),
@@ -77,6 +81,7 @@ _PLANS = {
     "fundamentals": ("no_fundamentals", "trend period support", ""),
     "indicator": ("no_indicator", "trend period support", ""),
     "other": ("no_other", "trend period", ""),
+    "offtopic": ("no_answer", "move trend", ""),
     "trend": ("", "trend period support", "hold trim exit"),
     "overview": ("", "trend support resistance", "hold trim exit"),
 }
@@ -92,6 +97,9 @@ SEQUELS = {
 MOST_CLAUSES = 6
 """Three sentences of two clauses."""
 _MOST_READINGS, _MOST_LIMITS = 3, 2
+_NAMED_READINGS = ("support", "resistance", "stop", "average", "average_volume", "volume", "turnover", "range")
+_NAMED_LIMITS = ("why", "options", "timing", "fundamentals", "offtopic")
+_DECISIONS = ("add", "hold", "take_profit", "entry")
 
 
 def plan(intents: Collection[str], holding: Collection[str]) -> list[str]:
@@ -120,3 +128,14 @@ def plan(intents: Collection[str], holding: Collection[str]) -> list[str]:
             readings.remove(topic)
             readings.insert(groups.index(SEQUELS[GROUP_OF[topic]]) + 1, topic)
     return [*limits, *readings, *action]
+
+
+def owed(cues: Collection[str], holding: Collection[str]) -> list[set[str]]:
+    """What a question plainly names, each as the topics of which an answer should have one."""
+    wanted = [GROUPS["distance"], ("no_cost",) if "costs" in cues else ()]
+    wanted += [GROUPS[PLANS[cue][1][0]] for cue in _NAMED_READINGS if cue in cues]
+    wanted += [tuple(PLANS[cue][0]) for cue in _NAMED_LIMITS if cue in cues]
+    decisions = tuple(
+        action for cue in _DECISIONS if cue in cues for action in PLANS[cue][2] if action != "exit" or cue == "hold"
+    )
+    return [own for topics in (*wanted, decisions) if (own := {topic for topic in topics if topic in holding})]

@@ -19,7 +19,7 @@ from market_nlg.market.symbols import Instrument
 PLACEHOLDER = re.compile(r"<(\w+)>")
 NAME, LEVEL = "name", "level"
 """The placeholders that are words: the stock's name, and the name of the clause's first level."""
-_COUNTS = {"fast", "slow", "days", "period", "span", "lookback", "reach", "volume"}
+_COUNTS = {"fast", "slow", "days", "period", "span", "lookback", "reach", "volume", "average_volume"}
 _PERCENTAGES = {"change", "period_change", "usual_move", "recovery"}
 _RATIOS, _QUOTED = {"volume_ratio", "turnover"}, {"cost", "price", "second"}
 _CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)")

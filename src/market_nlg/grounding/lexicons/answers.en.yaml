@@ -50,6 +50,8 @@ sentences:
   no_indicator:
     - this reading of daily bars doesn't cover that signal
     - I don't (compute|track) that signal from these daily bars
+  no_answer:
+    - that is not something prices can (answer|tell you)
   no_other:
     - these prices cover only <name> and no other stock or market
     - I can read only the prices of <name> here
@@ -162,6 +164,8 @@ sentences:
     - volume was (light|thin) at <volume>, or <volume_ratio> times its <slow>-day average
   volume_normal:
     - volume was (ordinary|about normal) at <volume>, or <volume_ratio> times its <slow>-day average
+  average_volume:
+    - the <days>-day average volume is <average_volume>
   no_volume:
     - the data has no full volume reading for this session
   support:
@@ -317,93 +321,100 @@ questions:
     "\\btwenty-day": 20-day
     "\\bfifty-day": 50-day
     "([!?.])\\1+": "\\1"
-  # The part of the number §: the first rule that fits. A `maybe_` rule holds only near the close.
+  # The part of the number §, by the first rule that fits. A rule's name ends with the role that it gives, or else
+  # the number is a mere quantity. A `maybe_` rule holds only for a number near the close.
   numbers:
     days:
-      - "(?<![$])§[- ]?(day|d|period)?[- ]?(simple )?(moving|ma|sma|dma|mavg)\\b"
-      - "§[- ]?(day|d)[- ](average|line)"
-      - "\\b(s?ma) ?\\(?§"
-      - "\\b(above|below|under|over|at|to|the|its) (the |its )?§[- ]?(day|d)\\b(?![- ](high|low|range|chart|change|return|perf|volume|trend))"
-      - "§ ?(/|and|or|,) ?#[- ]?(day|d)?[- ]?(moving|ma|sma|dma|average)"
-    period: ["(last|past|over|in the) § (trading )?(days|sessions)", "§[- ]day (high|low|range|change|return)"]
-    not_quantity:
-      - "(?<![$])§ ?(%|percent|pct|bps?\\b|x\\b|times|bagger|fold|[ap]m\\b|o'clock|(st|nd|rd|th)\\b|[qk]\\b|ema\\b|mil|bil|[mb]n?\\b|grand|thousand|hundred)"
-      - "§ ?(-|to|or) ?# ?(%|percent|days|weeks|months|years|shares)"
-      - "(?<![$])§[- +]?(more |new |extra |@ )?(shares?|stocks|units?|lots?|contracts?|coins?)\\b"
-      - "(?<![$])§[- +]?(trading |straight |red |green |more )?(min|hour|hr|h\\b|day|d\\b|session|week|wk|w\\b|month|mo\\b|year|yr|y\\b|quarter|candle|point|pts|kids|people)"
-      - "[a-z]§|§ ?[:/]#|#[:/]§"
-      - "\\b(jan(uary)?|feb(ruary)?|march|mar|apr(il)?|june?|july?|aug(ust)?|sept?(ember)?|oct(ober)?|nov(ember)?|dec(ember)?|in may) §(?!\\$)"
-      - "(?<![$])§ (jan|feb|mar\\b|march|apr|june?\\b|july?\\b|aug|sep|oct|nov|dec)"
-      - "\\b(since|by|before|until|during|end of|start of|early|late|mid|year|fy) §(?!\\$)"
-      - "\\b(rsi|p/?e|ratio|eps|beta|yield|revenue|dividend|market cap|volume|float|s p|nasdaq|dow|age|aged|top|i am) (is |of |at |was )?(about |around |over |under )?\\$?§"
-      - "\\$?§\\$? ?(\\w+ )?(calls?|puts?|strike|crude|oil|dividend|eps|worth|budget|to (invest|spend|put))\\b|§[cp]\\b"
-      - "\\b(oil|crude|gold|bitcoin|btc|spy|vix) (is |at |above |below |over |under |hits )*\\$?§"
-      - "\\b(invested|invest|put|putting|spent|lost|losing|made|have|saved) (in )?(about |around |over |like )?\\$?§"
-      - "\\b(up|down|dropped|fell|gained|rose|by|another) (about |around |over |like )?\\$?§(?! to)"
-      - "\\b(sold|sold (it|out|some|half|mine|@)|exited|got out) (at|for|around) \\$?§"
-      - "\\b(from|was|close of|closed at|currently|now at|is at|it is (only |now )?at|trading at|here at) (at )?\\$?§(?!.{0,12}(cost|entry))(?<!holding from §)(?<!long from §)(?<!holding from \\$§)(?<!long from \\$§)(?<! in from §)(?<! in from \\$§)(?<!cost was §)(?<!cost was \\$§)(?<!entry was §)(?<!entry was \\$§)(?<!price was §)(?<!price was \\$§)(?<!average was §)(?<!average was \\$§)(?<!cost is at §)(?<!average is at §)(?<!basis was §)"
-      - "§\\$? (now|right now|currently)\\b(?<!at § now)(?<!at \\$§ now)"
-      - "(?<!got )(?<!am )(?<!bought )(?<!stuck )\\b(here|back|it|@|bought) in §(?![$.]\\d)"
+      - '(?<![$])§[- ]?(day|d|period)?[- ]?(simple )?(moving|ma|sma|dma|mavg)\b'
+      - '§[- ]?(day|d)[- ](average|line)|\b(s?ma) ?\(?§'
+      - '\b(the|its|above|below|under|over) §[- ]?(day|d)\b(?![- ](high|low|range|chart|change|return|perf|volume|trend))'
+      - '(?<![$])§-? ?(/|and|or|,) ?#[- ]?(day|d)?[- ]?(moving|ma\b|sma|dma|(?<=day )average)'
+    period: ['(last|past|over|in the) § (trading )?(days|sessions)', '§[- ]day (high|low|range|change|return)']
+    maybe_since_cost: ['\b(in|long|holding) since \$?§(?! ?([ap]m|days|weeks|months|years))']
+    units:
+      - '(?<![$])§ ?(%|percent|pct|bps?\b|x\b|times|bagger|fold|[ap]m\b|o.clock|(st|nd|rd|th)\b|[qk]\b|ema\b|of (them|these|those|it|my))'
+      - '§ ?(mil|bil|[mb]n?\b|grand|thousand|hundred)|§ ?(-|to|or) ?# ?(%|percent|days|weeks|months|years|shares)'
+      - '(?<![$])§[- +]?(more|new |extra |@ )? ?(shares?|stocks|units?|lots?|contracts?|coins?)\b|§ more\b'
+      - '(?<![$])§[- +]?(trading |straight |red |green |more )?(min|hour|hr|h\b|day|d\b|session|week|wk|w\b(?!/)|month|mo\b|year|yr|y\b|quarter|candle|point|pts|kids|people)'
+      - '\b(q|fy|h|covid-?)§|§ ?[:/]#|#[:/]§|§ for #\b.{0,8}split|# for §.{0,8}split'
+      - '\b(jan(uary)?|feb(ruary)?|march|mar|apr(il)?|june?|july?|aug(ust)?|sept?(ember)?|oct(ober)?|nov(ember)?|dec(ember)?|in may) §(?!\$)'
+      - '\b(since|by|before|until|during|end of|start of|early|late|mid|year|fy) §(?!\$)'
+      - '\b(rsi|p/?e|ratio|eps|beta|yield|revenue|dividend|market cap|volume|float|s p|nasdaq|dow|age|aged|top|i am) (is |of |at |was )?(about |around |over |under )?\$?§'
+      - '§\$? ?((jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|week|month)\w* )?(calls?|puts|put option|strike|crude|oil|dividend|eps|worth|budget|to (invest|spend|put))\b|§[cp]\b'
+      - '\b(calls|puts|options|strike)( price)? (at|for|of) \$?§'
+      - '\b(oil|crude|gold|bitcoin|btc|spy|vix) (is |at |above |below |over |under |hits )*\$?§'
+    never_bought: ['(wish|should have|should.ve|could have|would have|almost|never|if|n.t)( i| you| someone)?( had| have)? (bought|gotten in|got in|entered)\b[^?!,]{0,20}§']
+    each_cost: ['\b(bought|paid|got|purchased|picked up)\b[^?!]{0,25}§\$? ?(dollars |bucks )?(each|apiece|a share|per share|/ ?share|a pop)']
+    totals: ['§\$? (in )?total|total (cost )?(of |is |was )?\$?§|paid \$?§ for (#|the lot|all)']
+    maybe_cost: ['(shares|#) (of @ )?for \$?§', '\bbought (@ |it |this )?\$§(?! (of|in))']
+    sums: ['(shares|#) (of @ )?for \$?§', '\bbought (@ |it |this )?\$§']
     cost:
-      - "\\b(bought|purchased|picked (it |some |this |them )?up|grabbed|loaded|snagged|scooped|acquired|added|entered|chased|fomo'?e?d|aped|(got|jumped|went|came|bought|am|been|was|all|stuck|trapped) in|got (mine|some|it|them|@|#)|went long|am long|^long|own|(?<!worth )holding|i hold|i have|stuck|trapped|bag ?hold\\w*|bagged|filled|position)\\b(?:(?!\\b(should|will|can|sell|stop|target|support|resistance|now|and it|but|if|want|is|buy|add)\\b)[^?!.])*?\\b(at|for|around|near|from|about) (about |around |like |roughly |an? (average|price|cost) (price |cost )?of )?[$€£~]* ?§"
-      - "\\b(cost|cost basis|basis|cb|dca|my average|average (cost|price)|an average of|my entry|entry (price|was)|my (buy|purchase) price|buy[- ]in|my price|my break even|paid|(?<!get )(?<!buy )(?<!jump )(?<!getting )(?<!go )(?<!comes )in at)( price| basis| cost| point| per share| on @| for @)?( is| was| of| at| around| about| like|:|=| sits)* ?[$€£~]* ?§"
-      - "§\\$? ?(average|cost|basis|entry)\\b(?! (point )?(good|ok|a good))"
-      - "(?<!moving )(?<!day )\\b(average|entry):? (is |of |at )?\\$?§(?! (good|ok|a good))"
-      - "\\bbought (@ |it |this )?\\$§(?! (of|worth|in))"
-      - "^[^a-z]*(# )?(shares|@) (of @ )?at \\$?§[,.]? (what|should|down|up|hold|sell|help)"
-      - "^(@ )?(# )?shares (of @ )?at \\$?§"
-    not_shares: ["\\b(bought|buy|own|hold|holding|sold|add|added|got|purchased) (about |another |like )?(@ )?§(?![$s])(?! (today|support|level|as|tomorrow|this|next))(?<!it hold §)(?<!@ hold §)"]
+      - '(\b(bought|purchased|invested|picked (it |some |this |them )?up|grabbed|loaded|snagged|scooped|acquired|added|entered|chased|fomo.?e?d|aped|(got|jumped|went|came|am|been|was|all|stuck|trapped) in|got (mine|some|this|it|them|@|#)|went long|(am|been) (long|stuck|trapped)|i own|i hold|i have|bag ?hold\w*|bagged|filled|my (position|shares))|(^|[,.!?-] )(long|own|have|got #)|(?<!is )(?<!@ )(?<!it )holding(?! (for|at|around|near|up|steady)))(?![a-z])(?:(?!\b(should|will|can|sell|sold|stop|target|support|resistance|now|and it|it is|but|if|want|is|buy|add|order|limit|alert|bid|eye|dropped|fell|rose|sitting|trading)\b)[^?!.,]){0,45}?\b(at|for|around|near|from|about) +(about |around |like |roughly |an? (average|price|cost) (price |cost )?of )?[$€£~]* ?§'
+      - '(\b(cost|basis|cb|my dca|my average|average (cost|price)|an average of|my entry|entry (price|was)|(my buy|purchase|my buying) price|my buy[- ]in|my price|my buy was|my break even|paid)|(^|[,.!?-] |money |savings |portfolio |@ )in at)( price| basis| cost| point| per share| on @| for @| in @| on this)?( is| was| of| at| around| about| like|:|=| sits)* *[$€£~]* ?§'
+      - '§\$? ?(average|cost|basis)\b(?!( is)?[: ]+\$?#)|my \$?§\$? (entry|buy)'
+      - '(^|[,.!?;:-] |with |@ |shares )(average|entry|buy price):? (is |of |at )?\$?§(?! (good|ok|a good))'
+      - '(^|[,.!?-] )(@ )?# (shares )?(of @ )?at +\$?§'
+    quantities:
+      - '\b(invested|invest|put|putting|spent|lost|losing|made|make|have|saved) (in )?(about |around |over |like )?\$?§'
+      - '\b(up|down|dropped|fell|gained|rose|by|another) (about |around |over |like )?\$?§(?! to)'
+      - '\b(sold|sold (it|out|some|half|mine|@)|exited|got out) (at|for|around) \$?§'
+      - '\bfrom \$?§\$? to|(fell|dropped|down|rose|went|up|sudden) from \$?#\$? to \$?§'
+      - '\b(close of|closed at|currently( at)?|now at|(it|@|price|stock) (is|was)( only| now| at)*|trading at|here at|stuck at|sitting at) +\$?§|§\$? (now|right now|currently)[.,]'
+      - '\bin §(?![$])|\b(bought|buy|own|holding|sold|add|added|got|purchased|i hold) (about |another |like )?(@ )?§(?![$s])'
     price:
-      - "[$€£] ?§|§ ?(\\$|dollars?|bucks|usd|ish\\b|s\\b)"
-      - "\\b(hit|hits|reach|break|breaks|touch|test|retest|cross|clear|see|pass|reclaim|to|above|below|under|over|past|at|near|around|towards?|target|target of) (the |about |back )?§"
-      - "§\\+? (hold|be|a good|a fair|the|support|resistance|level|possible|next|soon|again|incoming|eo[dwmy]|today|tomorrow|by|this|realistic)\\b"
-      - "\\$# ?(-|or|to|and) ?§"
-    maybe_price: ["§"]
+      - '[$€£] ?§|§ ?(\$|dollars?|bucks|usd|ish\b|s\b)'
+      - '\b(hit|hits|reach|reaches|break|breaks|touch|test|retest|cross|clear|see|pass|reclaim|to|above|below|under|over|past|at|near|around|towards?|target|target of|hold|far.{0,20} from) +(the |about |back )?§'
+      - '§\+? (hold|going to|be|a good|a fair|the|support|resistance|level|possible|next|soon|again|incoming|eo[dwmy]|today|tomorrow|by|this|realistic)\b'
+      - '\$# ?(-|or|to|and) ?§'
+    maybe_price: [§]
   periods:
     "5": "\\b(this|last|past|the|on the) week\\b|weekly"
     "20": "\\b(this|last|past|the|one) month\\b|monthly"
     "60": "quarter|three months"
     "250": "\\b(this|last|past|the|one) year\\b|yearly|ytd"
   cues:
-    support: ["support|\\bfloor|key (level|price|area)|levels\\b|#\\$? hold\\b|(hold|defend) \\$#|demand zone|line in the sand|break to (fall|go|drop)|bounce (level|zone|area)"]
+    support: ["support|\\bfloor|key (level|price|area)|levels\\b|#\\$? (going to )?hold\\b|buyers (step|show|come)|(hold|defend) \\$#|demand zone|line in the sand|break to (fall|go|drop)|bounce (level|zone|area)"]
     resistance: ["resistance|ceiling|overhead|key (level|price|area)|levels\\b|supply zone|break ?out|break(ing)? (through|above|higher)|need to (clear|beat|get (past|above|through))|\\bcapp(ed|ing)"]
     hold:
       - "\\b(sell|selling|dump|dumping|bail|exit|unload|offload|fold|liquidate|trim|ditch)\\b(?![- ]?off)|\\b(hold|holding|keep|keeping)\\b(?! (going|falling|dropping|rising|climbing|running|up))"
-      - "get out|getting out|cut (my |the )?loss|cut it|stay in|ride it|hang (on|in)|what (should|do|can|would) (i|you|we) do|what now|now what|what to do|how to handle|take the (loss|l)\\b|jump ship|close (my|the) position|panic|sit tight|stick with"
+      - "get out|getting out|cut (my |the )?loss|cut (it|or)\\b|stay in|ride it|hang (on|in)|what (should|do|can|would) (i|you|we) do|what now|now what|what to do|where do i stand|my (move|play)|yolo out|give up|walk away|how to handle|take the (loss|l)\\b|jump ship|close (my|the) position|panic|sit tight|stick with"
     take_profit: ["(take|taking|lock|locking|book|booking|bank) (in )?(some |my |the )?(profit|gain)|cash (out|in)|off the table|let (it|@|my winners?) (run|ride)|(where|what price|when) (to|should i|do i|would you) (sell|exit)|(exit|sell|selling) (price|point|target)"]
     entry:
       - "\\b(buy|buying|buyable|entry|enter|entering|invest|investing|accumulate|nibble|long here)\\b|\\b(get|getting|jump|jumping|hop|go|going|get back|step) in\\b|too late|pull the trigger|(start|open|initiate|starting|take) a (new |small )?position"
-      - "\\bgo(ing)? long|load up|pick (some |it )?up|\\bchas(e|ing)|miss(ed)? (my|the) (chance|boat|train|bus)|good (time|price|deal)|bargain|falling knife|on board|btfd?|worth (a shot|it|getting|owning)"
+      - "\\bgo(ing)? long|load up|pick (some |it )?up|\\bchas(e|ing)|miss(ed)? (my|the) (chance|boat|train|bus)|good (time|price|deal)|bargain|loading( up)?|yolo|all in\\b|ship (has )?sailed|falling knife|on board|btfd?|worth (a shot|it|getting|owning)"
     add: ["\\badd(ing)?\\b|averag(e|ing) (down|up)|(buy|buying|get|grab|pick up|load) (some |a few |# )?more|doubl(e|ing) down|\\bdca\\b|top up|lower my (cost|average|basis)|increase my (position|stake)|scale in"]
     stop: ["\\bstops?\\b(?! (falling|dropping|going|bleeding|rising|the))(?<!next stop)|(limit|cap|protect) (my|the) (loss|downside|risk|gain|profit)|(where|what price|what level).{0,20}(cut|bail)|invalidat"]
-    target: ["target|upside|how (high|far)|next stop|room to (run|grow|go)|top out|\\bpeak|the top\\b|what.{0,25}\\b(hit|reach)\\b"]
+    target: ["target|upside|how (high|much higher)|how far (can|will|could)|next stop|room to (run|grow|go)|top out|\\bpeak|the top\\b|what.{0,25}\\b(hit|reach)\\b"]
     breakeven: ["break even|(back|get) to even|money back|initial investment|recoup|under ?water|\\bbag|\\bstuck\\b|trapped|recover my|get back to my|in the red|my loss(es)? back|made whole|(am i|i am) (up|down|in profit|losing)|how much (have|did|am) i|my (p l|pnl|profit|gain|loss|return)\\b"]
-    trend: ["trend|bullish|bearish|\\bbull\\b|\\bbear\\b|momentum|direction|revers(al|ing)|turn(ed|ing)? (a)?round|\\b(strong|weak)\\b|technical|the chart|consolidat|sideways|pull ?back|correction"]
-    average: ["moving average|\\b(s?ma|dma)s?\\b|\\bs?ma ?#|#[- ]?(day|d)[- ](average|line)|(above|below|under|over) (the|its) #[- ]?(day|d)\\b|(golden|death) cross|its averages?"]
+    trend: ["trend|bullish|bearish|\\bbull\\b|\\bbear\\b|momentum|direction|revers(al|ing)|turn(ed|ing)? (a)?round|\\b(strong|weak)\\b|technical|the chart|consolidat|sideways|pull ?back|correction|steam|rolling over|chart (read|check)"]
+    average: ["moving average|\\b(s?ma|dma)s?\\b|\\bs?ma ?#|#[- ]?(day|d)[- ](average(?! volume)|line)|(above|below|under|over) (the|its) #[- ]?(day|d)\\b|(golden|death) cross|its averages?"]
     volume: ["volume|liquidity|shares (were )?(traded|changed hands)|how (actively|heavily)|trading activity"]
+    average_volume: ["average (daily )?volume|volume average"]
     turnover: ["turnover"]
     quote:
-      - "(what|where|how much).{0,22}\\b(close|closed|closing|open|opened|opening|trading( at)?|last price|current price|price (now|today|of)|the price|quote)\\b(?! target)"
-      - "(day|today|session)'?s (high|low|range|change|move|price)|(high|low) (today|of the day)|how did .{0,12}(do|close|trade|finish|end)|(up|down|red|green) or (up|down|red|green) today|how much (did|is) .{0,12}(up|down|rise|fall|drop|gain|move|lose)|\\bquote\\b|(current|latest|last|share) price"
+      - "(what|where|how much)(?! happened).{0,16}\\b(close|closed|closing|open|opened|opening|trading( at)?|last price|current price|price (now|today|of)|the price|quote)\\b(?! target)"
+      - "(day|today|session)'?s (high|low|range|change|move|price)|(high|low) (for )?(today|of the day)|high and (the )?low|how did .{0,12}(do|close|trade|finish|end)|(up|down|red|green) or (up|down|red|green) today|how much (did|is) .{0,12}(up|down|rise|fall|drop|gain|move|lose)|\\bquote\\b|(current|latest|last|share) price"
     range: ["#[- ]?(week|wk|year|month|day)s?[- ](high|low|range)|all[- ]time|\\bat[hl]\\b|new (high|low)|record (high|low)|trading range|(year|month|recent)(ly|'s)? (high|low|range)|off (its|the) (high|low)|highest|lowest"]
     performance: ["perform|how (has|did|much has|much did).{0,25}(week|month|year|lately|recently|days)|\\bytd\\b|(weekly|monthly|yearly) (return|change|gain)|(return|change|gain) (over|this|in the)"]
-    risk: ["\\brisk|volatil|\\bsafe\\b|dangerous|downside|\\bswings\\b|usually move|typical (day|move)|choppy|worr(y|ied)"]
+    risk: ["\\brisk|volatil|\\bsafe\\b|dangerous|downside|\\bswings\\b|usually move|typical (day|move)|choppy|worr(y|ied)|be (scared|nervous|concerned)"]
+    short: ['\bshort(ing)?\b(?![- ](term|interest|squeeze|seller|take|read|summary|run|answer))|bet against']
+    offtopic: ['weather|\bjoke\b|recipe|\bpoem|who (are|made) you|your name|\btax(es)?\b|broker(age)? (fee|account)|which broker|open an account|commission|password|capital of|football|movie|translate|what time does the market|market (open|closed) (today|on)|how do i (buy|open|transfer|withdraw|log)|what does .{1,20} mean|\bwhat is an? (?!good|safe|fair|real|reason|sensible|tight|decent|nice|smart)']
     why:
-      - "\\bwhy\\b|how come|what (the \\w+ |just |on earth )?(happened|is happening|is going on|is up with|is wrong|gives|caused|is causing|is driving|is behind|is with|did i miss)|reason|\\bwt[fh]\\b|explain"
+      - "\\bwhy\\b(?! not (buy|sell|hold|add|just))|how come|what (the \\w+ |just |on earth )?(happened|is happening|is going on|is up with|is wrong|gives|caused|is causing|is driving|is behind|is with|did i miss)|reason(?! to|able)|\\bwt[fh]\\b|explain"
       - "how (is|are|does|can|did) (it|we|this|@).{0,25}(down|up|red|green|drop|fall)|(down|up|dropping|falling|red) on (the |such )?(good|bad|great|no) |manipulat"
     news: ["\\bnews|announce|rumou?r|lawsuit|merger|acqui[rs]|buyout|takeover|\\bfda\\b|approval|\\bceo\\b|\\bsplit|offering|buyback|upgrade|downgrade|analyst|insider|\\bfed\\b|rate (cut|hike)|tariff|election|launch|catalyst|recall|\\bsec\\b|delist|bankrupt|short (interest|squeeze|sellers)|squeeze|\\bipo\\b|conference|\\bevent|\\bdeal with|reopen|\\bwar\\b|recession|inflation|halt"]
-    fundamentals: ["earnings|\\ber\\b|\\beps\\b|revenue|dividend|\\bdivi?\\b|yield|valuation|(over|under)[- ]?(valued|priced)|fair(ly)? (value|priced)|\\bp/?e\\b|fundamental|balance sheet|\\bdebt|guidance|margins|cash flow|market cap|profitable|long[- ]term|retirement|good company|business|management|intrinsic|\\bsales\\b|quarterly|expensive|\\bcheap\\b|competit|\\bmoat|product"]
+    fundamentals: ["earnings|\\ber\\b|\\beps\\b|revenue|dividend|\\bdivi?\\b|yield|valuation|(over|under)[- ]?(valued|priced)|fair(ly)? (value|priced)|\\bp/?e\\b|fundamental|balance sheet|\\bdebt|guidance|margins|cash flow|market cap|profitable|long[- ]term|retirement|good company|business|management|intrinsic|\\bsales\\b|quarterly|they report|expensive|\\bcheap\\b|competit|\\bmoat|product|(is|@) (it |this |@ )?(really )?worth\\?|what does .{0,15}(do|make|sell)\\b|fraud|scam"]
     options: ["\\bcalls\\b|\\bputs\\b|\\boptions\\b|\\bstrike|\\bleaps\\b|expir|covered call|(call|put) (option|spread)|#\\$? (call|put)\\b|#[cp]\\b|straddle|iron condor|\\biv\\b|theta|warrants|\\bpremium"]
     indicator: ["\\brsi\\b|macd|bollinger|stochastic|\\bfib|vwap|\\bema\\b|ichimoku|elliott|over(bought|sold)|head and shoulders|cup and handle|\\b(bull|bear) flag|wedge|double (top|bottom)|divergence|order (book|flow)|dark pool|level #\\b.{0,5}data|pre[- ]?market|after[- ]?hours|\\bgap (fill|to fill)|fill the gap|(minute|hourly|min) chart"]
-    other: ["\\b(vs|versus)\\b|compared? (to|with)|better (than|buy|pick|stock)|instead of|(other|which|what|best|any good) stocks?\\b|the (whole |overall |broader )?market\\b(?! (open|close|cap))|\\bsector|\\bpeers|nasdaq|s p #|\\bspy\\b|the dow|bitcoin|crypto|\\betf|recommend (a|some|me)"]
+    other: ["\\b(vs|versus)\\b|compared? (to|with)|better (than|buy|pick|stock)|instead|(other|which|what|best|any good) stocks?\\b|the (whole |overall |broader )?market\\b(?! (open|close|cap))|\\bsector|\\bpeers|nasdaq|s p #|\\bspy\\b|the dow|bitcoin|crypto|\\betf|recommend (a|some|me)"]
     timing: ["\\bwhen (will|does|can|could|might|is (it|this|@|the (bottom|bounce))|are we|do (we|you (think|see|expect))|do i (break|get (my|back))|moon|dip|bounce|lambo|breakout|rally|green|recover|\\$?#)|how (long|soon|many (days|weeks|months|years))|what time|\\beta\\b|\\bever\\b"]
     reach: ["\\b(hit|reach|break|touch|test|retest|cross|see|pass|reclaim|get|go|going|make it|run|drop|fall|head|heading|back|close|climb|be)\\b[^.?!]{0,18}\\$?#(?! ?(%|shares|day|week|month|year))|#\\$?\\+? (possible|next|soon|again|incoming|eo[dwmy]|by|realistic)"]
-    rise: ["(will|can|could|going to|would|might|about to|ready to|think|chance|when|expect)\\b.{0,35}\\b(up|rise|rally|recover|rebound|bounce|climb|higher|moon|pop|run|rip|soar|fly|double|triple|green|come back|explode|blow|squeeze|take off|pump|surge|jump|gain)\\b|to the moon|keep (going|rising|climbing|running)"]
-    fall: ["(will|can|could|going to|would|might|about to|think|chance|when|expect)\\b.{0,35}\\b(down|fall|drop|crash|tank|lower|dip|sink|red|plunge|collapse|bleed|slide|zero)\\b|bottom|how low|keep (falling|dropping|sinking|bleeding)|more (pain|downside)|done (falling|dropping)|worst (is )?over|dead cat"]
-    outlook: ["outlook|forecast|predict|prospects|expect|what (is )?next|going to do|where.{0,25}\\b(going|headed|heading|go|be|end)\\b|up or down|green or red|red or green|what will|from here|next move"]
+    rise: ["(will|can|could|going to|would|might|about to|ready to|think|chance|when|expect)\\b.{0,35}\\b(up|rise|rally|recover|rebound|bounce|climb|higher|moon|pop|run|rip|soar|fly|double|triple|green|come back|explode|blow|squeeze|take off|pump|surge|jump|gain)\\b|to the moon|any hope|hopium|sustainable|legs\\b|how much higher|(bounce|rally|rebound|upside|recovery) (coming|likely|due|incoming)|(keep|continue) (going|rising|climbing|running)"]
+    fall: ["(will|can|could|going to|would|might|about to|think|chance|when|expect)\\b.{0,35}\\b(down|fall|drop|crash|tank|lower|dip|sink|red|plunge|collapse|bleed|slide|zero)\\b|bottom|how low|how much lower|(keep|continue) (falling|dropping|sinking|bleeding)|more (pain|downside)|done (falling|dropping)|worst (is )?over|dead cat|overdone|(dip|selloff|drop|selling) (is )?over\\b|if it (breaks|loses|falls|drops)"]
+    outlook: ["outlook|forecast|predict|prospects|expect|what (is )?next|going to do|going to (close|open|end)|where (will|do|does|is|are)\\b.{0,25}\\b(going|headed|heading|go|end)\\b|where will|up or down|green or red|red or green|what will|from here|next move"]
     limit_up: ["limit[- ]up|upper (price )?limit|upper circuit"]
     limit_down: ["limit[- ]down|lower (price )?limit|lower circuit"]
-    future: ["\\b(will|won't|would|can|could|might|may|going|about to|tomorrow|tonight|next|soon|future|later|monday|friday|eo[dwmy]|ever|chance|odds|likely|possible|continue|guess|coming|incoming|yet|moon)\\b|'ll\\b|end of|in # (day|week|month|year)|this (week|month|year)"]
+    future: ["\\b(will|won't|would|can|could|might|may|going|about to|tomorrow|tonight|next|soon|future|later|monday|friday|eo[dwmy]|ever|chance|odds|likely|possible|continue|guess|hope|coming|incoming|yet|moon)\\b|'ll\\b|end of|in # (day|week|month|year)|this (week|month|year)"]
     says_down: ["(why|how (come|is|are|did|does)|reason|wt[fh]|what (is )?(caus|driv|behind|happen)).{0,40}\\b(down|drop|dropp\\w+|fall|falling|fell|tank\\w*|crash\\w*|red|dump\\w*|plung\\w+|sell[- ]?off|selling off|sink\\w*|bleeding)\\b|(dropped|fell|tanked|crashed|down|red)( #%| hard| so much)? today"]
     says_up: ["(why|how (come|is|are|did|does)|reason|wt[fh]|what (is )?(caus|driv|behind|happen)).{0,40}\\b(up|rise|rising|rose|rally\\w*|green|jump\\w*|spik\\w+|surg\\w+|soar\\w*|pump\\w*|ripping|flying|mooning)\\b|(rose|jumped|rallied|up|green)( #%| so much)? today"]
     says_heavy: ["(heavy|huge|high|big|massive|crazy|unusual|so much) volume|volume.{0,12}(so (high|heavy|big)|spik|surg|explod)"]

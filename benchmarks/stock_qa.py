@@ -1,0 +1,125 @@
+"""The tables of docs/results.md, under "Stock questions".
+
+python benchmarks/stock_qa.py systems WORK [PRICES...]    train and score the paper's five systems and `grounded`
+python benchmarks/stock_qa.py speed                       one answer, and one retrieval among 200,000 pairs
+python benchmarks/stock_qa.py answers QUESTIONS PRICES    a bundled model's answers to a file of questions, to label
+"""
+
+import json
+import random
+import statistics
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Annotated
+
+import numpy as np
+import typer
+
+import market_nlg
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+SHARES = ("with_numbers", "factual_errors", "unverifiable", "generic")
+
+
+def run(*arguments: object) -> str:
+    done = subprocess.run([sys.executable, "-m", "market_nlg", *map(str, arguments)], capture_output=True, text=True)
+    if done.returncode:
+        raise RuntimeError(done.stderr[-2000:])
+    return done.stdout
+
+
+def row(name: str, scores: dict[str, float]) -> str:
+    cells = [f"{scores['bleu2']:.1f}", f"{scores['topic_f1']:.2f}", *(f"{scores[share]:.1%}" for share in SHARES)]
+    cells += [" / ".join(f"{scores[f'distinct_{order}']:.2f}" for order in (1, 2, 3, 4)), f"{scores['unique_2']:,}"]
+    return f"| {name} | {' | '.join(cells)} |"
+
+
+@app.command()
+def systems(
+    work: Path,
+    prices: Annotated[list[Path] | None, typer.Argument()] = None,
+    language: str = "zh",
+    pairs: int = 40_000,
+    max_steps: int = 3000,
+    jobs: int = 1,
+) -> None:
+    """Whatever WORK already holds is kept, so a run that was stopped carries on."""
+    from market_nlg.training.answer_evaluation import AnswerBenchmark
+    from market_nlg.training.answers import RECIPES
+
+    corpus = work / f"questions-{language}"
+    if not (corpus / "README.md").exists():
+        market_nlg.generate_stock_qa(corpus, prices or (), language=language, pairs=pairs, simulated=80)
+
+    def score(recipe: str) -> str:
+        model = work / f"{recipe}-{language}"
+        if not (model / "config.json").exists():
+            run("train", "qa", corpus, "--output", model, "--recipe", recipe, "--max-steps", max_steps)
+        line = row(f"`{recipe}`", json.loads(run("evaluate", model, corpus, "--json")))
+        print(line, json.loads((model / "training.json").read_bytes())["seconds"], "s", file=sys.stderr, flush=True)
+        return line
+
+    with ThreadPoolExecutor(jobs) as pool:
+        lines = list(pool.map(score, RECIPES))
+    test = AnswerBenchmark.load(corpus, "test")
+    lines.append(row("The corpus's own answers", test.score([pair.answer for pair in test.pairs])))
+    print(
+        "| System | BLEU-2 | Topic F1 | With numbers | Factual errors | Unverifiable | Generic | Distinct-1 to 4 | Bigrams |"
+    )
+    print("|---" * 9 + "|", *lines, sep="\n")
+
+
+@app.command()
+def speed() -> None:
+    from market_nlg.cli.models import answer_writer, open_checkpoint
+    from market_nlg.corpora.simulated_stocks import simulate_stocks
+    from market_nlg.features.retrieval import RetrievalIndex
+    from market_nlg.inference.asking import ask
+    from market_nlg.market.request import open_market
+
+    def median(name: str, work, count: int = 200) -> None:  # type: ignore[no-untyped-def]
+        times = []
+        for index in range(count):
+            start = time.perf_counter()
+            work(index)
+            times.append(time.perf_counter() - start)
+        print(f"| {name} | {1000 * statistics.median(times):.1f} ms |")
+
+    frame = simulate_stocks(1, sessions=2500)
+    market, writer = open_market(frame), answer_writer(open_checkpoint("stock-qa-en"))
+    question, pipeline = "I bought at {}. Should I hold?".format, market_nlg.pipeline("stock-qa")
+    median(
+        "One answer through the export, prices already read", lambda n: ask(lambda _: writer, market, [question(n + 1)])
+    )
+    median("One answer through the pipeline, from a DataFrame of ten years", lambda n: pipeline(frame, question(n + 1)))
+
+    chance = np.random.default_rng(0)
+    tokens = (chance.zipf(1.2, (200_000, 20)) % 5000).tolist()  # a few tokens are in most questions, as words are
+    index = RetrievalIndex.build(
+        tokens, [[0]] * len(tokens), chance.normal(1, 0.03, (len(tokens), 3)), range(len(tokens))
+    )
+    median("One retrieval among 200,000 pairs", lambda n: index.nearest(tokens[n], (1, 1, 1), n))
+
+
+@app.command()
+def answers(questions: Path, prices: Path, first: int = 1, step: int = 1, seed: int = 0) -> None:
+    """Each question is put to a stock and a date drawn at random. The stock is unnamed, so it is whichever is asked of."""
+    from market_nlg.market.request import open_market
+
+    market, chance, pipeline = open_market(prices), random.Random(seed), market_nlg.pipeline("stock-qa")
+    table = market_nlg.read_prices(prices)
+    for number, question in list(enumerate(questions.read_text(encoding="utf-8").splitlines(), 1))[first - 1 :: step]:
+        history = market[chance.choice(sorted(market.histories))]
+        frame = table[table["symbol"] == history.instrument.symbol].drop(columns="symbol")
+        try:
+            answer = pipeline(frame, question, at=history.day(chance.randrange(260, len(history.date))))
+        except market_nlg.InputError as error:
+            answer = {"origin": "error", "text": str(error)}
+        print(number, question, answer["origin"], answer["text"], sep="\t")
+
+
+if __name__ == "__main__":
+    app()
