@@ -127,7 +127,7 @@ class CommentFeatures:
         topics = self._flags([story.topics for story in stories])
         measures = np.nan_to_num(np.array([_measures(story) for story in stories], np.float32))
         arrays["facts"] = np.concatenate([topics, self._flags(focus or [()] * len(stories)), measures], 1)
-        arrays["allowed_tokens"] = (1 - topics) @ self._needs == 0
+        arrays["allowed_tokens"] = ((~_bits(topics)[:, :, None] & self._needs[:, None]) == 0).all(0)
         arrays["token_bias"] = np.zeros(arrays["allowed_tokens"].shape, np.float32)
         if focus is not None:
             # Greedy search under a fixed Gumbel bias is sampling, but the same prices always get the same words.
@@ -137,11 +137,11 @@ class CommentFeatures:
 
     @cached_property
     def _needs(self) -> np.ndarray:
-        """`(topics, vocabulary)`: 1 where a token needs a topic."""
-        needs = np.zeros((len(self.settings.topics), len(self.vocabulary)), np.float32)
+        """`(words, vocabulary)`: the topics that each token needs, as bits."""
+        needs: list[Collection[str]] = [()] * len(self.vocabulary)
         for token, topics in self.settings.token_topics.items():
-            needs[[self._topic_index[topic] for topic in topics], self.vocabulary.id(token)] = 1
-        return needs
+            needs[self.vocabulary.id(token) or 0] = topics
+        return _bits(self._flags(needs))
 
     @cached_property
     def _voices(self) -> np.ndarray:
@@ -200,6 +200,13 @@ class CommentFeatures:
         yield story.facts.history
         series: Mapping[str, PriceHistory] = story.sources if self.settings.grounded else story.scene.market.by_code
         yield from map(series.get, ROLES if self.settings.grounded else self.settings.sources)
+
+
+def _bits(flags: np.ndarray) -> np.ndarray:
+    """`(rows, flags)` as 64-bit words, `(words, rows)`. A matrix product would wake the threads of a BLAS."""
+    padded = np.zeros((len(flags), -(-flags.shape[1] // 64) * 64), np.bool_)
+    padded[:, : flags.shape[1]] = flags
+    return np.packbits(padded, 1).view(np.uint64).T
 
 
 def _measures(story: Story) -> list[float]:

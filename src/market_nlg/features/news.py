@@ -104,6 +104,7 @@ def candidates(feed: Feed, facts: Facts, time: int, fame: Mapping[str, int]) -> 
     return Candidates(chosen, np.array(categories, np.int64), measures.astype(np.float32))
 
 
+@lru_cache(maxsize=4)
 def _attention(feed: Feed, time: int) -> tuple[np.ndarray, int]:
     """`(topics + 1, 4 * horizons)`: how the feed dwells on each topic, as shares, which suit a feed of any size."""
     *starts, end = feed.times.searchsorted([*(time - horizon for horizon in _HORIZONS), time]).tolist()
@@ -116,7 +117,7 @@ def _attention(feed: Feed, time: int) -> tuple[np.ndarray, int]:
 
 
 class NewsRanker:
-    """`saved` holds the `weights` (safetensors, in base 64), the names' `fame`, and the `threshold` of confidence below which no event is named."""
+    """`saved` holds `weights` (safetensors, in base 64), names' `fame`, and the `threshold` for naming an event."""
 
     def __init__(self, saved: Mapping[str, Any]) -> None:
         self.weights = {name: array.astype(np.float32) for name, array in load(b64decode(saved["weights"])).items()}

@@ -1,7 +1,6 @@
 """A claim and its verdict, for comments and answers alike."""
 
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 Verdict = Literal["true", "false", "unverifiable"]
 Evidence = dict[str, Any]
@@ -11,8 +10,7 @@ Ruling = tuple[bool | None, Evidence]
 VERDICTS: dict[bool | None, Verdict] = {True: "true", False: "false", None: "unverifiable"}
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(NamedTuple):
     text: str
     start: int
     end: int
@@ -24,7 +22,7 @@ class Claim:
     evidence: Evidence
 
     def to_dict(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in self.__slots__}
+        return self._asdict()
 
 
 def unverifiable(reason: str) -> Ruling:

@@ -48,6 +48,8 @@ class Names:
             # "LOW" and "A" are tickers, but "low" and "a" are not.
             cased = len(words) == 1 and name.isupper() and (len(name) <= 2 or lexicon.knows(name))
             found[tuple(map(_fold, words))] = (name if cased else None, value)
+        self.shapes: dict[Any, Any] = {}
+        """For a parser to keep its work on texts that differ only in their numbers."""
         self.by_first_word: dict[str, list[tuple[tuple[str, ...], str | None, Any]]] = {}
         for key in sorted(filter(None, found), key=len, reverse=True):
             self.by_first_word.setdefault(key[0], []).append((key, *found[key]))
@@ -100,7 +102,7 @@ class Lexicon:
             for code in pattern.first:
                 self._starting_with.setdefault(code, []).append(pattern)
         self._codes |= {form: self._codes[word] for form, word in self._canonical.items() if word in self._codes}
-        self._number = lru_cache(maxsize=20_000)(self._read_number)
+        self._look_up = lru_cache(maxsize=50_000)(self._read_word)
         self.phrases = lru_cache(maxsize=20_000)(self._phrases)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -126,28 +128,22 @@ class Lexicon:
         if len(text) > MAX_TEXT_LENGTH:
             raise InputError(f"the text is longer than the limit of {MAX_TEXT_LENGTH:,} characters")
         matches = list(self._word.finditer(text))
-        folded = [_fold(match[1]) for match in matches]
-        codes: list[str] = []
-        spans, values, position = [], {}, 0
+        known = [self._look_up(match[1]) for match in matches]
+        code, spans, values, position = "", [], {}, 0
         while position < len(matches):
-            match, word, length = matches[position], folded[position], 1
-            code = self._codes.get(word, UNKNOWN)
-            is_unit = code != UNKNOWN and bool(codes) and codes[-1] in NUMBERS  # the yen of "200 yen"
-            for key, cased, value in names.by_first_word.get(word, ()):
-                if (
-                    tuple(folded[position : position + len(key)]) == key
-                    and cased in (None, match[1])
-                    and not (is_unit and len(key) == 1)
-                ):
-                    code, length, values[len(codes)] = NAME, len(key), value
+            match, (word, character, value), length = matches[position], known[position], 1
+            for key, cased, series in names.by_first_word.get(word, ()):
+                is_unit = len(key) == 1 and character != UNKNOWN and code and code[-1] in NUMBERS  # "200 yen"
+                found = tuple([entry[0] for entry in known[position : position + len(key)]])
+                if found == key and cased in (None, match[1]) and not is_unit:
+                    character, value, length = NAME, series, len(key)
                     break
-            else:
-                if match[2] or word in self._number_words:
-                    code, values[len(codes)] = self._number(match[2] or word)
-            codes.append(code)
+            if value is not None:
+                values[len(code)] = value
+            code += character
             position += length
             spans.append((match.start(1), matches[position - 1].end()))
-        return Words(text, "".join(codes), spans, values)
+        return Words(text, code, spans, values)
 
     def fields(self, words: Words, match: Match) -> dict[str, Any]:
         """A match's fields, with its slots' values."""
@@ -181,6 +177,13 @@ class Lexicon:
             )
         return "".join(self._codes.setdefault(word, chr(_FIRST_CODE + len(self._codes))) for word in words)
 
+    def _read_word(self, word: str) -> tuple[str, str, Number | None]:
+        """Its folded form, its code, and its value if it is a number."""
+        folded = _fold(word)
+        if word[0].isdecimal() or folded in self._number_words:
+            return folded, *self._read_number(word if word[0].isdecimal() else folded)
+        return folded, self._codes.get(folded, UNKNOWN), None
+
     def _read_number(self, word: str) -> tuple[str, Number]:
         number = self._number_words.get(word) or self.numbers.read(word)
         if self.numbers.hundredths.search(word):
@@ -192,7 +195,6 @@ class Lexicon:
         )
 
 
-@lru_cache(maxsize=50_000)
 def _fold(word: str) -> str:
     return unicodedata.normalize("NFKC", word).lower().replace("’", "'").replace(" ", "␣")
 

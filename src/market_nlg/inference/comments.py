@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -43,6 +44,9 @@ class CommentEditor:
 
     def __init__(self, features: CommentFeatures) -> None:
         self.features, self.lexicon, self.wording = features, features.lexicon, Wording(features.lexicon)
+        self._decode = lru_cache(maxsize=10_000)(features.vocabulary.decode)
+        self._printable: dict[str, set[str]] = {}
+        """The topics of templates that were found well formed, which holds whatever their numbers are."""
         self._last_names: tuple[Any, Names] | None = None
 
     def best(self, story: Story, candidates: Iterable[Sequence[int]], *, prefer_news: bool = True) -> Draft | None:
@@ -91,13 +95,21 @@ class CommentEditor:
         added = [claim.kind for claim in longer.claims[len(report.claims) :]]
         return longer if longer.is_true and added == [kind] and len(text) <= self.wording.max_length else report
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.features,)
+
     def _draft(self, story: Story, tokens: Sequence[int]) -> Draft | None:
         """A candidate as it is or, failing that, cut down to what holds."""
-        text = self._fill(story, self.features.vocabulary.decode(tokens))
+        template = self._decode(tuple(tokens[: tokens.index(END_ID)]))
+        text = self._fill(story, template)
         if not text:
             return None
         report = self._check(story, text)
-        if (topics := is_printable(report, story)) is None:
+        topics = self._printable.get(template)
+        if not (topics and topics <= story.topics and report.is_true) and (topics := is_printable(report, story)):
+            if self.features.settings.grounded:
+                self._printable[template] = topics
+        if not topics:
             text = self.wording.fill("".join(piece.text for piece in cut(report, story, self.lexicon)), story) or ""
             report = self._check(story, text)
             topics = is_printable(report, story)

@@ -1,15 +1,15 @@
 """What one series' prices show at one time, from its whole history and from nothing later."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date, timedelta
-from itertools import takewhile
 from math import isnan, nan
+from typing import NamedTuple
 
 import numpy as np
 
 from market_nlg.errors import InputError
-from market_nlg.market.bars import DAY, HOUR, MINUTE, Flags
+from market_nlg.market.bars import DAY, HOUR, MINUTE
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.periods import Unit, period_start
 from market_nlg.market.price_limits import limit_price, limit_ratio
@@ -23,8 +23,7 @@ def sign_of(change: float) -> int:
     return (change > _NOISE) - (change < -_NOISE)
 
 
-@dataclass(frozen=True, slots=True)
-class Reach:
+class Reach(NamedTuple):
     """How far back a price or a move stands out."""
 
     beaten_on: date | None
@@ -33,16 +32,14 @@ class Reach:
     """The first day of the unbroken data that leads up to it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Streak:
+class Streak(NamedTuple):
     sign: int
     length: int
     complete: bool
     """Whether the data shows where it began."""
 
 
-@dataclass(frozen=True, slots=True)
-class Facts:
+class Facts(NamedTuple):
     """A series at one of its ticks. Prices are as traded at that time."""
 
     history: PriceHistory
@@ -52,28 +49,32 @@ class Facts:
     price: float
     previous_close: float
     closed: bool
+    change: float
+    sign: int
 
     @classmethod
     def of_tick(cls, history: PriceHistory, tick: int) -> "Facts":
         ticks = history.ticks
         row = ticks.row.item(tick)
         previous_close = history.days.previous_close.item(row)
+        price = ticks.price.item(tick)
+        change = price / previous_close - 1
         return cls(
-            history, tick, row, history.day(row), ticks.price.item(tick), previous_close, ticks.is_close.item(tick)
+            history,
+            tick,
+            row,
+            history.day(row),
+            price,
+            previous_close,
+            ticks.is_close.item(tick),
+            change,
+            sign_of(change),
         )
 
     @property
     def time(self) -> int:
         """When the price became known."""
         return self.history.ticks.time.item(self.tick)
-
-    @property
-    def change(self) -> float:
-        return self.price / self.previous_close - 1
-
-    @property
-    def sign(self) -> int:
-        return sign_of(self.change)
 
     @property
     def resumed(self) -> bool:
@@ -125,17 +126,24 @@ class Facts:
         history, start = self.history, self._first_row()
         bar = price * history.basis.item(self.row) * (1 + (-sign if ties else sign) * _NOISE)
         closes = history.rebased_close[start : self.row]
-        return self._reach(closes > bar if sign > 0 else closes < bar, start)
+        beats = closes > bar if sign > 0 else closes < bar
+        beaten = beats.tobytes().rfind(1)
+        covered = max(start, _last_up_to(history.hole_rows, self.row))
+        return Reach(history.day(start + beaten) if beaten >= 0 else None, history.day(covered))
 
     def move_reach(self, unit: Unit = "day", *, ties: bool = False) -> Reach:
         """How far back no day (or week...) moved further in this one's direction."""
         moves = self._moves(unit)
-        covered_from, own = next(moves)
-        for day, change in takewhile(lambda move: not isnan(move[1]), moves):
-            if sign_of(sign_of(own) * (change - own)) >= (0 if ties else 1):
-                return Reach(day, day)
-            covered_from = day
-        return Reach(None, covered_from)
+        covered, own = next(moves)
+        way = sign_of(own)
+        bar = way * own + (-_NOISE if ties else _NOISE)
+        for row, change in moves:
+            if way * change > bar:
+                return Reach(self.history.day(row), self.history.day(row))
+            if isnan(change):
+                break
+            covered = row
+        return Reach(None, self.history.day(covered))
 
     def streak(self, unit: Unit = "day", *, before: bool = False) -> Streak:
         """The run of moves in one direction that ends now or, with `before`, one unit ago."""
@@ -144,9 +152,10 @@ class Facts:
             next(moves)
         sign = length = 0
         for _, change in moves:
-            if isnan(change) or not sign_of(change) or (length and sign_of(change) != sign):
+            way = sign_of(change)
+            if not way or (length and way != sign):
                 return Streak(sign, length, not isnan(change))
-            sign, length = sign_of(change), length + 1
+            sign, length = way, length + 1
         return Streak(sign, length, False)
 
     def period_change(self, unit: Unit) -> float:
@@ -171,9 +180,10 @@ class Facts:
 
     def usual_move(self) -> float:
         """The median absolute move of the last 60 sessions. NaN with fewer than 20."""
-        recent = self.history.one_day_change[max(self.row - 60, 0) : self.row].tolist()
-        sizes = sorted([abs(change) for change in recent if change == change])
-        return (sizes[len(sizes) // 2] + sizes[~(len(sizes) // 2)]) / 2 if len(sizes) >= 20 else nan
+        sizes = np.abs(self.history.one_day_change[max(self.row - 60, 0) : self.row])
+        sizes.sort()
+        known = int(sizes.searchsorted(np.inf))  # NaN sorts last
+        return (sizes.item(known // 2) + sizes.item((known - 1) // 2)) / 2 if known >= 20 else nan
 
     def earlier_record(self) -> float:
         """The highest close before this one. NaN unless the record before the data is given."""
@@ -193,32 +203,25 @@ class Facts:
     def _first_row(self) -> int:
         """The first row that no suspected split parts from this one."""
         history = self.history
-        return self.row if history.split_in_doubt[self.tick] else _last_true(history.suspected_split[: self.row], 0)
+        return self.row if history.split_in_doubt.item(self.tick) else _last_up_to(history.split_rows, self.row - 1)
 
     def _row_from(self, day: date) -> int:
         return int(self.history.date.searchsorted((day - _EPOCH).days))
 
-    def _reach(self, beats: Flags, start: int) -> Reach:
-        history, beaten = self.history, _last_true(beats, -1)
-        holes = history.follows_gap[start + 1 : self.row + 1] | np.isnan(history.days.close[start : self.row])
-        return Reach(
-            history.day(start + beaten) if beaten >= 0 else None, history.day(start + _last_true(holes, -1) + 1)
-        )
-
-    def _moves(self, unit: Unit) -> Iterator[tuple[date, float]]:
-        """Each period's last day and change, newest first, starting with the running one. NaN where unknown."""
+    def _moves(self, unit: Unit) -> Iterator[tuple[int, float]]:
+        """Each period's last row and change, newest first, starting with the running one. NaN where unknown."""
         history = self.history
         if unit == "day":
-            yield self.day, nan if self.resumed else self.change
-            for row in range(self.row - 1, -1, -1):
-                yield history.day(row), history.one_day_change.item(row)
+            yield self.row, nan if self.resumed else self.change
+            rows = range(self.row - 1, -1, -1)
+            yield from zip(rows, map(history.one_day_change.item, rows), strict=True)
             return
         row, price, start = self.row, self.price * history.basis.item(self.row), self._first_row()
         while row >= 0:
             first = self._row_from(period_start(history.day(row), unit))
             known = first > start and not history.follows_gap.item(first)
             base = history.rebased_close.item(first - 1) if known else nan
-            yield history.day(row), price / base - 1
+            yield row, price / base - 1
             row, price = first - 1, base
 
 
@@ -243,8 +246,7 @@ def facts_at(history: PriceHistory, time: int) -> Facts:
     return facts
 
 
-@dataclass(frozen=True, slots=True)
-class SourceMove:
+class SourceMove(NamedTuple):
     """Another series' move, as seen from the subject's session."""
 
     facts: Facts
@@ -275,6 +277,7 @@ def source_move(subject: Facts, source: PriceHistory, time: int) -> SourceMove |
     return None if isnan(change) else SourceMove(facts, change, earlier, facts.time > previous_time and in_step)
 
 
-def _last_true(flags: Flags, default: int) -> int:
-    found = flags.nonzero()[0]
-    return found.item(-1) if len(found) else default
+def _last_up_to(rows: list[int], row: int) -> int:
+    """The last of these rows that is not after `row`, or the first row of all."""
+    place = bisect_right(rows, row)
+    return rows[place - 1] if place else 0

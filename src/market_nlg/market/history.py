@@ -16,6 +16,7 @@ from market_nlg.market.symbols import Instrument
 
 LONGEST_HOLIDAY = 11
 """Days between two rows of a bare file that still count as consecutive sessions."""
+_EPOCH = datetime.date(1970, 1, 1).toordinal()
 LONGEST_SILENCE = 30 * MINUTE
 """Trading time for which even one-minute bars may pause before the series is stale."""
 
@@ -111,6 +112,15 @@ class PriceHistory:
         return self.days.close * self.basis
 
     @cached_property
+    def split_rows(self) -> list[int]:
+        return np.flatnonzero(self.suspected_split).tolist()
+
+    @cached_property
+    def hole_rows(self) -> list[int]:
+        """The rows that do not follow the close of the session before."""
+        return np.flatnonzero(self.follows_gap | np.append(False, np.isnan(self.days.close[:-1]))).tolist()
+
+    @cached_property
     def tick_clock(self) -> Ints:
         return self.sessions.clock(self.days.session[self.ticks.row], self.ticks.time)
 
@@ -147,7 +157,7 @@ class PriceHistory:
         return int(self.ticks.time.searchsorted(time, "right")) - 1
 
     def day(self, row: int) -> datetime.date:
-        return datetime.date(1970, 1, 1) + datetime.timedelta(int(self.date[row]))
+        return datetime.date.fromordinal(_EPOCH + self.date.item(row))
 
     def format_time(self, time: int) -> str:
         """ISO 8601 in the exchange's zone. A bare file has no zone, and its closes have only a date."""

@@ -118,9 +118,14 @@ class CommentDecoder(nn.Module):
     def forward(self, tokens: Tensor, state: Tensor, memory: Memory) -> tuple[Tensor, Tensor, tuple[Tensor, ...]]:
         context = memory["context"][:, None].expand(-1, tokens.shape[1], -1)
         inputs = torch.cat([self.dropout(self.embedding(tokens)), context], -1)
-        hidden, cell = (part.contiguous() for part in state[None].split(self.lstm.hidden_size, -1))
-        outputs, (hidden, cell) = self.lstm(inputs, (hidden, cell))
-        state = torch.cat([hidden[0], cell[0]], -1)
+        hidden, cell = state.split(self.lstm.hidden_size, -1)
+        if tokens.shape[1] == 1 and not self.training:  # the layer's set-up costs more than its one step
+            hidden, cell = torch.lstm_cell(inputs[:, 0], (hidden, cell), *self.lstm.all_weights[0])  # type: ignore[arg-type]
+            outputs = hidden[:, None]
+        else:
+            outputs, (hidden, cell) = self.lstm(inputs, (hidden[None].contiguous(), cell[None].contiguous()))
+            hidden, cell = hidden[0], cell[0]
+        state = torch.cat([hidden, cell], -1)
         if self.attention is None:
             return self.dropout(outputs), state, ()
         outputs, weights = self.attention(outputs, memory["sources"])

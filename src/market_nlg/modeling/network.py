@@ -1,10 +1,25 @@
 """A torch model behind the search's numpy interface."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import numpy as np
 import torch
 
 from market_nlg.inference.search import Arrays
 from market_nlg.modeling.encoder_decoder import EncoderDecoder
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    """One thread: these matrices gain little from more, and on a busy machine threads wait long for each other."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        with torch.inference_mode():
+            yield
+    finally:
+        torch.set_num_threads(threads)
 
 
 class TorchNetwork:
@@ -13,7 +28,7 @@ class TorchNetwork:
     def __init__(self, model: EncoderDecoder) -> None:
         self.model = model
 
-    @torch.inference_mode()
+    @_alone()
     def encode(self, inputs: Arrays) -> Arrays:
         if self.model.training:
             self.model.eval()
@@ -21,7 +36,7 @@ class TorchNetwork:
         memory = self.model.encoder(**{name: self._tensor(array) for name, array in inputs.items()})
         return {name: _array(tensor) for name, tensor in memory.items()}
 
-    @torch.inference_mode()
+    @_alone()
     def step(self, tokens: np.ndarray, state: np.ndarray, memory: Arrays) -> tuple[np.ndarray, np.ndarray]:
         tensors = {name: self._tensor(array) for name, array in memory.items()}
         output = self.model.decode(tensors, self._tensor(tokens[:, None]), self._tensor(state))

@@ -11,7 +11,7 @@ from market_nlg.grounding.comments.statements import KINDS, TAILS, Clause, Phras
 from market_nlg.grounding.numbers import Number
 from market_nlg.grounding.patterns import Match
 
-_WHOLE_NUMBERS = ("sign", "length", "year", "month", "day", "weekday", "ago")
+_WHOLE_NUMBERS = ("sign", "count", "length", "year", "month", "day", "weekday", "ago")
 _NOT_MEANING = ("role", "name", "subject", "link", "direction", "size", "phase", "follows")
 _PREDICATES = frozenset((*KINDS, "scope"))
 
@@ -106,7 +106,7 @@ class Binder:
         for (match, fields), following in zip(segment.items, [*kinds[1:], None], strict=False):
             kind, link = fields["kind"], sentence.link
             if kind == "day":
-                bound.days.append(_statement(fields))
+                bound.days.append(_statement(match, fields))
                 if fields.get("sense") != "open":
                     continue
                 kind, fields = "phase", fields | {"kind": "phase"}
@@ -202,16 +202,14 @@ def _may_bind(fields: dict[str, Any], following: str | None, clause: Clause | No
     return fields["kind"] != "scope" or clause is not None or fields["role"] != "tail" or following is not None
 
 
-def _statement(fields: dict[str, Any]) -> Statement:
-    meaning = {name: value for name, value in fields.items() if name not in _NOT_MEANING}
-    for name in meaning.keys() & (*_WHOLE_NUMBERS, "count"):
-        value = meaning[name].value if isinstance(meaning[name], Number) else float(meaning[name])
-        meaning[name] = value if name == "count" or value % 1 else int(value)
-    return Statement(**meaning)
+def _statement(match: Match, fields: dict[str, Any]) -> Statement:
+    slots = {name: position for name, position in match.slots.items() if isinstance(fields[name], Number)}
+    meaning = {name: value for name, value in fields.items() if name not in _NOT_MEANING and name not in slots}
+    return Statement(**meaning | {name: int(meaning[name]) for name in meaning.keys() & _WHOLE_NUMBERS}, slots=slots)
 
 
 def _phrase(match: Match, fields: dict[str, Any]) -> Phrase:
-    statements = [_statement(fields)]
+    statements = [_statement(match, fields)]
     statements += [Statement(kind, sense=fields[kind]) for kind in ("size", "phase") if kind in fields]
     statements += [Statement("direction", statements[0].sign)] if "direction" in fields else []
     return Phrase(match.start, match.end, fields["role"], statements, list(match.regions))

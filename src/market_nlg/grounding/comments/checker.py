@@ -86,7 +86,7 @@ class Report:
     def is_true(self) -> bool:
         """Whether every word belongs to a true claim, a subject or a connective."""
         claims = [finding.claim for finding in self.findings] + self.others
-        return bool(self.findings) and all([claim.verdict == "true" for claim in claims])
+        return bool(self.findings) and {claim.verdict for claim in claims} == {"true"}
 
     @property
     def claims(self) -> list[Claim]:
@@ -99,6 +99,8 @@ def check_text(text: str, scene: Scene, lexicon: Lexicon, names: Names) -> Repor
     reading = parse(text, lexicon, names, default)
     spans, findings = reading.words.spans, []
     for clause in reading.clauses:
+        if clause.day:
+            clause = replace(clause, day=clause.day.filled(reading.words))
         for subject in clause.subjects:
             for phrase in clause.phrases:
                 linked = clause.start is not None and phrase is clause.phrases[0]
@@ -107,7 +109,8 @@ def check_text(text: str, scene: Scene, lexicon: Lexicon, names: Names) -> Repor
                     spans[phrase.end - 1][1],
                 )
                 for said in phrase.statements:
-                    statement = replace(said, sign=-said.sign) if subject.inverse else said
+                    statement = said.filled(reading.words)
+                    statement = replace(statement, sign=-statement.sign) if subject.inverse else statement
                     holds, evidence = _rule_on(statement, subject, clause, scene)
                     kind = "source" if clause.main and statement.kind == "direction" else statement.kind
                     claim = Claim(
@@ -124,7 +127,7 @@ def _other(reading: Reading, first: int, last: int, scene: Scene) -> Claim:
     history = clause.subjects[0].history if clause else scene.subject
     if scene.news and history and history.sessions.calendar and not (clause and clause.doubted):
         with suppress(InputError):  # the clause's own claims say why
-            _, time = _facts_on(clause.day if clause else None, history, scene)
+            _, time = _facts_on(clause.day.filled(reading.words) if clause and clause.day else None, history, scene)
             ruling = judge_event(text, scene.news, time, history.instrument.currency)
     holds, evidence = ruling or unverifiable("prices cannot show it, or its wording is unknown")
     return Claim(text, start, end, None, "news" if ruling else "other", 0, VERDICTS[holds], evidence)
@@ -138,10 +141,18 @@ def _rule_on(statement: Statement, subject: Subject, clause: Clause, scene: Scen
     try:
         if clause.main and clause.main.history and not (clause.day and clause.day.sense == "open"):
             return _rule_on_source(statement, subject, subject.history, clause, clause.main.history, scene)
-        facts, _ = _facts_on(clause.day, subject.history, scene)
+        facts = _facts_on(clause.day, subject.history, scene)[0] if clause.day else scene.facts(subject.history)
     except InputError as error:
         return unverifiable(str(error))
+    if clause.day or subject.history is not scene.subject:
+        return _judge_dated(statement, facts, facts.change, subject)
     return judge(statement, facts, facts.change, subject.inverse)
+
+
+def _judge_dated(statement: Statement, facts: Facts, change: float, subject: Subject) -> Ruling:
+    """For a price that may be of another time than the text's."""
+    holds, evidence = judge(statement, facts, change, subject.inverse)
+    return holds, evidence | {"time": facts.history.format_time(facts.time)}
 
 
 def _rule_on_source(
@@ -152,9 +163,8 @@ def _rule_on_source(
     if move is None:
         return unverifiable(f"the latest due price of {subject.symbol} is missing, or a calendar is unknown")
     if clause.own_day and (own := _facts_on(clause.day, source, scene)[0]).row != move.facts.row:
-        return judge(statement, own, own.change, subject.inverse)  # "after Wall St fell on Friday"
-    holds, evidence = judge(statement, move.facts, move.change, subject.inverse)
-    evidence["time"] = source.format_time(move.facts.time)
+        return _judge_dated(statement, own, own.change, subject)  # "after Wall St fell on Friday"
+    holds, evidence = _judge_dated(statement, move.facts, move.change, subject)
     if holds and clause.link == "after" and not (move.earlier or source.sessions.round_the_clock):
         return False, evidence | {"reason": "that session was not over before this one"}
     if holds and clause.link == "despite" and sign_of(move.change) != -facts.sign:

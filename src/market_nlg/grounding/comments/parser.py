@@ -5,20 +5,30 @@ from dataclasses import replace
 
 from market_nlg.grounding.comments.binding import Binder, Segment
 from market_nlg.grounding.comments.statements import Clause, Phrase, Reading, Statement, Subject
-from market_nlg.grounding.lexicon import Lexicon, Names, Words
+from market_nlg.grounding.lexicon import NAME, Lexicon, Names, Words
 
+_MOST_SHAPES = 10_000
 _MOVING = ("rebound", "turn", "extend")
 
 
 def parse(text: str, lexicon: Lexicon, names: Names, default: Subject | None = None) -> Reading:
     """`default` is the series that "stocks" or a first "it" means."""
     words = lexicon.words(text, names)
+    subjects = [words.values[position] for position, code in enumerate(words.code) if code == NAME]
+    shape = (words.code, default, *subjects)
+    analysis = names.shapes.get(shape) or _analyse(words, lexicon, default)
+    if len(names.shapes) < _MOST_SHAPES:
+        names.shapes[shape] = analysis
+    return Reading(words, *analysis)
+
+
+def _analyse(words: Words, lexicon: Lexicon, default: Subject | None) -> tuple[list[Clause], list[tuple[int, int]]]:
     binder = Binder(default)
     for sentence in _sentences(words, lexicon):
         binder.read_sentence(sentence)
     for clause in binder.clauses:
         _combine(clause)
-    return Reading(words, binder.clauses, sorted(binder.unknown))
+    return binder.clauses, sorted(binder.unknown)
 
 
 def _sentences(words: Words, lexicon: Lexicon) -> Iterator[list[Segment]]:
@@ -69,7 +79,10 @@ def _combine(clause: Clause) -> None:
     size = next((s.sense for s in statements if s.kind == "size"), "")
     kind = "resumption" if scope.sense == "resumption" else "period"
     whole = replace(scope, kind=kind, sign=sign, sense=size)
-    periods = [replace(whole, sign=s.sign, number=s.number, qualifier=s.qualifier, measure=s.measure) for s in amounts]
+    periods = [
+        replace(whole, sign=s.sign, slots={**whole.slots, **s.slots}, qualifier=s.qualifier, measure=s.measure)
+        for s in amounts
+    ]
     clause.doubted |= (
         len({move.sign for move in moves}) > 1 or sum(s.kind in ("scope", "period") for s in statements) > 1
     )

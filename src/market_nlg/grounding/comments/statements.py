@@ -1,7 +1,9 @@
 """What a text says, before any price is looked at."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from market_nlg.grounding.lexicon import Words
 from market_nlg.grounding.numbers import Number
@@ -15,8 +17,7 @@ KINDS = (
 TAILS = ("tail", "aside")
 
 
-@dataclass(frozen=True, slots=True)
-class Subject:
+class Subject(NamedTuple):
     symbol: str
     history: PriceHistory | None
     """None for a well-known series whose prices were not given."""
@@ -24,7 +25,7 @@ class Subject:
     """Whether the name's rise is the series' fall, as the yen's is dollar/yen's."""
 
 
-@dataclass(slots=True)
+@dataclass
 class Statement:
     """A phrase's meaning. A lexicon's tags and slots set these fields, so `docs/lexicon.md` lists them too."""
 
@@ -62,6 +63,20 @@ class Statement:
     """Whether it speaks of what the price would do if it closed here."""
     previous: bool = False
     """Whether it speaks of the previous close, as "slips from a 3-week high" does."""
+
+    slots: Mapping[str, int] = field(default_factory=dict)
+    """The fields that are numbers of the text, each with its word's position. `filled` reads them."""
+
+    def filled(self, words: Words) -> "Statement":
+        """With this text's numbers. A reading serves every text of the same shape, so it holds none itself."""
+        if not self.slots:
+            return self
+        statement = object.__new__(Statement)
+        statement.__dict__ = meaning = self.__dict__.copy()
+        for name, position in self.slots.items():
+            number = words.values[position]
+            meaning[name] = number if name == "number" else number.value if number.value % 1 else int(number.value)
+        return statement
 
     def named_day(self, today: date) -> date | None:
         """The last day, up to today, that its date or its span can mean."""

@@ -81,6 +81,8 @@ class Story:
     """The series in each role."""
     news: list[str]
     """The topics that are news today, the greatest first."""
+    focus: list[str]
+    """What a comment should tell: the greatest news, the move, and a source that moved with the subject."""
     usual_move: float
     bars: bool
     event: Mention | None = None
@@ -94,14 +96,12 @@ class Story:
     def cite(self, event: Mention) -> None:
         self.event = event
         self.topics = {topic for topic in self.topics if not topic.startswith(ROLES)}
-        self.news = [topic for topic in self.news if topic in self.topics]
+        self.set_news([topic for topic in self.news if topic in self.topics])
 
-    @property
-    def focus(self) -> list[str]:
-        """What a comment should tell: the move, the greatest news, and a source that moved with the subject."""
-        cited = [topic for topic in self.news if topic.startswith(ROLES)]
-        lead = [topic for topic in self.news if topic not in cited]
-        return [*lead[:1], "amount" if "amount" in self.topics else "flat", *cited[:1]]
+    def set_news(self, news: list[str]) -> None:
+        cited = [topic for topic in news if topic.startswith(ROLES)]
+        lead = [topic for topic in news if topic not in cited]
+        self.news, self.focus = news, [*lead[:1], "amount" if "amount" in self.topics else "flat", *cited[:1]]
 
     def topics_of(self, finding: Finding) -> set[str]:
         """The topics that a claim needs. Where no editor would print it, one of them is in no story."""
@@ -151,7 +151,7 @@ def tell(
 ) -> Story:
     """`sources` are in order of preference. With `bars` off, the session's earlier prices are not looked at."""
     facts = scene.facts(subject)
-    story = Story(scene, facts, set(), {}, {}, [], facts.usual_move(), bars)
+    story = Story(scene, facts, set(), {}, {}, [], ["amount"], facts.usual_move(), bars)
     if facts.resumed:  # nothing else can be said of a move that is not one day's
         story.values["resumed"] = facts.change
         return story
@@ -162,7 +162,7 @@ def tell(
     for source in () if at_limit else sources:
         worth |= _add_source(story, source, lexicon)
     story.topics |= worth.keys()
-    story.news = sorted((topic for topic in worth if worth[topic]), key=lambda topic: -worth[topic])
+    story.set_news(sorted([topic for topic in worth if worth[topic]], key=worth.__getitem__, reverse=True))
     return story
 
 
@@ -225,6 +225,8 @@ def _crossed_level(facts: Facts) -> float | None:
     """The roundest level between the previous close and the price: a multiple of 1,000 near 18,000, of 5 near 40."""
     magnitude = 10.0 ** math.floor(math.log10(facts.price))
     for step in (magnitude, magnitude / 2, *([magnitude / 10] if facts.price < 3 * magnitude else [])):
+        if facts.price // step == facts.previous_close // step:
+            continue
         level = float(f"{(math.floor if facts.sign > 0 else math.ceil)(facts.price / step) * step:.6g}")
         if level and sign_of(facts.price / level - 1) == facts.sign == sign_of(level / facts.previous_close - 1):
             return level

@@ -69,7 +69,7 @@ at_edge:
 # Regular expressions on a phrase as a model would write it, which keep its wording fluent.
 editing:
   never_write: ['\ba <', '\b(new|fresh|its|their|another|most|easier|records|tad|touch|bit|intraday)\b', 'sells-off', '>-straight', '\b(wk|mth|yr|qtr)s?\b', 'adds (gain|loss)',
-                '(weekly|monthly|daily|biggest|best|worst|straight) (gains|losses|falls|declines)', 'posts \w+s for', '^ (posts|books|scores|logs|notches|suffers) (a )?(\w+ )?(gains?|loss|losses)$(?<!weekly gain)(?<!weekly loss)', 'stalls', 'extends falls', 'has <',
+                '(weekly|monthly|daily|biggest|best|worst|straight) (gains|losses|falls|declines)', 'posts \w+s for', '^ (posts|books|scores|logs|notches|suffers) (a )?(\w+ )?(gains?|loss|losses)$(?<!weekly gain)(?<!weekly loss)', 'stalls', 'extends falls', 'has <', 'territory', 'session$(?<!> session)(?<!straight session)', '^ (makes|manages|caps|eyes|with|tops record|closes out)', 'note$', '^ (strong|weak|soft|barely|firmly|keeps|continues)\b',
                 '^ \w+ (winning |losing )?(streak|run)$',
                 '^, <streak:nth>( straight)? (day|session)$', '(high|low)s$(?<!session highs)(?<!session lows)(?<!off highs)(?<!off lows)']
   takes_no_amount: ['ground|slightly|sharply|modestly|marginally|ekes|territory', '(er|tive)$']
@@ -105,6 +105,16 @@ forms:
   hovers: hover hovered
   hurts: hurt
   knocks: knock knocked
+  makes: make made
+  manages: manage managed
+  caps: cap capped
+  builds: build built
+  continues: continue continued
+  keeps: keep kept
+  picks: pick picked
+  stretches: stretch stretched
+  strikes: strike struck
+  tempers: temper tempered
   lifts: lift lifted lifting
   powers: power powered
   propels: propel propelled
@@ -243,29 +253,29 @@ placeholders: [pct, points, price, span, duration, since, count, nth]
 
 words:
   # Verbs of movement. An ordinary one claims a direction alone; its sense only says when a model may use it.
-  rising: [rises, gains, "(climbs|advances) @sense=clear", "rallies @sense=strong", strengthens, firms, appreciates, increases, (gains|regains) ground,
+  rising: [rises, gains, picks up, "(keeps|continues [to]) (rises|climbs)", "(climbs|advances) @sense=clear", "rallies @sense=strong", strengthens, firms, appreciates, increases, (gains|regains) ground,
            (moves|heads|pushes|claws|trades|is|stays|powers|marches|grinds) (up|higher)]
-  falling: [falls, declines, retreats, weakens, softens, depreciates, loses ground, cools off, wilts, droops, (pulls|falls|slips|eases) back,
+  falling: [falls, declines, retreats, weakens, softens, depreciates, loses ground, flounders, swoons, succumbs, cools off, wilts, droops, (pulls|falls|slips|eases) back,
             "(slips|eases) @sense=mild", "(drops|slides|sags|falters|stumbles) @sense=clear", "(sinks|skids|sells off) @sense=strong",
             (moves|heads|pushes|trades|is|stays) (down|lower)]
-  rising_little: ["(edges|inches|ticks|creeps|nudges|crawls|drifts) (up|higher)", "ekes out [a] [small|slight|thin|modest|narrow] (gains|rises)"]
+  rising_little: ["(edges|inches|ticks|creeps|nudges|crawls|drifts) (up|higher)", "ekes out [a] [small|slight|slim|thin|modest|narrow] (gains|rises)"]
   falling_little: [dips, "(edges|inches|ticks|creeps|nudges|drifts) (down|lower)"]
   rising_much: [jumps, surges, soars, leaps, rockets, "(vaults|spikes|races|roars) [up|higher]"]
   falling_much: [tumbles, plunges, plummets, dives, slumps, tanks, crashes]
-  higher: [up, higher, firmer, stronger, positive, "in (the black|positive territory)"]
-  lower: [down, lower, weaker, softer, easier, negative, "in (the red|negative territory)"]
-  flat: ["[near|nearly|almost|mostly|largely|roughly|virtually] (flat|unchanged)", "(little|barely) changed", steadies]
-  little: [slightly, modestly, marginally, a touch, a tad, a bit, fractionally]
-  much: [sharply, steeply, strongly]
+  higher: [up, higher, firmer, stronger, strong, "back in [the] black", positive, "(in|into) (the black|positive territory)"]
+  lower: [down, lower, weaker, weak, soft, softer, easier, negative, "(in|into) (the red|negative territory)"]
+  flat: ["[near|nearly|almost|mostly|largely|roughly|virtually] (flat|unchanged)", "(little|barely) (changed|changes)", steadies]
+  little: [slightly, barely, modestly, marginally, a touch, a tad, a bit, fractionally]
+  much: [sharply, firmly, steeply, strongly]
   size: ["{little} @size=small", "{much} @size=large"]
 
-  lifting: [lifts, boosts, buoys, propels, drives up, pushes up]
-  hurting: ["(drags|pulls|knocks|weighs) down", hits, hurts, sinks, batters, rattles, spooks, dents, saps, slams, pummels, "(drags|weighs) on"]
+  lifting: [lifts, perks up, perked up, boosts, buoys, propels, drives up, pushes up]
+  hurting: ["(drags|pulls|knocks|weighs) down", drags, knocks, hits, hurts, sinks, batters, rattles, spooks, dents, saps, slams, pummels, "(drags|weighs) on"]
   causes: ["{lifting} @sign=1", "{hurting} @sign=-1"]
-  stocks: ["[the] (stocks|market|markets|indexes|equities)"]
+  stocks: ["[the] [major|U.S.] (stocks|market|markets|indexes|equities)"]
 
   # Nouns of movement.
-  modest: ["(small|slight|thin|modest|narrow|mild) @size=small", "(sharp|steep|big|hefty) @size=large", solid, strong, broad]
+  modest: ["(small|slight|slim|thin|modest|moderate|narrow|mild) @size=small", "(sharp|steep|big|large|hefty) @size=large", solid, strong, broad]
   gain: [gains, rises, advances, rallies, climbs, increases, "jumps @size=large", "surges @size=large"]
   loss: [loss, falls, drops, declines, slides, sells off, selloff, retreats, "(plunges|tumbles|slumps|routs|rout) @size=large"]
   move: ["{gain} @sign=1", "{loss} @sign=-1"]
@@ -273,9 +283,9 @@ words:
   extremity: ["(high|peak) @sign=1", "(low|trough) @sign=-1"]
   furthest: ["highest @sign=1", "lowest @sign=-1"]
   ends: [ends, closes, finishes, settles]
-  posts: [posts, marks, logs, notches, books, scores, suffers, has, "ekes out @size=small", "{ends}"]
-  heading: ["(sets|on tracks|on course|heads|poised) (for|to) [posts]"]
-  hits: ["(hits|touches|reaches|scales|sets) @touch", marks, posts, logs, notches, books, scores, "ekes out @size=small"]
+  posts: [posts, makes, manages, caps, closes out, marks, logs, notches, books, scores, suffers, has, "ekes out @size=small", "{ends}"]
+  heading: ["(sets|on tracks|on course|on path|on pace|heads|poised) (for|to) [posts]", eyes]
+  hits: ["(hits|touches|reaches|scales|sets|strikes|plumbs) @touch", marks, posts, logs, notches, books, scores, "ekes out @size=small"]
 
   # Numbers and times.
   qualifier: ["(over|more than) @qualifier=over", "(nearly|almost|near|just under) @qualifier=nearly",
@@ -302,17 +312,17 @@ words:
             "[a] [new|fresh] <year:year> [closing @closed] {extremity} @sense=period",
             "[a] [new|fresh] {extremity} (for|of) [the] year @sense=period",
             "[its|their|the] {furthest} [closes @closed|finishes @closed|level|point] {reach}"]
-  vague_extreme: ["[a] (new|fresh|[new|fresh] multi (week|month|year)) [closing @closed] {extremity}"]
-  near: ["[hovers|holds|stays|trades|is] (near|nears|closes to|[just] (shy|short) of|just below|just off) @near", "(from|off|below) recent @near"]
+  vague_extreme: ["[a] (new|fresh|another|[new|fresh] multi (week|month|year)) [closing @closed] {extremity}"]
+  near: ["[hovers|holds|stays|trades|is|moves] (near|nears|nearer|around|closes to|closer to|[just] (shy|short) of|just below|just off) @near", "(from|off|below) recent @near"]
   record: ["[a|an|another] [new|fresh] (record|all time|lifetime) [closing @closed|intraday @touch] {extremity} [closes @closed]",
-           "[a|another] [new|fresh] record [(closes|finishes) @closed|level] @sign=1", "[a] closing record @sign=1 @closed"]
+           "[a|another] [new|fresh] [intraday @touch] record [(closes|finishes) @closed|level|levels] @sign=1", "[a] closing record @sign=1 @closed"]
   nth_move: ["[a|its|their] {nth} [{straight}] <unit:per> [in a row|running] [of {move}]",
              "[a|its|their] {nth} {straight} [daily|<periodic:per>] {move}",
              "[a|its|their] {nth} [daily|<periodic:per>] {move} in a row", "[a|its|their] {nth} (daily|<periodic:per>) {move}"]
   ended_run: ["[a|its|their] {count} <unit:per> {winning}", "{count} [{straight}] <unit:per> of {move}",
               "[a|its|their] ((winning|wins) @sign=1|loses @sign=-1) {run}"]
-  biggest: ["[its|their|the] (best @sign=1|worst @sign=-1) <unit:per> {reach}",
-            "[its|their|the] (biggest|largest|steepest|sharpest|best|worst) [<number:length> day|single day|daily|<periodic:per>] [pct|percentage] {move} {reach}",
+  biggest: ["[its|their|the] ((best|strongest) @sign=1|(worst|weakest) @sign=-1) (<unit:per>|<periodic:per> performance) {reach}",
+            "[its|their|the] (biggest|largest|steepest|sharpest|strongest|best|worst) [<number:length> day|single day|daily|<periodic:per>] [pct|percentage] {move} {reach}",
             "<year:year> ' s (biggest|largest|best|worst) [<number:length> day|daily|<periodic:per>] [pct|percentage] {move} @sense=period"]
   beyond: ["(above|over|past|through) @sign=1", "(below|under) @sign=-1"]
   level: ["[the] {price} [level|marks]"]
@@ -323,7 +333,8 @@ phrases:
       "{rising} @sign=1", "{falling} @sign=-1",
       "{rising_little} @sign=1 @size=small", "{falling_little} @sign=-1 @size=small",
       "{rising_much} @sign=1 @size=large", "{falling_much} @sign=-1 @size=large"]}
-  - {kind: direction, role: verb, say: "(posts|books|scores|logs|notches|suffers) [a] [{modest}] {move}"}
+  - {kind: direction, role: verb, say: "(posts|books|scores|logs|notches|suffers|makes|manages) [a] [{modest}] {move}"}
+  - {kind: direction, follows: "yes", say: ["with [a] [{modest}] {move}", "in [a] broad [based] {move}", "on [a] ({higher} @sign=1|{lower} @sign=-1) note"]}
   - {kind: direction, say: ["{causes} [the] <name:name>", "{causes} {stocks} @subject=index", "gets [a] [late|mild] (lifts|boosts) @sign=1"]}
   - {kind: direction, role: stem, say: ["adds @sign=1", "(sheds|loses) @sign=-1", "off @sign=-1"]}
   - {kind: direction, role: state, say: "[{size}] ({higher} @sign=1|{lower} @sign=-1)"}
@@ -334,25 +345,25 @@ phrases:
   - {kind: size, say: ["{little} @sense=small", "{much} @sense=large"]}
   - {kind: amount, say: ["[by|of] {pct}", "[by|of] {points}"]}
 
-  - {kind: phase, role: stem, say: ["{ends} [the (day|session)] @sense=close", "(opens|starts) @sense=open"]}
+  - {kind: phase, role: stem, say: ["{ends} [[the|a] [quiet|volatile|choppy] (day|session)] @sense=close", "(opens|starts) @sense=open"]}
   - {kind: phase, role: stem, follows: "yes", say: ["to {ends} [the (day|session)] @sense=close", "to (opens|starts) @sense=open"]}
   - {kind: phase, say: [
       "at [the] (closes|closing bell) @sense=close", "at [the] (opens|starts|opening bell) @sense=open",
       "(early|in early (trades|trading)) @sense=early", "(at|by) (midday|mid day|noon|lunch) @sense=midday",
       "(late|in late (trades|trading)) @sense=late"]}
 
-  - {kind: level, say: "to {level}"}
+  - {kind: level, say: ["to {level}", "to {beyond} {level} @sense=beyond [{first_time}]"]}
   - {kind: level, role: state, say: ["at {level}", "[back] {beyond} {level} @sense=beyond [{first_time}]"]}
   - {kind: level, role: verb, say: [
-      "(trades|stands|is) at {level}", "(hits|touches|reaches) {level} @touch",
+      "(trades|stands|is) at {level}", "(hits|touches|reaches|breaches|crosses) {level} @touch",
       "(holds|stays|trades|is) {beyond} {level}",
       "((tops|scales) @sign=1|(breaks|crosses|moves) {beyond}) {level} @sense=cross [{first_time}]"]}
 
   - {kind: extreme, role: verb, say: ["{hits} {extreme}", "{hits} {vague_extreme}"]}
   - {kind: extreme, role: state, say: ["at {extreme}", "at {vague_extreme}"]}
-  - {kind: extreme, say: ["to [{hits}] {extreme}", "{near} {extreme}", "(after|following) {extreme} @previous", "to {vague_extreme}", "(from|off) {extreme} @previous"]}
+  - {kind: extreme, say: ["to [{hits}] {extreme}", "{near} ({extreme}|{vague_extreme})", "{heading} {extreme} @near", "(after|following) [hits] ({extreme}|{vague_extreme}) @previous", "to {vague_extreme}", "(from|off) {extreme} @previous"]}
   - {kind: extreme, role: aside, say: "{extreme}"}
-  - {kind: record, role: verb, say: "{hits} {record}"}
+  - {kind: record, role: verb, say: ["{hits} {record}", "tops {record}", "(sets|on tracks|on course|on path|on pace|heads) (for|to) {record} @near"]}
   - {kind: record, role: state, say: "at {record}"}
   - {kind: record, say: ["to [{hits}] {record}", "{near} {record}", "(after|following) [hits] {record} @previous", "(from|off) {record} @previous"]}
   - {kind: record, role: aside, say: "{record}"}
@@ -362,11 +373,12 @@ phrases:
                          "(after|following) ({ended_run}|[a] (string|run) of {move}) @previous",
                          "(after|following) [a] {count} <unit:per> <name:name> {winning} @previous"]}
   - {kind: streak, role: verb, say: [
-      "({posts}|sets) {nth_move} @closed", "{heading} {nth_move} @pending",
+      "({posts}|sets) {nth_move} @closed", "{heading} ({nth_move}|{count} <unit:per> of {move}) @pending",
       "extends [its|their] ((winning|wins) @sign=1|loses @sign=-1) {run}", "{posts} [a|its|their] {count} <unit:per> {winning} @closed",
-      "extends [its|their] ({winning}|{move}) (to|into|for) ({count} <unit:per>|[a] {nth} [{straight}] <unit:per>)"]}
+      "(extends|stretches) [its|their] ({winning}|{move}) (to|into|for) ({count} <unit:per>|[a] {nth} [{straight}] <unit:per>)"]}
   - {kind: streak, role: verb, sense: snap, say: [
       "(snaps|ends|breaks|halts) ({ended_run}|{run})", "{heading} (snaps|ends|breaks) {ended_run} @pending"]}
+  - {kind: streak, sense: snap, say: "{ended_run} (ends|is over|stalls)"}
   - {kind: streak, sense: snap, follows: "yes", say: "to (snaps|ends|breaks) {ended_run}"}
 
   - {kind: biggest_move, role: verb, say: ["{posts} {biggest} @closed", "{heading} {biggest} @pending"]}
@@ -380,16 +392,16 @@ phrases:
   - {kind: scope, role: stem, say: "{ends} [the] (<period:per>|<month:month> @per=month) @closed"}
   - {kind: scope, role: stem, say: "{heading} {ends} [the] (<period:per>|<month:month> @per=month) @pending"}
   - {kind: period, role: verb, say: [
-      "{posts} [a] <periodic:per> {move} @closed", "{posts} [a] {move} (for|on) [the] <period:per> @closed",
-      "{heading} [a] <periodic:per> {move} @pending"]}
+      "({posts}|holds (onto|on to)) [a] [{modest}] <periodic:per> {move} @closed", "{posts} [a] {move} (for|on) [the] <period:per> @closed",
+      "{heading} [a] <periodic:per> {move} @pending", "{heading} [a] ({higher} @sign=1|{lower} @sign=-1) <period:per> @pending"]}
 
   - {kind: path, role: verb, say: [
       "(rebounds|bounces [back]|recovers|snaps back|claws back) @sense=rebound @sign=1",
       "turns [{size}] ({higher} @sign=1|{lower} @sign=-1) @sense=turn",
-      "(extends|adds [to]|widens|deepens) [its|their|early|earlier] {move} @sense=extend",
-      "(pares|trims|cuts|narrows|recoups|gives (up|back) some) [some] [its|their|early|earlier] {undone} @sense=pare",
+      "(extends|adds [to]|widens|deepens|builds on) [its|their|early|earlier|recent] {move} @sense=extend",
+      "(pares|trims|cuts|narrows|tempers|recoups|gives (up|back) some) [some] [its|their|early|earlier|initial|slight] {undone} @sense=pare",
       "(erases|reverses|wipes out|gives up|sheds) [its|their|early|earlier] {undone} @sense=erase",
-      "(holds [on to|onto]|clings to) [its|their|early] {move} @sense=hold",
+      "(holds [on to|onto]|clings to|keeps) [its|their|early] {move} @sense=hold",
       "hits [a|new|fresh] (session|day ' s) {extremity} @sense=session"]}
   - {kind: path, say: [
       "(further|again) @sense=extend", "(at|to) (session|day ' s) {extremity} @sense=session",
@@ -402,11 +414,12 @@ phrases:
   - {kind: pronoun, subject: last, say: ["it|they", "the (stock|index|benchmark|pair|coin|price)", "[the|its] shares"]}
   - {kind: pronoun, subject: index, say: "{stocks}"}
   - {kind: name, say: "[the|shares (of|in)] <name:name> [' s] [(inc|corp|co|ltd|plc) [.]] [index|indexes|average|share average|stock|stocks|shares|share price|stock price]"}
-  - {kind: filler, say: ["the|has|also|now|still|meanwhile|however|overall|\"|“|”|*", "\\(", "\\)"]}
+  - {kind: filler, say: ["the|has|also|now|still|mostly|broadly|too|anew|meanwhile|however|overall|\"|“|”|*", "\\(", "\\)"]}
   - {kind: join, say: [",|;|:|-|–|—|or|but|yet|while|whereas|which", "and @sense=and"]}
   - {kind: link, role: clause, say: ["(as|with) @sense=as", "([a day] after|following) @sense=after",
                                      "(despite|even as|although|though) @sense=despite"]}
   - {kind: link, sense: as, say: ["on|amid|tracks|in|at|for|from|to|before|ahead of|over|near",
+                                  "during|into|thanks to|due to|because of|along with|alongside|helping|led",
                                   "(led|helped|pressured|supported) by", "({lifting}|(pulls|pushes|led) higher) by @sign=1",
                                   "(hits|hurts|(drags|weighs|pulls) [down]|(drags|pulls|led) lower) by @sign=-1"]}
   - {kind: stop, say: [".|!", "\n", "? @sense=question"]}

@@ -1,5 +1,6 @@
 """Timestamped news items, of which only those from shortly before a time are ever seen."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
 from os import PathLike
@@ -36,7 +37,7 @@ class Mention(NamedTuple):
 
 
 class Feed:
-    def __init__(self, times: Ints, texts: list[str]) -> None:
+    def __init__(self, times: Ints, texts: Sequence[str]) -> None:
         order = np.argsort(times, kind="stable")
         self.times, self.texts = times[order], [texts[index] for index in order.tolist()]
         self.mentions = lru_cache(maxsize=4)(self._mentions)
@@ -92,5 +93,11 @@ def _feed(table: pd.DataFrame, origin: str, date_order: DateOrder | None) -> Fee
     if table.empty:
         return Feed(np.empty(0, np.int64), [])
     stated = parse_times(table[time], origin, date_order=date_order)
-    texts = [item if isinstance(item, str) else "" for item in table[text].tolist()]
-    return Feed(stated.seconds + stated.date_only * (MAX_AGE - 1), texts)
+    times = stated.seconds + stated.date_only * (MAX_AGE - 1)
+    return _same_feed(times.tobytes(), tuple([item if isinstance(item, str) else "" for item in table[text].tolist()]))
+
+
+@lru_cache(maxsize=2)
+def _same_feed(times: bytes, texts: tuple[str, ...]) -> Feed:
+    """A caller often passes one feed for many symbols, which then share what was worked out about it."""
+    return Feed(np.frombuffer(times, np.int64), texts)

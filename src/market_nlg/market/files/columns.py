@@ -50,7 +50,8 @@ NUMBER_ROLES = tuple(role for role in _NAMES if role not in (*TIME_ROLES, "symbo
 
 
 def role_of(name: str) -> str | None:
-    return _lookup(name)[0]
+    # Every cell of a file's head is tried, and most are numbers or dates.
+    return _lookup(name)[0] if name.strip("0123456789.,-:/ ") else None
 
 
 def may_be_ticker(name: str) -> bool:

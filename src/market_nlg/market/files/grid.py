@@ -75,16 +75,13 @@ def check_shape(origin: str, rows: int, columns: int) -> None:
 
 
 def _read_delimited(path: Path, separators: str) -> Grid:
-    from clevercsv import Detector
-
     text = read_text(path)
     if not text or text.isspace():
         raise InputError(f"{path.name}: the file is empty")
     if "\0" in text:
         raise InputError(f"{path.name}: holds NUL bytes, so it is damaged or not text; export it again as CSV")
     lines = list(itertools.islice(io.StringIO(text[:100_000], newline=None), HEAD_ROWS))
-    dialect = Detector().detect("".join(lines[:40])[:10_000], delimiters=list(separators))
-    separator = (dialect and dialect.delimiter) or ","
+    separator = _separator("".join(lines[:40])[:10_000], separators)
     widths = [len(row) for row in csv.reader(lines, delimiter=separator) if row] or [1]
     width = max(widths, key=lambda width: (widths.count(width), width))
     check_shape(path.name, max(text.count("\n"), text.count("\r")), width)
@@ -95,6 +92,16 @@ def _read_delimited(path: Path, separators: str) -> Grid:
     if odd_quotes and any("\n" in (cells[-1].as_py() or "").strip() for cells in table.columns):
         raise InputError(f"{path.name}: row {len(table)} opens a quote that is never closed; close or remove it")
     return Grid(path.name, _stripped(table), separator)
+
+
+def _separator(sample: str, separators: str) -> str:
+    if set(sample) & set(separators) <= {","}:  # detecting takes as long as all else in reading a small file
+        return ","
+
+    from clevercsv import Detector
+
+    dialect = Detector().detect(sample, delimiters=list(separators))
+    return (dialect and dialect.delimiter) or ","
 
 
 def _split_rows(origin: str, content: bytes, separator: str, width: int) -> pa.Table:
