@@ -1,0 +1,109 @@
+"""The comment tables of docs/results.md, on a corpus's test split.
+
+python benchmarks/comment_results.py CORPUS RUNS
+
+RUNS keeps the models of the paper's recipes and the reworded corpora. What is missing from it is made first.
+"""
+
+import re
+import sys
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+
+from market_nlg.checkpoints import locate
+from market_nlg.cli.models import comment_writer
+from market_nlg.corpora.reworded_comments import reword_comments
+from market_nlg.grounding.comments.scenes import scenes
+from market_nlg.grounding.news.feed import Feed, read_news
+from market_nlg.inference.checkpoint import Checkpoint
+from market_nlg.inference.comments import CommentWriter
+from market_nlg.market.bars import DAY
+from market_nlg.market.request import open_market
+from market_nlg.training.comment_evaluation import Benchmark, evaluate_model
+from market_nlg.training.comments import train_comments
+from market_nlg.training.news import agreement, causes, score_events
+
+SEEDS = range(5)
+CLAIMS = ("claim_precision", "claim_f1", "claims_per_comment", "true_comments", "notable_days_told")
+VARIABLE = re.compile(
+    r"(?:[\d.,万一二两三四五六七八九十]+(?:st|nd|rd|th)?|[A-Z][a-z]+|(?:day|week|month|year)s?\b|週間|カ月|个月|周|[年月日]|[ -])+"
+)
+
+
+def writer_of(model: str | Path) -> CommentWriter:
+    return comment_writer(Checkpoint(locate(model)))
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(f"{cell:.3f}" if isinstance(cell, float) else str(cell) for cell in cells), "|", flush=True)
+
+
+def published(corpus: Path, runs: Path, benchmark: Benchmark) -> None:
+    row("Recipe", "BLEU", "SPX", "N225", "Wrong direction, %", "SPX", "N225", *CLAIMS)
+    for recipe in ("aoki2018-base", "aoki2018-multi"):
+        results = []
+        for seed in SEEDS:
+            if not ((folder := runs / f"{recipe}-{seed}") / "config.json").exists():
+                train_comments(corpus, folder, recipe=recipe, seed=seed)
+            results.append(evaluate_model(writer_of(folder), benchmark))
+        parts = [results, *([result["by_symbol"][symbol] for result in results] for symbol in ("SPX", "N225"))]
+        spreads = [
+            np.array([result[name] * scale for result in part])
+            for name, scale in (("bleu", 1), ("wrong_direction", 100))
+            for part in parts
+        ]
+        means = (float(np.mean([result[name] for result in results])) for name in CLAIMS)
+        row(recipe, *(f"{values.mean():.2f} ± {values.std(ddof=1):.2f}" for values in spreads), *means)
+
+
+def grounded(corpus: Path, benchmark: Benchmark, writer: CommentWriter) -> None:
+    def scored(name: str, texts: list[str]) -> None:
+        scores = benchmark.score(texts)
+        row(name, scores["bleu"], *(scores[name] for name in CLAIMS), np.round(scores["intervals"]["claim_f1"], 3))
+
+    row("System", "BLEU", *CLAIMS, "F1, 95%")
+    stories = [writer.features.story(headline.scene()) for headline in benchmark.headlines]
+    comments = list(writer.write(headline.scene() for headline in benchmark.headlines))
+    scored("corpus", [headline.text for headline in benchmark.headlines])
+    scored("rule", [writer.editor.comment(story, None)["text"] for story in stories])
+    scored(
+        "first true candidate",
+        [item["text"] for item in writer.write((story.scene for story in stories), prefer_news=False)],
+    )
+    scored("grounded", [item["text"] for item in comments])
+    print(f"fallback {np.mean([item['origin'] == 'rule' for item in comments]):.2%}")
+    for symbol, folder in (("N225", corpus / "prices"), ("DJI", corpus / "prices" / "DJI.daily.csv.gz")):
+        closes = list(scenes(open_market(folder, symbol=symbol, name="X"), every_close=True))[-1000:]
+        print(symbol, len({VARIABLE.sub("_", item["text"]) for item in writer.write(closes)}), "shapes in 1,000 closes")
+
+
+def news(corpus: Path, benchmark: Benchmark, writer: CommentWriter) -> None:
+    feed = read_news(corpus / "news.csv.gz")
+    row("With the news", score_events(writer, benchmark.headlines, feed))
+    row("A month late", score_events(writer, benchmark.headlines, Feed(feed.times + 30 * DAY, feed.texts)))
+    tallies = (
+        Counter(mention.event.topic for mention in feed.mentions(headline.time)) for headline in benchmark.headlines
+    )
+    topics = [next((topic for topic, _ in tally.most_common() if topic), None) for tally in tallies]
+    row(
+        "Most frequent topic",
+        agreement(topics, list(map(bool, topics)), causes(benchmark.headlines, benchmark.lexicon)),
+    )
+
+
+def main(corpus: Path, runs: Path) -> None:
+    english, benchmark = writer_of("market-comment-en"), Benchmark.load(corpus, "test")
+    news(corpus, benchmark, english)
+    grounded(corpus, benchmark, english)
+    for language in ("ja", "zh"):
+        if not (folder := runs / f"headlines-{language}").exists():
+            reword_comments(corpus, folder, language)
+        print(language)
+        grounded(corpus, Benchmark.load(folder, "test"), writer_of(f"market-comment-{language}"))
+    published(corpus, runs, benchmark)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), Path(sys.argv[2]))

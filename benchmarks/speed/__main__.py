@@ -1,0 +1,31 @@
+"""Each speed figure, as a ratio to a baseline that is measured in the same run.
+
+python benchmarks/speed CORPUS [SECTION]... [--joeynmt FOLDER]
+
+docs/performance.md explains the baselines and holds the figures.
+"""
+
+import argparse
+import logging
+import sys
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+import transformers
+
+SECTIONS = ("comments", "questions", "language_model", "processes", "features")
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("corpus", type=Path, help="an English comment corpus with news")
+parser.add_argument("sections", nargs="*", metavar="section", help=f"of {', '.join(SECTIONS)}; the default is all")
+parser.add_argument("--joeynmt", help="a folder that holds JoeyNMT, for the questions' baseline")
+arguments = parser.parse_args()
+sys.path += [arguments.joeynmt] if arguments.joeynmt else []
+logging.disable(logging.WARNING)
+transformers.logging.disable_progress_bar()
+
+for section in arguments.sections or SECTIONS:
+    print(f"\n# {section}", flush=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        import_module(section).run(arguments.corpus, Path(scratch))
