@@ -11,7 +11,8 @@ Column: TypeAlias = pd.Series | pd.Index
 
 def as_text(column: Column) -> pa.Array:
     """Stripped text, with "" for a missing value."""
-    text = pa.array(column.astype("str").array, pa.large_string())
+    cells = column if isinstance(column.dtype, pd.StringDtype) else column.astype("str")
+    text = pa.array(cells.array, pa.large_string())
     text = text.combine_chunks() if isinstance(text, pa.ChunkedArray) else text
     return pc.utf8_trim_whitespace(pc.fill_null(text, ""))
 
