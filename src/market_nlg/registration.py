@@ -1,5 +1,7 @@
 """Teaches transformers' Auto classes and `pipeline` this package's classes. It runs once transformers is imported."""
 
+from typing import Any
+
 from transformers import AutoConfig, AutoModel, AutoModelForSeq2SeqLM, AutoProcessor
 from transformers.pipelines import PIPELINE_REGISTRY
 
@@ -12,7 +14,7 @@ from market_nlg.pipelines.stock_qa import StockQAPipeline
 from market_nlg.processing.market_comment import MarketCommentProcessor
 from market_nlg.processing.stock_qa import StockQAProcessor
 
-_TASKS = {
+_TASKS: dict[str, tuple[Any, Any, Any, Any]] = {
     "market-comment": (MarketCommentConfig, MarketCommentModel, MarketCommentProcessor, MarketCommentPipeline),
     "stock-qa": (StockQAConfig, StockQAModel, StockQAProcessor, StockQAPipeline),
 }

@@ -40,7 +40,7 @@ def outputs(folder):
     return {
         "tokens": tokens[0].tolist(),
         "logits": [round(logit, 4) for logit in logits.amax(-1).tolist()],
-        "text": write(**request)["text"],
+        "text": write(**request, unchecked=True)["text"],  # the editing of it may improve from release to release
     }
 
 

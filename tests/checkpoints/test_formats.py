@@ -32,7 +32,8 @@ def test_a_committed_checkpoint_gives_its_recorded_outputs_on_torch_and_on_its_e
     expected, found = json.loads((folder.parent / "expected.json").read_text())[folder.name], outputs(folder)
     assert found == expected | {"logits": pytest.approx(expected["logits"], abs=2e-3)}
     assert Checkpoint(folder).network()
-    assert cli(*command(folder))[:2] == (0, expected["text"] + "\n")
+    assert cli(*command(folder), "--unchecked")[:2] == (0, expected["text"] + "\n")
+    assert {claim["verdict"] for claim in json.loads(cli(*command(folder), "--json")[1])["claims"]} == {"true"}
 
 
 def edit(file, **changes):
@@ -78,6 +79,12 @@ def test_from_pretrained_never_fills_in_random_weights(copy, message):
     MODEL_FAULTS[message](copy)
     with pytest.raises(market_nlg.InputError, match=message):
         AutoModel.from_pretrained(copy)
+
+
+def test_bfloat16_weights_saved_over_an_export_run_on_torch(copy, cli):
+    AutoModel.from_pretrained(copy, dtype="bfloat16").save_pretrained(copy)
+    assert Checkpoint(copy).network() is None
+    assert cli(*command(copy))[0] == 0
 
 
 def test_new_layers_can_be_asked_for(copy):

@@ -36,6 +36,21 @@ def test_push_makes_a_private_repository_of_the_models_own_files(hub, cli, publi
     assert cli(*request, "me/own") == cli(*request, folder)
 
 
+def test_a_model_on_the_hub_is_fine_tuned_under_its_id_and_read_with_a_given_token(
+    hub, cli, examples, tmp_path, monkeypatch
+):
+    assert cli("push", "market-comment-en", "me/base")[0] == 0
+    monkeypatch.delenv("HF_TOKEN")
+    with pytest.raises(market_nlg.InputError, match="the Hub did not give"):
+        market_nlg.pipeline("market-comment", "me/base")
+    assert market_nlg.pipeline("market-comment", "me/base", token=READ_ONLY_TOKEN)(examples / "prices" / "acme.csv")
+
+    monkeypatch.setenv("HF_TOKEN", READ_ONLY_TOKEN)
+    options = "--from", "me/base", "--max-steps", 1, "--output", tmp_path
+    assert cli("train", "comment", examples / "comments", *options)[0] == 0
+    assert "--from me/base " in (tmp_path / "README.md").read_text()
+
+
 def test_an_edited_card_is_pushed_as_it_is(hub, cli, published_model, tmp_path):
     folder = Path(shutil.copytree(published_model, tmp_path / "model"))
     (folder / "README.md").write_text("Our own words.")

@@ -1,7 +1,9 @@
 """The bundled models, and finding any other."""
 
+import re
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from market_nlg.errors import InputError
 
@@ -21,8 +23,17 @@ def checkpoint(name: str) -> str:
     return str(_HERE / name)
 
 
-def locate(model: str | PathLike[str]) -> Path:
-    """The folder of a bundled name, a folder or a Hub id. Only a Hub id, `owner/name`, reaches the network."""
+def name_of(folder: Path) -> str:
+    """The Hub id of a downloaded model, and else its folder's name. It is never a local path."""
+    cached = re.search(r"models--([^/]+)/snapshots/\w+$", folder.as_posix())
+    return cached[1].replace("--", "/") if cached else folder.resolve().name
+
+
+def locate(model: str | PathLike[str], **hub: Any) -> Path:
+    """The folder of a bundled name, a folder or a Hub id. Only a Hub id, `owner/name`, reaches the network.
+
+    `hub` holds `snapshot_download`'s options, such as `revision` and `token`.
+    """
     path = Path(model)
     if path.is_dir():
         return path
@@ -36,7 +47,7 @@ def locate(model: str | PathLike[str]) -> Path:
 
     try:
         with disable_progress_bars():
-            return Path(snapshot_download(model, allow_patterns=list(_MODEL_FILES), ignore_patterns="*/*"))
+            return Path(snapshot_download(model, allow_patterns=list(_MODEL_FILES), ignore_patterns="*/*", **hub))
     except Exception as error:  # the client's errors share no base
         cause = " ".join(str(error).split())[:300]
         raise InputError(f"{model}: no such folder, and the Hub did not give a model of that name ({cause})") from None

@@ -63,6 +63,8 @@ class Checkpoint:
         """The saved weights on onnxruntime, or None where there is no export of this very architecture."""
         from market_nlg.inference.runtime import load_network
 
+        if self.config.get("dtype") != "float32":  # saved in another type over an earlier export
+            return None
         return load_network([self.folder / name for name in GRAPHS], self.folder / WEIGHTS, fingerprint(self.config))
 
     def _read_json(self, name: str) -> dict[str, Any]:

@@ -32,7 +32,8 @@ def pipeline(
         bundled.in_language = cache(lambda other: pipeline(task, f"{task}-{other}", **options))
         return bundled
     if not isinstance(model, transformers.PreTrainedModel):
-        checkpoint = Checkpoint(locate(model or f"{task}-{language}"), task.replace("-", "_"))
+        hub = {name: options.pop(name) for name in ("revision", "token", "local_files_only") if name in options}
+        checkpoint = Checkpoint(locate(model or f"{task}-{language}", **hub), task.replace("-", "_"))
         # Loaded here, since the stock function turns a one-line fault into a page of tracebacks.
         model = load_model(checkpoint, dtype=options.get("dtype", "auto"), **options.pop("model_kwargs", {}))
         options = {"processor": _load(transformers.AutoProcessor, checkpoint)} | options

@@ -7,6 +7,7 @@ from typing import Any
 
 from transformers import EvalPrediction, set_seed
 
+from market_nlg.checkpoints import name_of
 from market_nlg.configuration.stock_qa import StockQAConfig
 from market_nlg.corpora.folders import guess_language
 from market_nlg.corpora.stock_qa import load_stock_qa
@@ -99,7 +100,7 @@ def train_answers(
         "recipe": recipe,
         "language": language,
         "corpus": about,
-        "fine_tuned_from": start_from and start_from.name,
+        "fine_tuned_from": start_from and name_of(start_from),
     }
     if model.config.retrieval == "only":
         run = description | {"examples": len(train), "steps": 0, "seconds": 0.0, "validation": {}}

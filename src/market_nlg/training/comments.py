@@ -6,6 +6,7 @@ from typing import Any
 
 from transformers import set_seed
 
+from market_nlg.checkpoints import name_of
 from market_nlg.configuration.market_comment import MarketCommentConfig
 from market_nlg.corpora.comments import headlines, load_comments
 from market_nlg.corpora.folders import corpus_market, find_table, guess_language
@@ -121,7 +122,7 @@ def train_comments(
         "recipe": recipe,
         "language": processor.settings["language"],
         "corpus": {"name": folder.resolve().name, "rows": corpus.num_rows},
-        "fine_tuned_from": start_from and start_from.name,
+        "fine_tuned_from": start_from and name_of(start_from),
         "cut": examples.report,
     }
     return fit(model, processor, examples, validation, output, schedule, description, seed=seed, max_steps=max_steps)
