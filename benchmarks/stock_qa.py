@@ -67,7 +67,8 @@ def systems(
     test = AnswerBenchmark.load(corpus, "test")
     lines.append(row("The corpus's own answers", test.score([pair.answer for pair in test.pairs])))
     print(
-        "| System | BLEU-2 | Topic F1 | With numbers | Factual errors | Unverifiable | Generic | Distinct-1 to 4 | Bigrams |"
+        "| System | BLEU-2 | Topic F1 | With numbers | Factual errors | Unverifiable | Generic "
+        "| Distinct-1 to 4 | Unique bigrams |"
     )
     print("|---" * 9 + "|", *lines, sep="\n")
 
@@ -106,7 +107,7 @@ def speed() -> None:
 
 @app.command()
 def answers(questions: Path, prices: Path, first: int = 1, step: int = 1, seed: int = 0) -> None:
-    """Each question is put to a stock and a date drawn at random. The stock is unnamed, so it is whichever is asked of."""
+    """Each question is put to a stock and a date drawn at random. It is unnamed, so it can be any stock."""
     from market_nlg.market.request import open_market
 
     market, chance, pipeline = open_market(prices), random.Random(seed), market_nlg.pipeline("stock-qa")

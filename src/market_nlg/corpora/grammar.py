@@ -90,7 +90,7 @@ class Grammar:
         if not places:
             return text
         at = chance.choice(places)
-        first, second = text[at : at + 2]
+        first, second = text[at], text[at + 1]
         slip = chance.choice((first, first + second * 2, second + first, first + chance.choice(self._data["letters"])))
         return text[:at] + slip + text[at + 2 :]
 

@@ -60,7 +60,8 @@ def load_stock_qa(corpus: str | PathLike[str], columns: Mapping[str, str] | None
     rows: dict[int, dict[str, Any]] = {}
     dropped: Counter[str] = Counter()
     for index, (given, days_since) in enumerate(zip(table.to_dict("records"), days.tolist(), strict=True)):
-        row = {name: given[name] for name in COLUMNS} | {"date": date(1970, 1, 1) + timedelta(days_since)}
+        row: dict[str, Any] = {name: given[name] for name in COLUMNS}
+        row["date"] = date(1970, 1, 1) + timedelta(days_since)
         if not (any(map(str.isalnum, row["question"])) and row["answer"]):
             dropped["with no question or no answer"] += 1
         elif max(len(row["question"]), len(row["answer"]) // 4) > MAX_QUESTION_LENGTH:

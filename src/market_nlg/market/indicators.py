@@ -71,14 +71,14 @@ def snapshot_at(history: PriceHistory, time: int, *, rebased: bool = True) -> Sn
     """With `rebased`, earlier bars are put on today's basis. Without, they run across a split, as Tushare's do."""
     facts, days = facts_at(history, time), history.days
     row, start = facts.row, max(facts.row + 1 - MOST_BARS, 0)
-    splits = history.suspected_split[start:row].nonzero()[0] if rebased else ()
-    start += int(splits[-1]) if len(splits) else 0
+    splits = np.flatnonzero(history.suspected_split[start:row]).tolist() if rebased else []
+    start += splits[-1] if splits else 0
     earlier = start + np.flatnonzero(~np.isnan(days.close[start:row]))
     if len(earlier) + 1 < FEWEST_BARS:
         since = f" since what looks like a split on {history.day(start)} (adjusted closes would mend that)"
         raise InputError(
             f"{history.instrument.symbol}: too few bars on {facts.day}; an answer needs {FEWEST_BARS} sessions, "
-            f"and there are {len(earlier) + 1}{since if len(splits) else ''}"
+            f"and there are {len(earlier) + 1}{since if splits else ''}"
         )
     factor = history.basis[earlier] / history.basis[row] if rebased else 1.0
 

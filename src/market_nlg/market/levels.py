@@ -28,8 +28,8 @@ def known_levels(snapshot: Snapshot) -> list[Level]:
     """Where two share a price, the one with the more telling name comes first."""
     lows, highs = snapshot.lows[-LOOKBACK:], snapshot.highs[-LOOKBACK:]
     levels = []
-    for days in (LOOKBACK, 20):
-        if len(lows) >= days:
+    for days in dict.fromkeys((len(lows), 20)):
+        if len(lows) >= days > 1:
             levels += [Level(lows[-days:].min().item(), "low", days), Level(highs[-days:].max().item(), "high", days)]
     levels += [Level(snapshot.average(days), "average", days) for days in (LOOKBACK, *WINDOWS[::-1])]
     levels += [Level(-price, "swing_low") for price in _peaks(-lows)]

@@ -14,7 +14,8 @@ PAPER = "Tu et al. (2018), Generative Stock Question Answering."
 
 def ngram_scores(texts: Sequence[str]) -> dict[str, float]:
     """Diversity is the share of n-grams that are distinct (Table 9), and informativeness their number (Table 10)."""
-    units, scores = [_UNIT.findall(text.lower()) for text in texts], {}
+    units = [_UNIT.findall(text.lower()) for text in texts]
+    scores: dict[str, float] = {}
     for order in ORDERS:
         ngrams = [tuple(own[start : start + order]) for own in units for start in range(len(own) - order + 1)]
         scores |= {f"distinct_{order}": len(set(ngrams)) / (len(ngrams) or 1), f"unique_{order}": len(set(ngrams))}

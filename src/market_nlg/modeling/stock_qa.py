@@ -222,7 +222,7 @@ class StockQAModel(EncoderDecoder):
         inputs = input_ids, features, question_numbers, retrieved_ids, facts, allowed_tokens, token_bias
         return self.decode(encoder_outputs or self.encoder(*inputs), decoder_input_ids, cache, labels)
 
-    def generate(self, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+    def generate(self, *args: Any, **kwargs: Any) -> Any:
         return kwargs["retrieved_ids"] if self.config.retrieval == "only" else super().generate(*args, **kwargs)
 
     def score(self, features: Tensor) -> Tensor:

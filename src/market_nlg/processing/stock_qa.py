@@ -114,7 +114,8 @@ class StockQAProcessor(Processor):
             market: `symbol`, `name` and the other options of `docs/prices.md`.
         """
         opened, features, cases = open_market(prices, **market), self.features, []
-        for text in question if isinstance(question, list | tuple) and question else [question]:
+        asked: Any = question if isinstance(question, list | tuple) and question else [question]
+        for text in asked:
             snapshot = snapshot_of(opened, subject_of(opened, text), at, features.settings.grounded)
             cases.append(features.case(text, snapshot, cost=cost, actions=actions))
         return Inputs(features.arrays(cases), cases, return_tensors)

@@ -90,7 +90,7 @@ def _rule(topic: str, fields: dict[str, Any], case: Case, wording: Wording) -> R
                 label = wording.style["levels"][name].format(days=int(values["days"]))
                 levels.append({"role": name, "name": label, "price": value})
     true_topic = next((other for other in GROUPS[GROUP_OF[topic]] if other in case.topics), None)
-    main = next((right[name] for name in _MARKED if name in right), next(iter(right.values()), None))
+    main: Any = next((right[name] for name in _MARKED if name in right), next(iter(right.values()), None))
     if main is None or GROUP_OF[topic] == "trend":
         main = topic if holds else true_topic
     return holds, {"value": main, "topic": topic, "close": close, "numbers": right, "levels": levels}

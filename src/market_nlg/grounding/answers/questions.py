@@ -124,7 +124,7 @@ class QuestionReader:
         void = {"cost", "price"} if elsewhere else {"cost"} if len(costs) > 1 or cost is not None else set()
         roles = ["quantity" if role in void else role for role in roles]
         cues |= {"costs"} if len(costs) > 1 and cost is None else set()
-        cues |= {"other"} if OTHER_STOCK in plain else set()
+        cues |= {"other", "other_ticker"} if OTHER_STOCK in plain else set()
 
         words = _WORD.findall(pieces[0])
         if cost is not None:

@@ -97,8 +97,19 @@ SEQUELS = {
 MOST_CLAUSES = 6
 """Three sentences of two clauses."""
 _MOST_READINGS, _MOST_LIMITS = 3, 2
-_NAMED_READINGS = ("support", "resistance", "stop", "average", "average_volume", "volume", "turnover", "range")
+_NAMED_READINGS = (
+    "support",
+    "resistance",
+    "stop",
+    "average",
+    "average_volume",
+    "volume",
+    "turnover",
+    "range",
+    "target",
+)
 _NAMED_LIMITS = ("why", "options", "timing", "fundamentals", "offtopic")
+_NAMED_FAULTS = {"costs": "no_cost", "other_ticker": "no_other"}
 _DECISIONS = ("add", "hold", "take_profit", "entry")
 
 
@@ -132,7 +143,7 @@ def plan(intents: Collection[str], holding: Collection[str]) -> list[str]:
 
 def owed(cues: Collection[str], holding: Collection[str]) -> list[set[str]]:
     """What a question plainly names, each as the topics of which an answer should have one."""
-    wanted = [GROUPS["distance"], ("no_cost",) if "costs" in cues else ()]
+    wanted = [GROUPS["distance"], *((topic,) for cue, topic in _NAMED_FAULTS.items() if cue in cues)]
     wanted += [GROUPS[PLANS[cue][1][0]] for cue in _NAMED_READINGS if cue in cues]
     wanted += [tuple(PLANS[cue][0]) for cue in _NAMED_LIMITS if cue in cues]
     decisions = tuple(

@@ -96,7 +96,7 @@ class Wording:
             for index, clause in enumerate(sentence):
                 name = self.style["again"] if named else self.name(case.snapshot.instrument)
                 template, named = clause.template, named or f"<{NAME}>" in clause.template
-                if name in (self.style["again"], self.style["stock"]):
+                if name.islower() and "<" not in name:  # so that it gets a sentence's capital
                     template = template.replace(f"<{NAME}>", name)
                 slots = PLACEHOLDER.findall(template)
                 if level := next((case.levels.get(slot) for slot in slots if slot in SIDES), None):

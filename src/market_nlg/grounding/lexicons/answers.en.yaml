@@ -304,7 +304,7 @@ questions:
     "\\bu\\b": you
     "^y\\b": why
     "\\bavg\\b\\.?": average
-    "\\b(bot|bght|brought)\\b": bought
+    "\\b(bot|bght|brought|bought[a-z]+)\\b": bought
     "\\b(hodl|hld|hodling)\\b": hold
     "\\b(sel|seel)\\b": sell
     "\\bvol\\b": volume
@@ -313,6 +313,7 @@ questions:
     "\\b(pt|tgt)s?\\b": target
     "\\b(sl|stoploss|stop-loss)\\b": stop loss
     "\\btp\\b": take profit
+    "\\bdownside (price )?targets?": next support
     "\\bbreak-?even\\b": break even
     "\\b(shs|shrs|sh)\\b": shares
     "\\b(ten|twenty|fifty|five)[- ]day": "\\1-day"
@@ -383,7 +384,7 @@ questions:
       - "\\b(buy|buying|buyable|entry|enter|entering|invest|investing|accumulate|nibble|long here)\\b|\\b(get|getting|jump|jumping|hop|go|going|get back|step) in\\b|too late|pull the trigger|(start|open|initiate|starting|take) a (new |small )?position"
       - "\\bgo(ing)? long|load up|pick (some |it )?up|\\bchas(e|ing)|miss(ed)? (my|the) (chance|boat|train|bus)|good (time|price|deal)|bargain|loading( up)?|yolo|all in\\b|ship (has )?sailed|falling knife|on board|btfd?|worth (a shot|it|getting|owning)"
     add: ["\\badd(ing)?\\b|averag(e|ing) (down|up)|(buy|buying|get|grab|pick up|load) (some |a few |# )?more|doubl(e|ing) down|\\bdca\\b|top up|lower my (cost|average|basis)|increase my (position|stake)|scale in"]
-    stop: ["\\bstops?\\b(?! (falling|dropping|going|bleeding|rising|the))(?<!next stop)|(limit|cap|protect) (my|the) (loss|downside|risk|gain|profit)|(where|what price|what level).{0,20}(cut|bail)|invalidat"]
+    stop: ["\\bstops?\\b(?! (falling|dropping|going|bleeding|rising|the|this|its))(?<!next stop)|(limit|cap|protect) (my|the) (loss|downside|risk|gain|profit)|(where|what price|what level).{0,20}(cut|bail)|invalidat"]
     target: ["target|upside|how (high|much higher)|how far (can|will|could)|next stop|room to (run|grow|go)|top out|\\bpeak|the top\\b|what.{0,25}\\b(hit|reach)\\b"]
     breakeven: ["break even|(back|get) to even|money back|initial investment|recoup|under ?water|\\bbag|\\bstuck\\b|trapped|recover my|get back to my|in the red|my loss(es)? back|made whole|(am i|i am) (up|down|in profit|losing)|how much (have|did|am) i|my (p l|pnl|profit|gain|loss|return)\\b"]
     trend: ["trend|bullish|bearish|\\bbull\\b|\\bbear\\b|momentum|direction|revers(al|ing)|turn(ed|ing)? (a)?round|\\b(strong|weak)\\b|technical|the chart|consolidat|sideways|pull ?back|correction|steam|rolling over|chart (read|check)"]

@@ -1,0 +1,76 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from market_nlg.errors import InputError
+from market_nlg.grounding.answers.questions import language_of
+from market_nlg.grounding.answers.wording import load_wording
+from market_nlg.market.symbols import describe
+
+
+def read(text, symbol="ACME"):
+    return load_wording(language_of(text) or "en").reader.read(text, describe(symbol), 20.0)
+
+
+@pytest.mark.parametrize(
+    ("text", "cost", "prices"),
+    [
+        ("I bought 25 shares at $18.40, should I hold?", 18.4, ()),
+        ("My basis is $1,250.50", 1250.5, ()),
+        ("I got in @18, can it hit 30?", 18, (30,)),
+        ("I bought in 2020 at 35", 35, ()),
+        ("Paid 22 each for 25 of them", 22, ()),
+        ("I have 25 shares. Should I sell?", None, ()),
+        ("I bought 20, should I sell?", None, ()),
+        ("bought 10 shares for $2000", None, ()),
+        ("I bought 15 days ago and am down 20%", None, ()),
+        ("Bought at 18 and again at 25", None, ()),
+        ("I wish I had bought at 15", None, ()),
+        ("Should I buy at 19?", None, (19,)),
+        ("I bought $TSLA at 22, hold?", None, ()),
+        ("我是25块2买的", 25.2, ()),
+        ("18.5买入还能继续持有吗", 18.5, ()),
+        ("31买在了山顶", 31, ()),
+        ("十八块的成本，能到25吗", 18, (25,)),
+        ("今天在21。30元全仓买入", 21.3, ()),
+        ("冲到23块一带了吗", None, (23,)),
+        ("买了20股，亏了15个点，拿了30天", None, ()),
+        ("想在19附近买，行吗", None, (19,)),
+        ("第一次18买，第二次25买", None, ()),
+    ],
+)
+def test_a_cost_is_told_from_other_numbers_and_never_guessed(text, cost, prices):
+    assert (read(text).cost, read(text).prices) == (cost, prices)
+
+
+def test_a_code_is_a_name_and_no_price():
+    question = read("持有600519，成本18，怎么操作", "600519.SH")
+    assert (question.cost, question.prices, "other" in question.cues) == (18, (), False)
+    assert "other" in read("000002怎么样", "600519.SH").cues
+
+
+@pytest.mark.parametrize(("text", "days"), [("above the 50-day MA?", 50), ("十日均线在哪", 10), ("站上年线了吗", 250)])
+def test_the_length_of_an_average_is_read(text, days):
+    assert (read(text).days, read(text).prices) == (days, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "language"), [("Is 贵州茅台 a buy?", "en"), ("AAPL的MACD金叉了吗", "zh"), ("$AAPL", None)]
+)
+def test_a_name_in_another_script_does_not_decide_the_language(text, language):
+    assert language_of(text) == language
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(
+    st.lists(
+        st.sampled_from([*"0123456789.,$#@&<>§ %元块十一", "bought at ", "成本", "-day MA", "٣", "９", "²"]),
+        max_size=30,
+    )
+)
+def test_any_text_is_read_or_refused_and_each_number_has_its_place(pieces):
+    try:
+        question = read("".join(pieces))
+    except InputError:
+        return
+    assert question.words.count("#") == len(question.numbers)
