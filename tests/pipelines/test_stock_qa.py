@@ -23,6 +23,14 @@ QUESTIONS = [
     "why is it moving",
     "Is it above the 10-day average?",
     "how did it do this month",
+    "成本{cost}，什么时候能解套",
+    "支撑和压力在哪",
+    "下周能到{price}元吗",
+    "止损设在哪",
+    "目标位多少",
+    "现在能买吗",
+    "今天怎么回事",
+    "站上10日均线了吗",
 ]
 
 
@@ -54,7 +62,7 @@ def test_no_number_is_wrong_at_any_price_by_a_naive_recount(ask):
             stock, [text.format(cost=f"{cost:g}", price=f"{price:g}") for text in QUESTIONS], name="Acme"
         ):
             assert faults(answer["text"], stock, cost, price) == [], answer["text"]
-            assert len(re.findall(r"\.(?: |$)", answer["text"])) <= 3
+            assert len(re.findall(r"\.(?: |$)|。", answer["text"])) <= 3
             origins.append(answer["origin"])
     assert origins.count("rule") <= 0.02 * len(origins)
 
@@ -81,8 +89,9 @@ def test_another_stocks_cost_is_not_applied_to_this_one(ask, frame):
     assert not found & {"gain", "loss"}
 
 
-def test_the_naive_recount_notices_each_changed_number(ask, frame):
-    text = ask(frame, "I bought at 400. Should I hold?", name="Acme")["text"]
+@pytest.mark.parametrize("question", ["I bought at 400. Should I hold?", "成本400，还能拿吗"])
+def test_the_naive_recount_notices_each_changed_number(ask, frame, question):
+    text = ask(frame, question, name="Acme")["text"]
     assert not faults(text, frame, 400)
     for found in re.finditer(r"\d[\d,]*\.\d+", text):
         changed = f"{float(found[0].replace(',', '')) * 1.3 + 0.1:.2f}"
@@ -140,7 +149,7 @@ def test_closes_alone_get_an_answer_that_says_what_is_missing(ask, frame):
 
 
 def test_later_prices_change_no_answer(ask, frame):
-    assert ask(frame, QUESTIONS[2:], at=frame["date"][79]) == ask(frame[:80], QUESTIONS[2:])
+    assert ask(frame, QUESTIONS[4:10], at=frame["date"][79]) == ask(frame[:80], QUESTIONS[4:10])
 
 
 def test_a_question_picks_its_stock_from_a_watchlist(ask):

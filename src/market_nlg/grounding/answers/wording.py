@@ -108,14 +108,9 @@ class Wording:
 
     def _fill(self, template: str, case: Case, name: str) -> str:
         def value(found: re.Match[str]) -> str:
-            slot = found[1]
-            return (
-                self.number(slot, case.values[slot], case)
-                if slot in case.values
-                else name
-                if slot == NAME
-                else found[0]
-            )
+            if found[1] in case.values:
+                return self.number(found[1], case.values[found[1]], case)
+            return name if found[1] == NAME else found[0]
 
         return PLACEHOLDER.sub(value, template)
 
