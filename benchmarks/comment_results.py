@@ -28,7 +28,8 @@ from market_nlg.training.news import agreement, causes, score_events
 SEEDS = range(5)
 CLAIMS = ("claim_precision", "claim_f1", "claims_per_comment", "true_comments", "notable_days_told")
 VARIABLE = re.compile(
-    r"(?:[\d.,万一二两三四五六七八九十]+(?:st|nd|rd|th)?|[A-Z][a-z]+|(?:day|week|month|year)s?\b|週間|カ月|个月|周|[年月日]|[ -])+"
+    r"(?:[\d.,万一二两三四五六七八九十]+(?:st|nd|rd|th)?|[A-Z][a-z]+|"
+    r"(?:day|week|month|year)s?\b|週間|カ月|个月|周|[年月日]|[ -])+"
 )
 
 

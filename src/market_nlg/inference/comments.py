@@ -106,8 +106,9 @@ class CommentEditor:
             return None
         report = self._check(story, text)
         topics = self._printable.get(template)
-        if not (topics and topics <= story.topics and report.is_true) and (topics := is_printable(report, story)):
-            if self.features.settings.grounded:
+        if not (topics and topics <= story.topics and report.is_true):
+            topics = is_printable(report, story)
+            if topics and self.features.settings.grounded:
                 self._printable[template] = topics
         if not topics:
             text = self.wording.fill("".join(piece.text for piece in cut(report, story, self.lexicon)), story) or ""

@@ -1,9 +1,10 @@
 """What one series' prices show at one time, from its whole history and from nothing later."""
 
 from bisect import bisect_right
+from collections import deque
 from collections.abc import Iterator
 from datetime import date, timedelta
-from math import isnan, nan
+from math import isnan, nan, prod
 from typing import NamedTuple
 
 import numpy as np
@@ -131,9 +132,9 @@ class Facts(NamedTuple):
         covered = max(start, _last_up_to(history.hole_rows, self.row))
         return Reach(history.day(start + beaten) if beaten >= 0 else None, history.day(covered))
 
-    def move_reach(self, unit: Unit = "day", *, ties: bool = False) -> Reach:
-        """How far back no day (or week...) moved further in this one's direction."""
-        moves = self._moves(unit)
+    def move_reach(self, unit: Unit = "day", length: int = 1, *, ties: bool = False) -> Reach:
+        """How far back no day (or week...) moved further in this one's direction, over `length` of them."""
+        moves = self._moves(unit) if length == 1 else self._runs(unit, length)
         covered, own = next(moves)
         way = sign_of(own)
         bar = way * own + (-_NOISE if ties else _NOISE)
@@ -158,9 +159,9 @@ class Facts(NamedTuple):
             sign, length = way, length + 1
         return Streak(sign, length, False)
 
-    def period_change(self, unit: Unit) -> float:
+    def period_change(self, unit: Unit, length: int = 1) -> float:
         """The change since the last close before this week, month, quarter or year. NaN if that is unknown."""
-        return next(self._moves(unit))[1]
+        return next(self._moves(unit) if length == 1 else self._runs(unit, length), (0, nan))[1]
 
     def change_since(self, day: date) -> float:
         """The change since a day's close. NaN if that is unknown."""
@@ -207,6 +208,14 @@ class Facts(NamedTuple):
 
     def _row_from(self, day: date) -> int:
         return int(self.history.date.searchsorted((day - _EPOCH).days))
+
+    def _runs(self, unit: Unit, length: int) -> Iterator[tuple[int, float]]:
+        """As `_moves`, for each run of that many periods."""
+        run: deque[tuple[int, float]] = deque(maxlen=length)
+        for move in self._moves(unit):
+            run.append(move)
+            if len(run) == length:
+                yield run[0][0], prod(1 + change for _, change in run) - 1
 
     def _moves(self, unit: Unit) -> Iterator[tuple[int, float]]:
         """Each period's last row and change, newest first, starting with the running one. NaN where unknown."""

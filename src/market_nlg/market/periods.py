@@ -2,6 +2,7 @@
 
 from calendar import monthrange
 from datetime import date, timedelta
+from math import ceil
 from typing import Literal
 
 Unit = Literal["day", "week", "month", "quarter", "year"]
@@ -20,7 +21,7 @@ def period_start(day: date, unit: Unit) -> date:
 def go_back(day: date, count: float, unit: Unit) -> date:
     """The day that lies `count` units earlier, or the earliest day there is."""
     months, part = divmod(count * _MONTHS.get(unit, 0), 1)
-    days = round(count * _DAYS.get(unit, 0) + part * 30)
+    days = ceil(count * _DAYS.get(unit, 0) + part * 30)
     year, month = divmod(day.year * 12 + day.month - 1 - int(months), 12)
     if year < 1:
         return date.min

@@ -50,6 +50,8 @@ class _Bound:
     left: list[Match] = field(default_factory=list)
     days: list[Statement] = field(default_factory=list)
     doubted: bool = False
+    negated: bool = False
+    """Whether its doubt holds for the rest of the sentence too."""
 
 
 class Binder:
@@ -138,6 +140,7 @@ class Binder:
                     bound.clauses.append(clause)
             else:
                 bound.doubted |= kind in ("doubt", "scope")
+                bound.negated |= kind in ("doubt", "scope") and fields.get("sense") != "local"
                 bound.left += [*(match for _, match in bound.named), match]
                 subjects, clause = [], None
             bound.named = []
@@ -155,7 +158,7 @@ class Binder:
                 left.append(opener)
         self._leave_over(left, [phrase.start for clause in mine for phrase in clause.phrases])
 
-        sentence.doubted |= bound.doubted and not link
+        sentence.doubted |= bound.negated and not link
         for clause in mine:
             clause.doubted |= bound.doubted or sentence.doubted
             if bound.days:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
-from math import isnan
+from math import isnan, nan
 
 from market_nlg.grounding.claims import Evidence, Ruling, unverifiable
 from market_nlg.grounding.comments.statements import Statement
@@ -14,6 +14,7 @@ from market_nlg.market.periods import go_back, longest_span, period_start
 FLAT, SMALL, LARGE = 0.0025, 0.0075, 0.01
 _NEAR = 0.01, 0.03
 """Within the first, a price is near a high or a low. Past the second, it is not."""
+_SESSIONS = {"day": 1, "week": 5, "month": 21, "quarter": 63, "year": 252}
 _ONE_DAY = frozenset(("direction", "size", "amount", "path", "streak", "biggest_move"))
 
 
@@ -151,7 +152,7 @@ def _streak(statement: Statement, facts: Facts, change: float, inverse: bool) ->
     streak = facts.streak(statement.per, before=snaps)
     until = period_start(facts.day, statement.per) - timedelta(1) if snaps else facts.day
     evidence = {"value": streak.length, "sign": streak.sign, "unit": statement.per, "until": str(until)}
-    if not (snaps or statement.sign or statement.length):
+    if not (snaps or statement.sign):
         return unverifiable("it does not say which way the price moved")
     if streak.length and statement.sign not in (0, streak.sign):
         return False, evidence
@@ -171,12 +172,13 @@ def _streak(statement: Statement, facts: Facts, change: float, inverse: bool) ->
 
 
 def _biggest_move(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
-    move = facts.period_change(statement.per)
-    if isnan(move) or not statement.sign or statement.length not in (None, 1):
-        return unverifiable(f"it is not one {statement.per}'s known move in a stated direction")
+    length = statement.length or 1
+    move = facts.period_change(statement.per, length) if length in range(1, 32) else nan
+    if isnan(move) or not statement.sign:
+        return unverifiable("the move is unknown, or its direction is not said")
     if sign_of(move) != statement.sign:
         return False, _move(facts, move)
-    return _reaches(statement, facts, facts.move_reach(statement.per))
+    return _reaches(statement, facts, facts.move_reach(statement.per, length))
 
 
 def _period(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
@@ -186,7 +188,7 @@ def _period(statement: Statement, facts: Facts, change: float, inverse: bool) ->
     if statement.kind == "resumption":
         move = facts.change
     elif statement.day:
-        move = facts.change_since(since) if since else float("nan")
+        move = facts.change_since(since) if since else nan
     elif statement.month not in (None, facts.day.month) or statement.year not in (None, facts.day.year):
         return unverifiable("it is about an earlier period")
     else:
@@ -198,8 +200,11 @@ def _period(statement: Statement, facts: Facts, change: float, inverse: bool) ->
             return True, {"value": str(facts.history.day(facts.row - 1))}
         return unverifiable("it does not say which way the price moved")
     holds, evidence = (_amount if statement.number else _direction)(statement, facts, move, inverse)
+    scale = (
+        _SESSIONS[statement.per] ** 0.5 if statement.sense == "small" else 1
+    )  # a small week is more than a small day
     only_size = not statement.sign and not statement.number  # "flat on the week"
-    return (only_size or holds) and (not statement.sense or has_size(move, statement.sense)), evidence
+    return (only_size or holds) and (not statement.sense or has_size(move / scale, statement.sense)), evidence
 
 
 def _path(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:

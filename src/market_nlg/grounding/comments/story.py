@@ -138,7 +138,7 @@ class Story:
                 topic = f"{statement.per}_{way}"
             case "path":
                 topic = f"{statement.sense}_{way}"
-            case "biggest_move" | "price_limit":
+            case "biggest_move" | "price_limit" if statement.length in (None, 1):
                 topic = f"{'limit' if statement.kind == 'price_limit' else 'biggest'}_{way}"
             case kind:
                 topic = kind

@@ -69,7 +69,7 @@ at_edge:
 # Regular expressions on a phrase as a model would write it, which keep its wording fluent.
 editing:
   never_write: ['\ba <', '\b(new|fresh|its|their|another|most|easier|records|tad|touch|bit|intraday)\b', 'sells-off', '>-straight', '\b(wk|mth|yr|qtr)s?\b', 'adds (gain|loss)',
-                '(weekly|monthly|daily|biggest|best|worst|straight) (gains|losses|falls|declines)', 'posts \w+s for', '^ (posts|books|scores|logs|notches|suffers) (a )?(\w+ )?(gains?|loss|losses)$(?<!weekly gain)(?<!weekly loss)', 'stalls', 'extends falls', 'has <', 'territory', 'session$(?<!> session)(?<!straight session)', '^ (makes|manages|caps|eyes|with|tops record|closes out)', 'note$', '^ (strong|weak|soft|barely|firmly|keeps|continues)\b',
+                '(weekly|monthly|daily|biggest|best|worst|straight) (gains|losses|falls|declines)', 'posts \w+s for', '^ (posts|books|scores|logs|notches|suffers) (a )?(\w+ )?(gains?|loss|losses)$(?<!weekly gain)(?<!weekly loss)', 'stalls', 'extends falls', 'has <', 'territory', 'session$(?<!> session)(?<!straight session)', 'first|1st', '^ (erases|wipes out) (week|month)', 'rebound$', '^ (produces|after|stays)\b(?! <)', '^ (makes|manages|caps|eyes|with|tops record|closes out)', 'note$', '^ (strong|weak|soft|barely|firmly|keeps|continues)\b',
                 '^ \w+ (winning |losing )?(streak|run)$',
                 '^, <streak:nth>( straight)? (day|session)$', '(high|low)s$(?<!session highs)(?<!session lows)(?<!off highs)(?<!off lows)']
   takes_no_amount: ['ground|slightly|sharply|modestly|marginally|ekes|territory', '(er|tive)$']
@@ -84,7 +84,7 @@ subjects:
   TOPIX: {names: [Japan Topix]}
   FTSE: {names: [UK FTSE, UK's FTSE 100, Britain's FTSE 100, UK stocks]}
   HSI: {names: [HK stocks, Hong Kong stocks, Hong Kong, HK]}
-  SSEC: {names: [China stocks, Shanghai stocks, Shanghai]}
+  SSEC: {names: [Chinese stocks, Chinese shares, China markets, Shanghai Comp, Shanghai index, China stocks, Shanghai stocks, Shanghai]}
   USDJPY: {inverse: [yen, Japanese yen]}
 
 # Other forms of a word. A verb's first is the one that follows a plural name.
@@ -115,6 +115,14 @@ forms:
   stretches: stretch stretched
   strikes: strike struck
   tempers: temper tempered
+  bolsters: bolster
+  helps: help helped
+  leads: lead
+  offsets: offset
+  produces: produce produced
+  props: prop
+  sends: send sent
+  supports: support
   lifts: lift lifted lifting
   powers: power powered
   propels: propel propelled
@@ -254,24 +262,26 @@ placeholders: [pct, points, price, span, duration, since, count, nth]
 words:
   # Verbs of movement. An ordinary one claims a direction alone; its sense only says when a model may use it.
   rising: [rises, gains, picks up, "(keeps|continues [to]) (rises|climbs)", "(climbs|advances) @sense=clear", "rallies @sense=strong", strengthens, firms, appreciates, increases, (gains|regains) ground,
-           (moves|heads|pushes|claws|trades|is|stays|powers|marches|grinds) (up|higher)]
-  falling: [falls, declines, retreats, weakens, softens, depreciates, loses ground, flounders, swoons, succumbs, cools off, wilts, droops, (pulls|falls|slips|eases) back,
+           (moves|heads|pushes|claws|trades|is|stays|powers|marches|grinds) (up|higher), stays (strong|firms)]
+  falling: [falls, declines, retreats, weakens, softens, depreciates, loses ground, flounders, trips, swoons, succumbs, cools off, wilts, droops, (pulls|falls|slips|eases) back,
             "(slips|eases) @sense=mild", "(drops|slides|sags|falters|stumbles) @sense=clear", "(sinks|skids|sells off) @sense=strong",
-            (moves|heads|pushes|trades|is|stays) (down|lower)]
+            (moves|heads|pushes|trades|is|stays) (down|lower), stays (weak|soft)]
   rising_little: ["(edges|inches|ticks|creeps|nudges|crawls|drifts) (up|higher)", "ekes out [a] [small|slight|slim|thin|modest|narrow] (gains|rises)"]
   falling_little: [dips, "(edges|inches|ticks|creeps|nudges|drifts) (down|lower)"]
   rising_much: [jumps, surges, soars, leaps, rockets, "(vaults|spikes|races|roars) [up|higher]"]
   falling_much: [tumbles, plunges, plummets, dives, slumps, tanks, crashes]
   higher: [up, higher, firmer, stronger, strong, "back in [the] black", positive, "(in|into) (the black|positive territory)"]
   lower: [down, lower, weaker, weak, soft, softer, easier, negative, "(in|into) (the red|negative territory)"]
-  flat: ["[near|nearly|almost|mostly|largely|roughly|virtually] (flat|unchanged)", "(little|barely) (changed|changes)", steadies]
+  flat: ["[near|nearly|almost|mostly|largely|roughly|virtually] (flat|unchanged)", near steadies, "(little|barely) (changed|changes)", steadies]
   little: [slightly, barely, modestly, marginally, a touch, a tad, a bit, fractionally]
   much: [sharply, firmly, steeply, strongly]
   size: ["{little} @size=small", "{much} @size=large"]
 
-  lifting: [lifts, perks up, perked up, boosts, buoys, propels, drives up, pushes up]
+  lifting: [lifts, props up, supports, bolsters, perks up, perked up, boosts, buoys, propels, drives up, pushes up]
   hurting: ["(drags|pulls|knocks|weighs) down", drags, knocks, hits, hurts, sinks, batters, rattles, spooks, dents, saps, slams, pummels, "(drags|weighs) on"]
+  steers: [leads, pushes, pulls, sends, drives, drags, lifts]
   causes: ["{lifting} @sign=1", "{hurting} @sign=-1"]
+  named: ["[the|shares (of|in)] <name:name> [' s] [(inc|corp|co|ltd|plc) [.]] [index|indexes|average|share average|stock|stocks|shares|share price|stock price]"]
   stocks: ["[the] [major|U.S.] (stocks|market|markets|indexes|equities)"]
 
   # Nouns of movement.
@@ -298,7 +308,8 @@ words:
   span: ["[{qualifier}] <number:count> <unit:unit>"]
   duration: ["[{qualifier}|at least] [<number:count>|a] <unit:unit>"]
   date: ["<month:month> [.] <day:day> [st|nd|rd|th] [, <year:year>]", "<day:day> <month:month> [<year:year>]"]
-  since: ["<month:month> [.] <year:year>", "{date}", "<month:month>", "<year:year>"]
+  part: ["early @day=10", "mid @day=20", late]
+  since: ["[{part}] <month:month> [.] <year:year>", "{date}", "[{part}] <month:month>", "<year:year>"]
   reach: ["(in|for) {duration}", "since {since}", "since <weekday:weekday>",
           "((in|of) <year:year>|(this|of the) year) @sense=period"]
   count: ["<number:length>"]
@@ -315,7 +326,7 @@ words:
   vague_extreme: ["[a] (new|fresh|another|[new|fresh] multi (week|month|year)) [closing @closed] {extremity}"]
   near: ["[hovers|holds|stays|trades|is|moves] (near|nears|nearer|around|closes to|closer to|[just] (shy|short) of|just below|just off) @near", "(from|off|below) recent @near"]
   record: ["[a|an|another] [new|fresh] (record|all time|lifetime) [closing @closed|intraday @touch] {extremity} [closes @closed]",
-           "[a|another] [new|fresh] [intraday @touch] record [(closes|finishes) @closed|level|levels] @sign=1", "[a] closing record @sign=1 @closed"]
+           "[a|another] [new|fresh] [intraday @touch|latest] record [(closes|finishes) @closed|level|levels] @sign=1", "[a] closing record @sign=1 @closed"]
   nth_move: ["[a|its|their] {nth} [{straight}] <unit:per> [in a row|running] [of {move}]",
              "[a|its|their] {nth} {straight} [daily|<periodic:per>] {move}",
              "[a|its|their] {nth} [daily|<periodic:per>] {move} in a row", "[a|its|their] {nth} (daily|<periodic:per>) {move}"]
@@ -333,13 +344,13 @@ phrases:
       "{rising} @sign=1", "{falling} @sign=-1",
       "{rising_little} @sign=1 @size=small", "{falling_little} @sign=-1 @size=small",
       "{rising_much} @sign=1 @size=large", "{falling_much} @sign=-1 @size=large"]}
-  - {kind: direction, role: verb, say: "(posts|books|scores|logs|notches|suffers|makes|manages) [a] [{modest}] {move}"}
+  - {kind: direction, role: verb, say: "(posts|books|scores|logs|notches|suffers|makes|manages|produces) [a] [{modest}] {move}"}
   - {kind: direction, follows: "yes", say: ["with [a] [{modest}] {move}", "in [a] broad [based] {move}", "on [a] ({higher} @sign=1|{lower} @sign=-1) note"]}
-  - {kind: direction, say: ["{causes} [the] <name:name>", "{causes} {stocks} @subject=index", "gets [a] [late|mild] (lifts|boosts) @sign=1"]}
+  - {kind: direction, say: ["{causes} {named}", "{steers} {stocks} ({higher} @sign=1|{lower} @sign=-1) @subject=index", "gives [a|further] lifts to ({named}|{stocks} @subject=index) @sign=1", "{causes} {stocks} @subject=index", "gets [a] [late|mild] (lifts|boosts) @sign=1"]}
   - {kind: direction, role: stem, say: ["adds @sign=1", "(sheds|loses) @sign=-1", "off @sign=-1"]}
   - {kind: direction, role: state, say: "[{size}] ({higher} @sign=1|{lower} @sign=-1)"}
   - {kind: direction, role: noun, say: ["strength @sign=1", "(weakness|loss|selloff) @sign=-1"]}
-  - {kind: source, say: "[a|the] ((strong|stronger|firms|firmer|higher|rises) @sign=1|(weak|weaker|soft|softer|lower|falls) @sign=-1) <name:name>"}
+  - {kind: source, say: "[a|the] [slightly|much|sharply] ((strong|stronger|firms|firmer|higher|rises) @sign=1|(weak|weaker|soft|softer|lower|falls) @sign=-1) <name:name>"}
   - {kind: size, role: state, sense: flat, say: "{flat}"}
   - {kind: size, role: verb, sense: flat, say: ["(holds|trades|is|stays|turns) {flat}", treads water, "(barely|hardly) (moves|budges)", marks time, stalls]}
   - {kind: size, say: ["{little} @sense=small", "{much} @sense=large"]}
@@ -360,10 +371,11 @@ phrases:
       "((tops|scales) @sign=1|(breaks|crosses|moves) {beyond}) {level} @sense=cross [{first_time}]"]}
 
   - {kind: extreme, role: verb, say: ["{hits} {extreme}", "{hits} {vague_extreme}"]}
-  - {kind: extreme, role: state, say: ["at {extreme}", "at {vague_extreme}"]}
+  - {kind: extreme, role: state, say: ["[stays|holds|is|trades] at {extreme}", "at {vague_extreme}"]}
   - {kind: extreme, say: ["to [{hits}] {extreme}", "{near} ({extreme}|{vague_extreme})", "{heading} {extreme} @near", "(after|following) [hits] ({extreme}|{vague_extreme}) @previous", "to {vague_extreme}", "(from|off) {extreme} @previous"]}
   - {kind: extreme, role: aside, say: "{extreme}"}
-  - {kind: record, role: verb, say: ["{hits} {record}", "tops {record}", "(sets|on tracks|on course|on path|on pace|heads) (for|to) {record} @near"]}
+  - {kind: record, role: verb, say: ["{hits} {record}", "tops {record}", "(sets|on tracks|on course|on path|on pace|heads) (for|to) [{ends} at] {record} @near",
+                                     "extends [its|their] (string|run) of record (closes|high) @sign=1"]}
   - {kind: record, role: state, say: "at {record}"}
   - {kind: record, say: ["to [{hits}] {record}", "{near} {record}", "(after|following) [hits] {record} @previous", "(from|off) {record} @previous"]}
   - {kind: record, role: aside, say: "{record}"}
@@ -373,11 +385,12 @@ phrases:
                          "(after|following) ({ended_run}|[a] (string|run) of {move}) @previous",
                          "(after|following) [a] {count} <unit:per> <name:name> {winning} @previous"]}
   - {kind: streak, role: verb, say: [
-      "({posts}|sets) {nth_move} @closed", "{heading} ({nth_move}|{count} <unit:per> of {move}) @pending",
+      "({posts}|sets) {nth_move} @closed", "{heading} ({nth_move}|{ended_run}) @pending",
       "extends [its|their] ((winning|wins) @sign=1|loses @sign=-1) {run}", "{posts} [a|its|their] {count} <unit:per> {winning} @closed",
       "(extends|stretches) [its|their] ({winning}|{move}) (to|into|for) ({count} <unit:per>|[a] {nth} [{straight}] <unit:per>)"]}
   - {kind: streak, role: verb, sense: snap, say: [
       "(snaps|ends|breaks|halts) ({ended_run}|{run})", "{heading} (snaps|ends|breaks) {ended_run} @pending"]}
+  - {kind: streak, sense: snap, say: "[{posts}|in|for|with] [its|their] (first|<day:count> st) [daily|<periodic:per>] {undone} in {count} [<unit:per>] @inclusive"}
   - {kind: streak, sense: snap, say: "{ended_run} (ends|is over|stalls)"}
   - {kind: streak, sense: snap, follows: "yes", say: "to (snaps|ends|breaks) {ended_run}"}
 
@@ -392,6 +405,7 @@ phrases:
   - {kind: scope, role: stem, say: "{ends} [the] (<period:per>|<month:month> @per=month) @closed"}
   - {kind: scope, role: stem, say: "{heading} {ends} [the] (<period:per>|<month:month> @per=month) @pending"}
   - {kind: period, role: verb, say: [
+      "(erases|wipes out) [its|their] (<year:year> [' s] @per=year|<periodic:per>) {undone}",
       "({posts}|holds (onto|on to)) [a] [{modest}] <periodic:per> {move} @closed", "{posts} [a] {move} (for|on) [the] <period:per> @closed",
       "{heading} [a] <periodic:per> {move} @pending", "{heading} [a] ({higher} @sign=1|{lower} @sign=-1) <period:per> @pending"]}
 
@@ -404,8 +418,9 @@ phrases:
       "(holds [on to|onto]|clings to|keeps) [its|their|early] {move} @sense=hold",
       "hits [a|new|fresh] (session|day ' s) {extremity} @sense=session"]}
   - {kind: path, say: [
-      "(further|again) @sense=extend", "(at|to) (session|day ' s) {extremity} @sense=session",
-      "off [session|its] (low @sign=1|high @sign=-1) @sense=pare"]}
+      "(further|again) @sense=extend", "(after|in) [a] (late|early) (rebounds|recovery) @sense=pare @sign=1",
+      "after [an] (early|earlier|morning) {undone} @sense=pare", "(at|to) (session|day ' s) {extremity} @sense=session",
+      "off [session|its|day ' s] (low @sign=1|high @sign=-1) @sense=pare"]}
 
   - {kind: price_limit, role: state, say: "limit (up @sign=1|down @sign=-1)"}
   - {kind: price_limit, role: verb, say: "hits [its|the] [daily] (limit (up @sign=1|down @sign=-1)|(upper @sign=1|lower @sign=-1) limit)"}
@@ -413,13 +428,14 @@ phrases:
   # Grammar.
   - {kind: pronoun, subject: last, say: ["it|they", "the (stock|index|benchmark|pair|coin|price)", "[the|its] shares"]}
   - {kind: pronoun, subject: index, say: "{stocks}"}
-  - {kind: name, say: "[the|shares (of|in)] <name:name> [' s] [(inc|corp|co|ltd|plc) [.]] [index|indexes|average|share average|stock|stocks|shares|share price|stock price]"}
+  - {kind: name, say: "{named}"}
   - {kind: filler, say: ["the|has|also|now|still|mostly|broadly|too|anew|meanwhile|however|overall|\"|“|”|*", "\\(", "\\)"]}
   - {kind: join, say: [",|;|:|-|–|—|or|but|yet|while|whereas|which", "and @sense=and"]}
   - {kind: link, role: clause, say: ["(as|with) @sense=as", "([a day] after|following) @sense=after",
                                      "(despite|even as|although|though) @sense=despite"]}
   - {kind: link, sense: as, say: ["on|amid|tracks|in|at|for|from|to|before|ahead of|over|near",
-                                  "during|into|thanks to|due to|because of|along with|alongside|helping|led",
+                                  "during|into|thanks to|due to|because of|along with|alongside|helping|led|mixed",
+                                  "{causes}|weighs|helps|offsets|caps",
                                   "(led|helped|pressured|supported) by", "({lifting}|(pulls|pushes|led) higher) by @sign=1",
                                   "(hits|hurts|(drags|weighs|pulls) [down]|(drags|pulls|led) lower) by @sign=-1"]}
   - {kind: stop, say: [".|!", "\n", "? @sense=question"]}
@@ -430,7 +446,8 @@ phrases:
       "not|no|never|nor|neither|cannot|' t|hardly|without|fails|fail|failed|false|untrue|wrong|denies|denied|deny|doubt",
       "if|unless|whether|could|would|will|might|should|may|must|can|seen|expected|expect|expects|likely|unlikely|forecast|predicts",
       "to {causes} (<name:name>|{stocks})",
-      "hopes for|tomorrow|next|ago|earlier|previously|briefly|overnight|once|recently|since|against|versus|vs|futures|relative",
+      "hopes for|tomorrow|next|ago|earlier|previously|overnight|once|recently|since|relative",
+      "(briefly|against|versus|vs|futures) @sense=local",
       "[on|over|in|for] (last|next|[the] (previous|prior|past|last)) [<number:count>] (<unit:unit>|<weekday:weekday>|<month:month>)",
       "(in|over|for|within) (<number:count>|a) <unit:unit>", "over the <unit:unit>", "(in|after) (after) hours", "premarket|pre market",
       "from (a|its|their|the|last|<month:month>|<year:year>)", "at <day:count> point"]}
