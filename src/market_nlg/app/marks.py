@@ -59,10 +59,10 @@ def _comment_marks(kind: str, sign: int, evidence: Mapping[str, Any], facts: Fac
     if "since" in evidence:
         since = evidence["since"]
         start = date.fromisoformat(since) if since else go_back(facts.day, evidence["value"], evidence["unit"])
-        what = "biggest move" if kind == "biggest_move" else "highest" if sign > 0 else "lowest"
-        yield Span("period", f"{what} since {'' if since else 'at least '}{start}", start, facts.day)
+        what = "bigger move" if kind == "biggest_move" else "higher close" if sign > 0 else "lower close"
+        yield Span("period", f"last {what}: {start}" if since else f"no {what} since {start}", start, facts.day)
         if kind == "extreme":
-            yield Line("price", "this high" if sign > 0 else "this low", evidence["price"])
+            yield Line("price", "price compared", evidence["price"])
     if kind == "streak" and _run_length(evidence):
         yield _streak(evidence, facts)
 

@@ -9,9 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import pandas as pd
+
 from market_nlg.app.schema import File, Prices, WithNews
 from market_nlg.errors import InputError
-from market_nlg.grounding.news.feed import Feed, read_news
+from market_nlg.market.files.tables import read_table
 from market_nlg.market.market import Market
 from market_nlg.market.request import open_market
 
@@ -29,7 +31,7 @@ def _read_market(request: str, _minute: int) -> Market:
         return open_market(**options)
 
 
-def news_of(request: WithNews) -> Feed | None:
+def news_of(request: WithNews) -> pd.DataFrame | None:
     folder_files = [] if isinstance(request.prices, str) else request.prices
     files = [file for file in folder_files if Path(file.name).stem.lower() == "news"]
     files += [File(name="news.csv", text=request.news)] if request.news else []
@@ -38,7 +40,7 @@ def news_of(request: WithNews) -> Feed | None:
     if not files:
         return None
     with _folder() as folder:
-        return read_news(_write(folder, files[0]), request.date_order)
+        return read_table(_write(folder, files[0]))
 
 
 @contextmanager

@@ -104,10 +104,12 @@ function marked({ text, claims }) {
 
 function described({ value, unit, numbers, levels, topic, sign, ...rest }) {
   const shown = (item) => (typeof item === "number" ? item.toLocaleString("en", { maximumSignificantDigits: 7 }) : item);
-  const main = unit === "pct" ? `${value > 0 ? "+" : ""}${value.toFixed(2)}%` : [shown(value), unit].join(" ").trim();
+  const units = value === 1 ? unit : unit?.replace(/s?$/, "s");
+  const main = unit === "pct" ? `${value > 0 ? "+" : ""}${value.toFixed(2)}%` : [shown(value), units].join(" ").trim();
   const details = Object.entries({ ...numbers, ...rest }).filter(([, item]) => item !== null);
   const named = details.map(([name, item]) => (name === "reason" ? item : `${spaced(name)} ${shown(item)}`));
-  return [numbers && typeof value === "number" ? "" : spaced(main), ...named].filter(Boolean).join(" · ");
+  const reading = typeof value === "string" ? spaced(value) : ""; // an answer's numbers are named already
+  return [numbers ? reading : main, ...named].filter(Boolean).join(" · ");
 }
 
 async function show(fresh) {

@@ -1,0 +1,110 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack
+from http.client import HTTPConnection
+from pathlib import Path
+from threading import Thread
+
+import pytest
+
+import market_nlg
+
+
+class Server:
+    """A command of ours that listens on a free port of loopback."""
+
+    def __init__(self, *arguments, port=0, token=""):
+        command = [sys.executable, "-m", "market_nlg", *map(str, arguments), "--port", str(port)]
+        environment = os.environ | {"MARKET_NLG_TOKEN": token}
+        self.process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=environment)
+        for line in self.process.stderr:
+            if line.startswith("Serving on "):
+                break
+        assert line.startswith("Serving on http://127.0.0.1:"), line
+        # A full pipe would stop the server.
+        self.relay = Thread(target=lambda: [print(line, end="") for line in self.process.stderr], daemon=True)
+        self.relay.start()
+        self.url, self.port = line.split()[-1], int(line.rpartition(":")[2])
+
+    def call(self, path, body=None, **headers):
+        """The status, and the JSON or the bytes."""
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=120)
+        content = json.dumps(body) if isinstance(body, dict | list) else body
+        headers = {"Content-Type": "application/json"} | {key.replace("_", "-"): text for key, text in headers.items()}
+        connection.request("GET" if body is None else "POST", path, content, headers)
+        with connection.getresponse() as response:
+            reply, is_json = response.read(), response.headers["content-type"] == "application/json"
+        connection.close()
+        return response.status, json.loads(reply) if is_json else reply
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.relay.join()
+        self.process.stderr.close()
+
+
+def lacks(what):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"this machine has no {what}")
+
+
+@pytest.fixture
+def start():
+    with ExitStack() as stack:
+
+        def started(*arguments, **options):
+            stack.callback((server := Server(*arguments, **options)).kill)
+            return server
+
+        yield started
+
+
+@pytest.fixture(scope="package")
+def server():
+    yield (server := Server("serve"))
+    server.kill()
+
+
+@pytest.fixture(scope="session")
+def sample():
+    return Path(market_nlg.__file__).parent / "app" / "sample"
+
+
+@pytest.fixture
+def cjk_font():
+    from market_nlg.app.fonts import families_for
+
+    try:
+        families_for("涨の")
+    except market_nlg.InputError:
+        lacks("Japanese and Chinese font")
+
+
+@pytest.fixture(scope="package")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not program:
+        lacks("Chromium on PATH")
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program) as browser:
+        yield browser
+
+
+@pytest.fixture
+def page(browser):
+    """A script's error, or a request to another host, fails the test."""
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=30_000)
+    faults = []
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
+        page.on("request", lambda request: "http://127.0.0.1:" in request.url or faults.append(request.url))
+        yield page
+    assert not faults

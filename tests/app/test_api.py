@@ -1,0 +1,124 @@
+import base64
+import json
+import runpy
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
+
+import psutil
+import pytest
+
+PRICES = "date,close\n2024-06-26,101\n2024-06-27,100\n2024-06-28,102\n"
+
+
+@pytest.fixture(scope="module")
+def folder(server):
+    return server.call("/v1/sample")[1]
+
+
+@pytest.mark.parametrize(
+    ("task", "fields", "arguments"),
+    [
+        ("comment", {"symbol": "KITE"}, []),
+        ("comment", {"symbol": "KITE", "language": "ja", "at": "2024-03-01"}, ["--language=ja", "--at=2024-03-01"]),
+        ("ask", {"symbol": "ACME", "question": "Should I hold?", "cost": 88}, ["Should I hold?", "--cost", 88]),
+        ("ask", {"symbol": "ACME", "question": "支撑位在哪？", "actions": False}, ["支撑位在哪？", "--no-actions"]),
+        ("check", {"symbol": "KITE", "text": "Kite jumps as yen firms"}, ["Kite jumps as yen firms"]),
+    ],
+)
+def test_a_reply_is_what_json_prints(server, folder, sample, cli, task, fields, arguments):
+    files = [file for file in folder if file["name"] != "news.csv"]
+    printed = json.loads(cli(task, sample, *arguments, "--symbol", fields["symbol"], "--json")[1])
+    assert server.call(f"/v1/{task}", {"prices": files} | fields) == (200, printed)
+    described = server.call("/openapi.json")[1]["components"]["schemas"]
+    assert printed.keys() == described["Answer" if task == "ask" else "Result"]["properties"].keys()
+    assert printed["claims"][0].keys() == described["Claim"]["properties"].keys()
+
+
+def test_sources_and_news_come_as_text(server):
+    request = {"prices": PRICES, "symbol": "N225", "sources": {"SPX": PRICES}}
+    request["news"] = "time,text\n2024-06-28T01:00Z,U.S. payrolls rise\n"
+    _, falls = server.call("/v1/check", request | {"text": "Nikkei up 2 pct after S&P 500 falls"})
+    assert [(claim["verdict"], claim["evidence"]["value"]) for claim in falls["claims"]] == [
+        ("true", 2),
+        ("true", 2),
+        ("true", pytest.approx(-100 / 101)),
+    ]
+    _, news = server.call("/v1/check", request | {"text": "Nikkei up after U.S. payrolls data"})
+    assert news["claims"][-1]["evidence"]["value"] == "U.S. payrolls rise"
+
+
+def test_a_files_bytes_and_the_time_of_its_saving_reach_the_reader(server):
+    content = base64.b64encode(PRICES.replace("date,close", "日期,收盘价").encode("gbk")).decode()
+    file = {"name": "000001.SZ.csv", "base64": content}
+    at_eleven = {"modified": int(datetime(2024, 6, 28, 3, tzinfo=UTC).timestamp())}
+    _, replies = server.call(
+        "/v1/check", [{"prices": [own], "name": "Acme", "text": "Acme closes up"} for own in (file, file | at_eleven)]
+    )
+    assert [{claim["verdict"] for claim in reply["claims"]} == {"true"} for reply in replies] == [True, False]
+
+
+def test_a_batch_keeps_its_order_and_one_fault_stops_no_other(server):
+    items = [
+        {"prices": PRICES, "at": at, "language": code} for at, code in (("2024-06-28", "zh"), ("2020-01-02", "en"))
+    ]
+    status, (first, fault, last) = server.call("/v1/comment", [*items, {"prices": PRICES, "at": "2024-06-27"}])
+    assert (status, first["time"], last["time"]) == (200, "2024-06-28", "2024-06-27")
+    assert (first["text"].isascii(), last["text"].isascii()) == (False, True)
+    assert "before the data" in fault["error"]
+
+
+def test_concurrent_clients_get_what_one_gets(server, folder):
+    days = server.call("/v1/series", {"prices": folder, "symbol": "KITE"})[1]["series"][0]["times"][-64:]
+    requests = [{"prices": folder, "symbol": "KITE", "at": day} for day in days]
+    alone = [server.call("/v1/comment", request) for request in requests]
+    assert [(status, reply["time"]) for status, reply in alone] == [(200, day) for day in days]
+    with ThreadPoolExecutor(32) as pool:
+        assert list(pool.map(lambda request: server.call("/v1/comment", request), requests)) == alone
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ({}, "prices: Field required"),
+        (b"{", "not JSON"),
+        ({"prices": 5}, "prices: Input should be a valid string"),
+        ({"prices": PRICES.replace("100", "abc")}, "Price.csv: row 3: 'abc'"),
+        ({"prices": PRICES, "at": "soon"}, "cannot read the time 'soon'"),
+        ({"prices": PRICES, "name": "\udc80"}, "name: "),
+        ({"prices": PRICES, "language": "fr"}, "language: Input should be 'en', 'ja' or 'zh'"),
+        ({"prices": PRICES, "language": "ja", "news": "time,text\n"}, "cites no news"),
+        ({"prices": PRICES, "timezone": "../nowhere"}, "nowhere"),
+        ({"prices": PRICES, "calendar": "MOON"}, "MOON"),
+        ({"prices": PRICES, "model": "me/mine"}, "model: Extra inputs are not permitted"),
+        ({"prices": PRICES, "symbols": "symbols.csv"}, "symbols: Extra inputs are not permitted"),
+        ({"prices": [{"name": "../a.csv", "text": PRICES}]}, "no path"),
+        ({"prices": [{"name": "a.csv.gz", "text": PRICES}]}, "unpack it"),
+        ({"prices": [{"name": "a.csv"}]}, "either text or base64"),
+        ({"prices": [{"name": "涨" * 55 + "📈.csv", "text": ""}]}, "the file is empty"),
+        ({"prices": [{"name": "a.csv", "text": PRICES}] * 2}, "two files are called a.csv"),
+        ({"prices": [{"name": f"{name}.csv", "text": PRICES} for name in "ab"]}, "hold 2 symbols"),
+        ([{"prices": PRICES}] * 257, "at most 256 items"),
+        ([{"prices": PRICES}, {}], "1.prices: Field required"),
+    ],
+)
+def test_bad_input_gets_its_cause(server, body, cause):
+    status, reply = server.call("/v1/comment", body)
+    assert status == 422
+    assert cause in reply["error"]
+
+
+def test_a_path_is_only_text_and_no_reply_shows_one(server, sample):
+    path = str(sample / "ACME.daily.csv")
+    for request in ({"prices": path}, {"prices": PRICES, "sources": {"A": path}}, {"prices": PRICES, "news": path}):
+        assert server.call("/v1/comment", request)[0] == 422
+    _, reply = server.call("/v1/comment", {"prices": [{"name": "symbols.csv", "text": "symbol\n"}]})
+    assert reply["error"].startswith("prices: the folder holds no price file")
+    assert server.call("/static/../api.py")[0] == server.call("/docs")[0] == 404
+
+
+def test_the_benchmark_notices_a_server_that_fails(server, examples):
+    benchmark = runpy.run_path(str(examples.parent / "benchmarks" / "serving.py"))
+    process, bodies = psutil.Process(server.process.pid), benchmark["requests"](2, 1)
+    good, bad = (benchmark["measure"](process, server.port, own, 4, 0.4) for own in (bodies, [b"{}"]))
+    assert (good["errors"], good["unlike_single_client"]) == (0, 0)
+    assert bad["errors"] == bad["requests"] > 0
