@@ -62,7 +62,7 @@ def start():
         yield started
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def server():
     yield (server := Server("serve"))
     server.kill()
@@ -83,8 +83,9 @@ def cjk_font():
         lacks("Japanese and Chinese font")
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture
 def browser():
+    """For one test only: while it is open, Playwright keeps an event loop running in this thread."""
     from playwright.sync_api import sync_playwright
 
     program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)

@@ -20,7 +20,7 @@ def run(*requests):
         return await replies
 
     with ThreadPoolExecutor(1) as worker:
-        worker.submit(free.wait)
+        worker.submit(free.wait, 60)
         return asyncio.run(send(Batcher(invert, worker))), batches
 
 
