@@ -15,18 +15,23 @@ from dateutil.relativedelta import relativedelta
 
 MONTHS = list(calendar.month_name)
 UP = (
-    "rises|gains( ground)?|climbs|advances|rallies|adds|firms|firmer|strengthens|stronger|up|higher|positive|jumps|surges|"
+    "rises|gains( ground)?|climbs|advances|rallies|adds|firms|firmer|strengthens|stronger|up|higher|positive|"
+    "jumps|surges|"
     "soars|leaps|rockets|regains ground|increases"
 )
 DOWN = (
     "falls( back)?|drops|slips( back)?|slides|declines|eases|retreats|sinks|sags|weakens|weaker|softens|softer|falters|"
-    "stumbles|skids|loses( ground)?|pulls back|sells off|sheds|down|lower|negative|off|dips|tumbles|plunges|plummets|dives|"
+    "stumbles|skids|loses( ground)?|pulls back|sells off|sheds|down|lower|negative|off|dips|tumbles|plunges|"
+    "plummets|dives|"
     "slumps|tanks|crashes"
 )
 GAIN = r"(?:gains?|rises?|rally|advances?|winning|win|jump|surge|climb)"
 LOSS = r"(?:loss(?:es)?|falls?|drops?|declines?|slide|losing|sell-?off|retreat|rout|slump|plunge|tumble)"
 POSTS = r"(?:(?:posts|marks|logs|notches|books|scores|suffers|has|ends|closes|finishes|in|for) )"
-REACH = r"(?:(?:in|for) (?P<least>at least )?(?P<n>a|\d+) (?P<unit>day|week|month|year)s?|since (?P<since>(?:\d+ )?[A-Z]\w+(?: \d{4})?))"
+REACH = (
+    r"(?:(?:in|for) (?P<least>at least )?(?P<n>a|\d+) (?P<unit>day|week|month|year)s?|since (?P<since>"
+    r"(?:\d+ )?[A-Z]\w+(?: \d{4})?))"
+)
 HITS = r"(?:(?:hits|touches|reaches|scales|sets|marks|posts|logs|notches|books|scores|to hit|to|at) )?(?:a |an |the )?"
 
 
@@ -176,24 +181,30 @@ class Day:
                 self.snap,
             ),
             (
-                rf"(?:{POSTS}|(?:on track|heads|set|poised|on course) for |extends \w+(?: streak| run)? (?:to|into|for) )?(?P<n>\d+)"
-                rf"(?:st|nd|rd|th|(?=[- ]))(?: straight| consecutive| successive)?(?: daily)?(?:[- ](?:day|session)s?(?: of)?)?"
+                rf"(?:{POSTS}|(?:on track|heads|set|poised|on course) for |extends \w+(?: streak| run)? (?:to|into|"
+                r"for) )?(?P<n>\d+)"
+                r"(?:st|nd|rd|th|(?=[- ]))(?: straight| consecutive| successive)?(?: daily)?(?:[- ](?:day|"
+                r"session)s?(?: of)?)?"
                 rf"(?: (?:{GAIN}|{LOSS})(?: run| streak)?)?(?: in a row| running)?(?<=[a-z])",
                 self.streak,
             ),
             (
-                rf"(?:(?:{POSTS}|ekes out )?(?:a )?(?:weekly|monthly) (?:{GAIN}|{LOSS})(?: of [\d.]+ pct)?|(?:ends|closes|finishes) (?:the )?(?:week|month) [\w. ]+|"
+                rf"(?:(?:{POSTS}|ekes out )?(?:a )?(?:weekly|monthly) (?:{GAIN}|{LOSS})(?: of [\d.]+ pct)?|(?:ends|"
+                r"closes|finishes) (?:the )?(?:week|month) [\w. ]+|"
                 rf"(?:{POSTS})?(?:{UP}|{DOWN}|{GAIN}|{LOSS}) (?:[\d.]+ pct )?(?:on|for|this) (?:the )?(?:week|month))",
                 self.period,
             ),
             (
-                rf"rebounds|bounces( back)?|recovers|(snaps|claws) back|turns (?!flat)\w+|further|again|(hits|at|to) session \w+|off (high|low)s?|"
-                rf"(extends|adds to|widens|deepens|pares|trims|cuts|narrows|recoups|erases|reverses|gives up|holds|clings to|holds onto) "
+                r"rebounds|bounces( back)?|recovers|(snaps|claws) back|turns (?!flat)\w+|further|again|(hits|at|"
+                r"to) session \w+|off (high|low)s?|"
+                r"(extends|adds to|widens|deepens|pares|trims|cuts|narrows|recoups|erases|reverses|gives up|holds|"
+                r"clings to|holds onto) "
                 rf"(early |earlier |some )?({GAIN}|{LOSS})",
                 self.path,
             ),
             (
-                r"(tops|scales|(?:breaks |crosses |holds |back )?(?:above|below|over|under|past|through)) (?P<n>[\d,.]*\d)",
+                r"(tops|scales|(?:breaks |crosses |holds |back )?(?:above|below|over|under|past|"
+                r"through)) (?P<n>[\d,.]*\d)",
                 self.crossing,
             ),
             (r"(at|to) (?P<n>[\d,.]*\d)", lambda m: abs(exact(m["n"].replace(",", "")) / self.prices[-1] - 1) < 0.005),
@@ -208,7 +219,8 @@ class Day:
             ("tumbles|plunges|plummets|dives|slumps|tanks|crashes", lambda _: self.is_large() and self.change < 0),
             ("sharply", lambda _: self.is_large()),
             (
-                r"((holds|trades|turns|stays) )?((near|nearly|almost|mostly|largely) )?(flat|unchanged|steady|steadies|(little|barely) changed)|treads water",
+                r"((holds|trades|turns|stays) )?((near|nearly|almost|mostly|largely) )?(flat|unchanged|steady|"
+                r"steadies|(little|barely) changed)|treads water",
                 lambda _: size <= 0.0025,
             ),
             (rf"((moves|heads|pushes|claws|trades|stays) )?({UP}|gain)", lambda _: self.change > 0),

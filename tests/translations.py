@@ -35,8 +35,8 @@ JAPANESE = [
     (r"(\d+)連騰で止まる", r" snaps \1-day winning streak "),
     (r"(\d+)日続落で止まる", r" snaps \1-day losing streak "),
     (r"(週|月)間では?([\d.]+%)?(高|安|上昇|下落)", r" \3 \2 on \1 "),
-    (r"([\d.]+)円?(台を回復|を突破)", r" tops \1 "),
-    (r"([\d.]+)円?(割れ|を割り込む)", r" below \1 "),
+    (r"([\d.]+)[円元]?(台を回復|を突破)", r" tops \1 "),
+    (r"([\d.]+)[円元]?(割れ|を割り込む)", r" below \1 "),
     *{
         "年初来高値(を更新)?": "highest since December",
         "年初来安値(を更新)?": "lowest since December",

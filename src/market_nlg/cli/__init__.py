@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, so that a start costs no more than it must."""
 
+import io
 import logging
 import os
 import sys
@@ -50,6 +51,9 @@ def _quieten(transformers: ModuleType) -> None:
 
 def main(arguments: list[str] | None = None) -> int:
     """The exit status: 0 done, 1 a check failed, 2 bad input."""
+    for stream in (sys.stdin, sys.stdout):  # a pipe would otherwise take the locale's encoding, which may lack a name
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
     logging.basicConfig(format="%(message)s")
     logging.getLogger("market_nlg").setLevel(logging.INFO)
     wrapt.register_post_import_hook(_quieten, "transformers")

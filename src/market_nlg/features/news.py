@@ -26,6 +26,8 @@ from market_nlg.market.symbols import well_known
 BUCKETS, CATEGORIES, MEASURES = 2048, 12, 31
 """Categories, such as an event's name, are hashed, so that a name never seen in training still has an input."""
 _CURRENCIES = {known.calendar: known.currency or "" for known in well_known() if known.kind == "index"}
+_BUSY = 20
+"""Items in a day, from which a company that matters has more than one."""
 _HORIZONS = (1 * HOUR, 6 * HOUR, 24 * HOUR, 96 * HOUR)
 
 Array = TypeVar("Array", bound=Any)
@@ -51,7 +53,13 @@ def _buckets(event: Event, market: str) -> tuple[int, ...]:
     name, topic = event.name.lower(), event.topic
     home = event.name in wording()["homes"].get(market, ())
     major = bool(re.fullmatch(wording()["parts"]["place"], event.name))
-    parts = [(event.kind, event.timing), (topic,), (name,), (event.phrase.lower(),), (event.kind, topic)]
+    parts: list[tuple[Any, ...]] = [
+        (event.kind, event.timing),
+        (topic,),
+        (name,),
+        (event.phrase.lower(),),
+        (event.kind, topic),
+    ]
     parts += [(market, topic), (market, event.kind, home, not name, major), (market, name)]
     return tuple(_bucket(place, *part) for place, part in enumerate(parts))
 
@@ -66,17 +74,29 @@ def candidates(feed: Feed, facts: Facts, time: int, fame: Mapping[str, int]) -> 
     mentions = feed.mentions(time)
     newest = {mention.event: mention for mention in reversed(mentions)}
     market = facts.history.instrument.currency or _CURRENCIES.get(facts.history.sessions.calendar or "", "")
+    attention, volume = _attention(feed, time)
+    repeats, names = Counter([m.event for m in mentions]), Counter([m.event.name for m in mentions])
+    opened = facts.history.sessions.open.item(facts.session)
     places = {"", *wording()["watched_everywhere"], *wording()["homes"].get(market, ())}
-    chosen = [mention for event, mention in newest.items() if event.kind != "data" or event.name in places]
+
+    def bears_on_market(mention: Mention) -> bool:
+        """Not another country's figures or central bank, nor a company that a busy feed passes over."""
+        event = mention.event
+        if event.kind == "data" or event.name.endswith(" central bank"):
+            return event.name.removesuffix(" central bank") in places
+        if event.kind not in ("results", "deal"):
+            return True
+        at_home = market == "USD" or mention.time > opened - 3 * HOUR  # companies report in their own market's hours
+        return at_home and (volume < _BUSY or names[event.name] > 1)
+
+    chosen = list(filter(bears_on_market, newest.values()))
     if not chosen:
         return Candidates([], np.empty((0, CATEGORIES), np.int64), np.empty((0, MEASURES), np.float32))
 
-    repeats, names = Counter([m.event for m in mentions]), Counter([m.event.name for m in mentions])
     same_topic = Counter([mention.event.topic for mention in chosen])
     topics = {topic: index for index, topic in enumerate([*topic_patterns(), None])}
-    attention, volume = _attention(feed, time)
 
-    sessions, phase = facts.history.sessions, next(iter(facts.phases()), "")
+    phase = next(iter(facts.phases()), "")
     published = np.array([mention.time for mention in chosen])
     hours = (time - published) / HOUR
     tallies = [
@@ -90,7 +110,7 @@ def candidates(feed: Feed, facts: Facts, time: int, fame: Mapping[str, int]) -> 
             np.log1p([fame.get(mention.event.name, 0) for mention in chosen]) / 3,
             *(np.exp(-hours / fading) for fading in (0.25, 1, 3, 10)),
             published > facts.previous().time,
-            published > sessions.open[facts.session] - 2 * HOUR,
+            published > opened - 2 * HOUR,
             published > facts.time,
             np.full(len(chosen), time - facts.time) > HOUR,
             np.tile(situation, (len(chosen), 1)),
@@ -109,8 +129,9 @@ def _attention(feed: Feed, time: int) -> tuple[np.ndarray, int]:
     """`(topics + 1, 4 * horizons)`: how the feed dwells on each topic, as shares, which suit a feed of any size."""
     *starts, end = feed.times.searchsorted([*(time - horizon for horizon in _HORIZONS), time]).tolist()
     flags = b"".join([read_item(text).topics for text in feed.texts[starts[-1] : end]])
-    items = np.frombuffer(flags, np.uint8).reshape(end - starts[-1], -1)
-    shares = np.stack([items[start - starts[-1] :].sum(0) / (end - start + 5) for start in starts], 1)
+    items = np.frombuffer(flags, np.uint8).reshape(-1, 2 * len(topic_patterns()))
+    doubt = np.clip((end - starts[-1]) / 4, 1, 5)  # a share of few items is noise, unless they are all that was picked
+    shares = np.stack([items[start - starts[-1] :].sum(0) / (end - start + doubt) for start in starts], 1)
     touched, watched = np.split(shares, 2)
     columns = [3 * touched, np.log1p(30 * touched), np.log1p(60 * watched), watched / (watched.sum(0) + 0.01)]
     return np.pad(np.hstack(columns), ((0, 1), (0, 0))), end - starts[-2]

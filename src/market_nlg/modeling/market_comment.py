@@ -120,7 +120,7 @@ class CommentDecoder(nn.Module):
         inputs = torch.cat([self.dropout(self.embedding(tokens)), context], -1)
         hidden, cell = state.split(self.lstm.hidden_size, -1)
         if tokens.shape[1] == 1 and not self.training:  # the layer's set-up costs more than its one step
-            hidden, cell = torch.lstm_cell(inputs[:, 0], (hidden, cell), *self.lstm.all_weights[0])  # type: ignore[arg-type]
+            hidden, cell = torch.lstm_cell(inputs[:, 0], (hidden, cell), *self.lstm.all_weights[0])
             outputs = hidden[:, None]
         else:
             outputs, (hidden, cell) = self.lstm(inputs, (hidden[None].contiguous(), cell[None].contiguous()))

@@ -20,10 +20,11 @@ from market_nlg.grounding.lexicon import NAME, Lexicon
 from market_nlg.grounding.news.events import read_item, topics_in, words_of
 from market_nlg.grounding.news.feed import Feed
 from market_nlg.inference.comments import CommentWriter
+from market_nlg.market.bars import DAY
 
 _MEMBERS, _WIDTH, _STEPS, _BATCH, _DECAY = 4, 12, 600, 96, 1.5e-3
-_NAMED_SHARE = 0.35
-"""The threshold is set so that this share of the validation split's comments name an event."""
+_NAMED_SHARE, _CALIBRATION = 0.33, 2 * 365 * DAY
+"""The threshold lets this share of comments name an event, over the corpus's latest years. Half a year is too few."""
 _KNOWN = 8
 """Events of a name, in training, from which its fame is kept."""
 _FEWEST = 200
@@ -58,7 +59,7 @@ def agreement(topics: Sequence[str | None], named: Sequence[bool], said: Sequenc
     both = [topic in cause.topics for topic, cause in zip(topics, said, strict=True) if topic and cause.topics]
     return {
         "events_named": float(np.mean(named)),
-        "topic_agreement": float(np.mean(both or [0])),
+        "topic_agreement": float(np.mean(both or [False])),
         "compared": len(both),
     }
 
@@ -101,7 +102,9 @@ def fit_ranker(
     packed = save({name: weight.half().numpy() for name, weight in weights.items()})
     saved = {"weights": b64encode(packed).decode(), "fame": fame, "threshold": 0}
     ranker = NewsRanker(saved)
-    confidence = [ranker.best(found)[1] for found in _candidates(validation or train, feed, fame)]
+    latest = max(row.time for row in (*train, *validation))
+    recent = [row for row in (*train, *validation) if row.time > latest - _CALIBRATION]
+    confidence = [ranker.best(found)[1] for found in _candidates(recent, feed, fame)]
     return saved | {"threshold": round(float(np.quantile(confidence, 1 - _NAMED_SHARE)), 4)}
 
 

@@ -50,6 +50,11 @@ def verdicts(text, prices=PATH, **options):
         ("Acme posts biggest 3-day gain in a month", "biggest_move:f"),
         ("Acme up after 3-day rally", "direction:t streak:t"),
         ("Acme near 1-month high", "extreme:f"),
+        (
+            "Acme hit a 3-week high of 102, a gain of 2% from the previous close",
+            "extreme:t level:t direction:t amount:t",
+        ),
+        ("Acme fell for the first time in 2 days on Monday", "direction:t streak:f"),
         ("Data lifts Acme", "other:u direction:t"),
         ("Acme hit by data", "direction:f other:u"),
         ("Acme has worst day in 3 weeks", "biggest_move:f"),
@@ -202,7 +207,7 @@ def test_after_needs_the_earlier_session():
 def test_each_market_of_a_paragraph_is_checked_against_its_own_prices():
     table = pd.concat([closes([100, 101.2], symbol="N225"), closes([200, 199], symbol="SPX")])
     text = "The Nikkei 225 rose 1.2% to 101.20 on Friday. Meanwhile, the S&P 500 gained 0.5%, closing at 199."
-    claims = market_nlg.check(text.replace("closing", "ending"), table)
+    claims = market_nlg.check(text, table)
     assert [(claim["subject"], claim["verdict"]) for claim in claims] == [
         *[("N225", "true")] * 3,
         *[("SPX", "false")] * 2,

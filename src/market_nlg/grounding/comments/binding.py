@@ -208,7 +208,8 @@ def _may_bind(fields: dict[str, Any], following: str | None, clause: Clause | No
 def _statement(match: Match, fields: dict[str, Any]) -> Statement:
     slots = {name: position for name, position in match.slots.items() if isinstance(fields[name], Number)}
     meaning = {name: value for name, value in fields.items() if name not in _NOT_MEANING and name not in slots}
-    return Statement(**meaning | {name: int(meaning[name]) for name in meaning.keys() & _WHOLE_NUMBERS}, slots=slots)
+    meaning.update({name: int(meaning[name]) for name in meaning.keys() & _WHOLE_NUMBERS})
+    return Statement(**meaning, slots=slots)
 
 
 def _phrase(match: Match, fields: dict[str, Any]) -> Phrase:

@@ -105,7 +105,14 @@ def _printable_phrases(findings: list[Finding], story: Story, told: set[str]) ->
         together = list(group)
         phrase, topics = together[0].phrase, frozenset().union(*map(story.topics_of, together))
         fresh = told.isdisjoint(topics - _TIMING or topics)
-        if fresh and topics <= story.topics and all(finding.claim.verdict == "true" for finding in together):
+        # "Drops 1 pct below 2,100" would seem to measure from the level.
+        ambiguous = phrase.role == "state" and kept and kept[-1][1] == {"amount"} and together[0].claim.kind == "level"
+        if (
+            fresh
+            and not ambiguous
+            and topics <= story.topics
+            and all(finding.claim.verdict == "true" for finding in together)
+        ):
             kept.append((phrase, topics))
             told = told | (topics - _TIMING or topics)
         elif phrase.role not in TAILS:

@@ -63,6 +63,11 @@ def _combine(clause: Clause) -> None:
         elif statement.kind == "biggest_move" and not statement.sign:
             statement.sign = sign
 
+    kinds = {statement.kind for statement in statements}
+    # "Of 2,117" is a level only after a high, and "for the first time in 4 days" ends a streak only after a move.
+    clause.doubted |= any(s.sense == "of" for s in statements) and kinds.isdisjoint(("extreme", "record"))
+    clause.doubted |= any(s.inclusive and not s.sign for s in statements) and "direction" not in kinds
+
     scope = next((s for s in statements if s.kind in ("scope", "period")), None)
     if scope is None:
         for phrase in clause.phrases:  # a third weekly gain, or the best week in a year, is a gain on the week too

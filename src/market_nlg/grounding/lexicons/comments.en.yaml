@@ -69,21 +69,21 @@ at_edge:
 # Regular expressions on a phrase as a model would write it, which keep its wording fluent.
 editing:
   never_write: ['\ba <', '\b(new|fresh|its|their|another|most|easier|records|tad|touch|bit|intraday)\b', 'sells-off', '>-straight', '\b(wk|mth|yr|qtr)s?\b', 'adds (gain|loss)',
-                '(weekly|monthly|daily|biggest|best|worst|straight) (gains|losses|falls|declines)', 'posts \w+s for', '^ (posts|books|scores|logs|notches|suffers) (a )?(\w+ )?(gains?|loss|losses)$(?<!weekly gain)(?<!weekly loss)', 'stalls', 'extends falls', 'has <', 'territory', 'session$(?<!> session)(?<!straight session)', 'first|1st', '^ (erases|wipes out) (week|month)', 'rebound$', '^ (produces|after|stays)\b(?! <)', '^ (makes|manages|caps|eyes|with|tops record|closes out)', 'note$', '^ (strong|weak|soft|barely|firmly|keeps|continues)\b',
+                '(weekly|monthly|daily|biggest|best|worst|straight) (gains|losses|falls|declines)', 'posts \w+s for', '^ (posts|books|scores|logs|notches|suffers) (a )?(\w+ )?(gains?|loss|losses)$(?<!weekly gain)(?<!weekly loss)', 'stalls', 'extends falls', 'has <', 'territory', 'session$(?<!> session)(?<!straight session)', 'first|1st', '^, an? ', 'closing$', 'trading', '^ (erases|wipes out) (week|month)', 'rebound$', '^ (produces|after|stays)\b(?! <)', '^ (makes|manages|caps|eyes|with|tops record|closes out)', 'note$', '^ (strong|weak|soft|barely|firmly|keeps|continues)\b',
                 '^ \w+ (winning |losing )?(streak|run)$',
                 '^, <streak:nth>( straight)? (day|session)$', '(high|low)s$(?<!session highs)(?<!session lows)(?<!off highs)(?<!off lows)']
   takes_no_amount: ['ground|slightly|sharply|modestly|marginally|ekes|territory', '(er|tive)$']
-  never_after_amount: ['^ (for <streak|further|again|sharply|slightly|modestly)']
+  never_after_amount: ['^ (for <streak|above|below|over|under|past|through|further|again|sharply|slightly|modestly)']
 
 rewrites: {}
 
 subjects:
   SPX: {names: ["US stocks", "U.S. shares", "US shares", Wall St.]}
   DJI: {names: [Dow industrial average]}
-  N225: {names: [Japan Nikkei, Nikkei Stock Average, Japan shares, Tokyo shares, Japanese shares]}
+  N225: {names: [Japan's Nikkei 225, Japan's Nikkei average, Japan Nikkei, Nikkei Stock Average, Japan shares, Tokyo shares, Japanese shares]}
   TOPIX: {names: [Japan Topix]}
   FTSE: {names: [UK FTSE, UK's FTSE 100, Britain's FTSE 100, UK stocks]}
-  HSI: {names: [HK stocks, Hong Kong stocks, Hong Kong, HK]}
+  HSI: {names: [Hong Kong's Hang Seng, HK stocks, Hong Kong stocks, Hong Kong, HK]}
   SSEC: {names: [Chinese stocks, Chinese shares, China markets, Shanghai Comp, Shanghai index, China stocks, Shanghai stocks, Shanghai]}
   USDJPY: {inverse: [yen, Japanese yen]}
 
@@ -203,7 +203,7 @@ forms:
   scales: scale scaled
   sells: sell sold
   sets: set setting
-  settles: settle settled
+  settles: settle settled settling
   sheds: shed shedding
   sinks: sink sank sunk sinking
   skids: skid skidded
@@ -226,7 +226,7 @@ forms:
   tops: top topped topping
   touches: touch touched touching
   tracks: track tracked tracking
-  trades: trade traded
+  trades: trade traded trading
   treads: tread
   trims: trim trimmed trimming
   tumbles: tumble tumbled tumbling
@@ -281,7 +281,8 @@ words:
   hurting: ["(drags|pulls|knocks|weighs) down", drags, knocks, hits, hurts, sinks, batters, rattles, spooks, dents, saps, slams, pummels, "(drags|weighs) on"]
   steers: [leads, pushes, pulls, sends, drives, drags, lifts]
   causes: ["{lifting} @sign=1", "{hurting} @sign=-1"]
-  named: ["[the|shares (of|in)] <name:name> [' s] [(inc|corp|co|ltd|plc) [.]] [index|indexes|average|share average|stock|stocks|shares|share price|stock price]"]
+  place: [Japan, Tokyo, Britain, London, UK, China, Germany, France, America]
+  named: ["[the|shares (of|in)] [{place} ' s] [benchmark|broader|blue chip|tech heavy] <name:name> [' s] [(inc|corp|co|ltd|plc) [.]] [index|indexes|average|share average|stock|stocks|shares|share price|stock price]"]
   stocks: ["[the] [major|U.S.] (stocks|market|markets|indexes|equities)"]
 
   # Nouns of movement.
@@ -345,6 +346,7 @@ phrases:
       "{rising_little} @sign=1 @size=small", "{falling_little} @sign=-1 @size=small",
       "{rising_much} @sign=1 @size=large", "{falling_much} @sign=-1 @size=large"]}
   - {kind: direction, role: verb, say: "(posts|books|scores|logs|notches|suffers|makes|manages|produces) [a] [{modest}] {move}"}
+  - {kind: direction, role: aside, follows: "yes", say: "(a|an) [{modest}] {move}"}
   - {kind: direction, follows: "yes", say: ["with [a] [{modest}] {move}", "in [a] broad [based] {move}", "on [a] ({higher} @sign=1|{lower} @sign=-1) note"]}
   - {kind: direction, say: ["{causes} {named}", "{steers} {stocks} ({higher} @sign=1|{lower} @sign=-1) @subject=index", "gives [a|further] lifts to ({named}|{stocks} @subject=index) @sign=1", "{causes} {stocks} @subject=index", "gets [a] [late|mild] (lifts|boosts) @sign=1"]}
   - {kind: direction, role: stem, say: ["adds @sign=1", "(sheds|loses) @sign=-1", "off @sign=-1"]}
@@ -356,14 +358,14 @@ phrases:
   - {kind: size, say: ["{little} @sense=small", "{much} @sense=large"]}
   - {kind: amount, say: ["[by|of] {pct}", "[by|of] {points}"]}
 
-  - {kind: phase, role: stem, say: ["{ends} [[the|a] [quiet|volatile|choppy] (day|session)] @sense=close", "(opens|starts) @sense=open"]}
+  - {kind: phase, role: stem, say: ["{ends} [[the|a] [quiet|volatile|choppy] (day|session)] @sense=close", "(opens|starts) @sense=open", "closing @sense=close"]}
   - {kind: phase, role: stem, follows: "yes", say: ["to {ends} [the (day|session)] @sense=close", "to (opens|starts) @sense=open"]}
   - {kind: phase, say: [
       "at [the] (closes|closing bell) @sense=close", "at [the] (opens|starts|opening bell) @sense=open",
-      "(early|in early (trades|trading)) @sense=early", "(at|by) (midday|mid day|noon|lunch) @sense=midday",
-      "(late|in late (trades|trading)) @sense=late"]}
+      "(early|in early trades) @sense=early", "(at|by) (midday|mid day|noon|lunch) @sense=midday",
+      "(late|in late trades) @sense=late"]}
 
-  - {kind: level, say: ["to {level}", "to {beyond} {level} @sense=beyond [{first_time}]"]}
+  - {kind: level, say: ["to {level}", "of {level} @sense=of", "to {beyond} {level} @sense=beyond [{first_time}]"]}
   - {kind: level, role: state, say: ["at {level}", "[back] {beyond} {level} @sense=beyond [{first_time}]"]}
   - {kind: level, role: verb, say: [
       "(trades|stands|is) at {level}", "(hits|touches|reaches|breaches|crosses) {level} @touch",
@@ -391,6 +393,7 @@ phrases:
   - {kind: streak, role: verb, sense: snap, say: [
       "(snaps|ends|breaks|halts) ({ended_run}|{run})", "{heading} (snaps|ends|breaks) {ended_run} @pending"]}
   - {kind: streak, sense: snap, say: "[{posts}|in|for|with] [its|their] (first|<day:count> st) [daily|<periodic:per>] {undone} in {count} [<unit:per>] @inclusive"}
+  - {kind: streak, sense: snap, follows: "yes", say: "for [the] first time in {count} (day|session) @inclusive"}
   - {kind: streak, sense: snap, say: "{ended_run} (ends|is over|stalls)"}
   - {kind: streak, sense: snap, follows: "yes", say: "to (snaps|ends|breaks) {ended_run}"}
 
@@ -429,7 +432,7 @@ phrases:
   - {kind: pronoun, subject: last, say: ["it|they", "the (stock|index|benchmark|pair|coin|price)", "[the|its] shares"]}
   - {kind: pronoun, subject: index, say: "{stocks}"}
   - {kind: name, say: "{named}"}
-  - {kind: filler, say: ["the|has|also|now|still|mostly|broadly|too|anew|meanwhile|however|overall|\"|“|”|*", "\\(", "\\)"]}
+  - {kind: filler, say: ["(from|compared (with|to)|versus) [the|its] (previous|prior|last) (closes|session|day) [' s closes]", "the|has|also|now|still|mostly|broadly|too|anew|meanwhile|however|overall|\"|“|”|*", "\\(", "\\)"]}
   - {kind: join, say: [",|;|:|-|–|—|or|but|yet|while|whereas|which", "and @sense=and"]}
   - {kind: link, role: clause, say: ["(as|with) @sense=as", "([a day] after|following) @sense=after",
                                      "(despite|even as|although|though) @sense=despite"]}

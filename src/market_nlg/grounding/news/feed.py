@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -16,7 +16,7 @@ from market_nlg.market.bars import HOUR, DateOrder, Ints
 from market_nlg.market.files.tables import read_table
 from market_nlg.market.files.times import parse_times
 
-NewsSource = str | PathLike[str] | pd.DataFrame | list[dict]
+NewsSource: TypeAlias = str | PathLike[str] | pd.DataFrame | list[dict]
 """A file, a DataFrame or a list of rows, with `time` and `text`."""
 
 MAX_AGE = 24 * HOUR
