@@ -31,3 +31,24 @@ def test_waiting_requests_run_as_one_batch():
 def test_a_crash_fails_only_the_request_that_caused_it():
     (first, crashed, last), _ = run([1], [0], [4])
     assert (first, type(crashed), last) == ([1], ZeroDivisionError, [0.25])
+
+
+def test_requests_that_wait_together_queue_one_piece_of_work():
+    class Held:
+        def __init__(self):
+            self.queued = []
+
+        def submit(self, work):
+            self.queued.append(work)
+
+    async def run():
+        worker = Held()
+        batcher = Batcher(list, worker)
+        replies = asyncio.gather(*(batcher([number]) for number in range(40)))
+        await asyncio.sleep(0)
+        while worker.queued:
+            assert len(worker.queued) == 1
+            worker.queued.pop()()
+        return await replies
+
+    assert asyncio.run(run()) == [[number] for number in range(40)]
