@@ -14,7 +14,7 @@ from market_nlg.inference.search import greedy
 from market_nlg.modeling.network import TorchNetwork
 from market_nlg.training.export import export
 
-STEPS, BATCH, RATE, LONGEST = 500, 100, 2e-3, 40
+STEPS, BATCH, RATE, LONGEST = 300, 100, 2e-3, 40
 
 
 class Plain(nn.Module):

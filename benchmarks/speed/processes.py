@@ -38,5 +38,5 @@ def run(corpus: Path, scratch: Path) -> None:
     timed("Loading the corpus", "-c", f"import market_nlg; market_nlg.load_comments({str(corpus)!r})", runs=1)
     for symbols in (500, 5000):
         table = pd.concat([walk(250, seed).assign(symbol=f"S{seed}") for seed in range(symbols)])
-        table.round(2).to_csv(scratch / "watchlist.csv", index=False)
+        table.to_csv(scratch / "watchlist.csv", index=False, float_format="%.2f")
         timed(f"A watchlist of {symbols:,} symbols", "-m", "market_nlg", "comment", scratch / "watchlist.csv", runs=1)

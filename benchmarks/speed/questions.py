@@ -15,7 +15,7 @@ from market_nlg.inference.checkpoint import Checkpoint
 from market_nlg.inference.search import greedy
 from market_nlg.training.export import export
 
-STEPS, BATCH, RATE, LENGTH = 60, 128, 0.01, 30
+STEPS, BATCH, RATE, LENGTH = 40, 128, 0.01, 30
 SIDE = {"type": "recurrent", "rnn_type": "lstm", "num_layers": 1, "embeddings": {"embedding_dim": 128}}
 
 
@@ -77,10 +77,12 @@ def run(_: Path, scratch: Path) -> None:
     generate_stock_qa(scratch / "corpus", (), pairs=10_000)
     splits = market_nlg.load_stock_qa(scratch / "corpus")
     processor = market_nlg.StockQAProcessor.fit(splits["train"], grounded=False, number_model="sequential")
-    train, validation = (
-        processor.prepare(splits["train"]),
-        processor.collate([processor.prepare(splits["validation"])[:500]]),
-    )
+    train, validation = processor.prepare(splits["train"]), processor.prepare(splits["validation"])
+    for examples in (train, validation):  # the paper's pairs are a third as long as the generator's
+        for name in ("input_ids", "labels"):
+            tokens = examples.tensors[name] = examples.tensors[name][:, :LENGTH]
+            tokens[:, -1] = tokens[:, -1].clamp(max=2)  # a row that was cut short still ends
+    validation = processor.collate([validation[:500]])
     joey = Joey(len(processor.tokenizer))
     batches = [joey.batch(processor.collate([train[torch.randint(len(train), (BATCH,))]])) for _ in range(STEPS)]
     baseline = train_plainly(joey.model, joey.loss, batches, RATE)
