@@ -339,3 +339,7 @@ def test_any_text_gets_verdicts_or_a_clear_error(words):
     except market_nlg.InputError:
         return
     assert all(claim["start"] < claim["end"] and "value" in claim["evidence"] for claim in claims)
+
+
+def test_repeated_names_and_verbs_do_not_multiply_the_claims():
+    assert verdicts("Acme, " * 800 + "rises " * 800) == "direction:t " * 10 + "other:u"

@@ -13,6 +13,8 @@ from market_nlg.grounding.patterns import Match
 
 _WHOLE_NUMBERS = ("sign", "count", "length", "year", "month", "day", "weekday", "ago")
 _NOT_MEANING = ("role", "name", "subject", "link", "direction", "size", "phase", "follows")
+_MOST_PHRASES = 10
+"""No clause of real prose has more. Each is judged for each subject, so the work must be bounded."""
 _PREDICATES = frozenset((*KINDS, "scope"))
 
 
@@ -134,7 +136,7 @@ class Binder:
             stray = sentence.interrupted and not own_subject and kinds in (["direction"], ["size"])
             if kind in _PREDICATES and subjects and not stray and _may_bind(fields, following, clause, link):
                 if clause is None or (not bound.clauses and fields["role"] not in TAILS):
-                    clause = Clause(subjects, link=link)
+                    clause = Clause(list(dict.fromkeys(subjects)), link=link)
                 clause.phrases.append(_phrase(match, fields))
                 if not bound.clauses or bound.clauses[-1] is not clause:
                     bound.clauses.append(clause)
@@ -197,6 +199,8 @@ class Binder:
 
 def _may_bind(fields: dict[str, Any], following: str | None, clause: Clause | None, link: str | None) -> bool:
     if following == "unknown":  # "gains attention"
+        return False
+    if clause and len(clause.phrases) >= _MOST_PHRASES:
         return False
     if fields["role"] == "noun":
         return link is not None
