@@ -127,6 +127,17 @@ def test_an_app_can_pass_the_cost_and_turn_actions_off(ask, acme):
     assert {"role": "cost", "name": "your cost", "price": 123.45} in answer["claims"][0]["evidence"]["levels"]
 
 
+@pytest.mark.parametrize("question", ["where do I put a stop loss", "止损设在哪"])
+def test_an_answer_that_gives_a_stop_says_to_get_out_at_that_level(ask, question):
+    pairs = []
+    for _, stock in simulate_stocks(40, seed=7, sessions=110).groupby("symbol"):
+        claims = {claim["evidence"]["topic"]: claim["evidence"] for claim in ask(stock, question)["claims"]}
+        if {"stop", "exit"} <= claims.keys():
+            pairs.append([claims[topic]["levels"][0]["price"] for topic in ("stop", "exit")])
+    assert pairs
+    assert all(stop == way_out for stop, way_out in pairs)
+
+
 def test_a_false_premise_is_corrected(ask, frame):
     risen = frame.assign(
         **{

@@ -90,6 +90,7 @@ class Wording:
     def write(self, clauses: Sequence[Clause], case: Case) -> str:
         """At most three sentences. A placeholder that the case cannot fill is left as it is, and fails the check."""
         text, named = "", False
+        has_stop = any(clause.topic == "stop" for clause in clauses)
         for sentence in _sentences(clauses):
             contrast = [clause.topic.startswith("no_") for clause in sentence] == [True, False]
             joint = self.style["but" if contrast else "and"]
@@ -98,6 +99,8 @@ class Wording:
                 template, named = clause.template, named or f"<{NAME}>" in clause.template
                 if name.islower() and "<" not in name:  # so that it gets a sentence's capital
                     template = template.replace(f"<{NAME}>", name)
+                if has_stop and clause.topic == "exit":  # one answer names one level at which to get out
+                    template = template.replace("<support>", "<stop>")
                 slots = PLACEHOLDER.findall(template)
                 if level := next((case.levels.get(slot) for slot in slots if slot in SIDES), None):
                     template = template.replace(f"<{LEVEL}>", self.level_name(level))
