@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -26,6 +28,11 @@ def read(text, symbol="ACME"):
         ("I bought 15 days ago and am down 20%", None, ()),
         ("Bought at 18 and again at 25", None, ()),
         ("I wish I had bought at 15", None, ()),
+        ("I bought at 36 before the 2:1 split, am I up?", None, ()),
+        ("My pre-split cost was 36", None, ()),
+        ("I bought at 18 after the split", 18, ()),
+        ("除权前36买的，亏了吗", None, ()),
+        ("除权后18买的，亏了吗", 18, ()),
         ("Should I buy at 19?", None, (19,)),
         ("I bought $TSLA at 22, hold?", None, ()),
         ("我是25块2买的", 25.2, ()),
@@ -74,3 +81,25 @@ def test_any_text_is_read_or_refused_and_each_number_has_its_place(pieces):
     except InputError:
         return
     assert question.words.count("#") == len(question.numbers)
+
+
+@pytest.mark.parametrize(
+    ("text", "symbol", "name", "own"),
+    [
+        ("I bought Tesla at 22, hold?", "AAPL", "Apple", False),
+        ("Bought 100 shares of Tesla at 22", "prices", "Apple Inc.", False),
+        ("Should I sell Nvidia? My cost is 22", "AAPL", "Apple", False),
+        ("I bought TSLA at 22, hold?", "AAPL", "AAPL", False),
+        ("I bought Apple at 22, hold?", "AAPL", "Apple Inc.", True),
+        ("I bought Apple at 22, hold?", "AAPL", "AAPL", True),
+        ("I bought Apple at 22, hold?", "aapl", "aapl", True),
+        ("I bought Apple at 22, hold?", "Price", "Price", True),
+        ("I bought AAPL at 22, hold?", "apple", "Apple", True),
+        ("I bought Monday at 22, hold?", "AAPL", "Apple", True),
+        ("I bought MORE at 22, hold?", "AAPL", "Apple", True),
+        ("I bought Apple at 22. Should I buy Tesla instead?", "AAPL", "Apple Inc.", True),
+    ],
+)
+def test_a_cost_paid_for_another_company_is_not_this_ones(text, symbol, name, own):
+    question = load_wording("en").reader.read(text, replace(describe(symbol), name=name), 20.0)
+    assert question.cost == (22 if own else None)

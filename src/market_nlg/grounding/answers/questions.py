@@ -23,6 +23,11 @@ _TICKER = re.compile(
     r"\$([A-Za-z]{1,5}(?:\.[A-Z])?)(?![A-Za-z])"
     r"|(?<![\d.,$])(?i:s[hz])?((?:00|30|60|68)\d{4})(?:\.(?i:s[hzs]))?(?![\d股手元块]|\.\d| shares)"
 )
+_TRADED = re.compile(
+    r"\b((?:[Bb]ought|purchased|own|buy|sell|hold) (?:[\d,]+ )?(?:shares of |some |my )?)"
+    r"([A-Z][a-z]+|[A-Z]{2,5}(?= at | ?@))\b"
+)
+"""A company's name, or a ticker with no `$`, as the thing traded."""
 _WORD = re.compile(r"[a-z]+|\S")
 _LATIN_WORD, _HAN = re.compile("[a-z]{2,}"), re.compile("[\u4e00-\u9fff]")
 _QUOTE = 0.003
@@ -92,7 +97,9 @@ class QuestionReader:
 
     def __init__(self, lexicon: Lexicon) -> None:
         rules: Mapping[str, Any] = lexicon.data["questions"]
-        self._unnamed = set(load_lexicon("en", task="answers").data["questions"]["unnamed"].split())
+        english = load_lexicon("en", task="answers").data["questions"]
+        self._unnamed = set(english["unnamed"].split())
+        self._not_names = {word for key in ("common", "keywords", "not_names") for word in english[key].split()}
         self._characters = str.maketrans(dict(map(tuple, rules["characters"].split())))
         self._numerals = {numeral: index for index, numeral in enumerate(rules["numerals"])}
         self._keywords = {slip: word for word in rules["keywords"].split() for slip in (*_slips(word), word)}
@@ -157,12 +164,25 @@ class QuestionReader:
         # A file called prices.csv does not say whose it is, so it is taken to be the first stock named.
         subject = tickers[0] if tickers and own not in text and not is_ticker else None
         text = _TICKER.sub(lambda found: own if (found[1] or found[2]).upper() == subject else other, text)
+        marks = {True: own, False: other, None: ""}
+        text = _TRADED.sub(lambda found: found[1] + (marks[self._is_own(found[2], instrument)] or found[2]), text)
         text = " ".join(text.lower().translate(self._characters).split())
         text = re.sub("[a-z]{5,}", lambda word: self._corrected(word[0]), text)
         text = self._spelt_number.sub(lambda found: str(self._numeral(found[0])), text)
         for wrong, right in self._spellings:
             text = wrong.sub(right, text)
         return text.replace(own, STOCK).replace(other, OTHER_STOCK), other in text and own not in text
+
+    def _is_own(self, word: str, instrument: Instrument) -> bool | None:
+        """None if unknown. Tickers compare only with tickers, and names with names: nothing says AAPL is Apple."""
+        name = instrument.name
+        if word.lower() in self._not_names or name.lower() in self._unnamed:
+            return None
+        if word.lower() in re.findall("[a-z]+", " ".join((name, *instrument.aliases)).lower()):
+            return True
+        has_name = name.isascii() and not (name.islower() or name.isupper() or name.isdigit())
+        comparable = instrument.symbol.isupper() if word.isupper() else has_name
+        return False if comparable else None
 
     def _corrected(self, word: str) -> str:
         """A keyword, where the word is one slip away from it."""

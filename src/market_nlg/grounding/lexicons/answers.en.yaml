@@ -277,6 +277,11 @@ questions:
     aktie wo wie und oder nicht jetzt liegt devo onde qual suporte agora comprare vendere azioni dove il che moet ik
     kopen verkopen waar apakah saham beli jual saya harus nen mua khong bu mi almali hisse czy kupic akcje
   ticker_words: low all key fast well cost big run open next real play good love hope life cash safe target dow gap call put top max
+  not_names: >-
+    monday tuesday wednesday thursday friday mon tue wed thu fri yesterday tonight last next january february march
+    april may june july august september october november december jan feb mar apr jun jul aug sep sept oct nov dec
+    christmas calls puts options leaps more some half all back them these mine again long low high ipo ath ah pm pre
+    premarket class rating signal
   unnamed: price prices data stock stocks quotes export daily history table chart bars close file input sample test ohlc ohlcv
   characters: "’' ‘' “\" ”\" —- –-"
   numerals: ""
@@ -344,6 +349,7 @@ questions:
       - '§\$? ?((jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|week|month)\w* )?(calls?|puts|put option|strike|crude|oil|dividend|eps|worth|budget|to (invest|spend|put))\b|§[cp]\b'
       - '\b(calls|puts|options|strike)( price)? (at|for|of) \$?§'
       - '\b(oil|crude|gold|bitcoin|btc|spy|vix) (is |at |above |below |over |under |hits )*\$?§'
+    before_split: ['§[^?!.]{0,25}\b(before|pre)[- ]?(the |a |its )?(#[-:/ for]+# )?(reverse |stock )?split|\b(before|pre)[- ]?(the )?split\b[^?!.]{0,25}§']
     never_bought: ['(wish|should have|should.ve|could have|would have|almost|never|if|n.t)( i| you| someone)?( had| have)? (bought|gotten in|got in|entered)\b[^?!,]{0,20}§']
     each_cost: ['\b(bought|paid|got|purchased|picked up)\b[^?!]{0,25}§\$? ?(dollars |bucks )?(each|apiece|a share|per share|/ ?share|a pop)']
     totals: ['§\$? (in )?total|total (cost )?(of |is |was )?\$?§|paid \$?§ for (#|the lot|all)']
