@@ -31,6 +31,8 @@ def read(text, symbol="ACME"):
         ("I bought at 36 before the 2:1 split, am I up?", None, ()),
         ("My pre-split cost was 36", None, ()),
         ("I bought at 18 after the split", 18, ()),
+        ("Can it reach 30 before the split?", None, (30,)),
+        ("除权前能到30吗", None, (30,)),
         ("除权前36买的，亏了吗", None, ()),
         ("除权后18买的，亏了吗", 18, ()),
         ("Should I buy at 19?", None, (19,)),

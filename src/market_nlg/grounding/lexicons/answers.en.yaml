@@ -349,7 +349,9 @@ questions:
       - '§\$? ?((jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|week|month)\w* )?(calls?|puts|put option|strike|crude|oil|dividend|eps|worth|budget|to (invest|spend|put))\b|§[cp]\b'
       - '\b(calls|puts|options|strike)( price)? (at|for|of) \$?§'
       - '\b(oil|crude|gold|bitcoin|btc|spy|vix) (is |at |above |below |over |under |hits )*\$?§'
-    before_split: ['§[^?!.]{0,25}\b(before|pre)[- ]?(the |a |its )?(#[-:/ for]+# )?(reverse |stock )?split|\b(before|pre)[- ]?(the )?split\b[^?!.]{0,25}§']
+    before_split:
+      - '\b(bought|purchased|paid|cost|basis|average|got in)\b[^?!.,§]{0,25}§[^?!.,]{0,15}\b(before|pre)[- ]?(the |a |its )?(#[-:/ for]+# )?(reverse |stock )?split'
+      - '\b(before|pre)[- ]?(the )?split,? (i )?(bought|purchased|paid|cost|basis|average|got in)\b[^?!.,]{0,15}§'
     never_bought: ['(wish|should have|should.ve|could have|would have|almost|never|if|n.t)( i| you| someone)?( had| have)? (bought|gotten in|got in|entered)\b[^?!,]{0,20}§']
     each_cost: ['\b(bought|paid|got|purchased|picked up)\b[^?!]{0,25}§\$? ?(dollars |bucks )?(each|apiece|a share|per share|/ ?share|a pop)']
     totals: ['§\$? (in )?total|total (cost )?(of |is |was )?\$?§|paid \$?§ for (#|the lot|all)']
