@@ -37,16 +37,17 @@ def load_service(models: list[str]) -> "Service":
     from market_nlg.app.service import Service
 
     own: dict[tuple[str, str], Checkpoint] = {}
+    answerer, commenter = cache(answer_writer), cache(comment_writer)
     for checkpoint in map(open_checkpoint, models):
         task = checkpoint.config["model_type"]
-        writer = answer_writer(checkpoint) if task == "stock_qa" else comment_writer(checkpoint)
+        writer = answerer(checkpoint) if task == "stock_qa" else commenter(checkpoint)
         own[task, writer.features.settings.language] = checkpoint
 
     def pick(task: str, language: str) -> "Checkpoint":
         return own.get((task, language)) or open_checkpoint(f"{task.replace('_', '-')}-{language}", task)
 
     return Service(
-        cache(lambda language: comment_writer(pick("market_comment", language))),
-        cache(lambda language: answer_writer(pick("stock_qa", language))),
+        cache(lambda language: commenter(pick("market_comment", language))),
+        cache(lambda language: answerer(pick("stock_qa", language))),
         lambda language: pick("stock_qa", language).folder,
     )
