@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import isfinite
 from typing import Any
 
@@ -18,6 +18,8 @@ ROLES = ("cost", "price", "days", "period", "quantity")
 
 _THIS = "§"
 """Stands for the number whose part is being found. The others are `#`."""
+_OWN, _OTHER = "\ue001", "\ue002"
+"""Stand for this stock and another while the text is respelt."""
 _NUMBER = re.compile(r"\d+(?:\.\d+){2,}|(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+")
 _TICKER = re.compile(
     r"\$([A-Za-z]{1,5}(?:\.[A-Z])?)(?![A-Za-z])"
@@ -53,6 +55,13 @@ class Question:
     """The sessions over which it asks for the change."""
 
 
+@cache
+def english_words(*lists: str) -> frozenset[str]:
+    """The words of these lists of the English lexicon, which every language needs for tickers and file names."""
+    questions = load_lexicon("en", task="answers").data["questions"]
+    return frozenset(word for name in lists for word in questions[name].split())
+
+
 def language_of(question: str, instrument: Instrument | None = None) -> str | None:
     """None for a bare ticker or number, which any model can answer. A question that none can is refused."""
     if not isinstance(question, str) or not any(character.isalnum() for character in question):
@@ -64,8 +73,7 @@ def language_of(question: str, instrument: Instrument | None = None) -> str | No
     han, words = len(_HAN.findall(text)), _LATIN_WORD.findall(text.lower())
     scripts = [unicodedata.name(letter, "") for letter in text if letter.isalpha() and not letter.isascii()]
     foreign = sum(not script.startswith(("LATIN", "CJK")) for script in scripts)
-    english = load_lexicon("en", task="answers").data["questions"]
-    own, strange = (sum(word in english[key].split() for word in words) for key in ("common", "foreign"))
+    own, strange = (sum(word in english_words(key) for word in words) for key in ("common", "foreign"))
     if 4 * foreign > han + len(words) or (strange + (len(scripts) > han + foreign) > max(own, 1) and not han):
         raise InputError("the question's language is not supported; ask in English or Chinese")
     if han and own < 2:
@@ -78,8 +86,7 @@ def name_pattern(instrument: Instrument) -> re.Pattern[str]:
     """Finds a stock's names and codes. One that could be a word, such as LOW or A, needs its capitals or a `$`."""
     parts = re.split(r"[^A-Za-z0-9]+|(?<=[A-Za-z])(?=\d{6})", instrument.symbol)
     codes = [part for part in parts if (part.isupper() and part not in ("SH", "SZ", "US")) or len(part) == 6]
-    known = load_lexicon("en", task="answers").data["questions"]
-    plain = {*known["common"].split(), *known["ticker_words"].split(), *known["unnamed"].split()}
+    plain = english_words("common", "ticker_words", "unnamed")
     choices = []
     for name in sorted({instrument.symbol, instrument.name, *instrument.aliases, *codes}, key=len, reverse=True):
         text = re.escape(unicodedata.normalize("NFKC", name))
@@ -97,9 +104,6 @@ class QuestionReader:
 
     def __init__(self, lexicon: Lexicon) -> None:
         rules: Mapping[str, Any] = lexicon.data["questions"]
-        english = load_lexicon("en", task="answers").data["questions"]
-        self._unnamed = set(english["unnamed"].split())
-        self._not_names = {word for key in ("common", "keywords", "not_names") for word in english[key].split()}
         self._characters = str.maketrans(dict(map(tuple, rules["characters"].split())))
         self._numerals = {numeral: index for index, numeral in enumerate(rules["numerals"])}
         self._keywords = {slip: word for word in rules["keywords"].split() for slip in (*_slips(word), word)}
@@ -155,34 +159,23 @@ class QuestionReader:
 
     def _respell(self, text: str, instrument: Instrument) -> tuple[str, bool]:
         """The text in one spelling, and whether it names another stock and not this one."""
-        own, other = "\ue001", "\ue002"
-        text = re.sub(f"[#&<>{_THIS}{own}{other}]|https?://\\S+", " ", unicodedata.normalize("NFKC", text))
-        text = name_pattern(instrument).sub(own, text)
+        text = re.sub(f"[#&<>{_THIS}{_OWN}{_OTHER}]|https?://\\S+", " ", unicodedata.normalize("NFKC", text))
+        text = name_pattern(instrument).sub(_OWN, text)
         tickers = [(letters or digits).upper() for letters, digits in _TICKER.findall(text)]
         symbol = instrument.symbol
-        is_ticker = re.search(r"^[A-Za-z]{1,5}(\.\w+)?$|\d{6}", symbol) and symbol.lower() not in self._unnamed
+        is_ticker = re.search(r"^[A-Za-z]{1,5}(\.\w+)?$|\d{6}", symbol) and symbol.lower() not in english_words(
+            "unnamed"
+        )
         # A file called prices.csv does not say whose it is, so it is taken to be the first stock named.
-        subject = tickers[0] if tickers and own not in text and not is_ticker else None
-        text = _TICKER.sub(lambda found: own if (found[1] or found[2]).upper() == subject else other, text)
-        marks = {True: own, False: other, None: ""}
-        text = _TRADED.sub(lambda found: found[1] + (marks[self._is_own(found[2], instrument)] or found[2]), text)
+        subject = tickers[0] if tickers and _OWN not in text and not is_ticker else None
+        text = _TICKER.sub(lambda found: _OWN if (found[1] or found[2]).upper() == subject else _OTHER, text)
+        text = _TRADED.sub(lambda found: found[1] + _marked(found[2], instrument), text)
         text = " ".join(text.lower().translate(self._characters).split())
         text = re.sub("[a-z]{5,}", lambda word: self._corrected(word[0]), text)
         text = self._spelt_number.sub(lambda found: str(self._numeral(found[0])), text)
         for wrong, right in self._spellings:
             text = wrong.sub(right, text)
-        return text.replace(own, STOCK).replace(other, OTHER_STOCK), other in text and own not in text
-
-    def _is_own(self, word: str, instrument: Instrument) -> bool | None:
-        """None if unknown. Tickers compare only with tickers, and names with names: nothing says AAPL is Apple."""
-        name = instrument.name
-        if word.lower() in self._not_names or name.lower() in self._unnamed:
-            return None
-        if word.lower() in re.findall("[a-z]+", " ".join((name, *instrument.aliases)).lower()):
-            return True
-        has_name = name.isascii() and not (name.islower() or name.isupper() or name.isdigit())
-        comparable = instrument.symbol.isupper() if word.isupper() else has_name
-        return False if comparable else None
+        return text.replace(_OWN, STOCK).replace(_OTHER, OTHER_STOCK), _OTHER in text and _OWN not in text
 
     def _corrected(self, word: str) -> str:
         """A keyword, where the word is one slip away from it."""
@@ -209,6 +202,18 @@ class QuestionReader:
                 fits = factor <= _FAR if role in ROLES[:2] else value.is_integer() and 1 < value < 1000
                 return role if fits and role in ROLES else "quantity"
         return "quantity"
+
+
+def _marked(word: str, instrument: Instrument) -> str:
+    """Its mark, if that is known. Tickers compare only with tickers, and names with names: AAPL may be Apple."""
+    name = instrument.name
+    if word.lower() in english_words("common", "keywords", "not_names") or name.lower() in english_words("unnamed"):
+        return word
+    if word.lower() in re.findall("[a-z]+", " ".join((name, *instrument.aliases)).lower()):
+        return _OWN
+    has_name = name.isascii() and not (name.islower() or name.isupper() or name.isdigit())
+    comparable = instrument.symbol.isupper() if word.isupper() else has_name
+    return _OTHER if comparable else word
 
 
 def _slips(word: str) -> Iterator[str]:

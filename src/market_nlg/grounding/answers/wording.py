@@ -9,7 +9,7 @@ from typing import Any
 
 from market_nlg.errors import InputError
 from market_nlg.grounding.answers.cases import SIDES, Case
-from market_nlg.grounding.answers.questions import QuestionReader
+from market_nlg.grounding.answers.questions import QuestionReader, english_words
 from market_nlg.grounding.answers.topics import CONNECTIVE, GROUP_OF, KINDS, REMARK, SEQUELS
 from market_nlg.grounding.lexicon import Lexicon, Names, load_lexicon
 from market_nlg.grounding.numbers import round_half_up, to_decimal, write_number
@@ -73,7 +73,7 @@ class Wording:
     def name(self, instrument: Instrument) -> str:
         """Its own, unless that would be read as the answer's words, or is only a file's name such as `prices`."""
         name = instrument.name
-        unnamed = name.lower() in load_lexicon("en", task="answers").data["questions"]["unnamed"].split()
+        unnamed = name.lower() in english_words("unnamed")
         is_words = all(map(self.lexicon.knows, self.lexicon.split(name))) and not (name.isupper() and len(name) > 1)
         return self.style["stock"] if unnamed or is_words or (name.isdigit() and len(name) < 4) else name
 
