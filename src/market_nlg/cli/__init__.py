@@ -30,9 +30,9 @@ for command in (
     serve.serve,
     rate.rate,
     rate.ratings,
+    push.push,
 ):
     app.command()(command)
-app.command()(push.push)
 app.add_typer(train.app, name="train")
 
 

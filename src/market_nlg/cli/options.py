@@ -61,8 +61,7 @@ def _open(
         list[str] | None, Option(help="A split, as 2020-08-31=4:1. May be repeated.", metavar="DATE=N:M")
     ] = None,
 ) -> "Market":
-    from market_nlg.market.bars import ReadOptions
-    from market_nlg.market.market import load_market
+    from market_nlg.market.request import open_market
 
     sources = {}
     for text in source or ():
@@ -70,8 +69,7 @@ def _open(
         if not key or not file:
             raise InputError(f"--source {text}: write it as SYMBOL=FILE")
         sources[key] = file
-    options = ReadOptions(date_order, timezone, stamps, captured, decimal, tuple(split or ()))
-    return load_market(
+    return open_market(
         prices,
         symbol=symbol,
         name=name,
@@ -79,7 +77,12 @@ def _open(
         kind=kind,
         symbols=symbols,
         sources=sources,
-        options=options,
+        date_order=date_order,
+        decimal=decimal,
+        timezone=timezone,
+        stamps=stamps,
+        captured=captured,
+        splits=split or (),
     )
 
 

@@ -64,7 +64,7 @@ class Grammar:
         text = self._mistyped(text, chance) if chance.random() < 0.12 else text
         text = chance.choices((text, text[:1].upper() + text[1:], text.lower(), text.upper()), (30, 55, 13, 2))[0]
         fill = {**slots, "word": lambda: chance.choice(self._chatter) if chance.random() < 0.6 else self.word(chance)}
-        text = re.sub(r"<(\w+)>", lambda slot: fill[slot[1].lower()](), text)
+        text = _SLOT.sub(lambda slot: fill[slot[1].lower()](), text)
         return re.sub(r" (?=[,?.!:](?!\d))", "", " ".join(text.split())), intents - {"distance"} or {"trend"}
 
     def word(self, chance: random.Random) -> str:

@@ -14,6 +14,7 @@ from market_nlg.market.bars import DAY, HOUR, MINUTE
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.periods import Unit, period_start
 from market_nlg.market.price_limits import limit_price, limit_ratio
+from market_nlg.market.spacing import on_weekend
 
 _EPOCH = date(1970, 1, 1)
 _NOISE = 1e-12
@@ -175,7 +176,7 @@ class Facts(NamedTuple):
         if sessions.calendar is not None and self.session + 1 < len(sessions.date):
             following = _EPOCH + timedelta(sessions.date.item(self.session + 1))
         else:  # a bare file's later rows must not matter, so its next session is taken to be as soon as it can be
-            weekends = ((self.history.date[max(self.row - 10, 0) : self.row + 1] + 3) % 7 >= 5).any()
+            weekends = on_weekend(self.history.date[max(self.row - 10, 0) : self.row + 1]).any()
             following = self.day + timedelta(3 if self.day.weekday() == 4 and not weekends else 1)
         return self.closed and period_start(following, unit) > self.day
 
@@ -197,6 +198,9 @@ class Facts(NamedTuple):
         """The session's upper (1) or lower (-1) price limit. NaN where there is none."""
         ratio = limit_ratio(self.history.instrument, self.day)
         return nan if ratio is None else limit_price(self.previous_close, ratio, sign)
+
+    def at_limit(self, sign: int) -> bool:
+        return abs(self.price - self.limit(sign)) < 0.001
 
     def _first_tick(self) -> int:
         return int(self.history.ticks.row.searchsorted(self.row))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
-from math import isnan, nan
+from math import nan
 
 import numpy as np
 
@@ -102,7 +102,6 @@ def snapshot_at(history: PriceHistory, time: int, *, rebased: bool = True) -> Sn
         "change_rate": facts.change,
         "turnover": at_close(days.turnover),
     }
-    limit = facts.limit(facts.sign) if facts.sign else nan
     return Snapshot(
         history.instrument,
         history.format_time(facts.time),
@@ -111,6 +110,6 @@ def snapshot_at(history: PriceHistory, time: int, *, rebased: bool = True) -> Sn
         np.fmax(bars(days.high, high), closes),
         np.fmin(bars(days.low, low), closes),
         facts.resumed,
-        0 if isnan(limit) or abs(facts.price - limit) > 0.001 else facts.sign,
+        facts.sign if facts.at_limit(facts.sign) else 0,
         limit_ratio(history.instrument, facts.day) if facts.closed else None,
     )

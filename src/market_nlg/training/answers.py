@@ -18,7 +18,7 @@ from market_nlg.inference.checkpoint import Checkpoint
 from market_nlg.metrics.bleu import scorer
 from market_nlg.modeling.stock_qa import StockQAModel
 from market_nlg.processing.stock_qa import StockQAProcessor, pairs
-from market_nlg.training.run import Schedule, check_output, fit, save
+from market_nlg.training.run import FINE_TUNING, Schedule, check_output, fit, save
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,6 @@ RECIPES = {
         | {"dropout": 0.1, "word_dropout": 0.1},
     ),
 }
-_FINE_TUNING = Schedule(learning_rate=2e-3, batch_size=32, max_epochs=30, patience=3)
 
 
 def train_answers(
@@ -82,7 +81,7 @@ def train_answers(
             )
         if language != settings.language:
             raise InputError(f"{start_from.name} answers in {settings.language}, but the corpus is in {language}")
-        recipe, schedule = own, _FINE_TUNING
+        recipe, schedule = own, FINE_TUNING
         train = pairs(corpus["train"], replace(settings, lexicon=merge_additions(settings.lexicon, additions)))
         processor.extend(model, train, lexicon=additions)
     else:

@@ -17,7 +17,7 @@ from market_nlg.inference.checkpoint import Checkpoint
 from market_nlg.modeling.market_comment import MarketCommentModel
 from market_nlg.processing.market_comment import MarketCommentProcessor
 from market_nlg.training.news import fit_ranker
-from market_nlg.training.run import Schedule, check_output, fit
+from market_nlg.training.run import FINE_TUNING, Schedule, check_output, fit
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,6 @@ RECIPES = {
         config={"embedding_size": 48, "hidden_size": 128, "mlp_size": 16, "move_gain": 1, "dropout": 0.1},
     ),
 }
-_FINE_TUNING = Schedule(learning_rate=2e-3, batch_size=32, max_epochs=30, patience=3)
 _MOST_SOURCES = 32
 
 
@@ -85,7 +84,7 @@ def train_comments(
             raise InputError(
                 f"{start_from.name} was trained by the recipe {own}, so it cannot be fine-tuned as {recipe}"
             )
-        recipe, schedule = own, _FINE_TUNING
+        recipe, schedule = own, FINE_TUNING
         processor.extend(model, train, lexicon=additions)
     else:
         recipe = recipe or "grounded"

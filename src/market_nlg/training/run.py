@@ -45,6 +45,9 @@ class Schedule:
     """What picks the best epoch. Any other than the loss comes from `compute_metrics`, on generated text."""
 
 
+FINE_TUNING = Schedule(learning_rate=2e-3, batch_size=32, max_epochs=30, patience=3)
+
+
 def check_output(output: Path, overwrite: bool) -> None:
     """Refuse early, before a corpus is read."""
     if output.is_file():

@@ -1,12 +1,12 @@
 """`market_nlg.check` and `market_nlg.facts`."""
 
-import math
 from os import PathLike
 from typing import Any
 
 from market_nlg.errors import InputError
 from market_nlg.grounding.comments.checker import Scene, check_text, market_names
 from market_nlg.grounding.comments.lexicons import comment_lexicon
+from market_nlg.grounding.comments.rules import percent
 from market_nlg.grounding.comments.story import WAYS, Period, tell
 from market_nlg.grounding.lexicon import Lexicon, languages, read_lexicon_file
 from market_nlg.grounding.news.feed import NewsSource, read_news
@@ -86,7 +86,7 @@ def facts(prices: PriceSource, *, at: When = None, **market: Any) -> dict[str, A
         "price": known.price,
         "previous_close": known.previous_close,
         "change": float(f"{known.price - known.previous_close:.10g}"),
-        "change_pct": _percent(known.change),
+        "change_pct": percent(known.change),
         "direction": WAYS[known.sign],
         "size": next((size for size in ("flat", "small", "large") if size in topics), None),
         "phase": next(iter(known.phases()), "trading"),
@@ -98,13 +98,13 @@ def facts(prices: PriceSource, *, at: When = None, **market: Any) -> dict[str, A
         "snapped_streak": {"direction": WAYS[run.sign], "days": run.length} if "snap" in values else None,
         "biggest_move": _period(values.get("biggest"), "gain" if known.sign > 0 else "fall"),
         "periods": {
-            unit: {"change_pct": _percent(known.period_change(unit)), "over": known.period_is_over(unit)}
+            unit: {"change_pct": percent(known.period_change(unit)), "over": known.period_is_over(unit)}
             for unit in ("week", "month", "quarter", "year")
         },
         "paths": sorted(topic for topic in topics if topic.split("_")[0] in _PATHS),
         "price_limit": next((way for way in ("up", "down") if f"limit_{way}" in topics), None),
         "sources": {
-            symbol: {"change_pct": _percent(move.change), "earlier_session": move.earlier}
+            symbol: {"change_pct": percent(move.change), "earlier_session": move.earlier}
             for symbol, move in moves.items()
             if move
         },
@@ -127,10 +127,6 @@ def _scene(market: Market, at: When) -> Scene:
 
 def _likely_languages(text: str) -> list[str]:
     return languages() if any("\u3040" <= character <= "\u9fff" for character in text) else ["en"]
-
-
-def _percent(change: float) -> float | None:
-    return None if math.isnan(change) else round(100 * change, 6)
 
 
 def _period(period: Period | None, kind: str) -> dict[str, Any] | None:

@@ -38,13 +38,13 @@ def has_size(change: float, size: str) -> bool:
     return sign_of(abs(change) - bound) != (-1 if size == "large" else 1)
 
 
-def _percent(change: float) -> float:
-    return round(100 * change, 6)
+def percent(change: float) -> float | None:
+    return None if isnan(change) else round(100 * change, 6)
 
 
 def _move(facts: Facts, change: float) -> Evidence:
     before = facts.previous_close if change == facts.change else float(f"{facts.price / (1 + change):.10g}")
-    return {"value": _percent(change), "unit": "pct", "price": facts.price, "previous_close": before}
+    return {"value": percent(change), "unit": "pct", "price": facts.price, "previous_close": before}
 
 
 def _direction(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
@@ -210,9 +210,9 @@ def _period(statement: Statement, facts: Facts, change: float, inverse: bool) ->
 def _path(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
     shape, sign, earlier = statement.sense, statement.sign, facts.earlier_changes()
     before = facts.history.one_day_change.item(facts.row - 1)
-    evidence = _move(facts, change) | {"previous_change": None if isnan(before) else _percent(before)}
+    evidence = _move(facts, change) | {"previous_change": percent(before)}
     if earlier:
-        evidence |= {"session_low": _percent(min(earlier)), "session_high": _percent(max(earlier))}
+        evidence |= {"session_low": percent(min(earlier)), "session_high": percent(max(earlier))}
     if not sign:
         return unverifiable("it does not say which way the price moved")
     if statement.by == "bars" and facts.sign != (-sign if shape == "pare" else sign):
@@ -235,7 +235,7 @@ def _price_limit(statement: Statement, facts: Facts, change: float, inverse: boo
     limit = facts.limit(statement.sign)
     if isnan(limit):
         return unverifiable("no price limit is known for this symbol")
-    return abs(facts.price - limit) < 0.001, {"value": limit, "price": facts.price}
+    return facts.at_limit(statement.sign), {"value": limit, "price": facts.price}
 
 
 _RULES: dict[str, Callable[[Statement, Facts, float, bool], Ruling]] = {

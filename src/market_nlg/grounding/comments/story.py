@@ -180,7 +180,7 @@ def _add_move(story: Story) -> dict[str, float]:
     story.topics.update(topic for topic in fits if fits[topic])
     if size >= LARGE and size >= 2 * story.usual_move:
         story.topics.add("large")
-    return {f"limit_{WAYS[facts.sign]}": 0} if abs(facts.price - facts.limit(facts.sign)) < 0.001 else {}
+    return {f"limit_{WAYS[facts.sign]}": 0} if facts.at_limit(facts.sign) else {}
 
 
 def _period(reach: Reach, end: date) -> Period:
