@@ -125,3 +125,21 @@ def test_the_defaults_are_the_papers_sizes():
     assert model.encoder.feature_values.embedding.embedding_dim == 32
     assert tuple(model.encoder.feature_values.projection.weight.shape) == (128, 64)
     assert model.decoder.characters.cell.hidden_size == 128
+
+
+@pytest.mark.parametrize("number_model", ["sequential", "hybrid"])
+def test_the_estimated_loss_and_its_gradient_are_right_on_average(number_model):
+    torch.manual_seed(0)
+    sizes = {"vocab_size": 1200, "embedding_size": 6, "encoder_size": 5, "hidden_size": 7, "memory_size": 4}
+    model = StockQAModel(StockQAConfig(**sizes, number_model=number_model, full_softmax_positions=2))
+    batch = inputs() | {"labels": torch.tensor([[*ANSWER[:-1], 1100, END]])}
+    exact = model.eval()(**batch).loss
+    estimates = torch.stack([model.train()(**batch).loss for _ in range(200)])
+    assert estimates.std() > 0
+    assert estimates.mean().item() == pytest.approx(exact.item(), rel=0.01)
+    expected, found = (torch.autograd.grad(loss, model.lm_head.bias)[0] for loss in (exact, estimates.mean()))
+    unused = slice(300, 1100)
+    assert found[unused].sum().item() == pytest.approx(expected[unused].sum().item(), rel=0.1)
+    torch.testing.assert_close(found, expected, atol=0.01, rtol=0)
+    model.config.full_softmax_positions = 0
+    assert model(**batch).loss.item() == pytest.approx(exact.item(), rel=1e-5)

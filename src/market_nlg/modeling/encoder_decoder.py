@@ -11,6 +11,7 @@ from transformers import GenerationMixin, PreTrainedModel
 from transformers.utils import ModelOutput
 
 from market_nlg.errors import InputError
+from market_nlg.modeling.allocator import keep_freed_memory
 from market_nlg.modeling.remote_code import WithRemoteCode, write_model_code
 
 Memory = dict[str, Tensor]
@@ -19,6 +20,7 @@ Memory = dict[str, Tensor]
 IGNORED = -100
 FORBIDDEN = -1e4
 """Added to a masked token's logit. It is finite, so that no sum of scores becomes NaN."""
+_PIECE = 500_000
 
 
 @dataclass
@@ -93,7 +95,11 @@ class EncoderDecoder(WithRemoteCode, PreTrainedModel, GenerationMixin):
 
     def token_loss(self, logits: Tensor, labels: Tensor) -> Tensor:
         """The loss of the tokens `(tokens,)` that are not padding, from their logits `(tokens, vocabulary)`."""
-        return nn.functional.cross_entropy(logits.float(), labels)
+        return token_losses(logits, labels).mean()
+
+    def training_loss(self, features: Tensor, labels: Tensor) -> Tensor:
+        """That loss, or a quicker estimate of it, from the tokens' features `(tokens, width)`."""
+        return self.token_loss(self.score(features), labels)
 
     def decode(
         self, memory: Memory, tokens: Tensor | None = None, state: Tensor | None = None, labels: Tensor | None = None
@@ -105,7 +111,8 @@ class EncoderDecoder(WithRemoteCode, PreTrainedModel, GenerationMixin):
             tokens = self.prepare_decoder_input_ids_from_labels(labels)
         state = memory["state"] if state is None else state
         if labels is not None and self.training:
-            return DecoderOutput(loss=self._training_loss(memory, tokens, state, labels))
+            keep_freed_memory()
+            return DecoderOutput(loss=self._unpadded_loss(memory, tokens, state, labels))
         features, state, attentions = self.decoder(tokens, state, memory)
         logits, loss = self.score(features), None
         if labels is not None:
@@ -114,19 +121,19 @@ class EncoderDecoder(WithRemoteCode, PreTrainedModel, GenerationMixin):
             logits = logits + memory["logit_bias"][:, None]
         return DecoderOutput(loss, logits, state, tuple(matrix[:, None] for matrix in attentions), ())
 
-    def _training_loss(self, memory: Memory, tokens: Tensor, state: Tensor, labels: Tensor) -> Tensor:
+    def _unpadded_loss(self, memory: Memory, tokens: Tensor, state: Tensor, labels: Tensor) -> Tensor:
         """The same loss with less work: only the longest rows run to the end, and no padding is scored."""
         kept = labels != IGNORED
         ends = (kept * torch.arange(1, kept.shape[1] + 1, device=kept.device)).amax(1)
         cut = max(int(ends.sort().values[3 * len(ends) // 4]), 1)
         cut = cut if kept.shape[1] - cut > 3 else kept.shape[1]
         features, state, _ = self.decoder(tokens[:, :cut], state, memory)
-        features, targets = features[kept[:, :cut]], labels[:, :cut][kept[:, :cut]]
+        features, targets = _kept(features, kept[:, :cut]), labels[:, :cut][kept[:, :cut]]
         if (rows := ends > cut).any():
             rest = self.decoder(tokens[rows, cut:], state[rows], {name: value[rows] for name, value in memory.items()})
-            features = torch.cat([features, rest[0][kept[rows, cut:]]])
+            features = torch.cat([features, _kept(rest[0], kept[rows, cut:])])
             targets = torch.cat([targets, labels[:, cut:][kept[:, cut:]]])
-        return self.token_loss(self.score(features), targets)
+        return self.training_loss(features, targets)
 
     def prepare_decoder_input_ids_from_labels(self, labels: Tensor) -> Tensor:
         shifted = nn.functional.pad(labels[:, :-1], (1, 0), value=self.config.decoder_start_token_id)
@@ -163,6 +170,17 @@ class EncoderDecoder(WithRemoteCode, PreTrainedModel, GenerationMixin):
         # Transformers guards torch's init functions, so that they leave loaded weights alone.
         if hasattr(module, "reset_parameters"):
             module.reset_parameters()  # type: ignore[operator]
+
+
+def token_losses(logits: Tensor, labels: Tensor) -> Tensor:
+    """Each token's cross-entropy. In pieces, whose memory is used again: fresh pages cost more than the sums."""
+    pieces = zip(logits.split(rows := max(_PIECE // logits.shape[1], 1)), labels.split(rows), strict=True)
+    return torch.cat([nn.functional.cross_entropy(some.float(), own, reduction="none") for some, own in pieces])
+
+
+def _kept(features: Tensor, kept: Tensor) -> Tensor:
+    """`features[kept]`, with a quicker backward pass."""
+    return features.flatten(0, 1).index_select(0, kept.flatten().nonzero()[:, 0])
 
 
 def logit_bias(allowed_tokens: Tensor | None, token_bias: Tensor | None) -> Memory:

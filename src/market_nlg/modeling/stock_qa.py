@@ -4,13 +4,22 @@ An answer is one stream of tokens, in which a number is `<NUM>`, its characters 
 decoders take turns on it, so the stock `generate` and `Trainer` need to know of only one.
 """
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 
 from market_nlg.configuration.stock_qa import StockQAConfig
-from market_nlg.modeling.encoder_decoder import FORBIDDEN, DecoderOutput, EncoderDecoder, Memory, logit_bias
+from market_nlg.modeling.encoder_decoder import (
+    FORBIDDEN,
+    DecoderOutput,
+    EncoderDecoder,
+    Memory,
+    logit_bias,
+    token_losses,
+)
 from market_nlg.modeling.stock_qa_layers import (
     AdditiveAttention,
     BidirectionalLSTM,
@@ -74,9 +83,9 @@ class QuestionEncoder(nn.Module):
         names = self.feature_names.weight[None].expand(input_ids.shape[0], -1, -1)
         memory = {
             "question": question,
-            "question_keys": self.question_keys(question),
+            "question_keys": 2 * self.question_keys(question),
             "question_bias": bias,
-            "feature_keys": self.feature_keys(names),
+            "feature_keys": 2 * self.feature_keys(names),
             "feature_values": self.feature_values(features),
         }
         if config.retrieval == "guided":
@@ -84,7 +93,8 @@ class QuestionEncoder(nn.Module):
                 raise ValueError("this model needs the `retrieved_ids` input that its processor gives")
             present = retrieved_ids != config.pad_token_id
             memory["retrieved"] = retrieved = self.retrieved_lstm(self.embedding(retrieved_ids), present)
-            memory |= {"retrieved_keys": self.retrieved_keys(retrieved), "retrieved_bias": padding_bias(present, bias)}
+            memory["retrieved_keys"] = 2 * self.retrieved_keys(retrieved)
+            memory["retrieved_bias"] = padding_bias(present, bias)
         hidden = self.first_state(summary)
         if config.num_facts:
             if facts is None:
@@ -138,7 +148,7 @@ class AnswerDecoder(nn.Module):
             words = self.embedding(tokens.masked_fill(tokens == config.number_end_id, config.number_start_id))
         else:
             inside, words = torch.zeros_like(tokens, dtype=torch.bool)[..., None], self.embedding(tokens)
-        words = inputs = self.dropout(words)
+        words = inputs = self.dropout(words).to(memory["question_keys"].dtype)  # else autocast widens all that follows
         if config.num_facts:
             inputs = torch.cat([words, memory["facts"][:, None].expand(-1, tokens.shape[1], -1)], -1)
 
@@ -226,13 +236,35 @@ class StockQAModel(EncoderDecoder):
         return kwargs["retrieved_ids"] if self.config.retrieval == "only" else super().generate(*args, **kwargs)
 
     def score(self, features: Tensor) -> Tensor:
+        return self._score(features, self.lm_head)
+
+    def training_loss(self, features: Tensor, labels: Tensor) -> Tensor:
+        """A softmax over the batch's own tokens, corrected by the full one at a sample of positions: it has no bias."""
+        config, head = self.config, self.lm_head
+        if not (config.full_softmax_positions and features.is_cpu):  # a GPU gains nothing
+            return super().training_loss(features, labels)
+        used = torch.bincount(labels, minlength=config.vocab_size) > 0
+        if config.number_model == "hybrid":  # the characters keep their ids
+            used[: config.num_characters] = True
+        ids = used.nonzero()[:, 0]
+        if len(ids) / len(used) + config.full_softmax_positions / len(labels) > 0.5:  # the work would not be halved
+            return super().training_loss(features, labels)
+        weight = head.weight.to(features.dtype)
+        few = partial(nn.functional.linear, weight=weight.index_select(0, ids), bias=head.bias[ids])
+        logits, places = self._score(features, few), (used.cumsum(0) - 1)[labels]
+        sample = torch.randperm(len(labels))[: config.full_softmax_positions]
+        every = partial(nn.functional.linear, weight=weight, bias=head.bias)
+        full = self.token_loss(self._score(features.index_select(0, sample), every), labels[sample])
+        return self.token_loss(logits, places) + full - self.token_loss(logits.index_select(0, sample), places[sample])
+
+    def _score(self, features: Tensor, head: Callable[[Tensor], Tensor]) -> Tensor:
         config = self.config
         if config.number_model != "hybrid":
-            return self.lm_head(features)
-        words = self.lm_head(features[..., : self.decoder.width])
+            return head(features)
+        words = head(features[..., : self.decoder.width])
         characters = self.decoder.characters.head(features[..., self.decoder.width : -1])
-        characters = nn.functional.pad(characters, (0, config.vocab_size - config.num_characters), value=FORBIDDEN)
-        ids = torch.arange(config.vocab_size, device=features.device)
+        characters = nn.functional.pad(characters, (0, words.shape[-1] - config.num_characters), value=FORBIDDEN)
+        ids = torch.arange(words.shape[-1], device=features.device)
         return torch.where(
             features[..., -1:] > 0,
             characters.masked_fill(ids < config.number_end_id, FORBIDDEN),
@@ -245,7 +277,7 @@ class StockQAModel(EncoderDecoder):
         if config.number_model != "hybrid":
             return super().token_loss(logits, labels)
         weights = torch.where(logits[:, config.number_end_id] > FORBIDDEN / 2, float(config.character_loss_weight), 1.0)
-        return (weights * nn.functional.cross_entropy(logits.float(), labels, reduction="none")).mean()
+        return (weights * token_losses(logits, labels)).mean()
 
     def set_input_embeddings(self, value: nn.Module) -> None:
         """The question's embedding grows with the answer's, since they share a vocabulary."""

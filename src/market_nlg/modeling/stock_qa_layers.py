@@ -33,7 +33,7 @@ class CharacterEncoder(nn.Module):
     def forward(self, characters: Tensor) -> Tensor:
         flat = characters.flatten(0, 1)
         last = ((flat != self.pad_id).sum(1, keepdim=True) - 1).clamp(min=0)
-        states = take(self.lstm(self.embedding(flat))[0], last)
+        states = take(self.lstm(self.embedding(flat[:, : last.max() + 1]))[0], last)
         return self.projection(states).reshape(characters.shape[0], characters.shape[1], -1)
 
 
@@ -50,7 +50,10 @@ class RatioEncoder(nn.Module):
 
 
 class AdditiveAttention(nn.Module):
-    """Bahdanau's attention. The encoder projects the keys once, so that a step does not."""
+    """Bahdanau's attention. The encoder projects the keys once, and doubles them, so that a step does not.
+
+    tanh(x) is 2 sigmoid(2x) - 1, and the softmax ignores the 1. Torch's sigmoid is several times quicker.
+    """
 
     def __init__(self, query_size: int, size: int) -> None:
         super().__init__()
@@ -59,7 +62,7 @@ class AdditiveAttention(nn.Module):
 
     def forward(self, queries: Tensor, keys: Tensor, values: Tensor, bias: Tensor | None) -> tuple[Tensor, Tensor]:
         """For queries `(batch, length, width)`: the contexts, and the weights `(batch, length, attended)`."""
-        energies = self.energy(torch.tanh(self.query(queries)[:, :, None] + keys[:, None]))[..., 0]
+        energies = 2 * self.energy((2 * self.query(queries)[:, :, None] + keys[:, None]).sigmoid_())[..., 0]
         weights = (energies if bias is None else energies + bias[:, None]).softmax(-1).to(values.dtype)
         return weights @ values, weights
 
