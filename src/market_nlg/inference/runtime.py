@@ -1,6 +1,7 @@
 """A model on onnxruntime. The graphs hold no weights, so they run whatever `model.safetensors` holds now."""
 
 import json
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -17,6 +18,8 @@ MEMORY = "memory."
 
 
 class OnnxNetwork:
+    threads = min(os.cpu_count() or 1, 4)  # more would queue for the interpreter
+
     def __init__(self, encoder: onnxruntime.InferenceSession, decoder: onnxruntime.InferenceSession) -> None:
         self._encoder, self._decoder = encoder, decoder
         self._inputs = [node.name for node in encoder.get_inputs()]
@@ -30,7 +33,7 @@ class OnnxNetwork:
 
     def step(self, tokens: np.ndarray, state: np.ndarray, memory: Arrays) -> tuple[np.ndarray, np.ndarray]:
         feed = {"tokens": tokens, "state": state} | {MEMORY + name: memory[name] for name in self._read}
-        logits, state = self._decoder.run(None, feed)
+        logits, state = self._decoder.run(("logits", "next_state"), feed)
         return logits, state
 
 
@@ -52,7 +55,7 @@ def load_network(graphs: Sequence[Path], weights_file: Path, fingerprint: str) -
             ]
             options = onnxruntime.SessionOptions()
             options.add_external_initializers(names, values)
-            options.intra_op_num_threads = 1  # the matrices are too small to share out
+            options.intra_op_num_threads = 1  # the search shares out rows instead
             options.log_severity_level = 4
             sessions.append(onnxruntime.InferenceSession(graph.read_bytes(), options, ["CPUExecutionProvider"]))
     except (SafetensorError, KeyError, ValueError, *_ONNX_ERRORS) as error:

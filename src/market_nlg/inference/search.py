@@ -1,7 +1,9 @@
 """Greedy and beam search over a decoder step, whatever runs it."""
 
-from collections.abc import Mapping
-from typing import Protocol
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from functools import wraps
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -10,8 +12,14 @@ from market_nlg.tokenization.tokenizer import END_ID, PAD_ID, START_ID
 Arrays = Mapping[str, np.ndarray]
 """Named arrays, each with the batch as its first axis."""
 
+_FEWEST_ROWS = 32
+"""Rows that are worth a thread of their own."""
+
 
 class Network(Protocol):
+    threads: int
+    """How many may run it at once."""
+
     def encode(self, inputs: Arrays) -> Arrays:
         """The memory that every step reads, and under `state` the decoder's first state."""
 
@@ -23,6 +31,27 @@ def select(arrays: Arrays, rows: np.ndarray) -> dict[str, np.ndarray]:
     return {name: array[rows] for name, array in arrays.items()}
 
 
+def _shared_out(search: Callable[..., np.ndarray]) -> Callable[..., np.ndarray]:
+    """Each thread searches its own rows to their end. Threads that shared a step would wait long on a busy machine."""
+
+    @wraps(search)
+    def shared(network: Network, inputs: Arrays, *sizes: Any, **named: Any) -> np.ndarray:
+        count = len(next(iter(inputs.values())))
+        threads = min(network.threads, count // _FEWEST_ROWS)
+        if threads < 2:
+            return search(network, inputs, *sizes, **named)
+        shares = np.array_split(np.arange(count), threads)
+        with ThreadPoolExecutor(threads) as pool:
+            parts = list(pool.map(lambda rows: search(network, select(inputs, rows), *sizes, **named), shares))
+        output = np.full((count, *max(part.shape[1:] for part in parts)), PAD_ID)
+        for rows, part in zip(shares, parts, strict=True):
+            output[rows, ..., : part.shape[-1]] = part
+        return output
+
+    return shared
+
+
+@_shared_out
 def greedy(network: Network, inputs: Arrays, max_length: int) -> np.ndarray:
     """The tokens `(batch, length)`, padded after each end token. A row that has ended is no longer computed."""
     memory = dict(network.encode(inputs))
@@ -32,14 +61,15 @@ def greedy(network: Network, inputs: Arrays, max_length: int) -> np.ndarray:
     for position in range(max_length):
         logits, state = network.step(tokens, state, memory)
         output[rows, position] = tokens = logits.argmax(1)
-        running = tokens != END_ID
-        if not running.any():
+        running = (tokens != END_ID).nonzero()[0]
+        if not len(running):
             return output[:, : position + 1]
-        if not running.all():
+        if len(running) < len(rows):
             rows, tokens, state, memory = rows[running], tokens[running], state[running], select(memory, running)
     return output
 
 
+@_shared_out
 def beam_search(network: Network, inputs: Arrays, max_length: int, beams: int) -> np.ndarray:
     """The likeliest sequences `(batch, beams, length)`, best first. A beam that has ended keeps its place."""
     memory = network.encode(inputs)

@@ -116,13 +116,14 @@ class CommentDecoder(nn.Module):
         self.dropout = nn.Dropout(config.dropout)
 
     def forward(self, tokens: Tensor, state: Tensor, memory: Memory) -> tuple[Tensor, Tensor, tuple[Tensor, ...]]:
-        context = memory["context"][:, None].expand(-1, tokens.shape[1], -1)
-        inputs = torch.cat([self.dropout(self.embedding(tokens)), context], -1)
+        words, context = self.dropout(self.embedding(tokens)), memory["context"][:, None]
         hidden, cell = state.split(self.lstm.hidden_size, -1)
         if tokens.shape[1] == 1 and not self.training:  # the layer's set-up costs more than its one step
-            hidden, cell = torch.lstm_cell(inputs[:, 0], (hidden, cell), *self.lstm.all_weights[0])
+            inputs = torch.cat([words, context], -1).flatten(1)
+            hidden, cell = torch.lstm_cell(inputs, (hidden, cell), *self.lstm.all_weights[0])
             outputs = hidden[:, None]
         else:
+            inputs = torch.cat([words, context.expand(-1, tokens.shape[1], -1)], -1)
             outputs, (hidden, cell) = self.lstm(inputs, (hidden[None].contiguous(), cell[None].contiguous()))
             hidden, cell = hidden[0], cell[0]
         state = torch.cat([hidden, cell], -1)

@@ -25,6 +25,8 @@ def _alone() -> Iterator[None]:
 class TorchNetwork:
     """Runs the model's weights as they are at each call, so it follows fine-tuning."""
 
+    threads = 1
+
     def __init__(self, model: EncoderDecoder) -> None:
         self.model = model
 

@@ -15,6 +15,7 @@ from transformers import AutoModel
 from market_nlg.inference.checkpoint import GRAPHS, Checkpoint, fingerprint
 from market_nlg.inference.runtime import MEMORY
 from market_nlg.modeling.encoder_decoder import EncoderDecoder
+from market_nlg.training.shortlist import use_shortlist
 
 
 def export(folder: str | PathLike[str]) -> None:
@@ -23,6 +24,7 @@ def export(folder: str | PathLike[str]) -> None:
     model: EncoderDecoder = AutoModel.from_pretrained(folder, dtype=torch.float32)
     if not hasattr(model, "encoder"):  # a model that only retrieves has no layers
         return
+    use_shortlist(model)
     with torch.no_grad(), torch.random.fork_rng(devices=[]):
         for parameter in model.parameters():
             parameter.uniform_(-0.1, 0.1)  # the exporter merges weights that happen to be equal

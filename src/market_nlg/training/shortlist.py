@@ -1,0 +1,50 @@
+"""A quicker output layer for the export: integers find the best few tokens, and floats then score those exactly."""
+
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from market_nlg.modeling.encoder_decoder import EncoderDecoder
+
+_EXACT = 8
+"""Tokens of a row whose logits are exact."""
+_FEWEST_WEIGHTS = 250_000
+"""A smaller layer is quicker as it is."""
+_LARGEST = 63
+"""Seven bits: with eight, the sums overflow on a processor without VNNI."""
+
+
+def use_shortlist(model: EncoderDecoder) -> None:
+    """For tracing only. A grounded model keeps its layer, since its mask and leaning change which tokens are best."""
+    if not model.config.num_facts and model.lm_head.weight.numel() >= _FEWEST_WEIGHTS:
+        model.lm_head = _Shortlist(model.lm_head)  # type: ignore[assignment]
+
+
+class _Shortlist(nn.Module):
+    """The rounding of the weights is part of the graph. Onnxruntime does it once, on loading, so it is never stale."""
+
+    def __init__(self, layer: nn.Linear) -> None:
+        super().__init__()
+        self.weight, self.bias = layer.weight, layer.bias
+
+    def forward(self, features: Tensor) -> Tensor:
+        """From one position's features `(batch, 1, width)`."""
+        scales = self.weight.abs().amax(1).clamp(min=1e-12) / _LARGEST
+        rounded = (self.weight / scales[:, None]).round().to(torch.int8).T
+        rough = _IntegerProduct.apply(features, rounded, scales, self.bias)
+        best = rough.topk(_EXACT, sorted=False).indices
+        rows = nn.functional.embedding(best.flatten(1), self.weight)
+        return rough.scatter(2, best, features @ rows.transpose(1, 2) + self.bias[best])
+
+
+class _IntegerProduct(torch.autograd.Function):
+    @staticmethod
+    def forward(_: Any, features: Tensor, rounded: Tensor, scales: Tensor, bias: Tensor) -> Tensor:
+        return features @ (rounded * scales) + bias
+
+    @staticmethod
+    def symbolic(graph: Any, features: Any, rounded: Any, scales: Any, bias: Any) -> Any:
+        zero = graph.op("Constant", value_t=torch.zeros((), dtype=torch.int8))
+        logits = graph.op("com.microsoft::DynamicQuantizeMatMul", features, rounded, scales, zero, bias)
+        return logits.setType(features.type().with_sizes([None] * 3))
