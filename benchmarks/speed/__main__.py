@@ -7,6 +7,7 @@ docs/performance.md explains the baselines and holds the figures.
 
 import argparse
 import logging
+import subprocess
 import sys
 import tempfile
 from importlib import import_module
@@ -25,7 +26,12 @@ sys.path += [arguments.joeynmt] if arguments.joeynmt else []
 logging.disable(logging.WARNING)
 transformers.logging.disable_progress_bar()
 
-for section in arguments.sections or SECTIONS:
-    print(f"\n# {section}", flush=True)
+sections = arguments.sections or SECTIONS
+if len(sections) > 1:  # a process each, so that no baseline inherits our models' allocator setting
+    options = ["--joeynmt", arguments.joeynmt] if arguments.joeynmt else []
+    for section in sections:
+        subprocess.run([sys.executable, __file__, arguments.corpus, section, *options], check=True)
+else:
+    print(f"\n# {sections[0]}", flush=True)
     with tempfile.TemporaryDirectory() as scratch:
-        import_module(section).run(arguments.corpus, Path(scratch))
+        import_module(sections[0]).run(arguments.corpus, Path(scratch))

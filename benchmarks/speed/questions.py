@@ -1,4 +1,4 @@
-"""The second paper's sequential BPE model against JoeyNMT's attention LSTM of the same sizes."""
+"""The second paper's sequential BPE model against a plain one, and JoeyNMT's attention LSTM of the same sizes."""
 
 from functools import partial
 from importlib.util import find_spec
@@ -7,15 +7,16 @@ from types import SimpleNamespace
 
 import numpy as np
 import torch
-from timing import precisions, report, seconds, train_plainly, train_with_trainer
+from decoding import compare_decoding
+from plain import PlainAnswers
+from timing import precisions, report, seconds, shuffled_batches, train_plainly, train_with_trainer
 
 import market_nlg
 from market_nlg.corpora.stock_qa_generator import generate_stock_qa
 from market_nlg.inference.checkpoint import Checkpoint
 from market_nlg.inference.search import greedy
-from market_nlg.training.export import export
 
-STEPS, BATCH, RATE, LENGTH = 40, 128, 0.01, 30
+STEPS, BATCH, RATE, LENGTH = 120, 128, 0.01, 30
 SIDE = {"type": "recurrent", "rnn_type": "lstm", "num_layers": 1, "embeddings": {"embedding_dim": 128}}
 
 
@@ -62,7 +63,7 @@ class Unending:
     """Both write the same number of tokens, whatever they have learnt."""
 
     def __init__(self, network: object) -> None:
-        self.encode, self._step = network.encode, network.step
+        self.threads, self.encode, self._step = network.threads, network.encode, network.step
 
     def step(self, *arguments: object) -> tuple:
         logits, state = self._step(*arguments)
@@ -83,19 +84,30 @@ def run(_: Path, scratch: Path) -> None:
             tokens = examples.tensors[name] = examples.tensors[name][:, :LENGTH]
             tokens[:, -1] = tokens[:, -1].clamp(max=2)  # a row that was cut short still ends
     validation = processor.collate([validation[:500]])
-    joey = Joey(len(processor.tokenizer))
-    batches = [joey.batch(processor.collate([train[torch.randint(len(train), (BATCH,))]])) for _ in range(STEPS)]
-    baseline = train_plainly(joey.model, joey.loss, batches, RATE)
-    for bf16 in precisions():
-        torch.manual_seed(0)
-        model = market_nlg.StockQAModel(market_nlg.StockQAConfig(**processor.model_sizes()))
-        ours = train_with_trainer(model, processor, train, scratch, STEPS, BATCH, RATE, bf16)
-        with torch.no_grad():
-            losses = f"validation loss {model(**validation).loss:.3f} against {joey.loss(joey.batch(validation)):.3f}"
-        report(f"Training step, {'bf16' if bf16 else 'fp32'}", ours, baseline, "JoeyNMT", losses)
 
-    model.save_pretrained(scratch)
-    export(scratch)
+    def fresh() -> market_nlg.StockQAModel:
+        torch.manual_seed(0)
+        return market_nlg.StockQAModel(market_nlg.StockQAConfig(**processor.model_sizes()))
+
+    joey, plain = Joey(len(processor.tokenizer)), PlainAnswers(fresh())
+    batches = shuffled_batches(processor, train, STEPS, BATCH)
+    baselines = {
+        "plain": (train_plainly(plain, plain.loss, batches, RATE), plain.loss(validation).item()),
+        "JoeyNMT": (
+            train_plainly(joey.model, joey.loss, list(map(joey.batch, batches)), RATE),
+            joey.loss(joey.batch(validation)).item(),
+        ),
+    }
+    for bf16 in precisions():
+        model = fresh()
+        ours = train_with_trainer(model, processor, train, scratch, STEPS, BATCH, RATE, bf16)
+        for name, (baseline, loss) in baselines.items():
+            losses = f"validation loss {model(**validation).loss:.3f} against {loss:.3f}"
+            report(f"Training step, {'bf16' if bf16 else 'fp32'}", ours, baseline, name, losses)
+    again = train_plainly(joey.model.train(), joey.loss, list(map(joey.batch, batches[:40])), RATE)
+    report("The last, once JoeyNMT has our allocator setting", ours, again, "JoeyNMT")
+
+    compare_decoding(model, PlainAnswers(model), validation, scratch, LENGTH)
     network = Unending(Checkpoint(scratch).network())
     for size in (1, 100):
         batch = processor.collate([{name: tensor[:size] for name, tensor in validation.items()}])

@@ -69,6 +69,11 @@ def train_with_trainer(
     return elapsed / steps
 
 
+def shuffled_batches(processor: Any, examples: Any, steps: int, batch: int) -> list[dict]:
+    order = torch.cat([torch.randperm(len(examples)) for _ in range(steps * batch // len(examples) + 1)])
+    return [processor.collate([examples[rows]]) for rows in order.split(batch)[:steps]]
+
+
 def train_plainly(
     model: torch.nn.Module, loss: Callable[[Any], torch.Tensor], batches: list[Any], rate: float
 ) -> float:
