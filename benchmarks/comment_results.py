@@ -7,6 +7,7 @@ RUNS keeps the models of the paper's recipes and the reworded corpora. What is m
 
 import re
 import sys
+import time
 from collections import Counter
 from pathlib import Path
 
@@ -14,8 +15,11 @@ import numpy as np
 
 from market_nlg.checkpoints import locate
 from market_nlg.cli.models import comment_writer
+from market_nlg.corpora.comments import headlines, load_comments
 from market_nlg.corpora.reworded_comments import reword_comments
+from market_nlg.features.news import NewsRanker
 from market_nlg.grounding.comments.scenes import scenes
+from market_nlg.grounding.lexicon import Lexicon
 from market_nlg.grounding.news.feed import Feed, read_news
 from market_nlg.inference.checkpoint import Checkpoint
 from market_nlg.inference.comments import CommentWriter
@@ -23,7 +27,7 @@ from market_nlg.market.bars import DAY
 from market_nlg.market.request import open_market
 from market_nlg.training.comment_evaluation import Benchmark, evaluate_model
 from market_nlg.training.comments import train_comments
-from market_nlg.training.news import agreement, causes, score_events
+from market_nlg.training.news import agreement, causes, fit_ranker, score_events
 
 SEEDS = range(5)
 CLAIMS = ("claim_precision", "claim_f1", "claims_per_comment", "true_comments", "notable_days_told")
@@ -94,9 +98,24 @@ def news(corpus: Path, benchmark: Benchmark, writer: CommentWriter) -> None:
     )
 
 
+def news_in_earlier_years(corpus: Path, lexicon: Lexicon) -> None:
+    """Each of the last years before the test split, with a ranker that is fitted to the years before it."""
+    splits, feed = load_comments(corpus), read_news(corpus / "news.csv.gz")
+    lines = headlines(splits["train"]) + headlines(splits["validation"])
+    years = [time.gmtime(line.time).tm_year for line in lines]
+    for year in sorted(set(years))[-5:]:
+        earlier = [line for line, own in zip(lines, years, strict=True) if own < year]
+        held_out = [line for line, own in zip(lines, years, strict=True) if own == year]
+        ranker = NewsRanker(fit_ranker(earlier, feed, lexicon, 0))
+        named = [ranker.choose(feed, line.scene().facts(line.subject), line.time) for line in held_out]
+        topics = [mention and mention.event.topic for mention in named]
+        row(year, agreement(topics, list(map(bool, named)), causes(held_out, lexicon)))
+
+
 def main(corpus: Path, runs: Path) -> None:
     english, benchmark = writer_of("market-comment-en"), Benchmark.load(corpus, "test")
     news(corpus, benchmark, english)
+    news_in_earlier_years(corpus, benchmark.lexicon)
     grounded(corpus, benchmark, english)
     for language in ("ja", "zh"):
         if not (folder := runs / f"headlines-{language}").exists():

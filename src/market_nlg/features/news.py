@@ -10,14 +10,14 @@ from base64 import b64decode
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 from zlib import crc32
 
 import numpy as np
 from safetensors.numpy import load
 
-from market_nlg.grounding.news.events import Event, read_item, topic_patterns, wording
+from market_nlg.grounding.news.events import Event, topics, wording
 from market_nlg.grounding.news.feed import Feed, Mention
 from market_nlg.market.bars import HOUR
 from market_nlg.market.facts import Facts
@@ -36,6 +36,7 @@ Array = TypeVar("Array", bound=Any)
 @dataclass(frozen=True)
 class Candidates:
     mentions: list[Mention]
+    """The events, then one without a phrase for each topic: a topic may be the story though no item can be cited."""
     categories: np.ndarray
     """`(events, CATEGORIES)`, each a bucket."""
     measures: np.ndarray
@@ -86,7 +87,7 @@ def candidates(feed: Feed, facts: Facts, time: int, fame: Mapping[str, int]) -> 
             return event.name.removesuffix(" central bank") in places
         if event.kind not in ("results", "deal"):
             return True
-        at_home = market == "USD" or mention.time > opened - 3 * HOUR  # companies report in their own market's hours
+        at_home = market == "USD" or mention.time > opened - HOUR  # companies report in their own market's hours
         return at_home and (volume < _BUSY or names[event.name] > 1)
 
     chosen = list(filter(bears_on_market, newest.values()))
@@ -94,7 +95,8 @@ def candidates(feed: Feed, facts: Facts, time: int, fame: Mapping[str, int]) -> 
         return Candidates([], np.empty((0, CATEGORIES), np.int64), np.empty((0, MEASURES), np.float32))
 
     same_topic = Counter([mention.event.topic for mention in chosen])
-    topics = {topic: index for index, topic in enumerate([*topic_patterns(), None])}
+    rows = {topic: index for index, topic in enumerate([*topics(), None])}
+    chosen += _bare_topics()
 
     phase = next(iter(facts.phases()), "")
     published = np.array([mention.time for mention in chosen])
@@ -105,7 +107,7 @@ def candidates(feed: Feed, facts: Facts, time: int, fame: Mapping[str, int]) -> 
     situation = [facts.closed, math.tanh(50 * abs(facts.change)), math.tanh(100 * facts.change)]
     measures = np.column_stack(
         [
-            attention[[topics[mention.event.topic] for mention in chosen]],
+            attention[[rows[mention.event.topic] for mention in chosen]],
             np.log1p(np.array(tallies) * np.array([1, 1, 80 / max(volume, 80)])),
             np.log1p([fame.get(mention.event.name, 0) for mention in chosen]) / 3,
             *(np.exp(-hours / fading) for fading in (0.25, 1, 3, 10)),
@@ -119,30 +121,38 @@ def candidates(feed: Feed, facts: Facts, time: int, fame: Mapping[str, int]) -> 
     day = facts.day
     moments = [("phase", market, phase), ("weekday", day.weekday()), ("week", day.month % 3, min(day.day // 8, 3))]
     moments += [("first", day.weekday(), day.day <= 7)]
-    by_topic = {topic: tuple(_bucket(topic, *moment) for moment in moments) for topic in same_topic}
+    by_topic = {topic: tuple(_bucket(topic, *moment) for moment in moments) for topic in rows}
     categories = [_buckets(mention.event, market) + by_topic[mention.event.topic] for mention in chosen]
     return Candidates(chosen, np.array(categories, np.int64), measures.astype(np.float32))
+
+
+@cache
+def _bare_topics() -> list[Mention]:
+    return [Mention(Event("", "topic", "", "", topic, frozenset()), 0, "") for topic in topics()]
 
 
 @lru_cache(maxsize=4)
 def _attention(feed: Feed, time: int) -> tuple[np.ndarray, int]:
     """`(topics + 1, 4 * horizons)`: how the feed dwells on each topic, as shares, which suit a feed of any size."""
     *starts, end = feed.times.searchsorted([*(time - horizon for horizon in _HORIZONS), time]).tolist()
-    flags = b"".join([read_item(text).topics for text in feed.texts[starts[-1] : end]])
-    items = np.frombuffer(flags, np.uint8).reshape(-1, 2 * len(topic_patterns()))
+    flags = b"".join([item.topics for item in feed.items(starts[-1], starts[-2]) + feed.items(starts[-2], end)])
+    items = np.frombuffer(flags, np.uint8).reshape(-1, 2 * len(topics()))
     doubt = np.clip((end - starts[-1]) / 4, 1, 5)  # a share of few items is noise, unless they are all that was picked
-    shares = np.stack([items[start - starts[-1] :].sum(0) / (end - start + doubt) for start in starts], 1)
-    touched, watched = np.split(shares, 2)
+    within = np.arange(starts[-1], end) >= np.array(starts)[:, None]
+    shares = (within.astype(np.float32) @ items).T / (end - np.array(starts) + doubt)
+    touched, watched = shares[: len(topics())], shares[len(topics()) :]
     columns = [3 * touched, np.log1p(30 * touched), np.log1p(60 * watched), watched / (watched.sum(0) + 0.01)]
-    return np.pad(np.hstack(columns), ((0, 1), (0, 0))), end - starts[-2]
+    return np.vstack([np.hstack(columns), np.zeros(4 * len(starts))]), end - starts[-2]
 
 
 class NewsRanker:
-    """`saved` holds `weights` (safetensors, in base 64), names' `fame`, and the `threshold` for naming an event."""
+    """`saved` holds `weights` (safetensors, in base 64), names' `fame`, the `threshold` for naming an event, and
+    whether it learnt to score `bare_topics`."""
 
     def __init__(self, saved: Mapping[str, Any]) -> None:
         self.weights = {name: array.astype(np.float32) for name, array in load(b64decode(saved["weights"])).items()}
         self.fame, self.threshold = saved["fame"], saved["threshold"]
+        self._end = None if saved.get("bare_topics") else -len(topics())
 
     def choose(self, feed: Feed, facts: Facts, time: int) -> Mention | None:
         mention, confidence = self.best(candidates(feed, facts, time, self.fame))
@@ -152,13 +162,14 @@ class NewsRanker:
         """The likeliest event of the likeliest topic, and that topic's probability."""
         if not found.mentions:
             return None, 0.0
-        scores = score(self.weights, found.categories, found.measures)
+        scores = score(self.weights, found.categories, found.measures)[: self._end]
         top = max(float(scores.max()), 0)
         odds = np.exp(scores - top)
         shares = (odds / (odds.sum() + math.exp(-top))).tolist()
-        stories = [mention.event.topic or mention.event.phrase for mention in found.mentions]
+        stories = [mention.event.topic or mention.event.phrase for mention in found.mentions[: self._end]]
         totals: dict[str, float] = {}
         for story, share in zip(stories, shares, strict=True):
             totals[story] = totals.get(story, 0) + share
-        index = max(range(len(shares)), key=lambda index: (totals[stories[index]], shares[index]))
+        events = range(len(found.mentions) - len(topics()))
+        index = max(events, key=lambda index: (totals[stories[index]], shares[index]))
         return found.mentions[index], totals[stories[index]]

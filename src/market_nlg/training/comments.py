@@ -109,8 +109,7 @@ def train_comments(
         and processor.features.settings.grounded
         and processor.settings["language"] == "en"
     ):
-        held_out = headlines(corpus.get("validation", ()))
-        ranker = fit_ranker(headlines(train), held_out, read_news(news), processor.features.lexicon, seed)
+        ranker = fit_ranker(headlines(train), read_news(news), processor.features.lexicon, seed)
         processor = MarketCommentProcessor(
             processor.tokenizer, processor.settings | {"news": ranker or processor.settings["news"]}
         )

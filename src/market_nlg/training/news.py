@@ -14,17 +14,16 @@ from torch.nn.utils.rnn import pad_sequence
 from tqdm import tqdm
 
 from market_nlg.features.comment_examples import Headline, HeadlineReader
-from market_nlg.features.news import BUCKETS, MEASURES, Candidates, NewsRanker, candidates, score
+from market_nlg.features.news import BUCKETS, MEASURES, Candidates, candidates, score
 from market_nlg.grounding.comments.checker import Scene
 from market_nlg.grounding.lexicon import NAME, Lexicon
 from market_nlg.grounding.news.events import read_item, topics_in, words_of
 from market_nlg.grounding.news.feed import Feed
 from market_nlg.inference.comments import CommentWriter
-from market_nlg.market.bars import DAY
 
-_MEMBERS, _WIDTH, _STEPS, _BATCH, _DECAY = 4, 12, 600, 96, 1.5e-3
-_NAMED_SHARE, _CALIBRATION = 0.33, 2 * 365 * DAY
-"""The threshold lets this share of comments name an event, over the corpus's latest years. Half a year is too few."""
+_MEMBERS, _WIDTH, _STEPS, _BATCH, _DECAY = 6, 12, 400, 96, 1e-2
+_THRESHOLD = 0.4
+"""The probability from which a topic's event is named. docs/results.md shows what it gives in held-out years."""
 _KNOWN = 8
 """Events of a name, in training, from which its fame is kept."""
 _FEWEST = 200
@@ -74,9 +73,7 @@ def score_events(writer: CommentWriter, headlines: Sequence[Headline], feed: Fee
     return scores | {"claim_precision": float(np.mean([claim["verdict"] == "true" for own in claims for claim in own]))}
 
 
-def fit_ranker(
-    train: Sequence[Headline], validation: Sequence[Headline], feed: Feed, lexicon: Lexicon, seed: int
-) -> dict[str, Any]:
+def fit_ranker(train: Sequence[Headline], feed: Feed, lexicon: Lexicon, seed: int) -> dict[str, Any]:
     """What `NewsRanker` takes, or nothing if the corpus names too few events."""
     train = sorted(train, key=lambda row: row.time)
     start, end = feed.times.searchsorted([train[0].time, train[-1].time])
@@ -100,12 +97,7 @@ def fit_ranker(
     weights = {name: torch.cat([member[name] for member in members], -1) for name in members[0]}
     weights["output"] /= _MEMBERS
     packed = save({name: weight.half().numpy() for name, weight in weights.items()})
-    saved = {"weights": b64encode(packed).decode(), "fame": fame, "threshold": 0}
-    ranker = NewsRanker(saved)
-    latest = max(row.time for row in (*train, *validation))
-    recent = [row for row in (*train, *validation) if row.time > latest - _CALIBRATION]
-    confidence = [ranker.best(found)[1] for found in _candidates(recent, feed, fame)]
-    return saved | {"threshold": round(float(np.quantile(confidence, 1 - _NAMED_SHARE)), 4)}
+    return {"weights": b64encode(packed).decode(), "fame": fame, "threshold": _THRESHOLD, "bare_topics": True}
 
 
 def _fit_member(rows: Sequence[tuple[torch.Tensor, ...]], chance: torch.Generator) -> dict[str, torch.Tensor]:
@@ -140,12 +132,13 @@ def _candidates(headlines: Sequence[Headline], feed: Feed, fame: dict[str, int])
 
 
 def _targets(found: Candidates, cause: Cause) -> torch.Tensor:
-    """`(events, 3)`: whether it is an event and not padding, is of the journalist's topic, and is the very one."""
-    rows = []
-    for event in (mention.event for mention in found.mentions):
-        own = event.words - {"us", "data", "news", "comments", "results", "by", "s"}
-        rows.append((True, event.topic in cause.topics, 2 * len(own & cause.words) >= max(len(own), 1)))
-    return torch.tensor(rows)
+    """`(rows, 4)`: whether it is no padding, is an event, is of the journalist's topic, and is the very event."""
+    events = [mention.event for mention in found.mentions]
+    words = [event.words - {"us", "data", "news", "comments", "results", "by", "s"} for event in events]
+    shared = [len(own & cause.words) * (2 * len(own & cause.words) >= len(own)) for own in words]
+    most = max(*shared, 1)
+    pairs = zip(events, shared, strict=True)
+    return torch.tensor([(True, bool(event.phrase), event.topic in cause.topics, n == most) for event, n in pairs])
 
 
 def _loss(scores: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
@@ -154,7 +147,7 @@ def _loss(scores: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
     def total(chosen: torch.Tensor) -> torch.Tensor:
         return scores.masked_fill(~chosen, -1e4).logsumexp(1)
 
-    events, on_topic, very = targets.unbind(2)
-    everything = torch.logaddexp(total(events), torch.zeros(()))
+    rows, events, on_topic, very = targets.unbind(2)
+    everything = torch.logaddexp(total(rows), torch.zeros(()))
     topic_loss = everything - torch.where(on_topic.any(1), total(on_topic), 0)
     return topic_loss + 0.5 * torch.where(very.any(1), total(events) - total(very), 0)

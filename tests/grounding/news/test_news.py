@@ -23,6 +23,21 @@ BEFORE, CLOSE = "2024-06-28T19:30Z", "2024-06-28T20:00Z"
         ("Fed's Quill says rates may stay high", [("after", "comments by Fed's Quill")]),
         ("Dollar steady ahead of Fed minutes", [("ahead", "Fed minutes")]),
         ("ECB cuts rates to spur lending", [("after", "ECB cuts rates")]),
+        ("Dollar slips after weak U.S. jobs report", [("after", "U.S. jobs data")]),
+        ("Gold steady after Fed statement", [("after", "Fed statement")]),
+        ("Rates can wait a year: Fed's Quill", [("after", "comments by Fed's Quill")]),
+        ("Insurer Zorblax profit jumps", [("after", "Zorblax results")]),
+        ("Copper slides on China growth worries", [("amid", "China growth worries")]),
+        ("Euro zone crisis tests lenders", [("amid", "euro zone crisis")]),
+        ("Ministers meet to discuss Greek bailout", [("amid", "Greek bailout news")]),
+        ("Yen flat with all eyes on BOJ", [("amid", "focus on BOJ")]),
+        ("Yen flat with all eyes on U.S. jobs data", [("amid", "focus on U.S. jobs data")]),
+        ("Copper climbs as China growth worries fade", []),
+        ("Japan hopes to sell more trains", []),
+        ("Envoys work to avert Iran conflict", []),
+        ("Rand gains after inflation data", []),
+        ("Gold seen choppy after Fed statement", []),
+        ("Caf\ud800 opens", []),
         ("U.S. retail sales seen falling in June", []),
         ("Zorblax profit falls? Analysts split", []),
         ("Zorblax denies report that profit falls", []),
@@ -68,6 +83,13 @@ def feed(*items):
 def test_a_phrase_needs_an_earlier_recent_item_that_supports_it(phrase, items, verdict):
     _, claim = market_nlg.check(f"Acme rises {phrase}", PRICES, news=feed(*items), **ACME)
     assert (claim["text"], claim["verdict"]) == (phrase, verdict)
+
+
+def test_the_evidence_is_the_item_in_the_phrases_own_words():
+    own, later = "Dollar gains after U.S. jobs data", "U.S. payrolls rise"
+    for items, evidence in (([("2024-06-28T15:00Z", own), later], own), ([later], later)):
+        _, claim = market_nlg.check("Acme rises after U.S. jobs data", PRICES, news=feed(*items), **ACME)
+        assert claim["evidence"]["value"] == evidence
 
 
 def test_an_item_is_no_evidence_about_prices():
@@ -120,7 +142,7 @@ def test_every_event_at_a_real_test_headline_is_in_the_words_of_an_earlier_item(
             published, item = pd.Timestamp(claim["evidence"]["time"]), claim["evidence"]["value"]
             assert (published, item) in items
             assert pd.Timedelta(0) < pd.Timestamp(written["time"]) - published <= pd.Timedelta(hours=24)
-            neutral = {"after", "ahead", "of", "amid", "data", "results", "news", "comments", "by"}
+            neutral = {"after", "ahead", "of", "amid", "data", "results", "news", "comments", "by", "focus", "on"}
             own = item.lower().replace(";", "").replace("’", "'")
             assert all(word in own for word in set(claim["text"].lower().split()) - neutral), (claim["text"], item)
             events += 1

@@ -1,5 +1,5 @@
 # How news items show events. A frame is a regular expression on an item, in which {x} stands for the part x. Its
-# phrase is made of the item's own words (\g<name>) and a neutral noun. The first frame of each timing that matches wins.
+# phrase is made of the item's own words (the groups name and what) and a neutral noun. The first frame of each timing that matches wins.
 links: {after: [after, following], ahead: [ahead of, before], amid: [amid]}
 # Links that say no timing. They fit an event of any.
 loose_links: ["on", as, despite, over]
@@ -11,41 +11,68 @@ parts:
   common: "(?:The|A|An|As|In|On|At|For|With|After|Why|How|What|Is|Some|Most|More|New|Big|Top|Strong|Weak|Higher|Lower|Record|Global|Quarterly|Annual|Corporate|Company|Companies|Bank|Banks|Oil|Retailers?|Stocks|Wall|Analysts?|Investors|Economists|Markets?|Court|Judge|Report|Study|Survey|Poll|Data|Government|Officials?|Regulator|Watchdog|Minister|Police|Union|Trade|Peace|Debt|Budget|Bailout|Credit|Financial|Economic|Mortgage|Housing|Rate|Key|No|Sources?)"
   place: "(?:U\\.S\\.|US|China|Chinese|Japan|Japanese|UK|U\\.K\\.|British|Britain|German|Germany|French|France|[Ee]uro[ -]?zone|Hong Kong|HK|Greek|Greece|Cyprus|Spain|Spanish|Italy|Italian|Portugal|Ireland|Irish|Ukraine|Russia|Crimea|Iraq|Iran|Syria|Libya|Egypt|Gaza|Yemen|North Korea|Scotland|Scottish)"
   bank: "(?:Fed|FOMC|Federal Reserve|ECB|BOJ|BoJ|BoE|BOE|PBOC|SNB|RBA|RBI|Bank of {word}|{word} central bank)"
+  trade: "(?:(?:[A-Z][a-z]+maker|Insurer|Retailer|Miner|Broker-dealer|Brewer|Lender|Builder|Homebuilder|Refiner|Grocer|Railroad) )?"
   period: "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|January|February|March|April|June|July|August|Sept|September|October|November|December|Q[1-4]|H[12]|FY|\\d{4}|[Qq]uarterly|[Aa]nnual|[Ww]eekly|(?:first|second|third|fourth|1st|2nd|3rd|4th)[- ](?:quarter|qtr|half)|full-year)"
   detail: "(?:(?:{period}|core|official|flash|final|adjusted|net|operating|HSBC|Markit)\\.? ){0,3}"
-  indicator: "(?i:jobless claims|jobless rate|unemployment(?: rate)?|(?:nonfarm |private )?payrolls|jobs? (?:growth|gains|openings)|(?:private sector |private )?(?:hiring|employment)|housing starts|(?:new |existing |pending )?home (?:sales|prices)|house prices|home ?builder (?:sentiment|confidence)|factory (?:activity|orders|output|growth)|manufacturing(?: (?:activity|output|growth|PMI))?|services?(?: sector)? (?:activity|growth|PMI)|(?:factory )?PMI|industrial (?:output|production)|durable goods(?: orders)?|machinery orders|retail sales|consumer (?:confidence|sentiment|spending|prices|inflation)|producer prices|inflation|CPI|GDP|economic growth|trade (?:deficit|surplus|gap)|exports)"
-  reported: "(?:(?:unexpectedly|barely|sharply|slightly) )?(?:rises?|rose|falls?|fell|drops?|dropped|jumps?|jumped|climbs?|slips?|dips?|slides?|surges?|soars?|tumbles?|plunges?|slumps?|sinks?|gains?|up|down|flat|steady|unchanged|grows?|grew|shrinks?|shrank|contracts?|expands?|slows?|slowed|cools?|eases?|rebounds?|declines?|increases?|improves?|weakens?|narrows?|widens?|accelerates?|picks? up|edges? \\w+|ticks? \\w+|hits? [\\w -]{0,22}(?:high|low)|at [\\w -]{0,22}(?:high|low)|near [\\w -]{0,22}(?:high|low)|beats?|tops?|miss(?:es)?|disappoints?|exceeds?|lags?|doubles?|triples?|stalls?|revised|posts?|points? to|signals?|data (?:shows?|points?|signals?)|report (?:shows?|points?))\\b"
+  indicator: "(?i:jobless claims|jobless rate|unemployment(?: rate)?|(?:nonfarm |private )?payrolls|jobs? (?:growth|gains|openings)|(?:private sector |private )?(?:hiring|employment)|housing starts|(?:new |existing |pending )?home (?:sales|prices)|house prices|home ?builder (?:sentiment|confidence)|factory (?:activity|orders|output|growth)|manufacturing(?: (?:sector|activity|output|growth|PMI))?|services?(?: sector)? (?:activity|growth|PMI)|(?:factory )?PMI|industrial (?:output|production)|durable goods(?: orders)?|machinery orders|retail sales|consumer (?:confidence|sentiment|spending|prices|inflation)|producer prices|inflation|CPI|GDP|economic growth|trade (?:deficit|surplus|gap)|exports)"
+  reported: "(?:(?:unexpectedly|barely|sharply|slightly) )?(?:rises?|rose|falls?|fell|drops?|dropped|jumps?|jumped|climbs?|slips?|dips?|slides?|surges?|soars?|tumbles?|plunges?|slumps?|sinks?|gains?|up|down|flat|steady|unchanged|grows?|grew|shrinks?|shrank|contracts?|expands?|slows?|slowed|cools?|eases?|rebounds?|declines?|increases?|improves?|weakens?|narrows?|widens?|accelerates?|picks? up|edges? \\w+|ticks? \\w+|hits? [\\w -]{0,22}(?:high|low)|at [\\w -]{0,22}(?:high|low)|near [\\w -]{0,22}(?:high|low)|beats?|tops?|sags?|(?:far |well )?(?:above|below)|strong(?:er)?|weak(?:er)?|tepid|miss(?:es)?|disappoints?|exceeds?|lags?|doubles?|triples?|stalls?|revised|posts?|points? to|signals?|data (?:shows?|points?|signals?)|report (?:shows?|points?))\\b"
   occasion: "(?:(?:policy |rate |debt |bailout |budget |nuclear |trade |peace |jobs |inflation |GDP )?(?:meeting|minutes|statement|decision|testimony|speech|talks|vote|election|referendum|summit|results|earnings|data|report))"
   policy: "(?i:\\b(?:rates?|policy|stimulus|QE|taper\\w*|bond[- ]buy\\w*|hikes?|easing|eases|inflation|patient|output|francs?)\\b)"
   strife: "(?i:\\b(?:debt|bailout|lenders|creditors|default|aid|loan|austerity|reforms?|IMF|euro zone|crisis|election|referendum|sanctions|troops|rebels|militants|ceasefire|truce|military|war|attacks?|strikes|violence|nuclear|Crimea)\\b)"
-  due: "(?:(?:{place} )?(?:jobs (?:data|report)|payrolls(?: data| report)?)|{place} {indicator} (?:data|report)|(?:{bank}|{name}) {occasion}|{bank}(?=$|[,;]))"
+  release: "(?:{indicator}|jobs|jobless|housing|factory|trade|retail|growth)"
+  tone: "(?i:strong|weak|solid|upbeat|tepid|soft|robust|poor|mixed|disappointing|grim|dismal)"
+  # A market that the world's news moves, as an item's subject.
+  traded: "^(?:U\\.S\\. |US |NY |Spot |German )?(?i:dollar|euro|yen|gold|copper|oil|brent|crude|bonds|bunds|yields|treasuries|futures|global \\w+|world \\w+|commodities|investors|markets)\\b"
+  since: "\\b(?:after|following|despite|(?<!eyes )(?<!eye )(?<!focus )(?<!bets )(?<!wait )(?<!waits )on)"
+  ended: "(?=$|[,;:]| ?-)"
+  mood: "(?:worries|concerns|fears|hopes|uncertainty|jitters|woes)"
+  matter: "(?:debt|growth|slowdown|recession|stimulus|easing|taper|tapering|rate cut|rate hike|budget|fiscal|election|bailout)"
+  lasting: "(?! (?:\\w+ )?(?:eas|fad|reced|abat|wan|dim|subsid|over|end|cool|ebb|dash|lessen|evaporat|calm))"
+  troubled: "(?:Greece|Cyprus|Ukraine|Russia|Iraq|Iran|Syria|Libya|Egypt|Yemen|Spain|Italy|Portugal|Ireland)"
+  due: "(?:(?:{place} )?(?:jobs (?:data|report)|payrolls(?: data| report)?)|{place} {release} (?:data|report)|(?:{bank}|{name}|{word}'s(?<!Chairman's)) {occasion}|{bank}(?=$|[,;]| meet\\b| outcome))"
 
 # An item that supposes, denies or forecasts shows nothing to have happened.
 unsure: "(?i)\\?|\\b(?:not|no|never|deny|denies|denied|may|might|could|would|will|if|seen|sees?|expects?|(?<!than )(?<!than-)expected|likely|unlikely|set to|poised|should|must|poll|preview|rumou?rs?|fake|false)\\b|n't"
 # An item about another market's move. What follows the link is what traders are watching.
 market_report: "(?i)\\b(?:dollar|euro|yen|sterling|pound|yuan|won|rupee|peso|rouble|franc|aussie|gold|copper|oil|brent|crude|bonds?|bunds?|gilts?|yields?|treasuries|jgbs?|futures|shares|stocks|investors|markets?|traders)\\b.*?\\b(?:on|after|as|ahead of|before|amid|despite|awaits?|eyes?)\\b(.*)"
-labels: "^(?:(?:UPDATE \\d+|WRAPUP \\d+|RPT|REFILE|CORRECTED|Exclusive|EXCLUSIVE|Instant [Vv]iew|INSTANT VIEW)\\s*[-:]\\s*)+"
+labels: "^(?:(?:UPDATE \\d+|WRAPUP \\d+|RPT|REFILE|CORRECTED|Exclusive|EXCLUSIVE|Instant [Vv]iew(?: \\d)?|INSTANT VIEW|Snap analysis|Highlights|HIGHLIGHTS|Text|TEXT)\\s*[-:]\\s*)+"
 
 frames:
-  - {kind: data, timing: after, phrase: '\g<name> \g<what> data', match: "^(?:(?P<name>{place}|{name}(?= [a-z]|'s| {period}| [A-Z]{3}))(?:'s)? )??{detail}(?P<what>{indicator}) {reported}"}
-  - {kind: data, timing: after, phrase: '\g<name> \g<what> data', match: "^(?:(?P<name>{place})(?:'s)? )?(?:[Ss]trong|[Ww]eak|[Ss]olid|[Uu]pbeat|[Tt]epid|[Ss]oft|[Rr]obust) (?P<what>jobs|{indicator}) (?:data|report)"}
-  - {kind: data, timing: after, phrase: '\g<name> \g<what> data', match: "^(?P<name>{place}) (?:economy |private sector |employers |companies )?(?:adds?|added|sheds?|shed|creates?|created) [\\w, ]{0,25}(?P<what>jobs)\\b"}
-  - {kind: data, timing: after, phrase: '\g<name> \g<what> data', match: "^(?P<name>{place})(?:'s)? (?P<what>economy) (?:grows|grew|shrinks|shrank|contracts|contracted|expands|expanded)", topic: growth}
-  - {kind: policy, timing: after, phrase: '\g<name> \g<what> rates', match: "^(?:U\\.S\\. )?(?P<name>{bank}|China) (?:unexpectedly )?(?P<what>cuts|raises|hikes|holds|slashes) (?:key |interest |benchmark )*rates\\b"}
-  - {kind: policy, timing: after, phrase: '\g<name> \g<what>', match: "(?:^|[:-] ?)(?:U\\.S\\. )?(?P<name>{bank}) (?P<what>minutes|statement|Beige Book)(?=$|:| (?:shows?|signals?|hints?|reveals?|suggests?|points?))", sure: "yes"}
-  - {kind: policy, timing: after, phrase: '\g<name> \g<what>', match: "^(?:U\\.S\\. )?(?P<name>{bank})\\b.*[:-] ?(?P<what>minutes|Beige Book)$", sure: "yes"}
-  - {kind: comments, timing: after, phrase: 'comments by \g<name>''s \g<what>', match: "^(?:U\\.S\\. )?(?P<name>{bank})(?:'s| chief| chair| Chair| governor| Governor) (?P<what>{word})(?::| (?:says|said|warns|sees|urges|signals|backs|defends|repeats|vows|hints)\\b)", sure: "yes"}
-  - {kind: comments, timing: after, phrase: '\g<name> comments', match: "^(?!{place}\\b)(?P<name>(?!{common}\\b){word})(?: (?:says|warns|urges|vows|signals)\\b)", sure: "yes"}
-  - {kind: results, timing: after, phrase: '\g<name> results', match: "^(?!{place}\\b)(?P<name>{name})(?:'s|')? {detail}(?:profit|earnings|revenue|results|loss)s?(?:, \\w+)? {reported}"}
-  - {kind: results, timing: after, phrase: '\g<name> results', match: "^(?!{place}\\b)(?P<name>{name}) (?:posts|reports|swings to) [\\w$.% -]{0,35}(?:profit|earnings|revenue|results|loss)\\b"}
-  - {kind: deal, timing: after, phrase: '\g<name> deal news', match: "^(?!{place}\\b)(?P<name>{name}) (?:to buy|to acquire|agrees to buy) {word}.*\\b(?:billion|bln) deal\\b", topic: deals}
-  - {kind: news, timing: after, phrase: '\g<name> news', match: "^(?:U\\.S\\. )?(?P<name>{bank}|OPEC)(?: [a-z]+s\\b|,)(?=.*{policy})"}
+  - {kind: data, timing: after, phrase: '{name} {what} data', match: "^(?:(?P<name>{place}|{name}(?= [a-z]|'s| {period}| [A-Z]{3}))(?:'s)? )??{detail}(?P<what>{indicator})(?: growth| expansion|, [a-z]+(?: [a-z]+)?)? {reported}"}
+  - {kind: data, timing: after, phrase: '{name} {what} data', match: "^(?:(?P<name>{place})(?:'s)? )?{tone} (?P<what>{release}) (?:data|report)"}
+  - {kind: data, timing: after, phrase: '{name} {what} data', match: "(?:^{tone}|{since}(?: {tone})?) (?P<name>{place}) (?P<what>{release}) (?:data|report)\\b(?! (?:hopes|fears|jitters|nerves|due|next|on|later|expect))", sure: "yes"}
+  - {kind: data, timing: after, phrase: '{name} {what} data', match: "^(?P<name>{place}) (?P<what>{release})(?:, \\w+)? (?:data|report) (?:shows?|points?|supports?|signals?|suggests?|boosts?|lifts?|fuels?|improves?|disappoints?|beats?)\\b", sure: "yes"}
+  - {kind: data, timing: after, phrase: '{what} data', match: "^(?:U\\.S\\.|US|Dollar|Treasuries) .*{since}(?: {tone})? (?P<what>{release}) (?:data|report){ended}"}
+  - {kind: data, timing: after, phrase: '{name} {what} data', match: "^(?P<name>{place}) (?:economy |private sector |employers |companies )?(?:adds?|added|sheds?|shed|creates?|created) [\\w, ]{0,25}(?P<what>jobs)\\b"}
+  - {kind: data, timing: after, phrase: '{name} {what} data', match: "^(?P<name>{place})(?:'s)? (?P<what>economy) (?:grows|grew|shrinks|shrank|contracts|contracted|expands|expanded)", topic: growth}
+  - {kind: policy, timing: after, phrase: '{name} {what} rates', match: "^(?:U\\.S\\. )?(?P<name>{bank}|China) (?:unexpectedly )?(?P<what>cuts|raises|hikes|holds|slashes) (?:key |interest |benchmark )*rates\\b"}
+  - {kind: policy, timing: after, phrase: '{name} {what}', match: "(?:^|[:-] ?)(?:U\\.S\\. )?(?P<name>{bank}) (?P<what>minutes|statement|Beige Book)(?=$|:| (?:shows?|signals?|hints?|reveals?|suggests?|points?))", sure: "yes"}
+  - {kind: policy, timing: after, phrase: '{name} {what}', match: "^(?:U\\.S\\. )?(?P<name>{bank})\\b.*[:-] ?(?P<what>minutes|Beige Book)$", sure: "yes"}
+  - {kind: policy, timing: after, phrase: '{name} {what}', match: "{traded}.*{since} (?:U\\.S\\. |US )?(?P<name>{bank}) (?P<what>minutes|statement|announcement|(?:rate )?decision|rate cut|rate hike){ended}"}
+  - {kind: comments, timing: after, phrase: '{name} {what}', match: "{traded}.*{since} (?!{place}\\b)(?P<name>{word})(?:'s)? (?P<what>comments|remarks|testimony|speech){ended}"}
+  - {kind: comments, timing: after, phrase: 'comments by {name}''s {what}', match: "[:-] ?(?P<name>{bank})'s (?P<what>{word})$", sure: "yes"}
+  - {kind: comments, timing: after, phrase: 'comments by {name}''s {what}', match: "^(?:U\\.S\\. )?(?P<name>{bank})(?:'s| chief| chair| Chair| governor| Governor) (?P<what>[A-Z][a-z]+)(?::|-[a-z]| - | (?:says|said|warns|sees|cites|testifies|urges|signals|backs|defends|repeats|vows|hints)\\b)", sure: "yes"}
+  - {kind: comments, timing: after, phrase: '{name} comments', match: "^(?!{place}\\b|\\w+(?:ian|ish|ese)\\b)(?P<name>(?!{common}\\b){word})(?: (?:says|warns|urges|vows|signals|cites|testifies)\\b)", sure: "yes"}
+  - {kind: comments, timing: after, phrase: '{name} {what}', match: "^(?:{bank} (?:chief|chair|Chair) )?(?!{place}\\b|{common}\\b)(?P<name>[A-Z][a-z]+)(?:'s)? (?:prepared )?(?P<what>remarks|comments|testimony) (?:at|to|after|on)\\b", sure: "yes"}
+  - {kind: results, timing: after, phrase: '{name} results', match: "^{trade}(?!{place}\\b)(?P<name>{name})(?:'s|')? {detail}(?:profit|earnings|revenue|results|loss)s?(?:, \\w+)? {reported}"}
+  - {kind: results, timing: after, phrase: '{name} results', match: "^{trade}(?!{place}\\b)(?P<name>{name}) (?:posts|reports|swings to) [\\w$.% -]{0,35}(?:profit|earnings|revenue|results|loss)\\b"}
+  - {kind: deal, timing: after, phrase: '{name} deal news', match: "^{trade}(?!{place}\\b)(?P<name>{name}) (?:to buy|to acquire|agrees to buy) {word}.*\\b(?:billion|bln) deal\\b", topic: deals}
+  - {kind: news, timing: after, phrase: '{name} news', match: "^(?:U\\.S\\. )?(?P<name>{bank}|OPEC)(?: [a-z]+s\\b|,)(?=.*{policy})"}
 
-  - {kind: due, timing: ahead, phrase: '\g<what>', match: "\\b(?:[Aa]head of|[Bb]efore|awaits?|awaiting|braces? for) (?:the |key |this week's )?(?P<what>{due})(?![\\w'-])", sure: "yes"}
-  - {kind: due, timing: ahead, phrase: '\g<what>', match: "(?:^|\\bas |[,;] )(?P<what>{due}) (?:looms?|awaited|nears|due|next week|tomorrow|later this week)\\b", sure: "yes"}
+  - {kind: due, timing: ahead, phrase: '{what}', match: "\\b(?:[Aa]head of|[Bb]efore|awaits?|awaiting|braces? for|focus (?:turns|turning|shifts) to) (?:the |key |this week's )?(?:U\\.S\\. (?=Fed))?(?P<what>{due})(?![\\w'-])", sure: "yes"}
+  - {kind: due, timing: ahead, phrase: '{what}', match: "(?:^|\\bas |[,;] )(?P<what>{due}) (?:looms?|awaited|eyed|nears|due|next week|tomorrow|later this week)\\b", sure: "yes"}
 
-  - {kind: story, timing: amid, phrase: '\g<name> \g<what>', match: "(?<![\\w-])(?P<name>{place}) (?P<what>(?:debt |political |banking )?(?:crisis|conflict|tensions|turmoil|unrest|standoff|protests|fighting)|(?:debt|bailout|budget|nuclear) talks)\\b(?! (?:is )?(?:over|end))"}
-  - {kind: news, timing: amid, phrase: '\g<name> news', match: "^(?P<name>Greece|Cyprus|Ukraine|Russia|Iraq|Iran|Syria|Libya|Egypt|Yemen|Spain|Italy|Portugal|Ireland)(?:'s|,)? (?=.*{strife})", sure: "yes"}
+  - {kind: story, timing: amid, phrase: '{name} {what}', match: "(?<![\\w-])(?<!for )(?<!avert )(?<!avoid )(?<!prevent )(?<!risk of )(?P<name>{place}) (?P<what>(?:debt |political |banking )?(?:crisis|conflict|tensions|turmoil|unrest|standoff|protests|fighting)|(?:debt|bailout|budget|nuclear) talks)\\b(?! (?:is )?(?:over|end))"}
+  - {kind: story, timing: amid, phrase: '{name} {what}', match: "\\b(?:on|amid) (?P<name>{place}|{bank}) (?P<what>{matter} {mood}|(?!hopes){mood})\\b{lasting}"}
+  - {kind: story, timing: amid, phrase: '{name} {what}', match: "(?:^|\\bas )(?P<name>{place}|{bank}) (?P<what>{matter} {mood}|concerns|uncertainty|jitters|woes)\\b{lasting}"}
+  - {kind: story, timing: amid, phrase: 'focus on {what}', match: "{traded}.*\\b(?:eyes|focus) on (?P<what>{due})(?![\\w'-])"}
+  - {kind: story, timing: amid, phrase: 'focus on {what}', match: "{traded}.*[,;] (?P<what>{due}|{bank}|{troubled}) in focus"}
+  - {kind: story, timing: amid, phrase: '{what}', match: "{traded}.* (?:on|amid|as) (?P<what>(?:global )?(?:growth|slowdown|recession|inflation|stimulus|earnings) {mood})\\b{lasting}"}
+  - {kind: news, timing: amid, phrase: '{what} news', match: "(?P<what>fiscal cliff|debt ceiling|government shutdown|U\\.S\\. (?:budget|fiscal)(?= (?:talks|deal|standoff|impasse|fight|battle)))", sure: "yes"}
+  - {kind: news, timing: amid, phrase: '{name} {what} news', match: "(?<![\\w-])(?P<name>{troubled}|Greek|Spanish|Italian|Irish|[Ee]uro zone) (?P<what>debt|bailout|aid|rescue|election|referendum|sanctions)\\b", sure: "yes"}
+  - {kind: news, timing: amid, phrase: '{name} {what} news', match: "(?<!NY )\\b(?P<name>{bank}) (?P<what>stimulus|tapering|taper|easing|policy)\\b(?!-)", sure: "yes"}
+  - {kind: news, timing: amid, phrase: '{name} news', match: "^(?=.*{strife})(?:.* (?:on|over|in|for|with|to) )?(?P<name>{troubled})(?:'s|,|$| )", sure: "yes"}
+  - {kind: news, timing: amid, phrase: '{name} news', match: "^(?:U\\.S\\. )?(?P<name>{bank}) (?:seen|poised|set|likely|may|could|to)\\b.*{policy}", sure: "yes"}
 
 # Other words by which a person may name an event of that kind or topic. They are accepted, and never written.
 also:

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from market_nlg.grounding.lexicon import FOLDER, read_lexicon_file
+from market_nlg.grounding.news.screen import Screen
 
 _LONGEST_ITEM = 300
 """Characters of an item that are read. A headline is shorter."""
@@ -35,50 +36,79 @@ def wording() -> dict[str, Any]:
 
 
 @cache
-def topic_patterns() -> dict[str, re.Pattern[str]]:
-    topics = read_lexicon_file(FOLDER / "topics.en.yaml")
-    return {topic: re.compile(rf"\b(?:{pattern})\b") for topic, pattern in topics.items()}
+def topics() -> list[str]:
+    return list(read_lexicon_file(FOLDER / "topics.en.yaml"))
 
 
 def topics_in(text: str) -> list[str]:
     """In the order of the topics' file."""
-    text = text.lower()
-    return [topic for topic, pattern in topic_patterns().items() if pattern.search(text)]
+    return [topics()[place] for place in _topics().matching(text.lower())]
 
 
 def words_of(text: str) -> frozenset[str]:
     return frozenset(re.findall(r"[^\W_]+", text.lower().replace("u.s.", "us").replace("u.k.", "uk")))
 
 
-@cache
-def _frames() -> list[tuple[re.Pattern[str], dict[str, str]]]:
-    def expand(pattern: str) -> str:
-        return re.sub(r"\{([a-z]+)\}", lambda part: expand(wording()["parts"][part[1]]), pattern)
-
-    return [(re.compile(expand(frame["match"])), frame) for frame in wording()["frames"]]
-
-
 @lru_cache(maxsize=300_000)
 def read_item(text: str) -> Item:
-    text = re.sub(wording()["labels"], "", re.sub(r"(?<=[A-Z]&[A-Z]);", "", text[:_LONGEST_ITEM].replace("’", "'")))
-    unsure = re.search(wording()["unsure"], text)
+    text = text[:_LONGEST_ITEM].replace("’", "'")
+    if ";" in text:
+        text = re.sub(r"(?<=[A-Z]&[A-Z]);", "", text)
+    text = _labels().sub("", text)
+    touched, frames = _topics().matching(text.lower()), _frames().possible(text)
+    report = touched and _screen("market_report").first(text)
+    watched = _topics().matching(report[1].lower()) if report else ()
+    return Item(_events(text, frames) if frames else (), _flags(touched, watched))
+
+
+def _events(text: str, places: tuple[int, ...]) -> tuple[Event, ...]:
     events: dict[str, Event] = {}
-    for pattern, frame in _frames():
-        if frame["timing"] in events or not (found := pattern.search(text)):
+    for place in places:
+        frame = wording()["frames"][place]
+        if frame["timing"] in events or not (found := _frames().search(place, text)):
             continue
         # Whatever follows the event in an item that is sure of it may be as unsure as it likes.
+        unsure = _screen("unsure").first(text)
         if unsure and ("sure" not in frame or unsure.start() < found.end() - 5):
             continue
         name = found.groupdict().get("name") or ""
-        words = found.expand(frame["phrase"]).split()
-        if text.startswith(words[0]) and not name and frame["kind"] != "due":
+        words = frame["phrase"].format_map(found.groupdict("")).split()
+        if words[0] == "Euro" or (text.startswith(words[0]) and not name and frame["kind"] != "due"):
             words[0] = words[0] if words[0].isupper() else words[0].lower()  # capital only because it began the item
-        phrase = " ".join(words)
-        topic = frame.get("topic") or next(iter(topics_in(f"{name} {phrase}")), None)
-        events[frame["timing"]] = Event(
-            phrase, frame["kind"], frame["timing"], name, topic, words_of(f"{name} {phrase}")
-        )
-    topics, report = topics_in(text), re.search(wording()["market_report"], text)
-    watched = topics_in(report[1]) if report and topics else []
-    flags = bytes([*(topic in topics for topic in topic_patterns()), *(topic in watched for topic in topic_patterns())])
-    return Item(tuple(events.values()), flags)
+        events[frame["timing"]] = _event(" ".join(words), name, place)
+    return tuple(events.values())
+
+
+@lru_cache(maxsize=100_000)
+def _event(phrase: str, name: str, place: int) -> Event:
+    frame = wording()["frames"][place]
+    topic = frame.get("topic") or next(iter(topics_in(f"{name} {phrase}")), None)
+    return Event(phrase, frame["kind"], frame["timing"], name, topic, words_of(f"{name} {phrase}"))
+
+
+@lru_cache(maxsize=10_000)
+def _flags(*chosen: tuple[int, ...]) -> bytes:
+    return bytes(place in places for places in chosen for place in range(len(topics())))
+
+
+@cache
+def _topics() -> Screen:
+    return Screen(rf"\b(?:{pattern})\b" for pattern in read_lexicon_file(FOLDER / "topics.en.yaml").values())
+
+
+@cache
+def _frames() -> Screen:
+    def expand(pattern: str) -> str:
+        return re.sub(r"\{([a-z]+)\}", lambda part: expand(wording()["parts"][part[1]]), pattern)
+
+    return Screen(expand(frame["match"]) for frame in wording()["frames"])
+
+
+@cache
+def _screen(name: str) -> Screen:
+    return Screen([wording()[name]])
+
+
+@cache
+def _labels() -> re.Pattern[str]:
+    return re.compile(wording()["labels"])

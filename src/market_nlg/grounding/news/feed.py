@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from market_nlg.errors import InputError
-from market_nlg.grounding.news.events import Event, read_item
+from market_nlg.grounding.news.events import Event, Item, read_item
 from market_nlg.market.bars import HOUR, DateOrder, Ints
 from market_nlg.market.files.tables import read_table
 from market_nlg.market.files.times import parse_times
@@ -39,25 +39,32 @@ class Mention(NamedTuple):
 class Feed:
     def __init__(self, times: Ints, texts: Sequence[str]) -> None:
         order = np.argsort(times, kind="stable")
-        self.times, self.texts = times[order], [texts[index] for index in order.tolist()]
-        self.mentions = lru_cache(maxsize=4)(self._mentions)
+        self.times, self.texts = times[order], np.array(texts, object)[order].tolist()
+        self.mentions, self.items = lru_cache(maxsize=4)(self._mentions), lru_cache(maxsize=4)(self._items)
 
     def window(self, time: int) -> tuple[int, int]:
         """The items from before a time that are recent enough."""
         return int(self.times.searchsorted(time - MAX_AGE)), int(self.times.searchsorted(time))
 
+    def _items(self, start: int, end: int) -> list[Item]:
+        return list(map(read_item, self.texts[start:end]))
+
     def _mentions(self, time: int) -> list[Mention]:
         """Newest first, without what was to come and has since been reported."""
         start, end = self.window(time)
-        found: list[Mention] = []
-        happened: set[str] = set()
-        for index, published in zip(range(end - 1, start - 1, -1), self.times[start:end][::-1].tolist(), strict=True):
-            for event in read_item(self.texts[index]).events:
-                if event.timing == "after" and event.kind != "comments":
-                    happened |= {event.topic or "", event.name.lower()} - {"", "earnings"}
-                overtaken = event.topic in happened or not happened.isdisjoint(event.words)
-                if event.timing != "ahead" or not (overtaken or time - published > MAX_AGE_AHEAD):
-                    found.append(Mention(event, published, self.texts[index]))
+        items, found = self.items(start, end), []
+        happened: set[str | None] = set()
+        for index in reversed([index for index, item in enumerate(items, start) if item.events]):
+            published = self.times.item(index)
+            for event in items[index - start].events:
+                if event.timing == "ahead":
+                    reported = happened & {event.topic, *event.words} - {None, "earnings"}
+                    if reported or time - published > MAX_AGE_AHEAD:
+                        continue
+                elif event.timing == "after" and event.kind != "comments":
+                    happened.add(event.topic)
+                    happened.add(event.name.lower())
+                found.append(Mention(event, published, self.texts[index]))
         return found
 
 
@@ -94,7 +101,8 @@ def _feed(table: pd.DataFrame, origin: str, date_order: DateOrder | None) -> Fee
         return Feed(np.empty(0, np.int64), [])
     stated = parse_times(table[time], origin, date_order=date_order)
     times = stated.seconds + stated.date_only * (MAX_AGE - 1)
-    return _same_feed(times.tobytes(), tuple([item if isinstance(item, str) else "" for item in table[text].tolist()]))
+    texts = table[text].to_numpy(object).tolist()
+    return _same_feed(times.tobytes(), tuple([item if isinstance(item, str) else "" for item in texts]))
 
 
 @lru_cache(maxsize=2)
