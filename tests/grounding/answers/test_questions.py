@@ -99,9 +99,19 @@ def test_any_text_is_read_or_refused_and_each_number_has_its_place(pieces):
         ("I bought AAPL at 22, hold?", "apple", "Apple", True),
         ("I bought Monday at 22, hold?", "AAPL", "Apple", True),
         ("I bought MORE at 22, hold?", "AAPL", "Apple", True),
+        ("我22元买的五粮液，怎么办", "600519.SH", "贵州茅台", False),
+        ("买了500股浦发银行，成本22", "600036.SH", "招商银行", False),
+        ("请问浦发银行成本22，能解套吗", "600036.SH", "招商银行", False),
+        ("我22元买的茅台，怎么办", "600519.SH", "贵州茅台", True),
+        ("我22元买的五粮液，怎么办", "000858.SZ", "000858.SZ", True),
+        ("我22元买的这家银行，怎么办", "600036.SH", "招商银行", True),
+        ("成本22，中信证券说会涨，要卖吗", "600036.SH", "招商银行", True),
+        ("招商银行成本22，要不要换了买入浦发银行", "600036.SH", "招商银行", True),
         ("I bought Apple at 22. Should I buy Tesla instead?", "AAPL", "Apple Inc.", True),
     ],
 )
 def test_a_cost_paid_for_another_company_is_not_this_ones(text, symbol, name, own):
-    question = load_wording("en").reader.read(text, replace(describe(symbol), name=name), 20.0)
+    question = load_wording("en" if text.isascii() else "zh").reader.read(
+        text, replace(describe(symbol), name=name), 20.0
+    )
     assert question.cost == (22 if own else None)

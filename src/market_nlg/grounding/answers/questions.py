@@ -111,6 +111,7 @@ class QuestionReader:
         try:
             self._spellings = [(re.compile(wrong), right) for wrong, right in rules["spellings"].items()]
             self._spelt_number = re.compile(rules["spelt_number"])
+            self._traded_company = re.compile(rules["traded_company"])
             self._roles = {role: re.compile("|".join(patterns)) for role, patterns in rules["numbers"].items()}
             self._cues = {cue: re.compile("|".join(patterns)) for cue, patterns in rules["cues"].items()}
             self._periods = {int(days): re.compile(pattern) for days, pattern in rules["periods"].items()}
@@ -171,6 +172,7 @@ class QuestionReader:
         text = _TICKER.sub(lambda found: _OWN if (found[1] or found[2]).upper() == subject else _OTHER, text)
         text = _TRADED.sub(lambda found: found[1] + _marked(found[2], instrument), text)
         text = " ".join(text.lower().translate(self._characters).split())
+        text = self._traded_company.sub(lambda found: _marked_company(found, instrument), text)
         text = re.sub("[a-z]{5,}", lambda word: self._corrected(word[0]), text)
         text = self._spelt_number.sub(lambda found: str(self._numeral(found[0])), text)
         for wrong, right in self._spellings:
@@ -214,6 +216,13 @@ def _marked(word: str, instrument: Instrument) -> str:
     has_name = name.isascii() and not (name.islower() or name.isupper() or name.isdigit())
     comparable = instrument.symbol.isupper() if word.isupper() else has_name
     return _OTHER if comparable else word
+
+
+def _marked_company(found: re.Match[str], instrument: Instrument) -> str:
+    """Another's mark, if this stock has a Chinese name that shares no part with the one found."""
+    names, stem = " ".join((instrument.name, *instrument.aliases)), found["stem"] or found["name"]
+    alike = any(stem[index : index + 2] in names for index in range(len(stem) - 1))
+    return found[0] if alike or not _HAN.search(names) else (found["verb"] or "") + _OTHER
 
 
 def _slips(word: str) -> Iterator[str]:

@@ -286,6 +286,7 @@ questions:
   characters: "’' ‘' “\" ”\" —- –-"
   numerals: ""
   spelt_number: "(?!)"
+  traded_company: "(?!)"
   keywords: >-
     support resistance bought should target volume average earnings dividend bottom breakout recover tomorrow
     analysis position profit entry selling buying holding happened turnover breakeven bullish bearish
