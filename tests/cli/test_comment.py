@@ -110,11 +110,11 @@ def test_a_check_shows_the_right_value_for_text_from_standard_input(cli, acme, m
 def test_predictions_are_scored_with_intervals(cli, examples, tmp_path):
     rows = pd.read_csv(examples / "comments" / "comments.csv")
     test = rows[len(rows) * 9 // 10 :]
-    test.to_csv(tmp_path / "own.csv", index=False)
+    test.to_csv(tmp_path / "own.csv.zip", index=False)
     (tmp_path / "up.txt").write_text("Kite 50 rises\n" * len(test))
     own, up = (
         json.loads(cli("evaluate", "--predictions", tmp_path / name, examples / "comments", "--json")[1])
-        for name in ("own.csv", "up.txt")
+        for name in ("own.csv.zip", "up.txt")
     )
     close = pd.read_csv(examples / "comments" / "prices" / "KITE.daily.csv")["close"]
     rose = (close.diff()[-len(test) :] > 0).mean()

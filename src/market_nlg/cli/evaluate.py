@@ -26,6 +26,8 @@ def evaluate(
     corpus = Path(arguments[-1])
     checkpoint = None if predictions else open_checkpoint(arguments[0])
 
+    from market_nlg.training.predictions import read_predictions
+
     if (
         checkpoint.config["model_type"] == "stock_qa"
         if checkpoint
@@ -37,17 +39,21 @@ def evaluate(
         questions = AnswerBenchmark.load(
             corpus, split, answerer.features.wording if answerer else None, column_mapping(columns)
         )
-        scores = questions.score_model(answerer) if answerer else questions.score_file(Path(predictions or ""))
+        if answerer:
+            scores = questions.score_model(answerer)
+        elif predictions:
+            scores = questions.score(read_predictions(predictions, len(questions.pairs), "question"))
         return print_results([{"split": split} | scores], as_json, _table)
 
-    from market_nlg.training.comment_evaluation import Benchmark, evaluate_model, read_predictions
+    from market_nlg.training.comment_evaluation import Benchmark, evaluate_model
 
     if checkpoint:
         writer = comment_writer(checkpoint)
         scores = evaluate_model(writer, Benchmark.load(corpus, split, writer.features.lexicon))
     elif predictions:
         benchmark = Benchmark.load(corpus, split)
-        scores = benchmark.score(read_predictions(predictions, benchmark))
+        symbols = [headline.subject.instrument.symbol for headline in benchmark.headlines]
+        scores = benchmark.score(read_predictions(predictions, len(symbols), "headline", symbols))
     return print_results([{"split": split} | scores], as_json, _table)
 
 

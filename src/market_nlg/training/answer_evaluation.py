@@ -12,7 +12,6 @@ from market_nlg.features.answer_examples import Pair
 from market_nlg.grounding.answers.checker import check_answer
 from market_nlg.grounding.answers.wording import Wording, load_wording
 from market_nlg.inference.answers import AnswerWriter
-from market_nlg.market.files.tables import read_lines, read_table
 from market_nlg.metrics.answers import error_scores, ngram_scores, share_with_numbers
 from market_nlg.metrics.bleu import scorer
 
@@ -61,21 +60,6 @@ class AnswerBenchmark:
         scores = self.score([answer["text"] for answer in answers])
         fallback = sum(answer["origin"] == "rule" for answer in answers) / len(answers)
         return scores | {"fallback": fallback} if grounded else scores
-
-    def score_file(self, file: Path) -> dict[str, Any]:
-        """One answer for each question of the split, in its order: a line each, or a table's `text` column."""
-        if {".csv", ".tsv", ".jsonl", ".json", ".xlsx", ".parquet"} & set(file.suffixes):
-            table = read_table(file)
-            if "text" not in table:
-                raise InputError(f"{file.name}: there is no 'text' column")
-            texts = table["text"].tolist()
-        else:
-            texts = read_lines(file)
-        if len(texts) != len(self.pairs):
-            raise InputError(
-                f"{file.name} has {len(texts):,} predictions, but the split has {len(self.pairs):,} questions"
-            )
-        return self.score(texts)
 
     def _pairs(self, *, rebased: bool) -> list[Pair]:
         return [Pair.read(*row, self.wording) for row in with_snapshots(self.rows, rebased=rebased)]

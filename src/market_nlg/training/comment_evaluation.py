@@ -1,6 +1,5 @@
 """Scoring a comment model, or any other system's output, on a split of a corpus."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +16,6 @@ from market_nlg.grounding.comments.story import tell
 from market_nlg.grounding.lexicon import Lexicon, load_lexicon
 from market_nlg.grounding.news.feed import read_news
 from market_nlg.inference.comments import Comment, CommentWriter
-from market_nlg.market.files.tables import read_lines, read_table
 from market_nlg.metrics.bleu import scorer
 from market_nlg.metrics.claims import claim_counts, claim_scores
 from market_nlg.training.news import score_events
@@ -103,26 +101,3 @@ def evaluate_model(writer: CommentWriter, benchmark: Benchmark) -> dict[str, Any
         events = score_events(writer, benchmark.headlines, read_news(benchmark.news))
         scores |= {f"news_{name}": value for name, value in events.items()}
     return scores
-
-
-def read_predictions(file: Path, benchmark: Benchmark) -> list[str]:
-    """One text for each headline of the split, in its order: a line each, or a table's `text` column."""
-    if re.search(r"\.(csv|tsv|jsonl|json|xlsx|parquet)(\.gz)?$", file.name):
-        table = read_table(file)
-        if "text" not in table:
-            raise InputError(f"{file.name}: there is no 'text' column")
-        texts = table["text"].tolist()
-        symbols = zip(
-            table.get("symbol", ()), (row.subject.instrument.symbol for row in benchmark.headlines), strict=False
-        )
-        if wrong := next((index for index, (given, wanted) in enumerate(symbols, 1) if given != wanted), None):
-            raise InputError(
-                f"{file.name}: prediction {wrong} is for another symbol than headline {wrong}; keep the split's order"
-            )
-    else:
-        texts = read_lines(file)
-    if len(texts) != len(benchmark.headlines):
-        raise InputError(
-            f"{file.name} has {len(texts):,} predictions, but the split has {len(benchmark.headlines):,} headlines"
-        )
-    return texts
