@@ -3,8 +3,9 @@
 from itertools import cycle
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
-from timing import report, seconds, walk
+from timing import once, report, seconds, walk
 
 import market_nlg
 from market_nlg.metrics.bleu import BleuMetric, scorer
@@ -31,23 +32,12 @@ def run(corpus: Path, scratch: Path) -> None:
         report(f"One comment, {language}", seconds(lambda write=write: write(frame, **options)), one, "one comment")
     items = pd.read_csv(corpus / "news.csv.gz")["text"]
     times = pd.date_range("2024-12-31", periods=2000, freq="40s", tz="UTC")
-    feeds = [
-        pd.DataFrame({"time": times, "text": items[start : start + 2000].to_numpy()})
-        for start in range(0, 100_000, 2000)
-    ]
-    report(
-        "One comment, with a feed of 2,000 items read before",
-        seconds(lambda: comment(frame, news=feeds[0], **options)),
-        one,
-        "one comment",
-    )
-    unseen = iter(feeds[1:])
-    report(
-        "One comment, with 2,000 items never seen",
-        seconds(lambda: comment(frame, news=next(unseen), **options)),
-        one,
-        "one comment",
-    )
+    for first, new in ((0, 0), (0, 10), (20_000, 2000)):
+        starts = [first + new * call for call in range(60)]
+        feeds = [pd.DataFrame({"time": times, "text": items[start:][:2000].to_numpy()}) for start in starts]
+        pairs = [(once(comment, frame, news=feed, **options), once(comment, frame, **options)) for feed in feeds]
+        ours, without = np.median(pairs, 0)
+        report(f"One comment, with 2,000 news items of which {new:,} are new", ours, without, "one comment")
 
     texts = [item["text"] for item in comment(frame, every_close=True, **options)]
     for sentences in (1, 200):

@@ -33,6 +33,11 @@ def run(corpus: Path, scratch: Path) -> None:
 
     acme = Path(__file__).parents[2] / "examples" / "prices" / "acme.csv"
     timed("market-nlg comment", "-m", "market_nlg", "comment", acme)
+    times = pd.date_range(end="2024-06-28T19:59Z", periods=2000, freq="40s")
+    pd.read_csv(corpus / "news.csv.gz", nrows=2000).assign(time=times).to_csv(scratch / "news.csv", index=False)
+    dated = ("-m", "market_nlg", "comment", acme, "--calendar", "XNYS")
+    ours, memory = measure(*dated, "--news", scratch / "news.csv")
+    report("The same with 2,000 news items", ours, measure(*dated)[0], "without them", memory)
     timed("market-nlg ask", "-m", "market_nlg", "ask", acme, "I bought at 90. Should I hold?")
     timed("market-nlg check", "-m", "market_nlg", "check", acme, "Acme rises")
     timed("Loading the corpus", "-c", f"import market_nlg; market_nlg.load_comments({str(corpus)!r})", runs=1)

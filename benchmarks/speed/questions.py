@@ -104,8 +104,6 @@ def run(_: Path, scratch: Path) -> None:
         for name, (baseline, loss) in baselines.items():
             losses = f"validation loss {model(**validation).loss:.3f} against {loss:.3f}"
             report(f"Training step, {'bf16' if bf16 else 'fp32'}", ours, baseline, name, losses)
-    again = train_plainly(joey.model.train(), joey.loss, list(map(joey.batch, batches[:40])), RATE)
-    report("The last, once JoeyNMT has our allocator setting", ours, again, "JoeyNMT")
 
     compare_decoding(model, PlainAnswers(model), validation, scratch, LENGTH)
     network = Unending(Checkpoint(scratch).network())

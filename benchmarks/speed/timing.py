@@ -12,14 +12,18 @@ import torch
 from transformers import PrinterCallback, Seq2SeqTrainer, Seq2SeqTrainingArguments
 
 
+def once(work: Callable[..., Any], *arguments: Any, **options: Any) -> float:
+    start = time.perf_counter()
+    work(*arguments, **options)
+    return time.perf_counter() - start
+
+
 def seconds(work: Callable[[], Any], budget: float = 1.0) -> float:
     """The median of as many runs as fit the budget, and at least three, after one to warm up."""
     work()
     times: list[float] = []
     while len(times) < 3 or sum(times) < budget:
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
+        times.append(once(work))
     return statistics.median(times)
 
 
