@@ -15,7 +15,7 @@ parts:
   period: "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|January|February|March|April|June|July|August|Sept|September|October|November|December|Q[1-4]|H[12]|FY|\\d{4}|[Qq]uarterly|[Aa]nnual|[Ww]eekly|(?:first|second|third|fourth|1st|2nd|3rd|4th)[- ](?:quarter|qtr|half)|full-year)"
   detail: "(?:(?:{period}|core|official|flash|final|adjusted|net|operating|HSBC|Markit)\\.? ){0,3}"
   indicator: "(?i:jobless claims|jobless rate|unemployment(?: rate)?|(?:nonfarm |private )?payrolls|jobs? (?:growth|gains|openings)|(?:private sector |private )?(?:hiring|employment)|housing starts|(?:new |existing |pending )?home (?:sales|prices)|house prices|home ?builder (?:sentiment|confidence)|factory (?:activity|orders|output|growth)|manufacturing(?: (?:sector|activity|output|growth|PMI))?|services?(?: sector)? (?:activity|growth|PMI)|(?:factory )?PMI|industrial (?:output|production)|durable goods(?: orders)?|machinery orders|retail sales|consumer (?:confidence|sentiment|spending|prices|inflation)|producer prices|inflation|CPI|GDP|economic growth|trade (?:deficit|surplus|gap)|exports)"
-  reported: "(?:(?:unexpectedly|barely|sharply|slightly) )?(?:rises?|rose|falls?|fell|drops?|dropped|jumps?|jumped|climbs?|slips?|dips?|slides?|surges?|soars?|tumbles?|plunges?|slumps?|sinks?|gains?|up|down|flat|steady|unchanged|grows?|grew|shrinks?|shrank|contracts?|expands?|slows?|slowed|cools?|eases?|rebounds?|declines?|increases?|improves?|weakens?|narrows?|widens?|accelerates?|picks? up|edges? \\w+|ticks? \\w+|hits? [\\w -]{0,22}(?:high|low)|at [\\w -]{0,22}(?:high|low)|near [\\w -]{0,22}(?:high|low)|beats?|tops?|sags?|(?:far |well )?(?:above|below)|strong(?:er)?|weak(?:er)?|tepid|miss(?:es)?|disappoints?|exceeds?|lags?|doubles?|triples?|stalls?|revised|posts?|points? to|signals?|data (?:shows?|points?|signals?)|report (?:shows?|points?))\\b"
+  reported: "(?:(?:unexpectedly|barely|sharply|slightly) )?(?:rises?|rose|falls?|fell|drops?|dropped|jumps?|jumped|climbs?|slips?|dips?|slides?|surges?|soars?|tumbles?|plunges?|slumps?|sinks?|gains?|up|down|flat|steady|unchanged|grows?|grew|shrinks?|shrank|contracts?|expands?|slows?|slowed|cools?|eases?|rebounds?|declines?|increases?|improves?|weakens?|narrows?|widens?|accelerates?|picks? up|edges? \\w+|ticks? \\w+|hits? [\\w -]{0,22}(?:high|low)|at [\\w -]{0,22}(?:high|low)|near [\\w -]{0,22}(?:high|low)|beats?|tops?|sags?|(?:far |well )?(?:above|below) (?:forecast|estimate|expectation)s?|(?:strong|weak|tepid)(?:er)? (?:than|in {period})|miss(?:es)?|disappoints?|exceeds?|lags?|doubles?|triples?|stalls?|revised|posts?|points? to|signals?|data (?:shows?|points?|signals?)|report (?:shows?|points?))\\b"
   occasion: "(?:(?:policy |rate |debt |bailout |budget |nuclear |trade |peace |jobs |inflation |GDP )?(?:meeting|minutes|statement|decision|testimony|speech|talks|vote|election|referendum|summit|results|earnings|data|report))"
   policy: "(?i:\\b(?:rates?|policy|stimulus|QE|taper\\w*|bond[- ]buy\\w*|hikes?|easing|eases|inflation|patient|output|francs?)\\b)"
   strife: "(?i:\\b(?:debt|bailout|lenders|creditors|default|aid|loan|austerity|reforms?|IMF|euro zone|crisis|election|referendum|sanctions|troops|rebels|militants|ceasefire|truce|military|war|attacks?|strikes|violence|nuclear|Crimea)\\b)"
@@ -23,24 +23,29 @@ parts:
   tone: "(?i:strong|weak|solid|upbeat|tepid|soft|robust|poor|mixed|disappointing|grim|dismal)"
   # A market that the world's news moves, as an item's subject.
   traded: "^(?:U\\.S\\. |US |NY |Spot |German )?(?i:dollar|euro|yen|gold|copper|oil|brent|crude|bonds|bunds|yields|treasuries|futures|global \\w+|world \\w+|commodities|investors|markets)\\b"
-  since: "\\b(?:after|following|despite|(?<!eyes )(?<!eye )(?<!focus )(?<!bets )(?<!wait )(?<!waits )on)"
+  # "On" shows the past only straight after a move: one may also bet on, wait on or focus on what is to come.
+  since: "(?:\\b(?:after|following|despite)|(?:\\b(?:gains?|loss(?:es)?|rises?|falls?|highs?|lows?|up|down|higher|lower|sharply|weakens|strengthens|firms|slips|jumps|drops|dips|sinks|slides|rallies|surges|tumbles|percent|pct|(?:vs\\.?|versus|against)(?: the)? \\w+(?:, \\w+)?)|\\$[\\d.,]+) on)"
+  acted: "(?= (?!hopes|fears|jitters|nerves|bets|expectations|needs|awaits|looms|nears|is)(?:[a-z]+s|boost|lift|renew|point|dim|ease|help|drive|show|fuel)\\b)"
   ended: "(?=$|[,;:]| ?-)"
   mood: "(?:worries|concerns|fears|hopes|uncertainty|jitters|woes)"
   matter: "(?:debt|growth|slowdown|recession|stimulus|easing|taper|tapering|rate cut|rate hike|budget|fiscal|election|bailout)"
-  lasting: "(?! (?:\\w+ )?(?:eas|fad|reced|abat|wan|dim|subsid|over|end|cool|ebb|dash|lessen|evaporat|calm))"
+  lasting: "(?! (?:\\w+ ){0,2}(?:eas|fad|reced|abat|wan|dim|subsid|over|end|cool|ebb|dash|lessen|evaporat|calm))"
   troubled: "(?:Greece|Cyprus|Ukraine|Russia|Iraq|Iran|Syria|Libya|Egypt|Yemen|Spain|Italy|Portugal|Ireland)"
   due: "(?:(?:{place} )?(?:jobs (?:data|report)|payrolls(?: data| report)?)|{place} {release} (?:data|report)|(?:{bank}|{name}|{word}'s(?<!Chairman's)) {occasion}|{bank}(?=$|[,;]| meet\\b| outcome))"
 
 # An item that supposes, denies or forecasts shows nothing to have happened.
 unsure: "(?i)\\?|\\b(?:not|no|never|deny|denies|denied|may|might|could|would|will|if|seen|sees?|expects?|(?<!than )(?<!than-)expected|likely|unlikely|set to|poised|should|must|poll|preview|rumou?rs?|fake|false)\\b|n't"
+# Nor does one that says so before the end of the event's clause.
+to_come: "(?i)\\b(?:next week|next$|tomorrow|postponed|delayed|cancell?ed|braces?|plans? to|to (?:come|speak|watch|set tone))\\b|^\\w+ to (?:gain|rise|fall|drop|rally|slide|climb|stay|hold|test|trade)\\b"
 # An item about another market's move. What follows the link is what traders are watching.
 market_report: "(?i)\\b(?:dollar|euro|yen|sterling|pound|yuan|won|rupee|peso|rouble|franc|aussie|gold|copper|oil|brent|crude|bonds?|bunds?|gilts?|yields?|treasuries|jgbs?|futures|shares|stocks|investors|markets?|traders)\\b.*?\\b(?:on|after|as|ahead of|before|amid|despite|awaits?|eyes?)\\b(.*)"
 labels: "^(?:(?:UPDATE \\d+|WRAPUP \\d+|RPT|REFILE|CORRECTED|Exclusive|EXCLUSIVE|Instant [Vv]iew(?: \\d)?|INSTANT VIEW|Snap analysis|Highlights|HIGHLIGHTS|Text|TEXT)\\s*[-:]\\s*)+"
 
 frames:
   - {kind: data, timing: after, phrase: '{name} {what} data', match: "^(?:(?P<name>{place}|{name}(?= [a-z]|'s| {period}| [A-Z]{3}))(?:'s)? )??{detail}(?P<what>{indicator})(?: growth| expansion|, [a-z]+(?: [a-z]+)?)? {reported}"}
-  - {kind: data, timing: after, phrase: '{name} {what} data', match: "^(?:(?P<name>{place})(?:'s)? )?{tone} (?P<what>{release}) (?:data|report)"}
-  - {kind: data, timing: after, phrase: '{name} {what} data', match: "(?:^{tone}|{since}(?: {tone})?) (?P<name>{place}) (?P<what>{release}) (?:data|report)\\b(?! (?:hopes|fears|jitters|nerves|due|next|on|later|expect))", sure: "yes"}
+  - {kind: data, timing: after, phrase: '{name} {what} data', match: "^(?:(?P<name>{place})(?:'s)? )?{tone} (?P<what>{release}) (?:data|report){acted}"}
+  - {kind: data, timing: after, phrase: '{name} {what} data', match: "^{tone} (?P<name>{place}) (?P<what>{release}) (?:data|report){acted}", sure: "yes"}
+  - {kind: data, timing: after, phrase: '{name} {what} data', match: "{since}(?: {tone})? (?P<name>{place}) (?P<what>{release}) (?:data|report){ended}", sure: "yes"}
   - {kind: data, timing: after, phrase: '{name} {what} data', match: "^(?P<name>{place}) (?P<what>{release})(?:, \\w+)? (?:data|report) (?:shows?|points?|supports?|signals?|suggests?|boosts?|lifts?|fuels?|improves?|disappoints?|beats?)\\b", sure: "yes"}
   - {kind: data, timing: after, phrase: '{what} data', match: "^(?:U\\.S\\.|US|Dollar|Treasuries) .*{since}(?: {tone})? (?P<what>{release}) (?:data|report){ended}"}
   - {kind: data, timing: after, phrase: '{name} {what} data', match: "^(?P<name>{place}) (?:economy |private sector |employers |companies )?(?:adds?|added|sheds?|shed|creates?|created) [\\w, ]{0,25}(?P<what>jobs)\\b"}
@@ -48,7 +53,8 @@ frames:
   - {kind: policy, timing: after, phrase: '{name} {what} rates', match: "^(?:U\\.S\\. )?(?P<name>{bank}|China) (?:unexpectedly )?(?P<what>cuts|raises|hikes|holds|slashes) (?:key |interest |benchmark )*rates\\b"}
   - {kind: policy, timing: after, phrase: '{name} {what}', match: "(?:^|[:-] ?)(?:U\\.S\\. )?(?P<name>{bank}) (?P<what>minutes|statement|Beige Book)(?=$|:| (?:shows?|signals?|hints?|reveals?|suggests?|points?))", sure: "yes"}
   - {kind: policy, timing: after, phrase: '{name} {what}', match: "^(?:U\\.S\\. )?(?P<name>{bank})\\b.*[:-] ?(?P<what>minutes|Beige Book)$", sure: "yes"}
-  - {kind: policy, timing: after, phrase: '{name} {what}', match: "{traded}.*{since} (?:U\\.S\\. |US )?(?P<name>{bank}) (?P<what>minutes|statement|announcement|(?:rate )?decision|rate cut|rate hike){ended}"}
+  - {kind: policy, timing: after, phrase: '{name} {what}', match: "{traded}.*{since} (?:U\\.S\\. |US )?(?P<name>{bank}) (?P<what>minutes|statement|announcement|(?:rate )?decision){ended}"}
+  - {kind: policy, timing: after, phrase: '{name} {what}', match: "{traded}.* after (?:U\\.S\\. |US )?(?P<name>{bank}) (?P<what>rate cut|rate hike){ended}"}
   - {kind: comments, timing: after, phrase: '{name} {what}', match: "{traded}.*{since} (?!{place}\\b)(?P<name>{word})(?:'s)? (?P<what>comments|remarks|testimony|speech){ended}"}
   - {kind: comments, timing: after, phrase: 'comments by {name}''s {what}', match: "[:-] ?(?P<name>{bank})'s (?P<what>{word})$", sure: "yes"}
   - {kind: comments, timing: after, phrase: 'comments by {name}''s {what}', match: "^(?:U\\.S\\. )?(?P<name>{bank})(?:'s| chief| chair| Chair| governor| Governor) (?P<what>[A-Z][a-z]+)(?::|-[a-z]| - | (?:says|said|warns|sees|cites|testifies|urges|signals|backs|defends|repeats|vows|hints)\\b)", sure: "yes"}
@@ -62,7 +68,7 @@ frames:
   - {kind: due, timing: ahead, phrase: '{what}', match: "\\b(?:[Aa]head of|[Bb]efore|awaits?|awaiting|braces? for|focus (?:turns|turning|shifts) to) (?:the |key |this week's )?(?:U\\.S\\. (?=Fed))?(?P<what>{due})(?![\\w'-])", sure: "yes"}
   - {kind: due, timing: ahead, phrase: '{what}', match: "(?:^|\\bas |[,;] )(?P<what>{due}) (?:looms?|awaited|eyed|nears|due|next week|tomorrow|later this week)\\b", sure: "yes"}
 
-  - {kind: story, timing: amid, phrase: '{name} {what}', match: "(?<![\\w-])(?<!for )(?<!avert )(?<!avoid )(?<!prevent )(?<!risk of )(?P<name>{place}) (?P<what>(?:debt |political |banking )?(?:crisis|conflict|tensions|turmoil|unrest|standoff|protests|fighting)|(?:debt|bailout|budget|nuclear) talks)\\b(?! (?:is )?(?:over|end))"}
+  - {kind: story, timing: amid, phrase: '{name} {what}', match: "(?<![\\w-])(?<!nd of )(?<!for )(?<!avert )(?<!avoid )(?<!prevent )(?<!risk of )(?P<name>{place}) (?P<what>(?:debt |political |banking )?(?:crisis|conflict|tensions|turmoil|unrest|standoff|protests|fighting)|(?:debt|bailout|budget|nuclear) talks)\\b(?! (?:is )?(?:over|end))"}
   - {kind: story, timing: amid, phrase: '{name} {what}', match: "\\b(?:on|amid) (?P<name>{place}|{bank}) (?P<what>{matter} {mood}|(?!hopes){mood})\\b{lasting}"}
   - {kind: story, timing: amid, phrase: '{name} {what}', match: "(?:^|\\bas )(?P<name>{place}|{bank}) (?P<what>{matter} {mood}|concerns|uncertainty|jitters|woes)\\b{lasting}"}
   - {kind: story, timing: amid, phrase: 'focus on {what}', match: "{traded}.*\\b(?:eyes|focus) on (?P<what>{due})(?![\\w'-])"}

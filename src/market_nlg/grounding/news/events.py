@@ -71,6 +71,9 @@ def _events(text: str, places: tuple[int, ...]) -> tuple[Event, ...]:
         unsure = _screen("unsure").first(text)
         if unsure and ("sure" not in frame or unsure.start() < found.end() - 5):
             continue
+        clause = text[: found.end()] + re.split("[,;]", text[found.end() :])[0]
+        if frame["timing"] == "after" and _screen("to_come").matching(clause):
+            continue
         name = found.groupdict().get("name") or ""
         words = frame["phrase"].format_map(found.groupdict("")).split()
         if words[0] == "Euro" or (text.startswith(words[0]) and not name and frame["kind"] != "due"):
