@@ -143,3 +143,15 @@ def test_the_estimated_loss_and_its_gradient_are_right_on_average(number_model):
     torch.testing.assert_close(found, expected, atol=0.01, rtol=0)
     model.config.full_softmax_positions = 0
     assert model(**batch).loss.item() == pytest.approx(exact.item(), rel=1e-5)
+
+
+def test_an_adapter_on_the_output_layer_is_trained():
+    class Adapted(torch.nn.Linear):
+        def forward(self, features):
+            return super().forward(features) + self.shift
+
+    model = StockQAModel(StockQAConfig(vocab_size=1200, number_model="sequential", full_softmax_positions=2))
+    model.lm_head = Adapted(model.lm_head.in_features, 1200)
+    model.lm_head.shift = torch.nn.Parameter(torch.zeros(1200))
+    model.train()(**inputs(), labels=torch.tensor([ANSWER])).loss.backward()
+    assert model.lm_head.shift.grad[NUM] < 0

@@ -241,7 +241,8 @@ class StockQAModel(EncoderDecoder):
     def training_loss(self, features: Tensor, labels: Tensor) -> Tensor:
         """A softmax over the batch's own tokens, corrected by the full one at a sample of positions: it has no bias."""
         config, head = self.config, self.lm_head
-        if not (config.full_softmax_positions and features.is_cpu):  # a GPU gains nothing
+        # A GPU gains nothing, and a layer that is wrapped, as by an adapter, is more than its weights.
+        if not (config.full_softmax_positions and features.is_cpu and type(head) is nn.Linear):
             return super().training_loss(features, labels)
         used = torch.bincount(labels, minlength=config.vocab_size) > 0
         if config.number_model == "hybrid":  # the characters keep their ids

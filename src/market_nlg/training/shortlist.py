@@ -17,8 +17,9 @@ _LARGEST = 63
 
 def use_shortlist(model: EncoderDecoder) -> None:
     """For tracing only. A grounded model keeps its layer, since its mask and leaning change which tokens are best."""
-    if not model.config.num_facts and model.lm_head.weight.numel() >= _FEWEST_WEIGHTS:
-        model.lm_head = _Shortlist(model.lm_head)  # type: ignore[assignment]
+    head = model.lm_head
+    if not model.config.num_facts and type(head) is nn.Linear and head.weight.numel() >= _FEWEST_WEIGHTS:
+        model.lm_head = _Shortlist(head)  # type: ignore[assignment]
 
 
 class _Shortlist(nn.Module):
