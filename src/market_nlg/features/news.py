@@ -135,6 +135,7 @@ def _bare_topics() -> list[Mention]:
 def _attention(feed: Feed, time: int) -> tuple[np.ndarray, int]:
     """`(topics + 1, 4 * horizons)`: how the feed dwells on each topic, as shares, which suit a feed of any size."""
     *starts, end = feed.times.searchsorted([*(time - horizon for horizon in _HORIZONS), time]).tolist()
+    # In two parts, since the feed has kept the last day's from finding its events.
     flags = b"".join([item.topics for item in feed.items(starts[-1], starts[-2]) + feed.items(starts[-2], end)])
     items = np.frombuffer(flags, np.uint8).reshape(-1, 2 * len(topics()))
     doubt = np.clip((end - starts[-1]) / 4, 1, 5)  # a share of few items is noise, unless they are all that was picked
@@ -155,13 +156,10 @@ class NewsRanker:
         self._end = None if saved.get("bare_topics") else -len(topics())
 
     def choose(self, feed: Feed, facts: Facts, time: int) -> Mention | None:
-        mention, confidence = self.best(candidates(feed, facts, time, self.fame))
-        return mention if confidence >= self.threshold else None
-
-    def best(self, found: Candidates) -> tuple[Mention | None, float]:
-        """The likeliest event of the likeliest topic, and that topic's probability."""
+        """The likeliest event of the likeliest topic, if that topic is likely enough."""
+        found = candidates(feed, facts, time, self.fame)
         if not found.mentions:
-            return None, 0.0
+            return None
         scores = score(self.weights, found.categories, found.measures)[: self._end]
         top = max(float(scores.max()), 0)
         odds = np.exp(scores - top)
@@ -172,4 +170,4 @@ class NewsRanker:
             totals[story] = totals.get(story, 0) + share
         events = range(len(found.mentions) - len(topics()))
         index = max(events, key=lambda index: (totals[stories[index]], shares[index]))
-        return found.mentions[index], totals[stories[index]]
+        return found.mentions[index] if totals[stories[index]] >= self.threshold else None

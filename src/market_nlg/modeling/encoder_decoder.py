@@ -21,6 +21,7 @@ IGNORED = -100
 FORBIDDEN = -1e4
 """Added to a masked token's logit. It is finite, so that no sum of scores becomes NaN."""
 _PIECE = 500_000
+"""Logits that the loss takes at a time. A full softmax's are too large for glibc to keep for the next step."""
 
 
 @dataclass
@@ -173,7 +174,7 @@ class EncoderDecoder(WithRemoteCode, PreTrainedModel, GenerationMixin):
 
 
 def token_losses(logits: Tensor, labels: Tensor) -> Tensor:
-    """Each token's cross-entropy. In pieces, whose memory is used again: fresh pages cost more than the sums."""
+    """Each token's cross-entropy."""
     pieces = zip(logits.split(rows := max(_PIECE // logits.shape[1], 1)), labels.split(rows), strict=True)
     return torch.cat([nn.functional.cross_entropy(some.float(), own, reduction="none") for some, own in pieces])
 

@@ -1,5 +1,6 @@
 # How news items show events. A frame is a regular expression on an item, in which {x} stands for the part x. Its
-# phrase is made of the item's own words (the groups name and what) and a neutral noun. The first frame of each timing that matches wins.
+# phrase is made of the item's own words (the groups name and what) and a neutral noun. The first frame of each
+# timing that matches wins.
 links: {after: [after, following], ahead: [ahead of, before], amid: [amid]}
 # Links that say no timing. They fit an event of any.
 loose_links: ["on", as, despite, over]
@@ -11,7 +12,7 @@ parts:
   common: "(?:The|A|An|As|In|On|At|For|With|After|Why|How|What|Is|Some|Most|More|New|Big|Top|Strong|Weak|Higher|Lower|Record|Global|Quarterly|Annual|Corporate|Company|Companies|Bank|Banks|Oil|Retailers?|Stocks|Wall|Analysts?|Investors|Economists|Markets?|Court|Judge|Report|Study|Survey|Poll|Data|Government|Officials?|Regulator|Watchdog|Minister|Police|Union|Trade|Peace|Debt|Budget|Bailout|Credit|Financial|Economic|Mortgage|Housing|Rate|Key|No|Sources?)"
   place: "(?:U\\.S\\.|US|China|Chinese|Japan|Japanese|UK|U\\.K\\.|British|Britain|German|Germany|French|France|[Ee]uro[ -]?zone|Hong Kong|HK|Greek|Greece|Cyprus|Spain|Spanish|Italy|Italian|Portugal|Ireland|Irish|Ukraine|Russia|Crimea|Iraq|Iran|Syria|Libya|Egypt|Gaza|Yemen|North Korea|Scotland|Scottish)"
   bank: "(?:Fed|FOMC|Federal Reserve|ECB|BOJ|BoJ|BoE|BOE|PBOC|SNB|RBA|RBI|Bank of {word}|{word} central bank)"
-  trade: "(?:(?:[A-Z][a-z]+maker|Insurer|Retailer|Miner|Broker-dealer|Brewer|Lender|Builder|Homebuilder|Refiner|Grocer|Railroad) )?"
+  business: "(?:(?:[A-Z][a-z]+maker|Insurer|Retailer|Miner|Broker-dealer|Brewer|Lender|Builder|Homebuilder|Refiner|Grocer|Railroad) )?"
   period: "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|January|February|March|April|June|July|August|Sept|September|October|November|December|Q[1-4]|H[12]|FY|\\d{4}|[Qq]uarterly|[Aa]nnual|[Ww]eekly|(?:first|second|third|fourth|1st|2nd|3rd|4th)[- ](?:quarter|qtr|half)|full-year)"
   detail: "(?:(?:{period}|core|official|flash|final|adjusted|net|operating|HSBC|Markit)\\.? ){0,3}"
   indicator: "(?i:jobless claims|jobless rate|unemployment(?: rate)?|(?:nonfarm |private )?payrolls|jobs? (?:growth|gains|openings)|(?:private sector |private )?(?:hiring|employment)|housing starts|(?:new |existing |pending )?home (?:sales|prices)|house prices|home ?builder (?:sentiment|confidence)|factory (?:activity|orders|output|growth)|manufacturing(?: (?:sector|activity|output|growth|PMI))?|services?(?: sector)? (?:activity|growth|PMI)|(?:factory )?PMI|industrial (?:output|production)|durable goods(?: orders)?|machinery orders|retail sales|consumer (?:confidence|sentiment|spending|prices|inflation)|producer prices|inflation|CPI|GDP|economic growth|trade (?:deficit|surplus|gap)|exports)"
@@ -60,9 +61,9 @@ frames:
   - {kind: comments, timing: after, phrase: 'comments by {name}''s {what}', match: "^(?:U\\.S\\. )?(?P<name>{bank})(?:'s| chief| chair| Chair| governor| Governor) (?P<what>[A-Z][a-z]+)(?::|-[a-z]| - | (?:says|said|warns|sees|cites|testifies|urges|signals|backs|defends|repeats|vows|hints)\\b)", sure: "yes"}
   - {kind: comments, timing: after, phrase: '{name} comments', match: "^(?!{place}\\b|\\w+(?:ian|ish|ese)\\b)(?P<name>(?!{common}\\b){word})(?: (?:says|warns|urges|vows|signals|cites|testifies)\\b)", sure: "yes"}
   - {kind: comments, timing: after, phrase: '{name} {what}', match: "^(?:{bank} (?:chief|chair|Chair) )?(?!{place}\\b|{common}\\b)(?P<name>[A-Z][a-z]+)(?:'s)? (?:prepared )?(?P<what>remarks|comments|testimony) (?:at|to|after|on)\\b", sure: "yes"}
-  - {kind: results, timing: after, phrase: '{name} results', match: "^{trade}(?!{place}\\b)(?P<name>{name})(?:'s|')? {detail}(?:profit|earnings|revenue|results|loss)s?(?:, \\w+)? {reported}"}
-  - {kind: results, timing: after, phrase: '{name} results', match: "^{trade}(?!{place}\\b)(?P<name>{name}) (?:posts|reports|swings to) [\\w$.% -]{0,35}(?:profit|earnings|revenue|results|loss)\\b"}
-  - {kind: deal, timing: after, phrase: '{name} deal news', match: "^{trade}(?!{place}\\b)(?P<name>{name}) (?:to buy|to acquire|agrees to buy) {word}.*\\b(?:billion|bln) deal\\b", topic: deals}
+  - {kind: results, timing: after, phrase: '{name} results', match: "^{business}(?!{place}\\b)(?P<name>{name})(?:'s|')? {detail}(?:profit|earnings|revenue|results|loss)s?(?:, \\w+)? {reported}"}
+  - {kind: results, timing: after, phrase: '{name} results', match: "^{business}(?!{place}\\b)(?P<name>{name}) (?:posts|reports|swings to) [\\w$.% -]{0,35}(?:profit|earnings|revenue|results|loss)\\b"}
+  - {kind: deal, timing: after, phrase: '{name} deal news', match: "^{business}(?!{place}\\b)(?P<name>{name}) (?:to buy|to acquire|agrees to buy) {word}.*\\b(?:billion|bln) deal\\b", topic: deals}
   - {kind: news, timing: after, phrase: '{name} news', match: "^(?:U\\.S\\. )?(?P<name>{bank}|OPEC)(?: [a-z]+s\\b|,)(?=.*{policy})"}
 
   - {kind: due, timing: ahead, phrase: '{what}', match: "\\b(?:[Aa]head of|[Bb]efore|awaits?|awaiting|braces? for|focus (?:turns|turning|shifts) to) (?:the |key |this week's )?(?:U\\.S\\. (?=Fed))?(?P<what>{due})(?![\\w'-])", sure: "yes"}

@@ -36,13 +36,15 @@ def wording() -> dict[str, Any]:
 
 
 @cache
-def topics() -> list[str]:
-    return list(read_lexicon_file(FOLDER / "topics.en.yaml"))
+def topics() -> dict[str, str]:
+    """Each topic's pattern."""
+    return read_lexicon_file(FOLDER / "topics.en.yaml")
 
 
 def topics_in(text: str) -> list[str]:
     """In the order of the topics' file."""
-    return [topics()[place] for place in _topics().matching(text.lower())]
+    places = _topics().matching(text.lower())
+    return [topic for place, topic in enumerate(topics()) if place in places]
 
 
 def words_of(text: str) -> frozenset[str]:
@@ -67,12 +69,7 @@ def _events(text: str, places: tuple[int, ...]) -> tuple[Event, ...]:
         frame = wording()["frames"][place]
         if frame["timing"] in events or not (found := _frames().search(place, text)):
             continue
-        # Whatever follows the event in an item that is sure of it may be as unsure as it likes.
-        unsure = _screen("unsure").first(text)
-        if unsure and ("sure" not in frame or unsure.start() < found.end() - 5):
-            continue
-        clause = text[: found.end()] + re.split("[,;]", text[found.end() :])[0]
-        if frame["timing"] == "after" and _screen("to_come").matching(clause):
+        if _is_in_doubt(text, found.end(), frame):
             continue
         name = found.groupdict().get("name") or ""
         words = frame["phrase"].format_map(found.groupdict("")).split()
@@ -80,6 +77,17 @@ def _events(text: str, places: tuple[int, ...]) -> tuple[Event, ...]:
             words[0] = words[0] if words[0].isupper() else words[0].lower()  # capital only because it began the item
         events[frame["timing"]] = _event(" ".join(words), name, place)
     return tuple(events.values())
+
+
+def _is_in_doubt(text: str, end: int, frame: dict[str, str]) -> bool:
+    """Whether the item takes back the event that its frame shows up to `end`."""
+    unsure = _screen("unsure").first(text)
+    # Whatever follows the event in an item that is sure of it may be as unsure as it likes.
+    if unsure and ("sure" not in frame or unsure.start() < end - 5):
+        return True
+    if frame["timing"] != "after":
+        return False
+    return bool(_screen("to_come").matching(text[:end] + re.split("[,;]", text[end:])[0]))
 
 
 @lru_cache(maxsize=100_000)
@@ -96,7 +104,7 @@ def _flags(*chosen: tuple[int, ...]) -> bytes:
 
 @cache
 def _topics() -> Screen:
-    return Screen(rf"\b(?:{pattern})\b" for pattern in read_lexicon_file(FOLDER / "topics.en.yaml").values())
+    return Screen(rf"\b(?:{pattern})\b" for pattern in topics().values())
 
 
 @cache

@@ -42,21 +42,18 @@ class Feed:
         self.times, self.texts = times[order], np.array(texts, object)[order].tolist()
         self.mentions, self.items = lru_cache(maxsize=4)(self._mentions), lru_cache(maxsize=4)(self._items)
 
-    def window(self, time: int) -> tuple[int, int]:
-        """The items from before a time that are recent enough."""
-        return int(self.times.searchsorted(time - MAX_AGE)), int(self.times.searchsorted(time))
-
     def _items(self, start: int, end: int) -> list[Item]:
         return list(map(read_item, self.texts[start:end]))
 
     def _mentions(self, time: int) -> list[Mention]:
-        """Newest first, without what was to come and has since been reported."""
-        start, end = self.window(time)
-        items, found = self.items(start, end), []
+        """Those of the day before a time, newest first, without what was to come and has since been reported."""
+        start, end = self.times.searchsorted([time - MAX_AGE, time]).tolist()
+        shown = [(index, item.events) for index, item in enumerate(self.items(start, end), start) if item.events]
+        found: list[Mention] = []
         happened: set[str | None] = set()
-        for index in reversed([index for index, item in enumerate(items, start) if item.events]):
+        for index, events in reversed(shown):
             published = self.times.item(index)
-            for event in items[index - start].events:
+            for event in events:
                 if event.timing == "ahead":
                     reported = happened & {event.topic, *event.words} - {None, "earnings"}
                     if reported or time - published > MAX_AGE_AHEAD:

@@ -1,7 +1,6 @@
 """Whether a news item supports a phrase such as "after weak jobs data"."""
 
 import re
-from itertools import chain
 
 from market_nlg.grounding.claims import Ruling, unverifiable
 from market_nlg.grounding.news.events import wording, words_of
@@ -25,10 +24,8 @@ def judge_event(text: str, feed: Feed, time: int, currency: str | None) -> Rulin
     words = words_of(lowered.removeprefix(link)) - set(data["skipped_words"])
     tones = [side for side, tone in data["tones"].items() if not words.isdisjoint(tone["words"])]
     words -= {word for tone in data["tones"].values() for word in tone["words"]}
-    mentions, phrase = feed.mentions(time), text.strip()[len(link) + 1 :]
-    for mention in chain(
-        (mention for mention in mentions if mention.event.phrase == phrase), mentions
-    ):  # its own first
+    phrase = text.strip()[len(link) + 1 :]
+    for mention in sorted(feed.mentions(time), key=lambda mention: mention.event.phrase != phrase):  # its own first
         if (
             links[link] in (None, mention.event.timing)
             and _names(words, mention, currency)
