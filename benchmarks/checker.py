@@ -11,8 +11,8 @@ from pathlib import Path
 import pandas as pd
 
 import market_nlg
+from market_nlg.api.check import check_market
 from market_nlg.corpora.comments import clean
-from market_nlg.grounding.comments.public import check_market
 from market_nlg.market.request import open_market
 
 SWAPS = {

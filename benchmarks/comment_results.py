@@ -13,18 +13,18 @@ from pathlib import Path
 
 import numpy as np
 
+from market_nlg.api.models import comment_writer
 from market_nlg.checkpoints import locate
-from market_nlg.cli.models import comment_writer
 from market_nlg.corpora.comments import headlines, load_comments
 from market_nlg.corpora.reworded_comments import reword_comments
-from market_nlg.features.news import NewsRanker
-from market_nlg.grounding.comments.scenes import scenes
-from market_nlg.grounding.lexicon import Lexicon
-from market_nlg.grounding.news.feed import Feed, read_news
 from market_nlg.inference.checkpoint import Checkpoint
 from market_nlg.inference.comments import CommentWriter
 from market_nlg.market.bars import DAY
 from market_nlg.market.request import open_market
+from market_nlg.news.feed import Feed, read_news
+from market_nlg.news.ranker import NewsRanker
+from market_nlg.planning.scenes import scenes
+from market_nlg.reading.lexicon import Lexicon
 from market_nlg.training.comment_evaluation import Benchmark, evaluate_model
 from market_nlg.training.comments import train_comments
 from market_nlg.training.news import agreement, causes, fit_ranker, score_events

@@ -75,11 +75,11 @@ def systems(
 
 @app.command()
 def speed() -> None:
-    from market_nlg.cli.models import answer_writer, open_checkpoint
+    from market_nlg.api.models import answer_writer, open_checkpoint
     from market_nlg.corpora.simulated_stocks import simulate_stocks
-    from market_nlg.features.retrieval import RetrievalIndex
     from market_nlg.inference.asking import ask
     from market_nlg.market.request import open_market
+    from market_nlg.papers.retrieval import RetrievalIndex
 
     def median(name: str, work, count: int = 200) -> None:  # type: ignore[no-untyped-def]
         times = []

@@ -11,6 +11,7 @@ import wrapt
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
+    from market_nlg.api.check import check, facts
     from market_nlg.app.public import plot
     from market_nlg.checkpoints import checkpoint
     from market_nlg.configuration.market_comment import MarketCommentConfig
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from market_nlg.corpora.stock_qa import load_stock_qa
     from market_nlg.corpora.stock_qa_generator import generate_stock_qa
     from market_nlg.errors import InputError
-    from market_nlg.grounding.comments.public import check, facts
     from market_nlg.market.files.reader import read_prices
     from market_nlg.metrics.trainer import compute_metrics
     from market_nlg.modeling.market_comment import MarketCommentModel
@@ -37,10 +37,15 @@ _MODULES = {
     "StockQAConfig": "configuration.stock_qa",
     "StockQAModel": "modeling.stock_qa",
     "StockQAProcessor": "processing.stock_qa",
-    "check": "grounding.comments.public",
+    "ask": "api.ask",
+    "comment": "api.comment",
+    "correct": "api.check",
+    "open_prices": "market.request",
+    "report": "api.report",
+    "check": "api.check",
     "checkpoint": "checkpoints",
     "compute_metrics": "metrics.trainer",
-    "facts": "grounding.comments.public",
+    "facts": "api.check",
     "generate_stock_qa": "corpora.stock_qa_generator",
     "load_comments": "corpora.comments",
     "load_stock_qa": "corpora.stock_qa",

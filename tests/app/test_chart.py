@@ -8,10 +8,10 @@ from matplotlib.dates import num2date
 
 import market_nlg
 from market_nlg import InputError
+from market_nlg.api.check import check_market
 from market_nlg.app import fonts
+from market_nlg.checking.answers import check_answer
 from market_nlg.cli.serve import load_service
-from market_nlg.grounding.answers.checker import check_answer
-from market_nlg.grounding.comments.public import check_market
 from market_nlg.inference.asking import snapshot_of
 from market_nlg.market.request import open_market
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from market_nlg.app import needs
 from market_nlg.errors import InputError
-from market_nlg.market.indicators import FEATURES
+from market_nlg.papers.snapshot import FEATURES
 from market_nlg.tokenization.tokenizer import END_ID, PAD_ID
 
 if TYPE_CHECKING:

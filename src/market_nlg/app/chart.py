@@ -13,11 +13,11 @@ import numpy as np
 from market_nlg.app import needs
 from market_nlg.app.marks import Average, Line, Mark, Span, marks_of
 from market_nlg.errors import InputError
-from market_nlg.grounding.numbers import price_decimals
-from market_nlg.market.facts import Facts
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
 from market_nlg.market.moments import local_time, parse_when, resolve_time
+from market_nlg.measures.facts import Facts
+from market_nlg.reading.numbers import price_decimals
 
 with needs("plot"):
     from matplotlib import dates

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from market_nlg.market.facts import Facts
 from market_nlg.market.periods import go_back, period_start
+from market_nlg.measures.facts import Facts
 
 
 @dataclass(frozen=True)

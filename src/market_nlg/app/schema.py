@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Discriminator, Field, Tag, field_validator, model_validator
 
-from market_nlg.grounding.claims import Verdict
+from market_nlg.checking.claims import Verdict
 from market_nlg.market.bars import DateOrder, DecimalMark, Stamps
 from market_nlg.market.files.limits import MAX_TEXT_LENGTH
 

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from market_nlg.api.check import check_market
 from market_nlg.app.schema import AskRequest, CheckRequest, CommentRequest, Prices
 from market_nlg.app.uploads import laid_out, market_of, news_of
+from market_nlg.checking.checker import Scene
 from market_nlg.errors import InputError
-from market_nlg.grounding.answers.questions import language_of
-from market_nlg.grounding.comments.checker import Scene
-from market_nlg.grounding.comments.public import check_market
-from market_nlg.grounding.comments.scenes import scenes
 from market_nlg.inference import asking
 from market_nlg.inference.answers import AnswerWriter
 from market_nlg.inference.comments import CommentWriter
+from market_nlg.planning.scenes import scenes
+from market_nlg.reading.questions import language_of
 
 if TYPE_CHECKING:
     from market_nlg.app.attention import Attention

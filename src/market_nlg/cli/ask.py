@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from market_nlg.cli.models import answer_writer, open_checkpoint
+from market_nlg.api.models import answer_writer, open_checkpoint
 from market_nlg.cli.options import At, Json, Model, Plot, Unchecked, reads_prices
 from market_nlg.cli.output import plotted, print_results
 from market_nlg.errors import InputError

@@ -27,7 +27,7 @@ def check(
     as_json: Json = False,
 ) -> int:
     """Show each claim of a text with its verdict and the right value."""
-    from market_nlg.grounding.comments.public import check_market
+    from market_nlg.api.check import check_market
     from market_nlg.market.files.limits import MAX_TEXT_LENGTH
 
     if text == "-":

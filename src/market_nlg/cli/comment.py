@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from market_nlg.cli.models import comment_writer, open_checkpoint
+from market_nlg.api.models import comment_writer, open_checkpoint
 from market_nlg.cli.options import At, Json, Model, News, Plot, Unchecked, reads_prices
 from market_nlg.cli.output import Result, plotted, print_results
 from market_nlg.errors import InputError
@@ -28,8 +28,8 @@ def comment(
     as_json: Json = False,
 ) -> int:
     """Write a checked headline for each series."""
-    from market_nlg.grounding.comments.scenes import scenes
-    from market_nlg.grounding.lexicon import load_lexicon
+    from market_nlg.planning.scenes import scenes
+    from market_nlg.reading.lexicon import load_lexicon
 
     if language:
         load_lexicon(language)  # refuses an unsupported one

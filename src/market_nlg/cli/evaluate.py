@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from market_nlg.cli.models import answer_writer, comment_writer, open_checkpoint
+from market_nlg.api.models import answer_writer, comment_writer, open_checkpoint
 from market_nlg.cli.options import Columns, Json, column_mapping
 from market_nlg.cli.output import Result, print_results
 from market_nlg.errors import InputError

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from market_nlg.cli.models import open_checkpoint
+from market_nlg.api.models import open_checkpoint
 
 
 def push(

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from market_nlg.cli.models import answer_writer, comment_writer, open_checkpoint
+from market_nlg.api.models import answer_writer, comment_writer, open_checkpoint
 from market_nlg.cli.options import Host, Port
 
 if TYPE_CHECKING:

@@ -17,11 +17,11 @@ from market_nlg.corpora.folders import SPLITS, corpus_market, find_table, report
 from market_nlg.corpora.price_references import reference_to
 from market_nlg.errors import InputError
 from market_nlg.features.comment_examples import Headline
-from market_nlg.market.facts import facts_at
 from market_nlg.market.files.tables import read_table
 from market_nlg.market.files.times import parse_times
 from market_nlg.market.market import Market
 from market_nlg.market.moments import parse_when, resolve_time
+from market_nlg.measures.facts import facts_at
 
 FEATURES = Features(
     time=Value("timestamp[s, tz=UTC]"), symbol=Value("string"), text=Value("string"), prices=Value("string")

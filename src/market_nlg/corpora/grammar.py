@@ -9,7 +9,7 @@ from pathlib import Path
 from zlib import crc32
 
 from market_nlg.errors import InputError
-from market_nlg.grounding.lexicon import languages, read_lexicon_file
+from market_nlg.reading.lexicon import languages, read_lexicon_file
 
 Slots = Mapping[str, Callable[[], str]]
 

@@ -16,10 +16,10 @@ from market_nlg.corpora.comments import headlines, load_comments
 from market_nlg.errors import InputError
 from market_nlg.features.comment_examples import HeadlineReader, cited_sources
 from market_nlg.features.comments import sources_for
-from market_nlg.grounding.comments.editing import NAME, cut
-from market_nlg.grounding.comments.story import ROLES, Story, tell
-from market_nlg.grounding.comments.wording import Wording
-from market_nlg.grounding.lexicon import Lexicon, load_lexicon, read_lexicon_file
+from market_nlg.planning.headline import ROLES, Story, tell
+from market_nlg.reading.lexicon import Lexicon, load_lexicon, read_lexicon_file
+from market_nlg.writing.editing import NAME, cut
+from market_nlg.writing.headline import Wording
 
 _GRAMMARS = Path(__file__).with_name("grammars")
 

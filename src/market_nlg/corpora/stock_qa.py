@@ -16,13 +16,13 @@ from market_nlg.corpora.corpus import Corpus
 from market_nlg.corpora.folders import SPLITS, corpus_market, find_table, report_dropped, split_names
 from market_nlg.corpora.price_references import reference_to
 from market_nlg.errors import InputError
-from market_nlg.grounding.answers.questions import MAX_QUESTION_LENGTH
 from market_nlg.market.files.tables import read_table
 from market_nlg.market.files.times import parse_times
-from market_nlg.market.indicators import FEATURES, Snapshot, snapshot_at
 from market_nlg.market.market import Market
 from market_nlg.market.moments import close_time
 from market_nlg.market.symbols import describe
+from market_nlg.papers.snapshot import FEATURES, Snapshot, snapshot_at
+from market_nlg.reading.questions import MAX_QUESTION_LENGTH
 
 COLUMNS = ("symbol", "date", "question", "answer")
 _TUSHARE = {"v_ma5": "avg_vol5", "v_ma10": "avg_vol10", "v_ma20": "avg_vol20"}

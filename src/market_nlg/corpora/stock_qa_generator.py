@@ -15,13 +15,13 @@ from tqdm import tqdm
 from market_nlg.corpora.grammar import Grammar, Slots, load_grammar
 from market_nlg.corpora.simulated_stocks import simulate_stocks
 from market_nlg.errors import InputError
-from market_nlg.grounding.answers.cases import make_case
-from market_nlg.grounding.answers.questions import OTHER_STOCK, language_of
-from market_nlg.grounding.answers.topics import plan
-from market_nlg.grounding.answers.wording import Clause, load_wording
 from market_nlg.market.history import PriceHistory
-from market_nlg.market.indicators import FEWEST_BARS, Snapshot, snapshot_at
 from market_nlg.market.market import load_market
+from market_nlg.papers.snapshot import FEWEST_BARS, Snapshot, snapshot_at
+from market_nlg.planning.cases import make_case
+from market_nlg.planning.topics import plan
+from market_nlg.reading.questions import OTHER_STOCK, language_of
+from market_nlg.writing.answer import Clause, load_wording
 
 ORIGIN = "model-written and synthetic"
 _SHARES = {"train": (0.0, 0.8), "validation": (0.8, 0.9), "test": (0.9, 1.0)}

@@ -8,6 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
+from market_nlg.checking.answers import Report, check_answer
 from market_nlg.errors import InputError
 from market_nlg.features.answers import (
     STOCK_TOKEN,
@@ -18,15 +19,14 @@ from market_nlg.features.answers import (
     pair_key,
     word_token,
 )
-from market_nlg.features.retrieval import RetrievalIndex, tendency
-from market_nlg.grounding.answers.cases import Case, make_case
-from market_nlg.grounding.answers.checker import Report, check_answer
-from market_nlg.grounding.answers.questions import ROLES
-from market_nlg.grounding.answers.topics import GROUPS, KINDS, MOST_CLAUSES, REMARK
-from market_nlg.grounding.answers.wording import Clause, Wording, load_wording
-from market_nlg.market.indicators import Snapshot
+from market_nlg.papers.retrieval import RetrievalIndex, tendency
+from market_nlg.papers.snapshot import Snapshot
+from market_nlg.planning.cases import Case, make_case
+from market_nlg.planning.topics import GROUPS, KINDS, MOST_CLAUSES, REMARK
+from market_nlg.reading.questions import ROLES
 from market_nlg.tokenization.tokenizer import END_ID, train_tokenizer
 from market_nlg.tokenization.vocabulary import Vocabulary, pad
+from market_nlg.writing.answer import Clause, Wording, load_wording
 
 Prepared = tuple[dict[str, np.ndarray], str, Sequence[Case]]
 

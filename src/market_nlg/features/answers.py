@@ -12,14 +12,14 @@ from zlib import crc32
 import numpy as np
 
 from market_nlg.errors import InputError
-from market_nlg.features.retrieval import RetrievalIndex, tendency
-from market_nlg.grounding.answers.cases import Case, make_case
-from market_nlg.grounding.answers.questions import NUMBER, language_of, name_pattern
-from market_nlg.grounding.answers.wording import Clause, load_wording
-from market_nlg.market.indicators import FEATURES, PRICES, VOLUMES, Snapshot
 from market_nlg.market.symbols import Instrument
+from market_nlg.papers.retrieval import RetrievalIndex, tendency
+from market_nlg.papers.snapshot import FEATURES, PRICES, VOLUMES, Snapshot
+from market_nlg.planning.cases import Case, make_case
+from market_nlg.reading.questions import NUMBER, language_of, name_pattern
 from market_nlg.tokenization.tokenizer import END_ID, NUMBER_END, NUMBER_START, PAD_ID
 from market_nlg.tokenization.vocabulary import Vocabulary, pad
+from market_nlg.writing.answer import Clause, load_wording
 
 STOCK_TOKEN, UNKNOWN = "#STOCK#", "<unk>"
 NUMBER_WIDTH = 14

@@ -8,22 +8,22 @@ from typing import Any
 
 import numpy as np
 
+from market_nlg.checking.checker import Report, Scene, check_text, market_names
 from market_nlg.errors import InputError
 from market_nlg.features.comments import CommentFeatures, CommentSettings, sources_for
 from market_nlg.features.windows import fit_statistics
-from market_nlg.grounding.comments.checker import Report, Scene, check_text, market_names
-from market_nlg.grounding.comments.editing import NAME, Piece, cut
-from market_nlg.grounding.comments.lexicons import comment_lexicon
-from market_nlg.grounding.comments.operations import OPERATIONS, to_placeholders
-from market_nlg.grounding.comments.splicing import Splicer, stock_pieces
-from market_nlg.grounding.comments.story import PHASES, TOPICS, WORDING, Story, tell
-from market_nlg.grounding.comments.wording import PLACEHOLDER
-from market_nlg.grounding.lexicon import Lexicon, Names, merge_additions
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
 from market_nlg.market.windows import windows
+from market_nlg.papers.operations import OPERATIONS, to_placeholders
+from market_nlg.planning.headline import PHASES, TOPICS, WORDING, Story, tell
+from market_nlg.reading.lexicon import Lexicon, Names, merge_additions
+from market_nlg.reading.phrases import comment_lexicon
 from market_nlg.tokenization.tokenizer import END_ID, train_tokenizer
 from market_nlg.tokenization.vocabulary import Vocabulary, pad
+from market_nlg.writing.editing import NAME, Piece, cut
+from market_nlg.writing.headline import PLACEHOLDER
+from market_nlg.writing.splicing import Splicer, stock_pieces
 
 _DROPOUT = 0.25
 """How often an example loses each source, and how often its intraday bars."""

@@ -9,19 +9,19 @@ from zlib import crc32
 
 import numpy as np
 
+from market_nlg.checking.checker import Scene
 from market_nlg.errors import InputError
-from market_nlg.features.news import NewsRanker
 from market_nlg.features.windows import Statistics, published, scale_free
-from market_nlg.grounding.comments.checker import Scene
-from market_nlg.grounding.comments.lexicons import comment_lexicon
-from market_nlg.grounding.comments.story import ROLES, Story, tell
-from market_nlg.grounding.lexicon import Lexicon
-from market_nlg.grounding.news.feed import Feed, NewsSource, read_news
 from market_nlg.market.bars import DateOrder
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
 from market_nlg.market.moments import local_time
 from market_nlg.market.windows import windows
+from market_nlg.news.feed import Feed, NewsSource, read_news
+from market_nlg.news.ranker import NewsRanker
+from market_nlg.planning.headline import ROLES, Story, tell
+from market_nlg.reading.lexicon import Lexicon
+from market_nlg.reading.phrases import comment_lexicon
 from market_nlg.tokenization.tokenizer import END_ID
 from market_nlg.tokenization.vocabulary import Vocabulary
 

@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
+from market_nlg.checking.answers import Report, check_answer
 from market_nlg.errors import InputError
 from market_nlg.features.answers import STOCK_TOKEN, AnswerFeatures
-from market_nlg.grounding.answers.cases import Case
-from market_nlg.grounding.answers.checker import Report, check_answer
-from market_nlg.grounding.answers.topics import GROUP_OF, GROUPS, KINDS, MOST_CLAUSES, owed, plan
-from market_nlg.grounding.answers.wording import Clause
 from market_nlg.inference.search import Network, beam_search, greedy, select
+from market_nlg.planning.cases import Case
+from market_nlg.planning.topics import GROUP_OF, GROUPS, KINDS, MOST_CLAUSES, owed, plan
+from market_nlg.writing.answer import Clause
 
 Answer = dict[str, Any]
 """`time`, `symbol`, `question`, `text`, `origin`, `claims` and `notice`; or `question` and `error`."""

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from market_nlg.errors import InputError
-from market_nlg.grounding.answers.cases import Case
-from market_nlg.grounding.answers.questions import language_of, name_pattern
 from market_nlg.inference.answers import Answer, AnswerWriter
 from market_nlg.market.history import PriceHistory
-from market_nlg.market.indicators import Snapshot, snapshot_at
 from market_nlg.market.market import Market
 from market_nlg.market.moments import When, parse_when, resolve_time
+from market_nlg.papers.snapshot import Snapshot, snapshot_at
+from market_nlg.planning.cases import Case
+from market_nlg.reading.questions import language_of, name_pattern
 
 
 def subject_of(market: Market, question: str) -> PriceHistory:

@@ -4,6 +4,7 @@ import datetime
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from typing import Any
 from zoneinfo import ZoneInfo
 
 import numpy as np
@@ -100,6 +101,16 @@ class PriceHistory:
         """
         step = np.append(1.0, self.days.close[:-1] / self.days.previous_close[1:])
         return np.cumprod(np.where(np.isnan(step), 1.0, step), dtype=np.float64)
+
+    @cached_property
+    def dividend_basis(self) -> Floats | None:
+        """As `basis`, with dividends reinvested. None where the file does not show them."""
+        return None
+
+    @cached_property
+    def derived(self) -> dict[Any, Any]:
+        """Where later layers keep what they compute from these prices, so that it lives as long as they do."""
+        return {}
 
     @cached_property
     def one_day_change(self) -> Floats:

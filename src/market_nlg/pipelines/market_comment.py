@@ -3,14 +3,14 @@
 from functools import cached_property
 from typing import Any
 
+from market_nlg.checking.checker import Scene
 from market_nlg.errors import InputError
-from market_nlg.grounding.comments.checker import Scene
-from market_nlg.grounding.comments.scenes import scenes
 from market_nlg.inference.comments import Comment, CommentWriter
 from market_nlg.market.market import Market
 from market_nlg.market.request import open_market
 from market_nlg.modeling.network import TorchNetwork
 from market_nlg.pipelines.base import PricePipeline
+from market_nlg.planning.scenes import scenes
 from market_nlg.processing.market_comment import MarketCommentProcessor
 
 

@@ -11,15 +11,15 @@ from tokenizers import AddedToken
 
 from market_nlg.features import comment_examples
 from market_nlg.features.comments import CommentFeatures, CommentSettings
-from market_nlg.grounding.comments.scenes import scenes
-from market_nlg.grounding.lexicon import read_lexicon_file
-from market_nlg.grounding.news.feed import NewsSource
 from market_nlg.inference.comments import Comment, CommentEditor
 from market_nlg.market.files.reader import PriceSource
 from market_nlg.market.moments import When
 from market_nlg.market.request import open_market
 from market_nlg.modeling.market_comment import MarketCommentModel
+from market_nlg.news.feed import NewsSource
+from market_nlg.planning.scenes import scenes
 from market_nlg.processing.base import Examples, Inputs, Processor
+from market_nlg.reading.lexicon import read_lexicon_file
 from market_nlg.tokenization.vocabulary import Vocabulary
 
 Rows = Iterable[Mapping[str, Any]]

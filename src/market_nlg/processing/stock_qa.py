@@ -15,20 +15,20 @@ from transformers.utils import cached_file
 from market_nlg.features import answer_examples
 from market_nlg.features.answer_examples import Pair
 from market_nlg.features.answers import UNKNOWN, AnswerFeatures, AnswerSettings
-from market_nlg.features.retrieval import INDEX_FILE, RetrievalIndex
-from market_nlg.grounding.answers.wording import load_wording
-from market_nlg.grounding.lexicon import merge_additions, read_lexicon_file
 from market_nlg.hub import open_repository, refusals
 from market_nlg.inference.answers import Answer, AnswerEditor
 from market_nlg.inference.asking import snapshot_of, subject_of
 from market_nlg.market.files.reader import PriceSource
-from market_nlg.market.indicators import FEATURES
 from market_nlg.market.moments import When
 from market_nlg.market.request import open_market
 from market_nlg.modeling.stock_qa import StockQAModel
+from market_nlg.papers.retrieval import INDEX_FILE, RetrievalIndex
+from market_nlg.papers.snapshot import FEATURES
 from market_nlg.processing.base import Examples, Inputs, Processor
+from market_nlg.reading.lexicon import merge_additions, read_lexicon_file
 from market_nlg.tokenization.tokenizer import PAD_ID
 from market_nlg.tokenization.vocabulary import Vocabulary
+from market_nlg.writing.answer import load_wording
 
 Rows = Iterable[Mapping[str, Any]] | Sequence[Pair]
 """A split of `load_stock_qa`, or what `pairs` made of one."""

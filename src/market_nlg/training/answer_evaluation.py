@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from market_nlg.checking.answers import check_answer
 from market_nlg.corpora.folders import guess_language, pick_split
 from market_nlg.corpora.stock_qa import load_stock_qa, with_snapshots
 from market_nlg.errors import InputError
 from market_nlg.features.answer_examples import Pair
-from market_nlg.grounding.answers.checker import check_answer
-from market_nlg.grounding.answers.wording import Wording, load_wording
 from market_nlg.inference.answers import AnswerWriter
 from market_nlg.metrics.answers import error_scores, ngram_scores, share_with_numbers
 from market_nlg.metrics.bleu import scorer
+from market_nlg.writing.answer import Wording, load_wording
 
 
 @dataclass

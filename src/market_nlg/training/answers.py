@@ -13,11 +13,11 @@ from market_nlg.corpora.folders import guess_language
 from market_nlg.corpora.stock_qa import load_stock_qa
 from market_nlg.errors import InputError
 from market_nlg.features.answers import AnswerSettings
-from market_nlg.grounding.lexicon import merge_additions, read_lexicon_file
 from market_nlg.inference.checkpoint import Checkpoint
 from market_nlg.metrics.bleu import scorer
 from market_nlg.modeling.stock_qa import StockQAModel
 from market_nlg.processing.stock_qa import StockQAProcessor, pairs
+from market_nlg.reading.lexicon import merge_additions, read_lexicon_file
 from market_nlg.training.run import FINE_TUNING, Schedule, check_output, fit, save
 
 

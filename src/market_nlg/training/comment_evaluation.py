@@ -12,12 +12,12 @@ from market_nlg.corpora.comments import headlines, load_comments
 from market_nlg.corpora.folders import find_table, guess_language, pick_split
 from market_nlg.errors import InputError
 from market_nlg.features.comment_examples import Headline, HeadlineReader
-from market_nlg.grounding.comments.story import tell
-from market_nlg.grounding.lexicon import Lexicon, load_lexicon
-from market_nlg.grounding.news.feed import read_news
 from market_nlg.inference.comments import Comment, CommentWriter
 from market_nlg.metrics.bleu import scorer
 from market_nlg.metrics.claims import claim_counts, claim_scores
+from market_nlg.news.feed import read_news
+from market_nlg.planning.headline import tell
+from market_nlg.reading.lexicon import Lexicon, load_lexicon
 from market_nlg.training.news import score_events
 
 _RESAMPLES = 1000

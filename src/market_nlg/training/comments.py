@@ -11,11 +11,11 @@ from market_nlg.configuration.market_comment import MarketCommentConfig
 from market_nlg.corpora.comments import headlines, load_comments
 from market_nlg.corpora.folders import corpus_market, find_table, guess_language
 from market_nlg.errors import InputError
-from market_nlg.grounding.lexicon import read_lexicon_file
-from market_nlg.grounding.news.feed import read_news
 from market_nlg.inference.checkpoint import Checkpoint
 from market_nlg.modeling.market_comment import MarketCommentModel
+from market_nlg.news.feed import read_news
 from market_nlg.processing.market_comment import MarketCommentProcessor
+from market_nlg.reading.lexicon import read_lexicon_file
 from market_nlg.training.news import fit_ranker
 from market_nlg.training.run import FINE_TUNING, Schedule, check_output, fit
 

@@ -13,13 +13,13 @@ from safetensors.numpy import save
 from torch.nn.utils.rnn import pad_sequence
 from tqdm import tqdm
 
+from market_nlg.checking.checker import Scene
 from market_nlg.features.comment_examples import Headline, HeadlineReader
-from market_nlg.features.news import BUCKETS, MEASURES, Candidates, candidates, score
-from market_nlg.grounding.comments.checker import Scene
-from market_nlg.grounding.lexicon import NAME, Lexicon
-from market_nlg.grounding.news.events import read_item, topics_in, words_of
-from market_nlg.grounding.news.feed import Feed
 from market_nlg.inference.comments import CommentWriter
+from market_nlg.news.events import read_item, topics_in, words_of
+from market_nlg.news.feed import Feed
+from market_nlg.news.ranker import BUCKETS, MEASURES, Candidates, candidates, score
+from market_nlg.reading.lexicon import NAME, Lexicon
 
 _MEMBERS, _WIDTH, _STEPS, _BATCH, _DECAY = 6, 12, 400, 96, 1e-2
 _THRESHOLD = 0.4

@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 from huggingface_hub import HfApi
 
 from market_nlg.errors import InputError
-from market_nlg.features.retrieval import INDEX_FILE
 from market_nlg.hub import open_repository, refusals
 from market_nlg.inference.checkpoint import RUN_FILE, Checkpoint
+from market_nlg.papers.retrieval import INDEX_FILE
 from market_nlg.pipelines.loading import pipeline
 from market_nlg.training.cards import CARD_FILE, is_generated, model_card
 from market_nlg.training.export import export

@@ -22,9 +22,9 @@ from transformers import (
 )
 
 from market_nlg.errors import InputError
-from market_nlg.features.retrieval import INDEX_FILE
 from market_nlg.inference.checkpoint import GRAPHS, RUN_FILE, check_fit
 from market_nlg.modeling.encoder_decoder import EncoderDecoder
+from market_nlg.papers.retrieval import INDEX_FILE
 from market_nlg.processing.base import Examples, Processor
 from market_nlg.training.cards import CARD_FILE, is_generated, model_card
 from market_nlg.training.export import export

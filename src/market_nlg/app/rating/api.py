@@ -18,9 +18,9 @@ from market_nlg.app.rating.store import Rating, Study
 from market_nlg.app.schema import Strict
 from market_nlg.app.server import new_app
 from market_nlg.errors import InputError
-from market_nlg.market.facts import facts_at, source_move
-from market_nlg.market.indicators import snapshot_at
 from market_nlg.market.market import Market
+from market_nlg.measures.facts import facts_at, source_move
+from market_nlg.papers.snapshot import snapshot_at
 
 Value = TypeVar("Value")
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from market_nlg.errors import InputError
-from market_nlg.market.facts import facts_at
 from market_nlg.market.files.tables import read_table
 from market_nlg.market.market import Market
 from market_nlg.market.moments import parse_when, resolve_time
+from market_nlg.measures.facts import facts_at
 
 _log = logging.getLogger(__name__)
 Key = tuple[str, int, str]

@@ -1,0 +1,1 @@
+"""Judging what a text says against the prices, and correcting it."""

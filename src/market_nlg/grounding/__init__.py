@@ -1,1 +1,0 @@
-"""Claims, their verdicts and their wording."""

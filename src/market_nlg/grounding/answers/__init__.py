@@ -1,1 +1,0 @@
-"""Reading a question, knowing what may be said in answer, and checking what was said."""

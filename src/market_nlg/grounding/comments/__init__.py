@@ -1,1 +1,0 @@
-"""Market comments: reading their claims, judging them, and choosing and wording what to say."""

@@ -1,1 +1,0 @@
-"""News items, the events that they show, and claims about those events."""

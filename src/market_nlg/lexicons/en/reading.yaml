@@ -1,0 +1,380 @@
+# How English market headlines speak. docs/lexicon.md explains the sections and the patterns.
+language: en
+
+subjects:
+  SPX: {names: ["US stocks", "U.S. shares", "US shares", Wall St.]}
+  DJI: {names: [Dow industrial average]}
+  N225: {names: [Japan's Nikkei 225, Japan's Nikkei average, Japan Nikkei, Nikkei Stock Average, Japan shares, Tokyo shares, Japanese shares]}
+  TOPIX: {names: [Japan Topix]}
+  FTSE: {names: [UK FTSE, UK's FTSE 100, Britain's FTSE 100, UK stocks]}
+  HSI: {names: [Hong Kong's Hang Seng, HK stocks, Hong Kong stocks, Hong Kong, HK]}
+  SSEC: {names: [Chinese stocks, Chinese shares, China markets, Shanghai Comp, Shanghai index, China stocks, Shanghai stocks, Shanghai]}
+  USDJPY: {inverse: [yen, Japanese yen]}
+
+# Other forms of a word. A verb's first is the one that follows a plural name.
+forms:
+  adds: add added adding
+  advances: advance advanced advancing
+  appreciates: appreciate appreciated
+  books: book booked
+  batters: batter battered
+  boosts: boost boosted boosting
+  budges: budge budged
+  buoys: buoy buoyed
+  cools: cool cooled
+  dents: dent dented
+  drags: drag dragged dragging
+  drives: drive drove
+  gets: get got
+  hovers: hover hovered
+  hurts: hurt
+  knocks: knock knocked
+  makes: make made
+  manages: manage managed
+  caps: cap capped
+  builds: build built
+  continues: continue continued
+  keeps: keep kept
+  picks: pick picked
+  stretches: stretch stretched
+  strikes: strike struck
+  tempers: temper tempered
+  bolsters: bolster
+  helps: help helped
+  leads: lead
+  offsets: offset
+  produces: produce produced
+  props: prop
+  sends: send sent
+  supports: support
+  lifts: lift lifted lifting
+  powers: power powered
+  propels: propel propelled
+  races: race raced
+  rattles: rattle rattled
+  roars: roar roared
+  spikes: spike spiked
+  spooks: spook spooked
+  stalls: stall stalled
+  vaults: vault vaulted
+  weighs: weigh weighed
+  scores: score scored
+  bounces: bounce bounced bouncing
+  breaches: breach breached
+  breaks: break broke breaking
+  claws: claw clawed
+  climbs: climb climbed climbing
+  closes: close closed
+  crashes: crash crashed
+  crawls: crawl crawled
+  creeps: creep crept
+  crosses: cross crossed
+  cuts: cut cutting
+  declines: decline declined declining
+  deepens: deepen deepened
+  depreciates: depreciate depreciated
+  dips: dip dipped dipping
+  dives: dive dived
+  drifts: drift drifted
+  drops: drop dropped dropping
+  eases: ease eased easing
+  edges: edge edged edging
+  ekes: eke eked
+  ends: end ended ending
+  erases: erase erased erasing
+  extends: extend extended extending
+  falls: fall fell fallen falling
+  falters: falter faltered
+  finishes: finish finished finishing
+  firms: firm firmed
+  gains: gain gained gaining
+  gives: give gave giving
+  halts: halt halted halting
+  has: have had
+  heads: head headed heading
+  hits: hit hitting
+  holds: hold held holding
+  inches: inch inched inching
+  increases: increase increased
+  is: are was were
+  jumps: jump jumped jumping
+  leaps: leap leapt leaped
+  logs: log logged logging
+  loses: lose lost losing
+  marks: mark marked marking
+  moves: move moved
+  narrows: narrow narrowed
+  notches: notch notched notching
+  nudges: nudge nudged
+  opens: open
+  pares: pare pared paring
+  plummets: plummet plummeted
+  plunges: plunge plunged plunging
+  posts: post posted posting
+  pulls: pull pulled pulling
+  pushes: push pushed
+  rallies: rally rallied rallying
+  reaches: reach reached reaching
+  rebounds: rebound rebounded rebounding
+  recoups: recoup recouped recouping
+  recovers: recover recovered recovering
+  regains: regain regained
+  retreats: retreat retreated retreating
+  reverses: reverse reversed reversing
+  rises: rise rose risen rising
+  rockets: rocket rocketed
+  sags: sag sagged
+  scales: scale scaled
+  sells: sell sold
+  sets: set setting
+  settles: settle settled settling
+  sheds: shed shedding
+  sinks: sink sank sunk sinking
+  skids: skid skidded
+  slides: slide slid sliding
+  slips: slip slipped slipping
+  slumps: slump slumped slumping
+  snaps: snap snapped snapping
+  soars: soar soared soaring
+  softens: soften softened
+  stands: stand stood
+  starts: start
+  stays: stay stayed
+  steadies: steady steadied
+  strengthens: strengthen strengthened strengthening
+  stumbles: stumble stumbled
+  suffers: suffer suffered
+  surges: surge surged surging
+  tanks: tank tanked
+  ticks: tick ticked
+  tops: top topped topping
+  touches: touch touched touching
+  tracks: track tracked tracking
+  trades: trade traded trading
+  treads: tread
+  trims: trim trimmed trimming
+  tumbles: tumble tumbled tumbling
+  turns: turn turned turning
+  weakens: weaken weakened weakening
+  widens: widen widened
+  wipes: wipe wiped wiping
+  high: highs
+  low: lows
+  loss: losses
+  record: records
+  point: points pts pt
+  pct: percent pc
+  day: days
+  session: sessions
+  week: weeks wk wks
+  month: months mth mths mnth mo mos
+  quarter: quarters qtr
+  year: years yr yrs
+
+values:
+  number: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15}
+  ordinal: {second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10, eleventh: 11, twelfth: 12}
+  unit: {day: day, session: day, week: week, month: month, quarter: quarter, year: year}
+  period: {week: week, month: month, quarter: quarter, year: year}
+  periodic: {weekly: week, monthly: month, quarterly: quarter, yearly: year, annual: year}
+  weekday: {monday: 1, tuesday: 2, wednesday: 3, thursday: 4, friday: 5, saturday: 6, sunday: 7}
+  month: {january: 1, jan: 1, february: 2, feb: 2, march: 3, april: 4, apr: 4, may: 5, june: 6, july: 7, august: 8, aug: 8, september: 9, sept: 9, sep: 9, october: 10, oct: 10, november: 11, nov: 11, december: 12, dec: 12}
+
+# The lists under `words` whose text code writes, in this format, when a model uses the phrase.
+placeholders: [pct, points, price, span, duration, since, count, nth]
+
+words:
+  # Verbs of movement. An ordinary one claims a direction alone; its sense only says when a model may use it.
+  rising: [rises, gains, picks up, "(keeps|continues [to]) (rises|climbs)", "(climbs|advances) @sense=clear", "rallies @sense=strong", strengthens, firms, appreciates, increases, (gains|regains) ground,
+           (moves|heads|pushes|claws|trades|is|stays|powers|marches|grinds) (up|higher), stays (strong|firms)]
+  falling: [falls, declines, retreats, weakens, softens, depreciates, loses ground, flounders, trips, swoons, succumbs, cools off, wilts, droops, (pulls|falls|slips|eases) back,
+            "(slips|eases) @sense=mild", "(drops|slides|sags|falters|stumbles) @sense=clear", "(sinks|skids|sells off) @sense=strong",
+            (moves|heads|pushes|trades|is|stays) (down|lower), stays (weak|soft)]
+  rising_little: ["(edges|inches|ticks|creeps|nudges|crawls|drifts) (up|higher)", "ekes out [a] [small|slight|slim|thin|modest|narrow] (gains|rises)"]
+  falling_little: [dips, "(edges|inches|ticks|creeps|nudges|drifts) (down|lower)"]
+  rising_much: [jumps, surges, soars, leaps, rockets, "(vaults|spikes|races|roars) [up|higher]"]
+  falling_much: [tumbles, plunges, plummets, dives, slumps, tanks, crashes]
+  higher: [up, higher, firmer, stronger, strong, "back in [the] black", positive, "(in|into) (the black|positive territory)"]
+  lower: [down, lower, weaker, weak, soft, softer, easier, negative, "(in|into) (the red|negative territory)"]
+  flat: ["[near|nearly|almost|mostly|largely|roughly|virtually] (flat|unchanged)", near steadies, "(little|barely) (changed|changes)", steadies]
+  little: [slightly, barely, modestly, marginally, a touch, a tad, a bit, fractionally]
+  much: [sharply, firmly, steeply, strongly]
+  size: ["{little} @size=small", "{much} @size=large"]
+
+  lifting: [lifts, props up, supports, bolsters, perks up, perked up, boosts, buoys, propels, drives up, pushes up]
+  hurting: ["(drags|pulls|knocks|weighs) down", drags, knocks, hits, hurts, sinks, batters, rattles, spooks, dents, saps, slams, pummels, "(drags|weighs) on"]
+  steers: [leads, pushes, pulls, sends, drives, drags, lifts]
+  causes: ["{lifting} @sign=1", "{hurting} @sign=-1"]
+  place: [Japan, Tokyo, Britain, London, UK, China, Germany, France, America]
+  named: ["[the|shares (of|in)] [{place} ' s] [benchmark|broader|blue chip|tech heavy] <name:name> [' s] [(inc|corp|co|ltd|plc) [.]] [index|indexes|average|share average|stock|stocks|shares|share price|stock price]"]
+  stocks: ["[the] [major|U.S.] (stocks|market|markets|indexes|equities)"]
+
+  # Nouns of movement.
+  modest: ["(small|slight|slim|thin|modest|moderate|narrow|mild) @size=small", "(sharp|steep|big|large|hefty) @size=large", solid, strong, broad]
+  gain: [gains, rises, advances, rallies, climbs, increases, "jumps @size=large", "surges @size=large"]
+  loss: [loss, falls, drops, declines, slides, sells off, selloff, retreats, "(plunges|tumbles|slumps|routs|rout) @size=large"]
+  move: ["{gain} @sign=1", "{loss} @sign=-1"]
+  undone: ["{loss} @sign=1", "{gain} @sign=-1"]
+  extremity: ["(high|peak) @sign=1", "(low|trough) @sign=-1"]
+  furthest: ["highest @sign=1", "lowest @sign=-1"]
+  ends: [ends, closes, finishes, settles]
+  posts: [posts, makes, manages, caps, closes out, marks, logs, notches, books, scores, suffers, has, "ekes out @size=small", "{ends}"]
+  heading: ["(sets|on tracks|on course|on path|on pace|heads|poised) (for|to) [posts]", eyes]
+  hits: ["(hits|touches|reaches|scales|sets|strikes|plumbs) @touch", marks, posts, logs, notches, books, scores, "ekes out @size=small"]
+
+  # Numbers and times.
+  qualifier: ["(over|more than) @qualifier=over", "(nearly|almost|near|just under) @qualifier=nearly",
+              "(about|around|roughly|some) @qualifier=about"]
+  pct: ["[{qualifier}] [+ @sign=1|(-|−) @sign=-1] <number:number> (pct|%|per cent)"]
+  currency_sign: ["$ @measure=USD", "¥ @measure=JPY", "£ @measure=GBP", "€ @measure=EUR"]
+  currency_word: ["point @measure=points", "yen @measure=JPY", "yuan @measure=CNY", "dollars @measure=USD"]
+  points: ["[{qualifier}] (<number:number> {currency_word}|{currency_sign} <number:number>)"]
+  price: ["[(about|around|roughly|near) @qualifier=about] [{currency_sign}] <number:number> [{currency_word}]"]
+  span: ["[{qualifier}] <number:count> <unit:unit>"]
+  duration: ["[{qualifier}|at least] [<number:count>|a] <unit:unit>"]
+  date: ["<month:month> [.] <day:day> [st|nd|rd|th] [, <year:year>]", "<day:day> <month:month> [<year:year>]"]
+  part: ["early @day=10", "mid @day=20", late]
+  since: ["[{part}] <month:month> [.] <year:year>", "{date}", "[{part}] <month:month>", "<year:year>"]
+  reach: ["(in|for) {duration}", "since {since}", "since <weekday:weekday>",
+          "((in|of) <year:year>|(this|of the) year) @sense=period"]
+  count: ["<number:length>"]
+  nth: ["<ordinal:length>", "<number:length> (st|nd|rd|th)"]
+  straight: [straight, consecutive, successive]
+  run: [streak, run, spell]
+  winning: ["(winning|wins|win) [{run}] @sign=1", "loses [{run}] @sign=-1", "{move} [{run}]", "{run} [of {move}]"]
+
+  # What a high, a record, a run or a biggest move is called, after its verb.
+  extreme: ["[a|its] [new|fresh] {span} [closing @closed|intraday @touch] {extremity} [closes @closed]",
+            "[a] [new|fresh] <year:year> [closing @closed] {extremity} @sense=period",
+            "[a] [new|fresh] {extremity} (for|of) [the] year @sense=period",
+            "[its|their|the] {furthest} [closes @closed|finishes @closed|level|point] {reach}"]
+  vague_extreme: ["[a] (new|fresh|another|[new|fresh] multi (week|month|year)) [closing @closed] {extremity}"]
+  near: ["[hovers|holds|stays|trades|is|moves] (near|nears|nearer|around|closes to|closer to|[just] (shy|short) of|just below|just off) @near", "(from|off|below) recent @near"]
+  record: ["[a|an|another] [new|fresh] (record|all time|lifetime) [closing @closed|intraday @touch] {extremity} [closes @closed]",
+           "[a|another] [new|fresh] [intraday @touch|latest] record [(closes|finishes) @closed|level|levels] @sign=1", "[a] closing record @sign=1 @closed"]
+  nth_move: ["[a|its|their] {nth} [{straight}] <unit:per> [in a row|running] [of {move}]",
+             "[a|its|their] {nth} {straight} [daily|<periodic:per>] {move}",
+             "[a|its|their] {nth} [daily|<periodic:per>] {move} in a row", "[a|its|their] {nth} (daily|<periodic:per>) {move}"]
+  ended_run: ["[a|its|their] {count} <unit:per> {winning}", "{count} [{straight}] <unit:per> of {move}",
+              "[a|its|their] ((winning|wins) @sign=1|loses @sign=-1) {run}"]
+  biggest: ["[its|their|the] ((best|strongest) @sign=1|(worst|weakest) @sign=-1) (<unit:per>|<periodic:per> performance) {reach}",
+            "[its|their|the] (biggest|largest|steepest|sharpest|strongest|best|worst) [<number:length> day|single day|daily|<periodic:per>] [pct|percentage] {move} {reach}",
+            "<year:year> ' s (biggest|largest|best|worst) [<number:length> day|daily|<periodic:per>] [pct|percentage] {move} @sense=period"]
+  beyond: ["(above|over|past|through) @sign=1", "(below|under) @sign=-1"]
+  level: ["[the] {price} [level|marks]"]
+  first_time: ["for [the] (first|<number:length> st) time [{reach}|ever] @sense=first"]
+
+phrases:
+  - {kind: direction, role: verb, say: [
+      "{rising} @sign=1", "{falling} @sign=-1",
+      "{rising_little} @sign=1 @size=small", "{falling_little} @sign=-1 @size=small",
+      "{rising_much} @sign=1 @size=large", "{falling_much} @sign=-1 @size=large"]}
+  - {kind: direction, role: verb, say: "(posts|books|scores|logs|notches|suffers|makes|manages|produces) [a] [{modest}] {move}"}
+  - {kind: direction, role: aside, follows: "yes", say: "(a|an) [{modest}] {move}"}
+  - {kind: direction, follows: "yes", say: ["with [a] [{modest}] {move}", "in [a] broad [based] {move}", "on [a] ({higher} @sign=1|{lower} @sign=-1) note"]}
+  - {kind: direction, say: ["{causes} {named}", "{steers} {stocks} ({higher} @sign=1|{lower} @sign=-1) @subject=index", "gives [a|further] lifts to ({named}|{stocks} @subject=index) @sign=1", "{causes} {stocks} @subject=index", "gets [a] [late|mild] (lifts|boosts) @sign=1"]}
+  - {kind: direction, role: stem, say: ["adds @sign=1", "(sheds|loses) @sign=-1", "off @sign=-1"]}
+  - {kind: direction, role: state, say: "[{size}] ({higher} @sign=1|{lower} @sign=-1)"}
+  - {kind: direction, role: noun, say: ["strength @sign=1", "(weakness|loss|selloff) @sign=-1"]}
+  - {kind: source, say: "[a|the] [slightly|much|sharply] ((strong|stronger|firms|firmer|higher|rises) @sign=1|(weak|weaker|soft|softer|lower|falls) @sign=-1) <name:name>"}
+  - {kind: size, role: state, sense: flat, say: "{flat}"}
+  - {kind: size, role: verb, sense: flat, say: ["(holds|trades|is|stays|turns) {flat}", treads water, "(barely|hardly) (moves|budges)", marks time, stalls]}
+  - {kind: size, say: ["{little} @sense=small", "{much} @sense=large"]}
+  - {kind: amount, say: ["[by|of] {pct}", "[by|of] {points}"]}
+
+  - {kind: phase, role: stem, say: ["{ends} [[the|a] [quiet|volatile|choppy] (day|session)] @sense=close", "(opens|starts) @sense=open", "closing @sense=close"]}
+  - {kind: phase, role: stem, follows: "yes", say: ["to {ends} [the (day|session)] @sense=close", "to (opens|starts) @sense=open"]}
+  - {kind: phase, say: [
+      "at [the] (closes|closing bell) @sense=close", "at [the] (opens|starts|opening bell) @sense=open",
+      "(early|in early trades) @sense=early", "(at|by) (midday|mid day|noon|lunch) @sense=midday",
+      "(late|in late trades) @sense=late"]}
+
+  - {kind: level, say: ["to {level}", "of {level} @sense=of", "to {beyond} {level} @sense=beyond [{first_time}]"]}
+  - {kind: level, role: state, say: ["at {level}", "[back] {beyond} {level} @sense=beyond [{first_time}]"]}
+  - {kind: level, role: verb, say: [
+      "(trades|stands|is) at {level}", "(hits|touches|reaches|breaches|crosses) {level} @touch",
+      "(holds|stays|trades|is) {beyond} {level}",
+      "((tops|scales) @sign=1|(breaks|crosses|moves) {beyond}) {level} @sense=cross [{first_time}]"]}
+
+  - {kind: extreme, role: verb, say: ["{hits} {extreme}", "{hits} {vague_extreme}"]}
+  - {kind: extreme, role: state, say: ["[stays|holds|is|trades] at {extreme}", "at {vague_extreme}"]}
+  - {kind: extreme, say: ["to [{hits}] {extreme}", "{near} ({extreme}|{vague_extreme})", "{heading} {extreme} @near", "(after|following) [hits] ({extreme}|{vague_extreme}) @previous", "to {vague_extreme}", "(from|off) {extreme} @previous"]}
+  - {kind: extreme, role: aside, say: "{extreme}"}
+  - {kind: record, role: verb, say: ["{hits} {record}", "tops {record}", "(sets|on tracks|on course|on path|on pace|heads) (for|to) [{ends} at] {record} @near",
+                                     "extends [its|their] (string|run) of record (closes|high) @sign=1"]}
+  - {kind: record, role: state, say: "at {record}"}
+  - {kind: record, say: ["to [{hits}] {record}", "{near} {record}", "(after|following) [hits] {record} @previous", "(from|off) {record} @previous"]}
+  - {kind: record, role: aside, say: "{record}"}
+
+  - {kind: streak, role: aside, say: "{nth_move}"}
+  - {kind: streak, say: ["(for|in) {nth_move}", "for {count} {straight} <unit:per>", "for {count} <unit:per> in a row",
+                         "(after|following) ({ended_run}|[a] (string|run) of {move}) @previous",
+                         "(after|following) [a] {count} <unit:per> <name:name> {winning} @previous"]}
+  - {kind: streak, role: verb, say: [
+      "({posts}|sets) {nth_move} @closed", "{heading} ({nth_move}|{ended_run}) @pending",
+      "extends [its|their] ((winning|wins) @sign=1|loses @sign=-1) {run}", "{posts} [a|its|their] {count} <unit:per> {winning} @closed",
+      "(extends|stretches) [its|their] ({winning}|{move}) (to|into|for) ({count} <unit:per>|[a] {nth} [{straight}] <unit:per>)"]}
+  - {kind: streak, role: verb, sense: snap, say: [
+      "(snaps|ends|breaks|halts) ({ended_run}|{run})", "{heading} (snaps|ends|breaks) {ended_run} @pending"]}
+  - {kind: streak, sense: snap, say: "[{posts}|in|for|with] [its|their] (first|<day:count> st) [daily|<periodic:per>] {undone} in {count} [<unit:per>] @inclusive"}
+  - {kind: streak, sense: snap, follows: "yes", say: "for [the] first time in {count} (day|session) @inclusive"}
+  - {kind: streak, sense: snap, say: "{ended_run} (ends|is over|stalls)"}
+  - {kind: streak, sense: snap, follows: "yes", say: "to (snaps|ends|breaks) {ended_run}"}
+
+  - {kind: biggest_move, role: verb, say: ["{posts} {biggest} @closed", "{heading} {biggest} @pending"]}
+  - {kind: biggest_move, say: ["(in|for|with|to) {biggest}", "(after|following) {biggest} @previous", "[the] most {reach}"]}
+  - {kind: biggest_move, role: aside, say: "{biggest}"}
+
+  - {kind: scope, say: [
+      "(on|for) [the] <period:per>", "[so far] this <period:per> [so far]", "<period:per> to date",
+      "(in|for) <month:month> @per=month", "(in|for) <year:year> @per=year", "since {date}",
+      "since (it|they) last trades [on {date}] @sense=resumption"]}
+  - {kind: scope, role: stem, say: "{ends} [the] (<period:per>|<month:month> @per=month) @closed"}
+  - {kind: scope, role: stem, say: "{heading} {ends} [the] (<period:per>|<month:month> @per=month) @pending"}
+  - {kind: period, role: verb, say: [
+      "(erases|wipes out) [its|their] (<year:year> [' s] @per=year|<periodic:per>) {undone}",
+      "({posts}|holds (onto|on to)) [a] [{modest}] <periodic:per> {move} @closed", "{posts} [a] {move} (for|on) [the] <period:per> @closed",
+      "{heading} [a] <periodic:per> {move} @pending", "{heading} [a] ({higher} @sign=1|{lower} @sign=-1) <period:per> @pending"]}
+
+  - {kind: path, role: verb, say: [
+      "(rebounds|bounces [back]|recovers|snaps back|claws back) @sense=rebound @sign=1",
+      "turns [{size}] ({higher} @sign=1|{lower} @sign=-1) @sense=turn",
+      "(extends|adds [to]|widens|deepens|builds on) [its|their|early|earlier|recent] {move} @sense=extend",
+      "(pares|trims|cuts|narrows|tempers|recoups|gives (up|back) some) [some] [its|their|early|earlier|initial|slight] {undone} @sense=pare",
+      "(erases|reverses|wipes out|gives up|sheds) [its|their|early|earlier] {undone} @sense=erase",
+      "(holds [on to|onto]|clings to|keeps) [its|their|early] {move} @sense=hold",
+      "hits [a|new|fresh] (session|day ' s) {extremity} @sense=session"]}
+  - {kind: path, say: [
+      "(further|again) @sense=extend", "(after|in) [a] (late|early) (rebounds|recovery) @sense=pare @sign=1",
+      "after [an] (early|earlier|morning) {undone} @sense=pare", "(at|to) (session|day ' s) {extremity} @sense=session",
+      "off [session|its|day ' s] (low @sign=1|high @sign=-1) @sense=pare"]}
+
+  - {kind: price_limit, role: state, say: "limit (up @sign=1|down @sign=-1)"}
+  - {kind: price_limit, role: verb, say: "hits [its|the] [daily] (limit (up @sign=1|down @sign=-1)|(upper @sign=1|lower @sign=-1) limit)"}
+
+  # Grammar.
+  - {kind: pronoun, subject: last, say: ["it|they", "the (stock|index|benchmark|pair|coin|price)", "[the|its] shares"]}
+  - {kind: pronoun, subject: index, say: "{stocks}"}
+  - {kind: name, say: "{named}"}
+  - {kind: filler, say: ["(from|compared (with|to)|versus) [the|its] (previous|prior|last) (closes|session|day) [' s closes]", "the|has|also|now|still|mostly|broadly|too|anew|meanwhile|however|overall|\"|“|”|*", "\\(", "\\)"]}
+  - {kind: join, say: [",|;|:|-|–|—|or|but|yet|while|whereas|which", "and @sense=and"]}
+  - {kind: link, role: clause, say: ["(as|with) @sense=as", "([a day] after|following) @sense=after",
+                                     "(despite|even as|although|though) @sense=despite"]}
+  - {kind: link, sense: as, say: ["on|amid|tracks|in|at|for|from|to|before|ahead of|over|near",
+                                  "during|into|thanks to|due to|because of|along with|alongside|helping|led|mixed",
+                                  "{causes}|weighs|helps|offsets|caps",
+                                  "(led|helped|pressured|supported) by", "({lifting}|(pulls|pushes|led) higher) by @sign=1",
+                                  "(hits|hurts|(drags|weighs|pulls) [down]|(drags|pulls|led) lower) by @sign=-1"]}
+  - {kind: stop, say: [".|!", "\n", "? @sense=question"]}
+  - {kind: day, say: [
+      "[on] <weekday:weekday> [,] [{date}]", "on {date}", "(today|(on|for) [the] day) @ago=0", "yesterday @ago=1",
+      "opened @sense=open"]}
+  - {kind: doubt, say: [
+      "not|no|never|nor|neither|cannot|' t|hardly|without|fails|fail|failed|false|untrue|wrong|denies|denied|deny|doubt",
+      "if|unless|whether|could|would|will|might|should|may|must|can|seen|expected|expect|expects|likely|unlikely|forecast|predicts",
+      "to {causes} (<name:name>|{stocks})",
+      "hopes for|tomorrow|next|ago|earlier|previously|overnight|once|recently|since|relative",
+      "(briefly|against|versus|vs|futures) @sense=local",
+      "[on|over|in|for] (last|next|[the] (previous|prior|past|last)) [<number:count>] (<unit:unit>|<weekday:weekday>|<month:month>)",
+      "(in|over|for|within) (<number:count>|a) <unit:unit>", "over the <unit:unit>", "(in|after) (after) hours", "premarket|pre market",
+      "from (a|its|their|the|last|<month:month>|<year:year>)", "at <day:count> point"]}

@@ -1,0 +1,26 @@
+style:
+  pct: "{} pct"
+  decimals: 1
+  prices: {}              # by symbol, kind or currency, as in USD: "${}"
+  thousands: ","
+  large_numbers: []
+  spell_up_to: 0          # 9 writes "three-week high" and "fourth day"
+  case: sentence          # sentence, title or upper
+  max_length: 100
+  max_clauses: 2
+  space: " "
+  join: ","
+  span: "{count}-{unit}"
+  duration: "{count} {units}"
+  at_least: "at least {}"
+  units: {day: day, week: week, month: month, year: year}
+  plural_units: {day: days, week: weeks, month: months, year: years}
+  one_unit: "a {unit}"
+  ordinals: {"1": "{}st", "2": "{}nd", "3": "{}rd", "11": "{}th", "12": "{}th", "13": "{}th", other: "{}th"}
+  months: [January, February, March, April, May, June, July, August, September, October, November, December]
+  day_of_month: "{day} {month}"
+  month_of_year: "{month} {year}"
+  plural_name: "(?i)\\b(shares|stocks|industrials|futures)$"
+  small_words: [a, after, as, at, despite, for, in, of, "on", pct, since, the, to]
+
+rewrites: {}

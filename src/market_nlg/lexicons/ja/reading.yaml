@@ -1,0 +1,101 @@
+# How Japanese market headlines speak. docs/lexicon.md explains the sections and the patterns.
+language: ja
+scales: {万: 10000, 億: 100000000, 兆: 1000000000000}
+hundredths: 円銭
+
+subjects:
+  N225: {name: 日経平均, names: [日経平均株価, 日経225, 東証, 東京株, 東京株式, 日本株]}
+  TOPIX: {name: TOPIX, names: [東証株価指数]}
+  SPX: {name: S&P500, as_source: 米株, names: [米国株, 米国株式, S&P500種, S&P500種株価指数]}
+  DJI: {name: NYダウ, names: [ダウ, ダウ平均, ダウ工業株30種平均]}
+  IXIC: {name: ナスダック, names: [ナスダック総合, ナスダック総合指数]}
+  FTSE: {name: 英FTSE, as_source: 英国株, names: [FTSE100, 英FTSE100, ロンドン株]}
+  HSI: {name: ハンセン指数, as_source: 香港株, names: [香港ハンセン指数]}
+  SSEC: {name: 上海総合, as_source: 上海株, names: [上海総合指数, 中国株]}
+  GDAXI: {name: 独DAX, as_source: ドイツ株}
+  USDJPY: {name: ドル円, inverse: [円, 円相場]}
+  EURJPY: {name: ユーロ円}
+  BTCUSD: {name: ビットコイン}
+
+values: {}
+placeholders: [pct, points, price, span, duration, since, count, nth]
+
+words:
+  rising: [上昇, 値上がり, 上げ, 上げる, 高い, 堅調, プラス]
+  falling: [下落, 値下がり, 下げ, 下げる, 安い, 軟調, マイナス]
+  way: ["高 @sign=1", "安 @sign=-1"]
+  moved: ["{rising} @sign=1", "{falling} @sign=-1"]
+  size: ["(小幅[に]|小|わずかに|やや) @size=small", "(大幅[に]|急) @size=large"]
+  done: ["[した|しました|する]"]
+  staged: ["(して|で) (始まる|始まった|寄り付く) @phase=open", "(して|で) (引ける|引けた|終了|終える|終えた|取引を終えた) @phase=close"]
+  flat: ["[ほぼ] (横ばい|変わらず)", 小動き]
+  before: ["約 @qualifier=about"]
+  after: ["(超|超え|余り|あまり) @qualifier=over", "(近く|弱) @qualifier=nearly", "(程度|前後|ほど) @qualifier=about"]
+  money: ["円 @measure=JPY", "ドル @measure=USD", "元 @measure=CNY", "ポイント @measure=points"]
+  pct: ["[{before}] <number:number> (%|パーセント) [{after}]"]
+  points: ["[{before}] (<number:number> {money}|<hundredths:number> @measure=JPY) [{after}]"]
+  price: ["<number:number> [{money}]", "<hundredths:number> @measure=JPY"]
+  amount: ["{pct}", "{points}"]
+  versus: ["[(前日|前営業日|前週末) (比|に比べ|より)]"]
+  unit: ["[営業] 日 @unit=day", "週 [間] @unit=week", "(カ|か|ヶ|ケ|ヵ) 月 @unit=month", "年 @unit=year"]
+  span: ["[少なくとも|{before}] <number:count> {unit}"]
+  duration: ["[少なくとも|{before}] <number:count> {unit}"]
+  date: ["[<year:year> 年] <day:month> 月 <day:day> 日"]
+  since: ["{date}", "[<year:year> 年] <day:month> 月", "<year:year> 年"]
+  count: ["<number:length>"]
+  nth: ["<number:length>"]
+  per: ["[営業] 日", "週 @per=week", "(カ|か|ヶ) 月 @per=month"]
+  extremity: ["(高値|高水準) @sign=1", "(安値|安値水準|低水準) @sign=-1"]
+  renewed: ["[[を] 更新 {done}|を付ける|を付けた|に]"]
+  rate: ["(上昇率|上げ|大幅高) @sign=1", "(下落率|下げ|大幅安) @sign=-1"]
+  period: ["(週間|今週) @per=week", "(月間|今月) @per=month"]
+
+phrases:
+  - {kind: direction, role: state, say: [
+      "[{size}] {moved} ({staged}|{done})", "{size} {way} [{staged}]",
+      "(高く @sign=1|安く @sign=-1) (始まる @phase=open|引ける @phase=close)",
+      "(急騰|急伸) @sign=1 @size=large {done}", "(急落|暴落) @sign=-1 @size=large {done}"]}
+  - {kind: size, role: state, sense: flat, say: "{flat} [{staged}]"}
+  - {kind: amount, role: state, say: [
+      "{versus} {amount} ({way}|[の] {moved}) @direction ({staged}|{done})", "(上げ幅 @sign=1|下げ幅 @sign=-1) [は] {amount} @direction"]}
+  - {kind: phase, role: state, say: ["(寄り付き|寄付) @sense=open", "前引け @sense=lunch", "大引け @sense=close", "終値 [は] @sense=close"]}
+
+  # 続伸 is a rise after a rise, and 反発 a rise after a fall.
+  - {kind: path, role: state, by: session, say: [
+      "[{size}] (続伸 @sign=1|続落 @sign=-1) @sense=extend ({staged}|{done})",
+      "[{size}] (反発 @sign=1|反落 @sign=-1) @sense=rebound ({staged}|{done})"]}
+  - {kind: path, role: state, by: bars, say: [
+      "(上げ幅 @sign=1|下げ幅 @sign=-1) [を] (拡大|広げる) @sense=extend",
+      "(下げ渋る|下げ渋り|下げ幅 [を] (縮小|縮める)) @sign=1 @sense=pare", "(伸び悩む|伸び悩み|上げ幅 [を] (縮小|縮める)) @sign=-1 @sense=pare",
+      "(上げ @sign=1|下げ @sign=-1|上昇 @sign=1|下落 @sign=-1) に転じる @sense=turn"]}
+  - {kind: streak, role: verb, say: [
+      "{count} {per} (続伸 @sign=1|続落 @sign=-1) ({staged}|{done})", "{count} 連騰 @sign=1",
+      "{count} {per} (連続 [で]|続けて) {moved} {done}"]}
+  - {kind: streak, role: verb, sense: snap, say: [
+      "{nth} {per} ぶり [に] [{size}] (反発 @sign=-1|反落 @sign=1) @inclusive ({staged}|{done})",
+      "({count} 連騰 @sign=1|{count} {per} (続伸 @sign=1|続落 @sign=-1)) (で止まる|が止まる|ストップ)"]}
+
+  - {kind: level, say: ["の {price} [台 @qualifier=band] [で|となった]"]}
+  - {kind: level, role: state, say: ["{price} 台 @qualifier=band", "<number:number> {money}", "<hundredths:number> @measure=JPY"]}
+  - {kind: level, role: verb, sense: cross, say: [
+      "{price} [台] ([を] (回復|突破|上回る|超える) {done}|[に] (乗せ|乗せる)) @sign=1", "{price} [台] (割れ|を (割る|割り込む|下回る)) @sign=-1"]}
+  - {kind: extreme, role: verb, say: [
+      "({span} ぶり [の]|{since} 以来 [の]) {extremity} {renewed}", "年初来 {extremity} @sense=period {renewed}"]}
+  - {kind: record, role: verb, say: ["[史上|過去] 最高値 @sign=1 {renewed}", "上場来 {extremity} {renewed}"]}
+  - {kind: biggest_move, role: verb, say: [
+      "({duration} ぶり|{since} 以来) [の] {rate}", "(上昇率 @sign=1|下落率 @sign=-1) は ({duration} ぶり|{since} 以来) の大きさ",
+      "今年最大の {rate} @sense=period"]}
+  - {kind: scope, role: stem, say: ["{period} [で|では|は]", "(売買|取引) [を] 再開 [で] @sense=resumption", "{date} 比"]}
+  - {kind: price_limit, role: state, say: "ストップ {way}"}
+
+  # 円高 is a stronger yen. After a number, 円 is a unit, so 300円高 is a rise of 300 yen.
+  - {kind: source, say: "[為替は] <name:name> {way} [進行] [で|の中|を背景に|(を受け [て]|に続く|に続き) @link=after|(でも|にもかかわらず) @link=despite]"}
+
+  - {kind: name, say: "<name:name> [株|の株価|株価] [は|が|も]"}
+  - {kind: filler, say: ["「|」", "\\(", "\\)"]}
+  - {kind: join, say: ["、|,|␣|・|=|…|し、|して、"]}
+  - {kind: stop, say: ["。|!", "\n", "? @sense=question"]}
+  - {kind: day, say: [
+      "(月 @weekday=1|火 @weekday=2|水 @weekday=3|木 @weekday=4|金 @weekday=5) 曜 [日] [の|は|に]", "{date} [の|は|に]",
+      "(きょう|本日|今日) [の|は] @ago=0", "(きのう|昨日) [の|は] @ago=1"]}
+  - {kind: doubt, say: "ない|せず|なかった|ません|ならず|見通し|予想|見込み|公算|だろう|か|なら|あす|明日|来週|先週|先月|昨年|前日|前週|一時|先物|以来|誤り|<day:count> 日の"}

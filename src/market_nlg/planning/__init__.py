@@ -1,0 +1,1 @@
+"""Choosing what to say: in a headline, an answer or a report."""

@@ -1,0 +1,141 @@
+"""What a text says, before any price is looked at."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from market_nlg.market.history import PriceHistory
+from market_nlg.market.periods import Unit, go_back
+from market_nlg.reading.lexicon import Words
+from market_nlg.reading.numbers import Number
+
+KINDS = (
+    *("direction", "size", "amount", "level", "extreme", "record", "streak", "biggest_move", "period", "path"),
+    *("phase", "price_limit", "resumption", "source"),
+)
+TAILS = ("tail", "aside")
+
+
+class Subject(NamedTuple):
+    symbol: str
+    history: PriceHistory | None
+    """None for a well-known series whose prices were not given."""
+    inverse: bool = False
+    """Whether the name's rise is the series' fall, as the yen's is dollar/yen's."""
+
+
+@dataclass
+class Statement:
+    """A phrase's meaning. A lexicon's tags and slots set these fields, so `docs/lexicon.md` lists them too."""
+
+    kind: str
+    sign: int = 0
+    sense: str = ""
+    """The variety of the kind, such as `small` for a size or `snap` for a streak."""
+    number: Number | None = None
+    qualifier: str = ""
+    measure: str = "pct"
+    """`pct`, `points`, or a currency's code."""
+    per: Unit = "day"
+    """What is counted or compared: the week of "best week" and of "up on the week"."""
+    length: int | None = None
+    count: float | None = None
+    unit: Unit | None = None
+    """With `count`, how far back a claim reaches."""
+    year: int | None = None
+    month: int | None = None
+    day: int | None = None
+    weekday: int | None = None
+    """Monday is 1."""
+    ago: int | None = None
+    touch: bool = False
+    """Whether the day's high or low will do."""
+    by: str = ""
+    """What alone may show a path: the previous `session`, as for 続伸, or the session's own `bars`."""
+    inclusive: bool = False
+    """Whether a snapped streak's length counts today, as in 4日ぶり反発. Today's move must then be the opposite one."""
+    near: bool = False
+    """Whether the price is only said to be close to a high or a low."""
+    closed: bool = False
+    """Whether it needs the session (or the period `per`) to be over."""
+    pending: bool = False
+    """Whether it speaks of what the price would do if it closed here."""
+    previous: bool = False
+    """Whether it speaks of the previous close, as "slips from a 3-week high" does."""
+
+    slots: Mapping[str, int] = field(default_factory=dict)
+    """The fields that are numbers of the text, each with its word's position. `filled` reads them."""
+
+    def filled(self, words: Words) -> "Statement":
+        """With this text's numbers. A reading serves every text of the same shape, so it holds none itself."""
+        if not self.slots:
+            return self
+        statement = object.__new__(Statement)
+        statement.__dict__ = meaning = self.__dict__.copy()
+        for name, position in self.slots.items():
+            number = words.values[position]
+            meaning[name] = number if name == "number" else number.value if number.value % 1 else int(number.value)
+        return statement
+
+    def named_day(self, today: date) -> date | None:
+        """The last day, up to today, that its date or its span can mean."""
+        if self.unit:
+            return go_back(today, self.count or 1, self.unit)
+        if self.ago is not None:
+            return today - timedelta(self.ago)
+        if self.weekday is not None and not self.day:
+            return today - timedelta((today.isoweekday() - self.weekday) % 7)
+        if not (self.year or self.month):
+            return None
+        month = self.month or 12
+        passed = (month, self.day or 32) <= (today.month, today.day)
+        year = self.year or today.year - (not passed)
+        try:
+            return (
+                date(year, month, self.day) if self.day else date(year + month // 12, month % 12 + 1, 1) - timedelta(1)
+            )
+        except (ValueError, OverflowError):
+            return None
+
+
+@dataclass(slots=True)
+class Phrase:
+    """Words that make one or more statements. Positions count words."""
+
+    start: int
+    end: int
+    role: str
+    """`verb` or `state` can open a predicate, `stem` is a verb that needs more words, and a `tail` follows them.
+
+    An `aside` follows them after a comma.
+    """
+    statements: list[Statement]
+    regions: list[tuple[str, int, int]]
+    """The numbers and dates that become placeholders, each with its format."""
+
+
+@dataclass(slots=True)
+class Clause:
+    """One predicate of one or more subjects."""
+
+    subjects: list[Subject]
+    phrases: list[Phrase] = field(default_factory=list)
+    link: str | None = None
+    """`as`, `after` or `despite`, where the clause tells of another series beside `main`."""
+    main: Subject | None = None
+    start: int | None = None
+    """Where the link begins."""
+    day: Statement | None = None
+    own_day: bool = False
+    """Whether `day` is named in the clause itself, and not elsewhere in the text."""
+    doubted: bool = False
+    """Whether a negation, a forecast or a vague time holds for it, so that nothing in it can be checked."""
+
+
+@dataclass(slots=True)
+class Reading:
+    words: Words
+    clauses: list[Clause]
+    unknown: list[tuple[int, int]]
+    """The runs of words that belong to no clause."""

@@ -1,0 +1,1 @@
+"""Turning what was planned into words."""

@@ -1,0 +1,165 @@
+"""An editor's work on a checked headline: is it fit to print, and if not, what is left when it is cut down?"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from zlib import crc32
+
+from market_nlg.checking.checker import Finding, Report
+from market_nlg.planning.headline import PHASES, ROLES, Story
+from market_nlg.reading.lexicon import Lexicon, Words
+from market_nlg.reading.statements import TAILS, Phrase, Reading
+
+NAME = "<name>"
+_QUANTITIES = frozenset(("amount", "level", "extreme", "streak", "snap", "biggest", "crossing", "week", "month"))
+_TIMING = frozenset(("close", "live"))
+MOVES = frozenset(("up", "down"))
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A phrase of a template, which the tokenizer keeps whole so that the facts can mask it."""
+
+    text: str
+    topics: frozenset[str] = frozenset()
+    role: str = "tail"
+    span: tuple[int, int] = (0, 0)
+    """The characters of the headline that it came from."""
+
+
+def is_printable(report: Report, story: Story) -> set[str] | None:
+    """The topics told, if every claim is true and fit to print, in whole clauses, with none repeated."""
+    if report.others or not report.is_true or not _is_tidy(report.reading):
+        return None
+    told: set[str] = set()
+    cited = False
+    for findings in _clauses(report):
+        kept = _printable_phrases(findings, story, told)
+        if cited or len(kept) < len(findings[0].clause.phrases):
+            return None
+        cited = findings[0].clause.main is not None
+        told.update(*(topics for _, topics in kept))
+    return told if told - PHASES else None
+
+
+def cut(report: Report, story: Story, lexicon: Lexicon) -> list[Piece]:
+    """The subject, its printable clauses, and at most one source. Empty where nothing is left."""
+    words, style = report.reading.words, lexicon.style
+    pieces: list[Piece] = []
+    cited = None
+    for findings in _clauses(report):
+        if findings[0].clause.main:
+            cited = cited or _cited(findings, story, lexicon, words.text)
+            continue
+        kept = _printable_phrases(findings, story, set().union(*(piece.topics for piece in pieces)))
+        clause = [
+            Piece(
+                (style["join"] if phrase.role == "aside" else "") + style["space"] + text,
+                topics,
+                phrase.role,
+                (words.spans[phrase.start][0], words.spans[phrase.end - 1][1]),
+            )
+            for phrase, topics in kept
+            if (text := _template(phrase, topics, words, lexicon))
+        ]
+        if clause and len(clause) == len(kept) and not any(matches(lexicon, "never_write", piece) for piece in clause):
+            pieces += [Piece(style["join"]), *clause] if pieces else clause
+    says_something = any(piece.topics - PHASES for piece in pieces)
+    return [Piece(NAME), *pieces, *([cited] if cited else [])] if says_something else []
+
+
+def matches(lexicon: Lexicon, rule: str, piece: Piece) -> bool:
+    """Whether a phrase falls under one of the lexicon's `editing` rules."""
+    return any(re.search(pattern, piece.text) for pattern in lexicon.data["editing"][rule])
+
+
+def _is_tidy(reading: Reading) -> bool:
+    """One comma between clauses and before an aside, none elsewhere, and no verb twice ("ends up, ends 3-day run")."""
+    code, end, verbs = reading.words.code, 1, []
+    for number, clause in enumerate(reading.clauses):
+        for place, phrase in enumerate(clause.phrases):
+            if clause.main:
+                tidy = number > 0 and (phrase.start - end <= 1 if clause.start is None else clause.start == end)
+            else:
+                verbs += [code[phrase.start]] if phrase.role in ("verb", "stem") else []
+                tidy = (
+                    phrase.start - end <= 1 if end == 1 else phrase.start - end == (not place or phrase.role == "aside")
+                )
+            if not tidy:
+                return False
+            end = phrase.end
+    return end == len(code) and len(set(verbs)) == len(verbs)
+
+
+def _clauses(report: Report) -> Iterator[list[Finding]]:
+    return (
+        list(group) for _, group in groupby(report.findings, lambda finding: (id(finding.clause), id(finding.subject)))
+    )
+
+
+def _printable_phrases(findings: list[Finding], story: Story, told: set[str]) -> list[tuple[Phrase, frozenset[str]]]:
+    """A tail that cannot stay is dropped alone. Without its verb or its state, nothing of a clause stays."""
+    kept: list[tuple[Phrase, frozenset[str]]] = []
+    for _, group in groupby(findings, lambda finding: id(finding.phrase)):
+        together = list(group)
+        phrase, topics = together[0].phrase, frozenset().union(*map(story.topics_of, together))
+        fresh = told.isdisjoint(topics - _TIMING or topics)
+        # "Drops 1 pct below 2,100" would seem to measure from the level.
+        ambiguous = phrase.role == "state" and kept and kept[-1][1] == {"amount"} and together[0].claim.kind == "level"
+        if (
+            fresh
+            and not ambiguous
+            and topics <= story.topics
+            and all(finding.claim.verdict == "true" for finding in together)
+        ):
+            kept.append((phrase, topics))
+            told = told | (topics - _TIMING or topics)
+        elif phrase.role not in TAILS:
+            break
+    roles = [phrase.role for phrase, _ in kept]
+    if findings[0].clause.main or (
+        set(roles[:1]).isdisjoint(TAILS) and roles[-1:] != ["stem"] and {"verb", "state"} & set(roles)
+    ):
+        return kept
+    amount_first = len(kept) > 1 and kept[0][1] == {"amount"} and roles[1] == "state"  # "0.5 pct higher"
+    sheds = len(kept) > 1 and roles[0] == "stem" and kept[0][1] & MOVES and kept[1][1] == {"amount"}  # "sheds 2 pct"
+    return kept if amount_first or sheds else []
+
+
+def _template(phrase: Phrase, topics: frozenset[str], words: Words, lexicon: Lexicon) -> str | None:
+    """The phrase in lower case and the present tense, with placeholders. None if it has a number that none fits."""
+    quantities = _QUANTITIES & {topic.split("_")[0] for topic in topics}
+    regions = {start: (form, end) for form, start, end in phrase.regions}
+    if regions and len(quantities) != 1:
+        return None
+    text, position = "", phrase.start
+    while position < phrase.end:
+        start, end = words.spans[position]
+        text += re.sub(r"\s+", " ", words.text[words.spans[position - 1][1] : start]) if position > phrase.start else ""
+        if position in regions:
+            form, position = regions[position]
+            text += f"<{min(quantities)}:{form}>"
+            continue
+        word = words.text[start:end].lower()
+        if position in words.values and word[0].isdigit():
+            return None
+        text += lexicon.canonical(word) if position == phrase.start and phrase.role in ("verb", "stem") else word
+        position += 1
+    return text
+
+
+def _cited(findings: list[Finding], story: Story, lexicon: Lexicon, headline: str) -> Piece | None:
+    """Reworded to state timing ("as yen weakens"), since prices cannot prove a cause ("on weak yen")."""
+    for finding in findings:
+        if finding.claim.kind == "source" and finding.claim.verdict == "true":
+            move = "_".join(min(story.topics_of(finding)).split("_")[:2])
+            for topic in story.topics:
+                if topic.startswith(move) and topic.startswith(ROLES):
+                    return source_piece(topic, lexicon, headline, (finding.claim.start, finding.claim.end))
+    return None
+
+
+def source_piece(topic: str, lexicon: Lexicon, seed: str, span: tuple[int, int] = (0, 0)) -> Piece:
+    wordings = lexicon.data["sources"][topic]
+    return Piece(wordings[crc32(seed.encode()) % len(wordings)], frozenset([topic]), span=span)
