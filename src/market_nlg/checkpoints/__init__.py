@@ -23,6 +23,10 @@ def checkpoint(name: str) -> str:
     return str(_HERE / name)
 
 
+def is_bundled(folder: Path) -> bool:
+    return folder.parent == _HERE
+
+
 def name_of(folder: Path) -> str:
     """The Hub id of a downloaded model, and else its folder's name. It is never a local path."""
     cached = re.search(r"models--([^/]+)/snapshots/\w+$", folder.as_posix())
