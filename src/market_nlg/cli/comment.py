@@ -1,14 +1,12 @@
 """`market-nlg comment`."""
 
-from itertools import chain
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from market_nlg.api.models import comment_writer, open_checkpoint
+from market_nlg.api.models import load_comment_writer
 from market_nlg.cli.options import At, Json, Model, News, Plot, Unchecked, reads_prices
 from market_nlg.cli.output import Result, plotted, print_results
-from market_nlg.errors import InputError
 
 if TYPE_CHECKING:
     from market_nlg.market.market import Market
@@ -28,21 +26,14 @@ def comment(
     as_json: Json = False,
 ) -> int:
     """Write a checked headline for each series."""
-    from market_nlg.planning.scenes import scenes
-    from market_nlg.reading.lexicon import load_lexicon
-
-    if language:
-        load_lexicon(language)  # refuses an unsupported one
-    writer = comment_writer(open_checkpoint(model or f"market-comment-{language or 'en'}", "market_comment"))
-    if language not in (None, writer.features.settings.language):
-        raise InputError(f"{model} writes {writer.features.settings.language}, not {language}")
+    from market_nlg.api.comment import stream_comments
 
     def line(result: Result) -> str:
-        columns = [result["time"][:10]] if every_close else []
-        return "\t".join([*columns, *([result["symbol"]] if len(market.subjects) > 1 else []), result["text"]])
+        day = [result["time"][:10]] if every_close else []
+        symbol = [result["symbol"]] if len(market.subjects) > 1 else []
+        return "\t".join([*day, *symbol, result["text"]])
 
-    asked = scenes(market, at, every_close=every_close, since=since, news=writer.features.read_news(news))
-    comments = plotted(writer.write(asked, unchecked=unchecked), market, plot)
-    return print_results(
-        chain(comments, ({"error": str(fault)} for _, fault in market.subject_faults())), as_json, line
-    )
+    writer = load_comment_writer(model, language)
+    feed = writer.features.read_news(news)
+    comments = stream_comments(writer, market, at, every_close=every_close, since=since, news=feed, unchecked=unchecked)
+    return print_results(plotted(comments, market, plot), as_json, line)

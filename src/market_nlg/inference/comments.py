@@ -10,13 +10,15 @@ import numpy as np
 
 from market_nlg.checking.checker import Report, Scene, check_text, market_names, names_of
 from market_nlg.errors import InputError
-from market_nlg.features.comments import CommentFeatures
+from market_nlg.features.comments import CommentFeatures, CommentSettings
+from market_nlg.inference.checkpoint import Checkpoint
 from market_nlg.inference.search import Network, beam_search, greedy, select
 from market_nlg.news.support import clause
 from market_nlg.papers.operations import from_placeholders
 from market_nlg.planning.headline import Story
 from market_nlg.reading.lexicon import Names
 from market_nlg.tokenization.tokenizer import END_ID
+from market_nlg.tokenization.vocabulary import Vocabulary
 from market_nlg.writing.editing import cut, is_printable
 from market_nlg.writing.headline import Wording
 
@@ -24,6 +26,11 @@ Comment = dict[str, Any]
 """`time`, `symbol`, `text`, `origin` and `claims`; or `symbol` and `error`, where there can be no comment."""
 
 _BATCH, _BEAMS = 256, 8
+
+
+def load_features(checkpoint: Checkpoint) -> CommentFeatures:
+    settings = checkpoint.settings(CommentSettings)
+    return CommentFeatures(settings, Vocabulary(checkpoint.tokenizer(), settings.words))
 
 
 @dataclass(slots=True)
