@@ -73,14 +73,9 @@ def network_of(checkpoint: "Checkpoint") -> "Network":
 
 
 def comment_writer(checkpoint: "Checkpoint") -> "CommentWriter":
-    from market_nlg.features.comments import CommentFeatures, CommentSettings
-    from market_nlg.inference.comments import CommentWriter
-    from market_nlg.tokenization.vocabulary import Vocabulary
+    from market_nlg.inference.comments import CommentWriter, load_features
 
-    settings = checkpoint.settings(CommentSettings)
-    return CommentWriter(
-        CommentFeatures(settings, Vocabulary(checkpoint.tokenizer(), settings.words)), network_of(checkpoint)
-    )
+    return CommentWriter(load_features(checkpoint), network_of(checkpoint))
 
 
 def answer_writer(checkpoint: "Checkpoint") -> "AnswerWriter":
