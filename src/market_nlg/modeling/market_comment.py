@@ -7,6 +7,7 @@ from torch import Tensor, nn
 
 from market_nlg.configuration.market_comment import MarketCommentConfig
 from market_nlg.modeling.encoder_decoder import DecoderOutput, EncoderDecoder, Memory, logit_bias
+from market_nlg.modeling.lstm import LSTM
 
 FORMS = 2
 """Each window comes as a level and as a move from the previous close."""
@@ -111,7 +112,7 @@ class CommentDecoder(nn.Module):
     def __init__(self, config: MarketCommentConfig) -> None:
         super().__init__()
         self.embedding = nn.Embedding(config.vocab_size, config.embedding_size)
-        self.lstm = nn.LSTM(config.embedding_size + config.time_embedding_size, config.hidden_size, batch_first=True)
+        self.lstm = LSTM(config.embedding_size + config.time_embedding_size, config.hidden_size)
         self.attention = SourceAttention(config) if config.source_attention else None
         self.dropout = nn.Dropout(config.dropout)
 

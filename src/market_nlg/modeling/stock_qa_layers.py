@@ -5,6 +5,7 @@ from torch import Tensor, nn
 
 from market_nlg.configuration.stock_qa import StockQAConfig
 from market_nlg.modeling.encoder_decoder import FORBIDDEN
+from market_nlg.modeling.lstm import LSTM
 
 
 class BidirectionalLSTM(nn.Module):
@@ -12,8 +13,8 @@ class BidirectionalLSTM(nn.Module):
 
     def __init__(self, in_size: int, size: int) -> None:
         super().__init__()
-        self.rightward = nn.LSTM(in_size, size, batch_first=True)
-        self.leftward = nn.LSTM(in_size, size, batch_first=True)
+        self.rightward = LSTM(in_size, size)
+        self.leftward = LSTM(in_size, size)
 
     def forward(self, inputs: Tensor, present: Tensor) -> Tensor:
         mirror = (present.sum(1, keepdim=True) - torch.ones_like(present, dtype=torch.long).cumsum(1)).clamp(min=0)
@@ -27,7 +28,7 @@ class CharacterEncoder(nn.Module):
         super().__init__()
         self.pad_id = config.pad_token_id
         self.embedding = nn.Embedding(config.num_characters, config.character_embedding_size)
-        self.lstm = nn.LSTM(config.character_embedding_size, config.character_encoder_size, batch_first=True)
+        self.lstm = LSTM(config.character_embedding_size, config.character_encoder_size)
         self.projection = nn.Linear(config.character_encoder_size, width)
 
     def forward(self, characters: Tensor) -> Tensor:
