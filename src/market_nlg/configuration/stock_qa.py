@@ -28,8 +28,8 @@ class StockQAConfig(EncoderDecoderBaseConfig):
         retrieval: `guided` also attends to a retrieved answer (equation 6). `only` returns it, and has no layers.
         num_facts: The length of the `facts` input, which a grounded model has.
         word_dropout: The share of a question's words that training hides behind `unknown_token_id`.
-        full_softmax_positions: How many positions of a large training batch a CPU scores against the whole
-            vocabulary. The loss is then an unbiased estimate. With 0, and in evaluation, it is exact.
+        full_softmax_positions: With 0 the loss is exact. Otherwise a CPU trains on a quicker, unbiased estimate,
+            which scores only this many positions of a batch against the whole vocabulary.
     """
 
     model_type = "stock_qa"
@@ -47,7 +47,7 @@ class StockQAConfig(EncoderDecoderBaseConfig):
     retrieval: str = "none"
     num_facts: int = 0
     word_dropout: float | int = 0.0
-    full_softmax_positions: int = 256
+    full_softmax_positions: int = 0
     unknown_token_id: int = 0
     number_start_id: int = 3
     number_end_id: int = 4

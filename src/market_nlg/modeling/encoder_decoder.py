@@ -11,7 +11,6 @@ from transformers import GenerationMixin, PreTrainedModel
 from transformers.utils import ModelOutput
 
 from market_nlg.errors import InputError
-from market_nlg.modeling.allocator import keep_freed_memory
 from market_nlg.modeling.remote_code import WithRemoteCode, write_model_code
 
 Memory = dict[str, Tensor]
@@ -112,7 +111,6 @@ class EncoderDecoder(WithRemoteCode, PreTrainedModel, GenerationMixin):
             tokens = self.prepare_decoder_input_ids_from_labels(labels)
         state = memory["state"] if state is None else state
         if labels is not None and self.training:
-            keep_freed_memory()
             return DecoderOutput(loss=self._unpadded_loss(memory, tokens, state, labels))
         features, state, attentions = self.decoder(tokens, state, memory)
         logits, loss = self.score(features), None

@@ -11,15 +11,23 @@ from market_nlg.modeling.encoder_decoder import EncoderDecoder
 
 
 @contextmanager
-def _alone() -> Iterator[None]:
-    """One thread: these matrices gain little from more, and on a busy machine threads wait long for each other."""
+def _inference(model: EncoderDecoder) -> Iterator[None]:
+    """No dropout, no gradients and one thread, and afterwards all is as it was.
+
+    These matrices gain little from more threads, and on a busy machine threads wait long for each other.
+    """
     threads = torch.get_num_threads()
+    in_training = [layer for layer in model.modules() if layer.training] if model.training else []
     torch.set_num_threads(1)
+    for layer in in_training:
+        layer.training = False
     try:
         with torch.inference_mode():
             yield
     finally:
         torch.set_num_threads(threads)
+        for layer in in_training:
+            layer.training = True
 
 
 class TorchNetwork:
@@ -30,18 +38,16 @@ class TorchNetwork:
     def __init__(self, model: EncoderDecoder) -> None:
         self.model = model
 
-    @_alone()
     def encode(self, inputs: Arrays) -> Arrays:
-        if self.model.training:
-            self.model.eval()
         self._device, self._dtype = self.model.device, self.model.dtype
-        memory = self.model.encoder(**{name: self._tensor(array) for name, array in inputs.items()})
+        with _inference(self.model):
+            memory = self.model.encoder(**{name: self._tensor(array) for name, array in inputs.items()})
         return {name: _array(tensor) for name, tensor in memory.items()}
 
-    @_alone()
     def step(self, tokens: np.ndarray, state: np.ndarray, memory: Arrays) -> tuple[np.ndarray, np.ndarray]:
         tensors = {name: self._tensor(array) for name, array in memory.items()}
-        output = self.model.decode(tensors, self._tensor(tokens[:, None]), self._tensor(state))
+        with _inference(self.model):
+            output = self.model.decode(tensors, self._tensor(tokens[:, None]), self._tensor(state))
         return _array(output["logits"])[:, 0], _array(output["cache"])
 
     def _tensor(self, array: np.ndarray) -> torch.Tensor:

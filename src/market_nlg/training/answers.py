@@ -41,7 +41,7 @@ RECIPES = {
         "ratio",
         schedule=Schedule(learning_rate=4e-3, batch_size=128, max_epochs=6, patience=6, decay="linear"),
         config={"embedding_size": 64, "encoder_size": 64, "hidden_size": 128, "memory_size": 48}
-        | {"dropout": 0.1, "word_dropout": 0.1},
+        | {"dropout": 0.1, "word_dropout": 0.1, "full_softmax_positions": 256},
     ),
 }
 
