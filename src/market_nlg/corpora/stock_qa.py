@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, timedelta
@@ -21,14 +22,16 @@ from market_nlg.market.files.times import parse_times
 from market_nlg.market.market import Market
 from market_nlg.market.moments import close_time
 from market_nlg.market.symbols import describe
-from market_nlg.papers.snapshot import FEATURES, Snapshot, snapshot_at
+from market_nlg.papers.stock_features import FEATURES, stock_features
+from market_nlg.features.answer_queries import Pair, Query
+from market_nlg.market.history import PriceHistory
 from market_nlg.reading.questions import MAX_QUESTION_LENGTH
 
 COLUMNS = ("symbol", "date", "question", "answer")
 _TUSHARE = {"v_ma5": "avg_vol5", "v_ma10": "avg_vol10", "v_ma20": "avg_vol20"}
 _TEXT = Value("string")
 _TYPES = Features(
-    {"symbol": _TEXT, "name": _TEXT, "date": Value("date32"), "question": _TEXT, "answer": _TEXT}
+    {"symbol": _TEXT, "name": _TEXT, "date": Value("date32"), "question": _TEXT, "answer": _TEXT, "intents": _TEXT}
     | {"features": {name: Value("float64") for name in FEATURES}, "prices": _TEXT}
 )
 
@@ -36,7 +39,7 @@ _TYPES = Features(
 def load_stock_qa(corpus: str | PathLike[str], columns: Mapping[str, str] | None = None) -> Corpus:
     """A folder's `questions.jsonl` or `.csv`, or that file itself, as splits.
 
-    A row has `symbol`, `name`, `date`, `question`, `answer`, the 14 `features`, and `prices`: the name of its
+    A row has `symbol`, `name`, `date`, `question`, `answer`, `intents`, the 14 `features`, and `prices`: the name of its
     price files, or "" where the table gave the features. `columns` maps the table's own column names to these, as
     `{"ticker": "symbol"}`. Rows that cannot be used are dropped, and how many and why is logged.
     """
@@ -60,19 +63,18 @@ def load_stock_qa(corpus: str | PathLike[str], columns: Mapping[str, str] | None
     rows: dict[int, dict[str, Any]] = {}
     dropped: Counter[str] = Counter()
     for index, (given, days_since) in enumerate(zip(table.to_dict("records"), days.tolist(), strict=True)):
-        row: dict[str, Any] = {name: given[name] for name in COLUMNS}
+        row: dict[str, Any] = {name: given[name] for name in COLUMNS} | {"intents": given.get("intents", "")}
         row["date"] = date(1970, 1, 1) + timedelta(days_since)
         if not (any(map(str.isalnum, row["question"])) and row["answer"]):
             dropped["with no question or no answer"] += 1
         elif max(len(row["question"]), len(row["answer"]) // 4) > MAX_QUESTION_LENGTH:
             dropped["too long"] += 1
         elif market and row["symbol"] in market.histories:
-            try:
-                snapshot = _snapshot(market, row, rebased=True)
-            except InputError:
+            history = market[row["symbol"]]
+            if features := _features_on(history, row["date"]):
+                rows[index] = row | {"name": history.instrument.name, "features": features, "prices": reference}
+            else:
                 dropped["with no price or too few bars on their date"] += 1
-                continue
-            rows[index] = row | {"name": snapshot.instrument.name, "features": snapshot.features, "prices": reference}
         elif features := _features(given):
             rows[index] = row | {"name": given.get("name") or row["symbol"], "features": features, "prices": ""}
         else:
@@ -86,26 +88,39 @@ def load_stock_qa(corpus: str | PathLike[str], columns: Mapping[str, str] | None
     return Corpus({split: Dataset.from_list(own, info=info.copy(), split=split) for split, own in parts.items() if own})
 
 
-def with_snapshots(rows: Iterable[Mapping[str, Any]], *, rebased: bool) -> Iterator[tuple[str, str, Snapshot]]:
-    """Each row's question, answer and bars."""
+def pairs_of(rows: Iterable[Mapping[str, Any]]) -> list[Pair]:
+    """A split's rows, each set beside its prices."""
     markets: dict[str, Market] = {}
+    pairs = []
     for row in rows.to_list() if isinstance(rows, Dataset) else rows:
         if folder := row.get("prices"):
             market = markets[folder] = markets.get(folder) or corpus_market(folder)
-            snapshot = _snapshot(market, row, rebased)
+            history = market[row["symbol"]]
+            as_of = _close_of(history, row["date"])
+            features = stock_features(history, as_of)
+            query = Query(row["question"], history.instrument, history.format_time(as_of), features, market, as_of)
         else:
             instrument = describe(row["symbol"], {"name": row.get("name")})
-            snapshot = Snapshot.of_features(instrument, str(row["date"]), row["features"])
-        yield row["question"], row["answer"], snapshot
+            features = {name: math.nan if (value := row["features"].get(name)) is None else value for name in FEATURES}
+            query = Query(row["question"], instrument, str(row["date"]), features)
+        pairs.append(Pair(query, row["answer"], tuple(re.findall(r"\w+", row.get("intents") or ""))))
+    return pairs
 
 
-def _snapshot(market: Market, row: Mapping[str, Any], rebased: bool) -> Snapshot:
-    """At the close of the row's date or, for a question asked on a holiday, of the session just before it."""
-    history, day = market[row["symbol"]], row["date"]
+def _close_of(history: PriceHistory, day: date) -> int:
+    """The close of a date or, for a question asked on a holiday, of the session just before it."""
     last = int(history.date.searchsorted((day - date(1970, 1, 1)).days, "right")) - 1
     if last >= 0 and (day - history.day(last)).days <= 3:
         day = history.day(last)
-    return snapshot_at(history, close_time(history, day), rebased=rebased)
+    return close_time(history, day)
+
+
+def _features_on(history: PriceHistory, day: date) -> dict[str, float] | None:
+    try:
+        features = stock_features(history, _close_of(history, day), rebased=True)
+    except InputError:
+        return None
+    return None if math.isnan(features["ma20"]) else features
 
 
 def _features(row: Mapping[str, str]) -> dict[str, float] | None:

@@ -10,15 +10,9 @@ import numpy as np
 
 from market_nlg.checking.answers import Report, check_answer
 from market_nlg.errors import InputError
-from market_nlg.features.answers import (
-    STOCK_TOKEN,
-    UNKNOWN,
-    AnswerFeatures,
-    AnswerSettings,
-    anonymous,
-    pair_key,
-    word_token,
-)
+from market_nlg.features.answers import UNKNOWN, AnswerFeatures, case_of, word_token
+from market_nlg.features.answer_queries import AnswerSettings, Prepared, Query, labels_of
+from market_nlg.features.answer_queries import Pair as Row
 from market_nlg.papers.retrieval import RetrievalIndex, tendency
 from market_nlg.papers.snapshot import Snapshot
 from market_nlg.planning.cases import Case, make_case
@@ -28,11 +22,6 @@ from market_nlg.tokenization.tokenizer import END_ID, train_tokenizer
 from market_nlg.tokenization.vocabulary import Vocabulary, pad
 from market_nlg.writing.answer import Clause, Wording, load_wording
 
-Prepared = tuple[dict[str, np.ndarray], str, Sequence[Case]]
-
-_IGNORED = -100
-_LONGEST_ANSWER = 200
-"""In a published model's tokens."""
 _WITHOUT_ACTIONS, _WITHOUT_CUES = 0.1, 0.15
 """The shares of the examples that are shown with actions off, and with the lexicon's cues hidden so that the
 model learns to read the words as well."""
@@ -44,47 +33,25 @@ class Pair:
     answer: str
     wording: Wording
 
-    @classmethod
-    def read(cls, question: str, answer: str, snapshot: Snapshot, wording: Wording) -> "Pair":
-        case = make_case(wording.reader.read(question, snapshot.instrument, snapshot.close), snapshot)
-        return cls(case, answer, wording)
+    query: Query
 
     @cached_property
     def report(self) -> Report:
         return check_answer(self.answer, self.case, self.wording)
 
 
+def read(rows: Sequence[Row], settings: AnswerSettings) -> list[Pair]:
+    wording = load_wording(settings.language, settings.lexicon)
+    return [Pair(case_of(row.query, wording), row.answer, wording, row.query) for row in rows]
+
+
 def fit(pairs: Sequence[Pair], settings: AnswerSettings, vocab_size: int) -> AnswerFeatures:
-    """A vocabulary for a training split, and its retrieval index where the settings ask for one."""
-    if settings.grounded:
-        wording = load_wording(settings.language, settings.lexicon)
-        whole = [UNKNOWN, *(word_token(f"<{role}>") for role in ROLES), *grounded_tokens(pairs, vocab_size)]
-        topics = [topic for topic, kind in KINDS.items() if kind != "out_of_scope"]  # those would give the cues away
-        cues = [*wording.lexicon.data["questions"]["cues"], "costs"]
-        settings = replace(settings, topics=topics, cues=cues, max_tokens=MOST_CLAUSES + 1)
-        return AnswerFeatures(settings, Vocabulary(train_tokenizer([], whole=list(dict.fromkeys(whole)))))
-    texts = [anonymous(pair.case.question.text, pair.case.snapshot.instrument) for pair in pairs] + _answers(pairs)
-    tokenizer = train_tokenizer(texts, vocab_size=vocab_size, whole=[STOCK_TOKEN], words=settings.words)
-    vocabulary = Vocabulary(tokenizer, settings.words)
-    features = AnswerFeatures(replace(settings, max_tokens=longest(vocabulary, pairs)), vocabulary)
-    features.index = build_index(features, pairs) if settings.retrieval != "none" else None
-    return features
-
-
-def longest(vocabulary: Vocabulary, pairs: Sequence[Pair]) -> int:
-    return min(max(map(len, vocabulary.encode(_answers(pairs)))), _LONGEST_ANSWER)
-
-
-def build_index(features: AnswerFeatures, pairs: Sequence[Pair]) -> RetrievalIndex:
-    if len(pairs) < 2:
-        raise InputError("retrieval needs at least two training pairs")
-    cases = [pair.case for pair in pairs]
-    return RetrievalIndex.build(
-        features.question_tokens(cases),
-        features.vocabulary.encode(_answers(pairs)),
-        [tendency(case.snapshot.features) for case in cases],
-        [pair_key(case) for case in cases],
-    )
+    wording = load_wording(settings.language, settings.lexicon)
+    whole = [UNKNOWN, *(word_token(f"<{role}>") for role in ROLES), *grounded_tokens(pairs, vocab_size)]
+    topics = [topic for topic, kind in KINDS.items() if kind != "out_of_scope"]  # those would give the cues away
+    cues = [*wording.lexicon.data["questions"]["cues"], "costs"]
+    settings = replace(settings, topics=topics, cues=cues, max_tokens=MOST_CLAUSES + 1)
+    return AnswerFeatures(settings, Vocabulary(train_tokenizer([], whole=list(dict.fromkeys(whole)))))
 
 
 def grounded_tokens(pairs: Sequence[Pair], most_words: int = 5000) -> list[str]:
@@ -97,14 +64,6 @@ def grounded_tokens(pairs: Sequence[Pair], most_words: int = 5000) -> list[str]:
 
 def examples(features: AnswerFeatures, pairs: Sequence[Pair], seed: int | None) -> Prepared:
     """The arrays, a report of what was cut, and the cases. With a seed, some examples are varied as training needs."""
-    if not features.settings.grounded:
-        rows = zip(pairs, features.vocabulary.encode(_answers(pairs)), strict=True)
-        kept = [(pair.case, tokens) for pair, tokens in rows if len(tokens) <= _LONGEST_ANSWER]
-        dropped = len(pairs) - len(kept)
-        return _arrays(
-            features, kept, f"Left out {dropped:,} answers of over {_LONGEST_ANSWER} tokens." * bool(dropped)
-        )
-
     chance, ids = random.Random(seed), {clause: token for token, clause in features.clauses.items()}
     reports, kept = [pair.report for pair in pairs], []
     for pair, report in zip(pairs, reports, strict=True):
@@ -115,19 +74,11 @@ def examples(features: AnswerFeatures, pairs: Sequence[Pair], seed: int | None) 
             case = replace(case, question=replace(case.question, cues=frozenset()))
         clauses = [clause for clause in _sayable(report, case) if clause in ids][:MOST_CLAUSES]
         if any(clause.topic != REMARK for clause in clauses):
-            kept.append((case, [*map(ids.__getitem__, clauses), END_ID]))
-    return _arrays(features, kept, _cut_report(reports, len(kept)))
-
-
-def _arrays(features: AnswerFeatures, kept: Sequence[tuple[Case, list[int]]], report: str) -> Prepared:
-    if not kept:
-        raise InputError(f"no answer is left to learn from. {report}")
-    cases, labels = zip(*kept, strict=True)
-    return features.arrays(cases, training=True) | {"labels": pad(labels, _IGNORED)}, report, cases
-
-
-def _answers(pairs: Sequence[Pair]) -> list[str]:
-    return [anonymous(pair.answer, pair.case.snapshot.instrument) for pair in pairs]
+            kept.append((case, [*map(ids.__getitem__, clauses), END_ID], pair.query))
+    cut = _cut_report(reports, len(kept))
+    labels = labels_of([row[1] for row in kept], cut)
+    arrays = features.case_arrays([row[0] for row in kept], training=True)
+    return Prepared(arrays | {"labels": labels}, cut, [row[2] for row in kept])
 
 
 def _sayable(report: Report, case: Case) -> list[Clause]:

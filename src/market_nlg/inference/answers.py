@@ -9,16 +9,35 @@ import numpy as np
 
 from market_nlg.checking.answers import Report, check_answer
 from market_nlg.errors import InputError
-from market_nlg.features.answers import STOCK_TOKEN, AnswerFeatures
+from market_nlg.features.answers import AnswerFeatures, case_of
+from market_nlg.features.answer_queries import AnswerSettings, Query
+from market_nlg.inference.checkpoint import Checkpoint
+from market_nlg.papers.answers import PaperFeatures
+from market_nlg.papers.retrieval import INDEX_FILE, RetrievalIndex
+from market_nlg.tokenization.vocabulary import Vocabulary
 from market_nlg.inference.search import Network, beam_search, greedy, select
 from market_nlg.planning.cases import Case
 from market_nlg.planning.topics import GROUP_OF, GROUPS, KINDS, MOST_CLAUSES, owed, plan
-from market_nlg.writing.answer import Clause
+from market_nlg.writing.answer import Clause, load_wording
 
 Answer = dict[str, Any]
 """`time`, `symbol`, `question`, `text`, `origin`, `claims` and `notice`; or `question` and `error`."""
 
 _BATCH, _BEAMS = 256, 8
+Features = AnswerFeatures | PaperFeatures
+
+
+def features_class(settings: AnswerSettings) -> type[Features]:
+    """The one place where a recipe decides which objects are built."""
+    return AnswerFeatures if settings.grounded else PaperFeatures
+
+
+def load_features(checkpoint: Checkpoint) -> Features:
+    settings = checkpoint.settings(AnswerSettings)
+    features = features_class(settings)(settings, Vocabulary(checkpoint.tokenizer(), settings.words))
+    if settings.retrieval != "none":
+        features.index = RetrievalIndex.load(checkpoint.folder / INDEX_FILE)
+    return features
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +54,7 @@ class AnswerEditor:
     """Turns a model's tokens into an answer. Every route to an answer ends here."""
 
     def __init__(self, features: AnswerFeatures) -> None:
-        self.features, self.wording = features, features.wording
+        self.features, self.wording = features, load_wording(features.settings.language, features.settings.lexicon)
 
     def best(self, case: Case, candidates: Iterable[Sequence[int]]) -> Draft | None:
         """The true candidate that leaves out the least, and of those the first."""
@@ -94,7 +113,7 @@ class AnswerEditor:
         if self.features.settings.grounded:
             return self.wording.write(self._clauses(tokens), case)
         text = self.features.vocabulary.decode(tokens)
-        return text.replace(STOCK_TOKEN, self.wording.name(case.snapshot.instrument)).strip()
+        return text.replace("#STOCK#", self.wording.name(case.snapshot.instrument)).strip()
 
     def _answer(self, case: Case, report: Report, origin: str) -> Answer:
         return {
@@ -113,14 +132,15 @@ class AnswerWriter:
         """A model that only retrieves has no network."""
         self.features, self.network, self.editor = features, network, AnswerEditor(features)
 
-    def write(self, cases: Iterable[Case], *, unchecked: bool = False) -> Iterator[Answer]:
-        """An answer to each case, in order and a batch at a time."""
+    def write(self, cases: Iterable[Query], *, unchecked: bool = False) -> Iterator[Answer]:
+        """An answer to each query, in order and a batch at a time."""
         cases = iter(cases)
         while batch := list(islice(cases, _BATCH)):
             yield from self._write(batch, unchecked)
 
-    def _write(self, cases: list[Case], unchecked: bool) -> list[Answer]:
-        editor, length, inputs = self.editor, self.features.settings.max_tokens, self.features.arrays(cases)
+    def _write(self, queries: list[Query], unchecked: bool) -> list[Answer]:
+        editor, length, inputs = self.editor, self.features.settings.max_tokens, self.features.arrays(queries)
+        cases = [case_of(query, editor.wording) for query in queries]
         if unchecked and "allowed_tokens" in inputs:
             inputs["allowed_tokens"][:] = True
         first = (greedy(self.network, inputs, length) if self.network else inputs["retrieved_ids"]).tolist()
@@ -130,7 +150,8 @@ class AnswerWriter:
         drafts = [editor.best(case, [tokens]) for case, tokens in zip(cases, first, strict=True)]
         again = [row for row, draft in enumerate(drafts) if not draft or draft.missing]
         if again and self.network:
-            retried = self.features.one_wording(select(inputs, np.array(again)))
+            retried = select(inputs, np.array(again))
+            retried = self.features.one_wording(retried) if "allowed_tokens" in inputs else retried
             beams = beam_search(self.network, retried, length, _BEAMS).tolist()
             for row, candidates in zip(again, beams, strict=True):
                 drafts[row] = editor.best(cases[row], [first[row], *candidates])

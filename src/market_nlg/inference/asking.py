@@ -9,7 +9,10 @@ from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
 from market_nlg.market.moments import When, parse_when, resolve_time
 from market_nlg.papers.snapshot import Snapshot, snapshot_at
-from market_nlg.planning.cases import Case
+from market_nlg.features.answer_queries import Query
+from market_nlg.papers.stock_features import stock_features
+from market_nlg.measures.facts import facts_at
+from market_nlg.features.answers import case_of
 from market_nlg.reading.questions import language_of, name_pattern
 
 
@@ -32,6 +35,13 @@ def snapshot_of(market: Market, history: PriceHistory, at: When, rebased: bool) 
     return snapshot_at(history, resolve_time(market, history, parse_when(at)), rebased=rebased)
 
 
+def query_of(market: Market, question: str, at: When = None, cost: float | None = None, actions: bool = True) -> Query:
+    history = subject_of(market, question)
+    as_of = resolve_time(market, history, parse_when(at))
+    time = history.format_time(facts_at(history, as_of).time)
+    return Query(question, history.instrument, time, stock_features(history, as_of), market, as_of, cost, actions)
+
+
 def ask(
     writer_for: Callable[[str | None], AnswerWriter],
     market: Market,
@@ -43,19 +53,21 @@ def ask(
     unchecked: bool = False,
 ) -> list[Answer]:
     """An answer to each question, or its `error`. `writer_for` takes a language, or None where any will do."""
-    snapshot = cache(lambda history, rebased: snapshot_of(market, history, at, rebased))
     answers: dict[int, Answer] = {}
-    cases: dict[AnswerWriter, dict[int, Case]] = {}
+    cases: dict[AnswerWriter, dict[int, Query]] = {}
     for index, question in enumerate(questions):
         try:
-            history = subject_of(market, question)
-            writer = writer_for(language_of(question, history.instrument))
-            bars = snapshot(history, writer.features.settings.grounded)
-            cases.setdefault(writer, {})[index] = writer.features.case(question, bars, cost=cost, actions=actions)
+            query = query_of(market, question, at, cost, actions)
+            language = language_of(question, query.instrument)
+            writer = writer_for(language)
+            if language not in (None, own := writer.features.settings.language):
+                raise InputError(f"the question is in {language}, but this model answers in {own}")
+            case_of(query, writer.editor.wording)
+            cases.setdefault(writer, {})[index] = query
         except InputError as error:
             answers[index] = {"question": question, "error": str(error)}
-    for writer, own in cases.items():
-        answers |= zip(own, writer.write(own.values(), unchecked=unchecked), strict=True)
+    for writer, queries in cases.items():
+        answers |= zip(queries, writer.write(queries.values(), unchecked=unchecked), strict=True)
     return [answers[index] for index in range(len(questions))]
 
 

@@ -13,13 +13,9 @@ from market_nlg.market.history import PriceHistory
 from market_nlg.market.price_limits import limit_ratio
 from market_nlg.market.symbols import Instrument
 from market_nlg.measures.facts import facts_at
+from market_nlg.papers.stock_features import FEATURES, FEWEST_BARS, WINDOWS
 
-WINDOWS = (5, 10, 20)
-PRICES = ("open", "close", "high", "low", "ma5", "ma10", "ma20")
-VOLUMES = ("volume", "avg_vol5", "avg_vol10", "avg_vol20")
-FEATURES = (*PRICES, *VOLUMES, "price_change", "change_rate", "turnover")
-"""`change_rate` is a fraction, and `turnover` a percentage. What the data lacks is NaN."""
-FEWEST_BARS, MOST_BARS = 20, 251
+MOST_BARS = 251
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,18 +12,17 @@ from huggingface_hub import HfApi
 from tokenizers import AddedToken
 from transformers.utils import cached_file
 
-from market_nlg.features import answer_examples
-from market_nlg.features.answer_examples import Pair
-from market_nlg.features.answers import UNKNOWN, AnswerFeatures, AnswerSettings
+from market_nlg.features.answers import UNKNOWN, case_of
+from market_nlg.features.answer_queries import AnswerSettings, Pair
 from market_nlg.hub import open_repository, refusals
-from market_nlg.inference.answers import Answer, AnswerEditor
-from market_nlg.inference.asking import snapshot_of, subject_of
+from market_nlg.inference.answers import Answer, AnswerEditor, Features, features_class
+from market_nlg.inference.asking import query_of
 from market_nlg.market.files.reader import PriceSource
 from market_nlg.market.moments import When
 from market_nlg.market.request import open_market
 from market_nlg.modeling.stock_qa import StockQAModel
 from market_nlg.papers.retrieval import INDEX_FILE, RetrievalIndex
-from market_nlg.papers.snapshot import FEATURES
+from market_nlg.papers.stock_features import FEATURES
 from market_nlg.processing.base import Examples, Inputs, Processor
 from market_nlg.reading.lexicon import merge_additions, read_lexicon_file
 from market_nlg.tokenization.tokenizer import PAD_ID
@@ -45,7 +44,7 @@ class StockQAProcessor(Processor):
     def fit(cls, train: Rows, *, vocab_size: int = 5000, **settings: Any) -> "StockQAProcessor":
         """A new processor for a training split. `settings` are `AnswerSettings`' fields."""
         chosen = AnswerSettings(**settings)
-        features = answer_examples.fit(pairs(train, chosen), chosen, vocab_size)
+        features = features_class(chosen).fit(pairs(train), chosen, vocab_size)
         processor = cls(features.vocabulary.tokenizer, asdict(features.settings))
         processor.features.index = features.index
         return processor
@@ -77,9 +76,9 @@ class StockQAProcessor(Processor):
         return super().push_to_hub(repo_id, **options)
 
     @cached_property
-    def features(self) -> AnswerFeatures:
+    def features(self) -> Features:
         settings = AnswerSettings(**self.settings)
-        return AnswerFeatures(settings, Vocabulary(self.tokenizer.backend_tokenizer, settings.words))
+        return features_class(settings)(settings, Vocabulary(self.tokenizer.backend_tokenizer, settings.words))
 
     def model_sizes(self) -> dict[str, Any]:
         """The config's values that must fit this processor."""
@@ -113,19 +112,19 @@ class StockQAProcessor(Processor):
             actions: Whether an answer may end with a conditional action.
             market: `symbol`, `name` and the other options of `docs/prices.md`.
         """
-        opened, features, cases = open_market(prices, **market), self.features, []
+        opened = open_market(prices, **market)
         asked: Any = question if isinstance(question, list | tuple) and question else [question]
-        for text in asked:
-            snapshot = snapshot_of(opened, subject_of(opened, text), at, features.settings.grounded)
-            cases.append(features.case(text, snapshot, cost=cost, actions=actions))
-        return Inputs(features.arrays(cases), cases, return_tensors)
+        queries = [query_of(opened, text, at, cost, actions) for text in asked]
+        return Inputs(self.features.arrays(queries), queries, return_tensors)
 
     def post_process(self, outputs: Any, inputs: Inputs, *, unchecked: bool = False) -> list[Answer]:
         """An answer for each input row, from what `generate` returned for it.
 
         Of several sequences, the first true one that leaves out the least is kept. If none is true, a rule writes one.
         """
-        editor, rows = AnswerEditor(self.features), zip(inputs.cases, self._candidates(outputs, inputs), strict=True)
+        editor = AnswerEditor(self.features)
+        cases = [case_of(query, editor.wording) for query in inputs.cases]
+        rows = zip(cases, self._candidates(outputs, inputs), strict=True)
         if unchecked:
             return [editor.unchecked(case, candidates[0]) for case, candidates in rows]
         return [editor.answer(case, editor.best(case, candidates)) for case, candidates in rows]
@@ -141,34 +140,22 @@ class StockQAProcessor(Processor):
         additions = read_lexicon_file(lexicon) if isinstance(lexicon, str | PathLike) else lexicon or {}
         settings = self.features.settings
         settings = replace(settings, lexicon=merge_additions(settings.lexicon, additions))
-        own = pairs(train, settings)
-        if settings.grounded:
-            self.tokenizer.add_tokens(
-                [AddedToken(text, normalized=False) for text in answer_examples.grounded_tokens(own)]
-            )
+        self.features = features_class(settings)(settings, self.features.vocabulary).extended(pairs(train))
+        self.settings = asdict(self.features.settings)
+        if len(self.tokenizer) != model.config.vocab_size:
             model.resize_token_embeddings(len(self.tokenizer), mean_resizing=False)
-        else:  # its tokens are bytes at worst, so it can already spell any word
-            settings = replace(
-                settings, max_tokens=max(settings.max_tokens, answer_examples.longest(self.features.vocabulary, own))
-            )
-        self.settings = asdict(settings)
-        del self.features
-        if settings.retrieval != "none":
-            self.features.index = answer_examples.build_index(self.features, own)
 
     def prepare(self, split: Rows, *, seed: int | None = 0, quiet: bool = False) -> Examples:
         """A split as a data set for `Trainer`. What had to be cut is logged. With no seed, no example is varied."""
-        arrays, report, cases = answer_examples.examples(self.features, pairs(split, self.features.settings), seed)
+        arrays, report, cases = self.features.examples(pairs(split), seed)
         if report and not quiet:
             logging.getLogger("market_nlg").warning(report)
         return Examples(arrays, report, cases)
 
 
-def pairs(rows: Rows, settings: AnswerSettings) -> Sequence[Pair]:
-    """A split's rows, read and set beside their bars. Reading them once saves time where several steps need them."""
-    from market_nlg.corpora.stock_qa import with_snapshots
+def pairs(rows: Rows, settings: object = None) -> Sequence[Pair]:
+    """A split's rows, set beside their prices. Doing that once saves time where several steps need them."""
+    from market_nlg.corpora.stock_qa import pairs_of
 
-    if isinstance(rows, list) and rows and isinstance(rows[0], Pair):
-        return rows
-    wording = load_wording(settings.language, settings.lexicon)
-    return [Pair.read(*row, wording) for row in with_snapshots(rows, rebased=settings.grounded)]  # type: ignore[arg-type]
+    is_paired = isinstance(rows, list) and rows and isinstance(rows[0], Pair)
+    return rows if is_paired else pairs_of(rows)  # type: ignore[arg-type, return-value]
