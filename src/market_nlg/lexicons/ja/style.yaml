@@ -1,7 +1,12 @@
 style:
   pct: "{}%"
   decimals: 1
-  prices: {N225: "{}円", DJI: "{}ドル", index: "{}", currency: "{}", JPY: "{}円", USD: "{}ドル", CNY: "{}元"}
+  prices: {N225: "{}円", DJI: "{}ドル", index: "{}", currency: "{}", rate: "{}%", JPY: "{}円", USD: "{}ドル", CNY: "{}元"}
+  points: {N225: "{}円", DJI: "{}ドル", index: "{}ポイント"}
+  percentage_points: "{}ポイント"
+  basis_point: "{}ベーシスポイント"
+  basis_points: "{}ベーシスポイント"
+  volumes: {"10000": "{}万", "100000000": "{}億"}
   thousands: ""
   large_numbers: [万]
   spell_up_to: 0
@@ -18,10 +23,15 @@ style:
   plural_units: {day: 日, week: 週間, month: カ月, year: 年}
   ordinals: {other: "{}"}
   months: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月]
+  weekdays: [月曜日, 火曜日, 水曜日, 木曜日, 金曜日, 土曜日, 日曜日]
   day_of_month: "{month}{day}日"
   month_of_year: "{year}年{month}"
   plural_name: ""
   small_words: []
+
+# What answers and reports write in place of the above, unless a user's file sets it.
+prose:
+  decimals: 2
 
 rewrites:
   "^<name>(?!寄り付き|前引け|大引け)": <name>、
