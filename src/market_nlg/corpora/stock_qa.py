@@ -4,7 +4,7 @@ import json
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from os import PathLike
 from pathlib import Path
@@ -17,14 +17,14 @@ from market_nlg.corpora.corpus import Corpus
 from market_nlg.corpora.folders import SPLITS, corpus_market, find_table, report_dropped, split_names
 from market_nlg.corpora.price_references import reference_to
 from market_nlg.errors import InputError
+from market_nlg.features.answer_queries import Pair, Query
 from market_nlg.market.files.tables import read_table
 from market_nlg.market.files.times import parse_times
+from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
 from market_nlg.market.moments import close_time
 from market_nlg.market.symbols import describe
 from market_nlg.papers.stock_features import FEATURES, stock_features
-from market_nlg.features.answer_queries import Pair, Query
-from market_nlg.market.history import PriceHistory
 from market_nlg.reading.questions import MAX_QUESTION_LENGTH
 
 COLUMNS = ("symbol", "date", "question", "answer")

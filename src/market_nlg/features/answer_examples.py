@@ -6,20 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-import numpy as np
-
 from market_nlg.checking.answers import Report, check_answer
-from market_nlg.errors import InputError
-from market_nlg.features.answers import UNKNOWN, AnswerFeatures, case_of, word_token
 from market_nlg.features.answer_queries import AnswerSettings, Prepared, Query, labels_of
 from market_nlg.features.answer_queries import Pair as Row
-from market_nlg.papers.retrieval import RetrievalIndex, tendency
-from market_nlg.papers.snapshot import Snapshot
-from market_nlg.planning.cases import Case, make_case
+from market_nlg.features.answers import UNKNOWN, AnswerFeatures, case_of, word_token
+from market_nlg.planning.cases import Case
 from market_nlg.planning.topics import GROUPS, KINDS, MOST_CLAUSES, REMARK
 from market_nlg.reading.questions import ROLES
 from market_nlg.tokenization.tokenizer import END_ID, train_tokenizer
-from market_nlg.tokenization.vocabulary import Vocabulary, pad
+from market_nlg.tokenization.vocabulary import Vocabulary
 from market_nlg.writing.answer import Clause, Wording, load_wording
 
 _WITHOUT_ACTIONS, _WITHOUT_CUES = 0.1, 0.15

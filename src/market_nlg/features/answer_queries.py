@@ -10,6 +10,7 @@ from market_nlg.errors import InputError
 from market_nlg.market.market import Market
 from market_nlg.market.symbols import Instrument
 from market_nlg.tokenization.vocabulary import pad
+from market_nlg.writing.answer import load_wording
 
 _IGNORED = -100
 
@@ -30,6 +31,11 @@ class AnswerSettings:
     cues: list[str] = field(default_factory=list)
     lexicon: dict[str, Any] = field(default_factory=dict)
     """The user's additions to the language's lexicon."""
+
+    @property
+    def notice(self) -> str:
+        """What an app must show beside each answer."""
+        return load_wording(self.language, self.lexicon).style["notice"]
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -1,26 +1,19 @@
 """From a question and a stock's bars to an answering model's inputs."""
 
-import hashlib
 import math
-import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 from zlib import crc32
 
 import numpy as np
+from tokenizers import AddedToken
 
-from market_nlg.errors import InputError
-from market_nlg.market.symbols import Instrument
-from market_nlg.papers.retrieval import RetrievalIndex, tendency
+from market_nlg.features.answer_queries import AnswerSettings, Pair, Prepared, Query
 from market_nlg.papers.snapshot import Snapshot, snapshot_at
 from market_nlg.papers.stock_features import PRICES, VOLUMES
-from tokenizers import AddedToken
-from market_nlg.features.answer_queries import AnswerSettings, Pair, Prepared, Query
 from market_nlg.planning.cases import Case, make_case
-from market_nlg.reading.questions import NUMBER, language_of, name_pattern
-from market_nlg.tokenization.tokenizer import END_ID, NUMBER_END, NUMBER_START, PAD_ID
+from market_nlg.reading.questions import NUMBER
+from market_nlg.tokenization.tokenizer import END_ID, NUMBER_START
 from market_nlg.tokenization.vocabulary import Vocabulary, pad
 from market_nlg.writing.answer import Clause, Wording, load_wording
 
@@ -63,6 +56,14 @@ class AnswerFeatures:
         from market_nlg.features import answer_examples
 
         return answer_examples.examples(self, answer_examples.read(pairs, self.settings), seed)
+
+    def question_words(self, query: Query) -> list[str]:
+        """What each of a row's `input_ids` stands for, before the end token."""
+        return list(case_of(query, self.wording).question.words)
+
+    def token_name(self, token: int) -> str:
+        """What an answer's token chooses."""
+        return self.clauses[token].topic
 
     def arrays(self, queries: Sequence[Query], *, training: bool = False) -> dict[str, np.ndarray]:
         return self.case_arrays([case_of(query, self.wording) for query in queries], training=training)

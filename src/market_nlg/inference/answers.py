@@ -9,15 +9,15 @@ import numpy as np
 
 from market_nlg.checking.answers import Report, check_answer
 from market_nlg.errors import InputError
-from market_nlg.features.answers import AnswerFeatures, case_of
 from market_nlg.features.answer_queries import AnswerSettings, Query
+from market_nlg.features.answers import AnswerFeatures, case_of
 from market_nlg.inference.checkpoint import Checkpoint
+from market_nlg.inference.search import Network, beam_search, greedy, select
 from market_nlg.papers.answers import PaperFeatures
 from market_nlg.papers.retrieval import INDEX_FILE, RetrievalIndex
-from market_nlg.tokenization.vocabulary import Vocabulary
-from market_nlg.inference.search import Network, beam_search, greedy, select
 from market_nlg.planning.cases import Case
 from market_nlg.planning.topics import GROUP_OF, GROUPS, KINDS, MOST_CLAUSES, owed, plan
+from market_nlg.tokenization.vocabulary import Vocabulary
 from market_nlg.writing.answer import Clause, load_wording
 
 Answer = dict[str, Any]

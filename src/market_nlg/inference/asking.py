@@ -1,18 +1,17 @@
 """Putting questions to the right stock, and to the model of their language."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
 
 from market_nlg.errors import InputError
+from market_nlg.features.answer_queries import Query
+from market_nlg.features.answers import case_of
 from market_nlg.inference.answers import Answer, AnswerWriter
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
 from market_nlg.market.moments import When, parse_when, resolve_time
-from market_nlg.papers.snapshot import Snapshot, snapshot_at
-from market_nlg.features.answer_queries import Query
-from market_nlg.papers.stock_features import stock_features
 from market_nlg.measures.facts import facts_at
-from market_nlg.features.answers import case_of
+from market_nlg.papers.snapshot import Snapshot, snapshot_at
+from market_nlg.papers.stock_features import stock_features
 from market_nlg.reading.questions import language_of, name_pattern
 
 

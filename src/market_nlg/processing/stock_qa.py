@@ -9,11 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from huggingface_hub import HfApi
-from tokenizers import AddedToken
 from transformers.utils import cached_file
 
-from market_nlg.features.answers import UNKNOWN, case_of
 from market_nlg.features.answer_queries import AnswerSettings, Pair
+from market_nlg.features.answers import UNKNOWN, case_of
 from market_nlg.hub import open_repository, refusals
 from market_nlg.inference.answers import Answer, AnswerEditor, Features, features_class
 from market_nlg.inference.asking import query_of
@@ -27,7 +26,6 @@ from market_nlg.processing.base import Examples, Inputs, Processor
 from market_nlg.reading.lexicon import merge_additions, read_lexicon_file
 from market_nlg.tokenization.tokenizer import PAD_ID
 from market_nlg.tokenization.vocabulary import Vocabulary
-from market_nlg.writing.answer import load_wording
 
 Rows = Iterable[Mapping[str, Any]] | Sequence[Pair]
 """A split of `load_stock_qa`, or what `pairs` made of one."""
