@@ -34,7 +34,7 @@ def case_of(query: Query, wording: Wording) -> Case:
 class AnswerFeatures:
     index = None
 
-    def __init__(self, settings: AnswerSettings, vocabulary: Vocabulary) -> None:
+    def __init__(self, settings: AnswerSettings, vocabulary: Vocabulary, index: None = None) -> None:
         self.settings, self.vocabulary = settings, vocabulary
         self.wording = load_wording(settings.language, settings.lexicon)
         self._ids = vocabulary.tokenizer.get_vocab()
