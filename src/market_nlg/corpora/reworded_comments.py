@@ -14,7 +14,8 @@ from tqdm import tqdm
 
 from market_nlg.corpora.comments import headlines, load_comments
 from market_nlg.errors import InputError
-from market_nlg.features.comment_examples import HeadlineReader, cited_sources
+from market_nlg.features.comment_examples import HeadlineReader
+from market_nlg.features.comment_phrases import cited_sources
 from market_nlg.features.comments import sources_for
 from market_nlg.planning.headline import ROLES, Story, tell
 from market_nlg.reading.lexicon import Lexicon, load_lexicon, read_lexicon_file

@@ -1,49 +1,40 @@
 """Writing market comments: the model's candidates are filled in and checked, and the best true one is kept."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
 from typing import Any
 
 import numpy as np
+from tokenizers import Tokenizer
 
-from market_nlg.checking.checker import Report, Scene, check_text, market_names, names_of
+from market_nlg.checking.checker import Report, Scene, check_text
 from market_nlg.errors import InputError
+from market_nlg.features.comment_facts import GroundedFeatures
 from market_nlg.features.comments import CommentFeatures, CommentSettings
-from market_nlg.inference.checkpoint import Checkpoint
+from market_nlg.inference.checkpoint import Checkpoint, check_fit
 from market_nlg.inference.search import Network, beam_search, greedy, select
 from market_nlg.news.support import clause
-from market_nlg.papers.operations import from_placeholders
+from market_nlg.papers.aoki2018 import AokiFeatures
 from market_nlg.planning.headline import Story
-from market_nlg.reading.lexicon import Names
 from market_nlg.tokenization.tokenizer import END_ID
 from market_nlg.tokenization.vocabulary import Vocabulary
 from market_nlg.writing.editing import cut, is_printable
 from market_nlg.writing.headline import Wording
+from market_nlg.writing.loop import BEAMS, Draft, Tokens, batches, best_draft, checked_drafts
 
 Comment = dict[str, Any]
 """`time`, `symbol`, `text`, `origin` and `claims`; or `symbol` and `error`, where there can be no comment."""
 
-_BATCH, _BEAMS = 256, 8
+
+def build_features(settings: CommentSettings, tokenizer: Tokenizer) -> CommentFeatures:
+    recipe = GroundedFeatures if settings.grounded else AokiFeatures
+    return recipe(settings, Vocabulary(tokenizer, settings.words))
 
 
 def load_features(checkpoint: Checkpoint) -> CommentFeatures:
-    settings = checkpoint.settings(CommentSettings)
-    return CommentFeatures(settings, Vocabulary(checkpoint.tokenizer(), settings.words))
-
-
-@dataclass(slots=True)
-class Draft:
-    """A text whose every claim is true and printable."""
-
-    report: Report
-    topics: set[str]
-    origin: str = "model"
-
-    def news(self, story: Story) -> list[bool]:
-        """Which of the story's focus it tells. Lists compare in order, so the greatest news counts most."""
-        return [topic in self.topics for topic in story.focus]
+    features = build_features(checkpoint.settings(CommentSettings), checkpoint.tokenizer())
+    check_fit(features.model_sizes(), checkpoint.config)
+    return features
 
 
 class CommentEditor:
@@ -52,22 +43,31 @@ class CommentEditor:
     def __init__(self, features: CommentFeatures) -> None:
         self.features, self.lexicon, self.wording = features, features.lexicon, Wording(features.lexicon)
         self._decode = lru_cache(maxsize=10_000)(features.vocabulary.decode)
-        self._printable: dict[str, set[str]] = {}
-        """The topics of templates that were found well formed, which holds whatever their numbers are."""
-        self._last_names: tuple[Any, Names] | None = None
 
-    def best(self, story: Story, candidates: Iterable[Sequence[int]], *, prefer_news: bool = True) -> Draft | None:
+    def best(self, story: Story, candidates: Iterable[Tokens]) -> Draft[Report] | None:
         """The true candidate that tells the most news, and of those the first."""
-        best = None
-        for tokens in candidates:
-            draft = self._draft(story, tokens) if END_ID in tokens else None
-            if draft and (not prefer_news or all(draft.news(story))):
-                return draft
-            if draft and (best is None or draft.news(story) > best.news(story)):
-                best = draft
-        return best
+        return best_draft(self.draft(story, tokens) for tokens in candidates)
 
-    def comment(self, story: Story, draft: Draft | None) -> Comment:
+    def draft(self, story: Story, tokens: Tokens, *, prefer_news: bool = True) -> Draft[Report] | None:
+        """A candidate as it is or, failing that, cut down to what holds."""
+        if END_ID not in tokens:
+            return None
+        text = self.features.fill(self._decode(tuple(tokens[: tokens.index(END_ID)])), story)
+        if not text:
+            return None
+        report = self._check(story, text)
+        topics = is_printable(report, story)
+        if not topics:
+            text = self.wording.fill("".join(piece.text for piece in cut(report, story, self.lexicon)), story) or ""
+            report = self._check(story, text)
+            topics = is_printable(report, story)
+        if not topics or len(text) > self.wording.max_length:
+            return None
+        # Each topic of the focus outweighs all those after it.
+        omitted = sum(2**place for place, topic in enumerate(reversed(story.focus)) if topic not in topics)
+        return Draft(report, omitted if prefer_news else 0)
+
+    def comment(self, story: Story, draft: Draft[Report] | None) -> Comment:
         """With no draft, the rule-written sentence."""
         draft = draft or self.rule_written(story)
         report = draft.report
@@ -80,16 +80,16 @@ class CommentEditor:
     def unchecked(self, story: Story, tokens: Sequence[int]) -> Comment:
         """The model's own words, with the verdicts that they would get."""
         template = self.features.vocabulary.decode(tokens)
-        return _comment(story, self._check(story, self._fill(story, template) or template), "model")
+        return _comment(story, self._check(story, self.features.fill(template, story) or template), "model")
 
-    def rule_written(self, story: Story) -> Draft:
+    def rule_written(self, story: Story) -> Draft[Report]:
         texts = [
             text for template in self.wording.rule_templates(story) if (text := self.wording.fill(template, story))
         ]
         for text in [text for text in texts if len(text) <= self.wording.max_length] or texts[-1:]:
             report = self._check(story, text)
             if report.is_true:
-                return Draft(report, set(), "rule")
+                return Draft(report, origin="rule")
         name = story.facts.history.instrument.name
         raise InputError(
             f"no comment on {name!r} passes the check: its name, or the lexicon's style, reads as something else"
@@ -105,37 +105,8 @@ class CommentEditor:
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.features,)
 
-    def _draft(self, story: Story, tokens: Sequence[int]) -> Draft | None:
-        """A candidate as it is or, failing that, cut down to what holds."""
-        template = self._decode(tuple(tokens[: tokens.index(END_ID)]))
-        text = self._fill(story, template)
-        if not text:
-            return None
-        report = self._check(story, text)
-        topics = self._printable.get(template)
-        if not (topics and topics <= story.topics and report.is_true):
-            topics = is_printable(report, story)
-            if topics and self.features.settings.grounded:
-                self._printable[template] = topics
-        if not topics:
-            text = self.wording.fill("".join(piece.text for piece in cut(report, story, self.lexicon)), story) or ""
-            report = self._check(story, text)
-            topics = is_printable(report, story)
-        return Draft(report, topics) if topics and len(text) <= self.wording.max_length else None
-
-    def _fill(self, story: Story, template: str) -> str | None:
-        if self.features.settings.grounded:
-            return self.wording.fill(template, story)
-        return from_placeholders(template, story.facts, self.lexicon)
-
     def _check(self, story: Story, text: str) -> Report:
-        grounded = self.features.settings.grounded  # a published model may name any series
-        key = (*story.sources.values(), story.facts.history) if grounded else (story.scene.market,)
-        last = self._last_names
-        if last is None or len(last[0]) != len(key) or any(a is not b for a, b in zip(last[0], key, strict=True)):
-            names = names_of(self.lexicon, key) if grounded else market_names(self.lexicon, story.scene.market)  # type: ignore[arg-type]
-            last = self._last_names = (key, names)
-        return check_text(text, story.scene, self.lexicon, last[1])
+        return check_text(text, story.scene, self.lexicon, self.features.names(story))
 
 
 class CommentWriter:
@@ -144,8 +115,7 @@ class CommentWriter:
 
     def write(self, scenes: Iterable[Scene], *, unchecked: bool = False, prefer_news: bool = True) -> Iterator[Comment]:
         """A comment on each scene's subject, in order and a batch at a time."""
-        scenes = iter(scenes)
-        while batch := list(islice(scenes, _BATCH)):
+        for batch in batches(scenes):
             told = [self._story(scene) for scene in batch]
             stories = [story for story in told if isinstance(story, Story)]
             comments = iter(self._write(stories, unchecked, prefer_news) if stories else ())
@@ -168,17 +138,16 @@ class CommentWriter:
         if unchecked:
             return [editor.unchecked(story, tokens) for story, tokens in zip(stories, first, strict=True)]
 
-        drafts = [editor.best(story, [tokens]) for story, tokens in zip(stories, first, strict=True)]
-        again = [
-            row for row, draft in enumerate(drafts) if not draft or (prefer_news and not all(draft.news(stories[row])))
-        ]
-        if again:
-            beams = beam_search(self.network, select(inputs, np.array(again)), length, _BEAMS).tolist()
-            for row, candidates in zip(again, beams, strict=True):
-                drafts[row] = editor.best(stories[row], [first[row], *candidates], prefer_news=prefer_news)
-        return [self._finish(story, draft) for story, draft in zip(stories, drafts, strict=True)]
+        def draft(story: Story, tokens: Tokens) -> Draft[Report] | None:
+            return editor.draft(story, tokens, prefer_news=prefer_news)
 
-    def _finish(self, story: Story, draft: Draft | None) -> Comment:
+        def search_again(rows: list[int]) -> Sequence[Sequence[Tokens]]:
+            return beam_search(self.network, select(inputs, np.array(rows)), length, BEAMS).tolist()
+
+        drafts = checked_drafts(stories, first, draft, search_again)
+        return [self._finish(story, found) for story, found in zip(stories, drafts, strict=True)]
+
+    def _finish(self, story: Story, draft: Draft[Report] | None) -> Comment:
         try:
             return self.editor.comment(story, draft)
         except InputError as error:

@@ -9,18 +9,20 @@ from typing import Any
 
 from tokenizers import AddedToken
 
-from market_nlg.features import comment_examples
+from market_nlg.features.comment_examples import Recipe
+from market_nlg.features.comment_phrases import GroundedRecipe
 from market_nlg.features.comments import CommentFeatures, CommentSettings
-from market_nlg.inference.comments import Comment, CommentEditor
+from market_nlg.inference.comments import Comment, CommentEditor, build_features
 from market_nlg.market.files.reader import PriceSource
 from market_nlg.market.moments import When
 from market_nlg.market.request import open_market
 from market_nlg.modeling.market_comment import MarketCommentModel
 from market_nlg.news.feed import NewsSource
+from market_nlg.papers.aoki2018_recipe import AokiRecipe
 from market_nlg.planning.scenes import scenes
 from market_nlg.processing.base import Examples, Inputs, Processor
-from market_nlg.reading.lexicon import read_lexicon_file
-from market_nlg.tokenization.vocabulary import Vocabulary
+from market_nlg.reading.lexicon import merge_additions, read_lexicon_file
+from market_nlg.reading.phrases import comment_lexicon
 
 Rows = Iterable[Mapping[str, Any]]
 
@@ -33,23 +35,29 @@ class MarketCommentProcessor(Processor):
         """A new processor for a training split of `load_comments`. `settings` are `CommentSettings`' fields."""
         from market_nlg.corpora.comments import headlines
 
-        features = comment_examples.fit(headlines(train), CommentSettings(**settings), vocab_size)
-        return cls(features.vocabulary.tokenizer, asdict(features.settings))
+        chosen = CommentSettings(**settings)
+        recipe = _recipe_for(chosen)
+        features = recipe.fit(headlines(train), chosen, vocab_size)
+        processor = cls(features.vocabulary.tokenizer, asdict(features.settings))
+        processor.recipe = recipe
+        return processor
 
     @cached_property
     def features(self) -> CommentFeatures:
         settings = CommentSettings(**self.settings)
-        return CommentFeatures(settings, Vocabulary(self.tokenizer.backend_tokenizer, settings.words))
+        return build_features(settings, self.tokenizer.backend_tokenizer)
 
     @cached_property
     def editor(self) -> CommentEditor:
         return CommentEditor(self.features)
 
+    @cached_property
+    def recipe(self) -> Recipe:
+        """It keeps the verdicts on a training split from `fit` or `extend` until `prepare` has used them."""
+        return _recipe_for(self.features.settings)
+
     def model_sizes(self) -> dict[str, Any]:
-        """The config's values that must fit this processor."""
-        settings = self.features.settings
-        sizes = ("num_sources", "num_facts", "short_window", "long_window")
-        return {"vocab_size": len(self.tokenizer)} | {name: getattr(settings, name) for name in sizes}
+        return self.features.model_sizes()
 
     def __call__(
         self,
@@ -102,9 +110,11 @@ class MarketCommentProcessor(Processor):
         from market_nlg.corpora.comments import headlines
 
         additions = read_lexicon_file(lexicon) if isinstance(lexicon, str | PathLike) else lexicon or {}
-        settings, phrases = comment_examples.extend(headlines(train), self.features.settings, additions)
+        self.update_settings(lexicon=merge_additions(self.features.settings.lexicon, additions))
+        self.recipe = _recipe_for(self.features.settings)
+        settings, phrases = self.recipe.extend(headlines(train), self.features.settings)
         self.tokenizer.add_tokens([AddedToken(phrase, normalized=False) for phrase in phrases])
-        self._adopt(asdict(settings))
+        self.update_settings(**asdict(settings))
         model.resize_token_embeddings(len(self.tokenizer), mean_resizing=False)
 
     def prepare(self, split: Rows, *, seed: int = 0, validation: bool = False) -> Examples:
@@ -116,14 +126,20 @@ class MarketCommentProcessor(Processor):
         from market_nlg.corpora.comments import headlines
 
         rows = headlines(split)
-        if self.settings["grounded"] and not validation and (new := comment_examples.new_sources(rows, self.features)):
-            self._adopt({"sources": [*new, *self.settings["sources"]]})
-        examples = Examples(*comment_examples.examples(self.features, rows, seed, known_only=validation))
+        if not validation:
+            self.update_settings(sources=self.recipe.sources(rows, self.features.settings))
+        examples = Examples(*self.recipe.examples(self.features, rows, seed, validation=validation))
+        del self.recipe
         if examples.report and not validation:
             logging.getLogger("market_nlg").warning(examples.report)
         return examples
 
-    def _adopt(self, settings: Mapping[str, Any]) -> None:
-        self.settings = {**self.settings, **settings}
+    def update_settings(self, **changes: Any) -> None:
+        self.settings = {**self.settings, **changes}
         for cached in ("features", "editor"):
             self.__dict__.pop(cached, None)
+
+
+def _recipe_for(settings: CommentSettings) -> Recipe:
+    lexicon = comment_lexicon(settings.language, settings.lexicon)
+    return GroundedRecipe(lexicon) if settings.grounded else AokiRecipe(lexicon)

@@ -110,9 +110,7 @@ def train_comments(
         and processor.settings["language"] == "en"
     ):
         ranker = fit_ranker(headlines(train), read_news(news), processor.features.lexicon, seed)
-        processor = MarketCommentProcessor(
-            processor.tokenizer, processor.settings | {"news": ranker or processor.settings["news"]}
-        )
+        processor.update_settings(news=ranker or processor.settings["news"])
 
     examples = processor.prepare(train, seed=seed)
     validation = processor.prepare(corpus["validation"], validation=True) if "validation" in corpus else None

@@ -1,0 +1,119 @@
+"""The grounded recipe's inputs: scale-free windows, the story's facts, and a mask of the phrases that can be true."""
+
+import math
+from collections.abc import Collection, Sequence
+from functools import cached_property
+from zlib import crc32
+
+import numpy as np
+
+from market_nlg.checking.checker import names_of
+from market_nlg.features.comments import CommentFeatures, CommentSettings, Focus
+from market_nlg.features.windows import scale_free
+from market_nlg.market.bars import Floats
+from market_nlg.market.history import PriceHistory
+from market_nlg.market.windows import Windows
+from market_nlg.planning.headline import ROLES, Story
+from market_nlg.reading.lexicon import Names
+from market_nlg.tokenization.tokenizer import END_ID
+from market_nlg.tokenization.vocabulary import Vocabulary
+from market_nlg.writing.headline import Wording
+
+_MEASURES = 10
+"""The facts that are numbers and not topics."""
+_VOICES, _VARIETY = 509, 0.7
+"""How many different leanings among the tokens there are, and their strength, as a sampling temperature."""
+
+
+class GroundedFeatures(CommentFeatures):
+    num_sources = 1 + len(ROLES)
+
+    def __init__(self, settings: CommentSettings, vocabulary: Vocabulary) -> None:
+        super().__init__(settings, vocabulary)
+        self.num_facts = 2 * len(settings.topics) + _MEASURES
+        self._topic_index = {topic: index for index, topic in enumerate(settings.topics)}
+        self._wording = Wording(self.lexicon)
+
+    def arrays(self, stories: Sequence[Story], focus: Focus = None) -> dict[str, np.ndarray]:
+        arrays = self.price_windows(stories) | {"hour": np.array([_hour(story) for story in stories], np.int64)}
+        topics = self._flags([story.topics for story in stories])
+        measures = np.nan_to_num(np.array([_measures(story) for story in stories], np.float32))
+        arrays["facts"] = np.concatenate([topics, self._flags(focus or [()] * len(stories)), measures], 1)
+        arrays["allowed_tokens"] = ((~_bits(topics)[:, :, None] & self._needs[:, None]) == 0).all(0)
+        arrays["token_bias"] = np.zeros(arrays["allowed_tokens"].shape, np.float32)
+        if focus is not None:
+            # Greedy search under a fixed Gumbel bias is sampling, but the same prices always get the same words.
+            seeds = [crc32(f"{story.facts.day} {story.facts.change:.5f}".encode()) % _VOICES for story in stories]
+            arrays["token_bias"] = self._voices[seeds]
+        return arrays
+
+    def fill(self, template: str, story: Story) -> str | None:
+        return self._wording.fill(template, story)
+
+    def names(self, story: Story) -> Names:
+        series = (*story.sources.values(), story.facts.history)
+        known, key = story.facts.history.derived, ("names", self.lexicon, series)
+        if key not in known:
+            known[key] = names_of(self.lexicon, series)
+        return known[key]
+
+    def series(self, story: Story) -> list[PriceHistory | None]:
+        return [story.facts.history, *map(story.sources.get, ROLES)]
+
+    def scaled(self, history: PriceHistory, cut: Windows) -> tuple[Floats, Floats]:
+        latest = cut.short.price[:, -1:]
+        return scale_free(cut.short, latest), scale_free(cut.long, latest)
+
+    @cached_property
+    def _needs(self) -> np.ndarray:
+        """`(words, vocabulary)`: the topics that each token needs, as bits."""
+        needs: list[Collection[str]] = [()] * len(self.vocabulary)
+        for token, topics in self.settings.token_topics.items():
+            needs[self.vocabulary.id(token) or 0] = topics
+        return _bits(self._flags(needs))
+
+    @cached_property
+    def _voices(self) -> np.ndarray:
+        noise = (
+            np.random.RandomState(0).gumbel(size=(len(self.vocabulary), _VOICES)).T
+        )  # a stream that numpy keeps fixed
+        bias = np.ascontiguousarray(_VARIETY * (noise - np.euler_gamma), np.float32)
+        bias[:, END_ID] = 0
+        return bias
+
+    def _flags(self, rows: Sequence[Collection[str]]) -> np.ndarray:
+        index, width = self._topic_index, len(self._topic_index)
+        flags = np.zeros((len(rows), width), np.float32)
+        flags.flat[
+            [row * width + index[topic] for row, topics in enumerate(rows) for topic in topics if topic in index]
+        ] = 1
+        return flags
+
+
+def _hour(story: Story) -> int:
+    """The model serves any exchange, so it takes every session to run from 9 to 16."""
+    facts, sessions = story.facts, story.facts.history.sessions
+    if facts.closed:
+        return 16
+    start, end = sessions.open.item(facts.session), sessions.close.item(facts.session)
+    return 9 + min(max(7 * (facts.time - start) // (end - start), 0), 6)
+
+
+def _bits(flags: np.ndarray) -> np.ndarray:
+    """`(rows, flags)` as 64-bit words, `(words, rows)`. A matrix product would wake the threads of a BLAS."""
+    padded = np.zeros((len(flags), -(-flags.shape[1] // 64) * 64), np.bool_)
+    padded[:, : flags.shape[1]] = flags
+    return np.packbits(padded, 1).view(np.uint64).T
+
+
+def _measures(story: Story) -> list[float]:
+    facts, values = story.facts, story.values
+    return [
+        math.tanh(100 * facts.change),
+        math.tanh(30 * abs(facts.change)),
+        math.tanh(abs(facts.change) / (story.usual_move or math.nan) / 3),
+        math.tanh(60 * facts.history.one_day_change.item(facts.row - 1)),
+        *(math.log(values[name].days) / 6 if name in values else 0 for name in ("extreme", "biggest")),
+        *(math.tanh(values.get(name, 0) / 6) for name in ("streak", "snap")),
+        *(math.tanh(100 * abs(values.get(role, 0))) for role in ROLES),
+    ]

@@ -1,0 +1,64 @@
+"""The inputs of Aoki et al. (2018): a pair of windows for each known series, scaled by the training split."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from market_nlg.checking.checker import Scene, market_names
+from market_nlg.errors import InputError
+from market_nlg.features.comments import CommentFeatures, CommentSettings, Focus
+from market_nlg.features.windows import published
+from market_nlg.market.bars import Floats
+from market_nlg.market.history import PriceHistory
+from market_nlg.market.moments import local_time
+from market_nlg.market.windows import Windows
+from market_nlg.papers.operations import from_placeholders
+from market_nlg.planning.headline import Story
+from market_nlg.reading.lexicon import Names
+from market_nlg.tokenization.vocabulary import Vocabulary
+
+
+class AokiFeatures(CommentFeatures):
+    num_facts = 0
+
+    def __init__(self, settings: CommentSettings, vocabulary: Vocabulary) -> None:
+        super().__init__(settings, vocabulary)
+        self.num_sources = 1 + len(settings.sources)
+
+    def story(self, scene: Scene) -> Story:
+        story, settings = super().story(scene), self.settings
+        facts, instrument = story.facts, story.facts.history.instrument
+        if instrument.code not in settings.statistics:
+            known = ", ".join(settings.statistics)
+            raise InputError(
+                f"unknown symbol {instrument.symbol!r}: this model's recipe reads only the prices of {known}"
+            )
+        if facts.row < settings.long_window:
+            raise InputError(
+                f"{instrument.symbol}: too little history on {facts.day}; "
+                f"this model needs the {settings.long_window} closes before it, and there are {facts.row}"
+            )
+        return story
+
+    def arrays(self, stories: Sequence[Story], focus: Focus = None) -> dict[str, np.ndarray]:
+        """The paper's model cannot be asked for a topic, so `focus` changes nothing."""
+        hours = [local_time(story.facts.history, story.scene.time(story.facts.history)).hour for story in stories]
+        return self.price_windows(stories) | {"hour": np.array(hours, np.int64)}
+
+    def fill(self, template: str, story: Story) -> str | None:
+        return from_placeholders(template, story.facts, self.lexicon)
+
+    def names(self, story: Story) -> Names:
+        """The model writes names as plain words, so it may speak of any series."""
+        market = story.scene.market
+        known, key = story.facts.history.derived, ("market names", self.lexicon, *market.histories.values())
+        if key not in known:
+            known[key] = market_names(self.lexicon, market)
+        return known[key]
+
+    def series(self, story: Story) -> list[PriceHistory | None]:
+        return [story.facts.history, *map(story.scene.market.by_code.get, self.settings.sources)]
+
+    def scaled(self, history: PriceHistory, cut: Windows) -> tuple[Floats, Floats]:
+        statistics = self.settings.statistics[history.instrument.code]
+        return published(cut.short, statistics["short"]), published(cut.long, statistics["long"])
