@@ -1,7 +1,9 @@
+import pandas as pd
 import pytest
 
 from market_nlg.errors import InputError
 from market_nlg.market.market import load_market
+from market_nlg.market.request import open_prices
 
 ROWS = "date,close\n2024-03-26,100\n2024-03-27,101\n"
 
@@ -28,3 +30,14 @@ def test_a_symbol_names_a_lone_series_unless_its_file_is_named_for_another(tmp_p
     assert load_market(tmp_path / "export.csv", symbol="N225").subject().instrument.name == "Nikkei"
     with pytest.raises(InputError, match="unknown symbol 'N225'"):
         load_market(tmp_path / "SPX.csv", symbol="N225")
+
+
+def test_opened_prices_give_what_their_source_gives_and_stay_as_they_are():
+    frame = pd.DataFrame({"date": pd.bdate_range("2024-03-01", periods=3), "close": [10, 11, 12]})
+    opened = open_prices(frame)
+    described = open_prices(opened, symbol="N225", name="Japan").subject().instrument
+    assert (described.name, described.kind, described.calendar) == ("Japan", "index", "XTKS")
+    assert opened.subject().instrument.symbol == "Price"
+    assert open_prices(opened).subject() is opened.subject()
+    with pytest.raises(InputError, match="give date_order to open_prices"):
+        open_prices(opened, date_order="day-first")

@@ -19,20 +19,34 @@ from market_nlg.market.symbols import describe, is_built_in, read_symbols
 
 _PRICE_FILE = re.compile(r"(.+?)(?:\.daily|\.intraday)?\.(?:csv|tsv|txt|parquet|xlsx)(?:\.gz|\.zip)?", re.IGNORECASE)
 _OTHER_FILES = {"symbols", "comments", "news", "questions", "readme", "notes", "license"}
+_FRAME = "Price"
+"""What a frame's only series is called until it is given a symbol or a name."""
 
 
 @dataclass
 class Market:
-    histories: dict[str, PriceHistory]
+    histories: dict[str, PriceHistory] = field(repr=False)
     subjects: list[str]
     """The symbols to speak of: the one that was picked, else all that came with the prices."""
     sources: list[str] = field(default_factory=list)
     """The symbols that were passed as sources."""
     faults: dict[str, InputError] = field(default_factory=dict)
     """Why a symbol of a watchlist could not be read. The others still can."""
-
     name: str | None = None
     """What the user asked for the subject to be called."""
+    options: ReadOptions = field(default_factory=ReadOptions)
+    """How the files were read. A news file is read the same way."""
+    files: dict[str, list[Bars]] = field(default_factory=dict, repr=False)
+    """Each symbol's rows as they were read, from which a series that is described anew is placed again."""
+    descriptions: dict[str, dict[str, str]] = field(default_factory=dict, repr=False)
+    """What the user has said about each symbol, as rows of a `symbols.csv`."""
+    unnamed: str | None = None
+    """The key of a lone series that has no symbol of its own, and so takes whichever it is given."""
+
+    @property
+    def symbols(self) -> list[str]:
+        """Every symbol in the files, whether or not it could be read."""
+        return list(dict.fromkeys([*self.files, *self.faults]))
 
     def __getitem__(self, symbol: str) -> PriceHistory:
         if symbol in self.faults:
@@ -65,72 +79,116 @@ class Market:
 
 
 def load_market(
-    prices: PriceSource,
+    prices: "PriceSource | Market",
     *,
     symbol: str | None = None,
     name: str | None = None,
     calendar: str | None = None,
     kind: str | None = None,
     symbols: str | PathLike[str] | None = None,
-    sources: Mapping[str, PriceSource] | None = None,
+    sources: Mapping[str, "PriceSource | Market"] | None = None,
     options: ReadOptions = ReadOptions(),  # noqa: B008
 ) -> Market:
-    """Read prices and their sources.
+    """Read prices and their sources. Of prices that are already open, only what the arguments change is redone.
 
     `symbol` picks the subject, or names a lone series whose file does not. `name`, `calendar` and `kind` describe
     the subject, ahead of the `symbols` file and the built-in table.
     """
-    faults: dict[str, InputError] = {}
-    files = _read_all(prices, symbol, name, options, faults)
-    subjects = [*files, *(key for key in faults if key not in files)]
+    market = _copy(prices, options) if isinstance(prices, Market) else _read(prices, options)
+    if symbols is not None:
+        market.descriptions, market.histories = read_symbols(symbols), {}
+    if market.unnamed and (symbol or (name and market.unnamed == _FRAME)):
+        _rename(market, symbol or name or _FRAME)
     if symbol is not None:
-        subjects = [_pick(symbol, subjects)]
-    if (name or options.splits) and len(subjects) > 1:
-        option = "--name" if name else "--split"
-        raise InputError(f"{option} fits one series, but the prices hold {len(subjects)}; pick one with --symbol")
-    for key, source in (sources or {}).items():
-        files[key] = _read_source(source, key, options)
-        faults.pop(key, None)
+        market.subjects = [_pick(symbol, market.symbols)]
+    if (name or options.splits) and len(market.subjects) > 1:
+        option, count = "--name" if name else "--split", len(market.subjects)
+        raise InputError(f"{option} fits one series, but the prices hold {count}; pick one with --symbol")
+    market.name = name or market.name
 
-    if symbols is None and isinstance(prices, str | PathLike):
-        beside = (Path(prices) if Path(prices).is_dir() else Path(prices).parent) / "symbols.csv"
-        symbols = beside if beside.is_file() else None
-    stated = read_symbols(symbols) if symbols is not None else {}
     chosen = {"name": name, "calendar": calendar, "kind": kind, "splits": "|".join(options.splits)}
-    histories: dict[str, PriceHistory] = {}
-    picked, source_options = set(subjects), options
-    for key in dict.fromkeys([*subjects, *files]):
-        if key in faults:
-            continue
-        try:
-            row = stated.get(key) or stated.get(key.upper()) or {}
-            instrument = describe(key, row, chosen if key in picked else {})
-            histories[key] = build_history(instrument, files[key], options if key in picked else source_options)
-        except InputError as error:
-            faults[key] = error
-            continue
-        if options.captured and key == subjects[0]:  # a time without a zone is that of the subject's exchange
-            captured = parse_capture(options.captured, histories[key].sessions)
-            source_options = replace(options, captured=datetime.fromtimestamp(captured, UTC).isoformat())
-    market = Market(histories, subjects, list(sources or ()), faults, name)
-    for key in market.sources + (subjects if len(subjects) == 1 else []):
+    if any(chosen.values()):
+        for key in market.subjects:
+            stated = market.descriptions.get(key) or market.descriptions.get(key.upper()) or {}
+            market.descriptions[key] = stated | {field: value for field, value in chosen.items() if value}
+            market.histories.pop(key, None)
+    for key, source in (sources or {}).items():
+        market.files[key] = _read_source(source, key, market.options)
+        market.histories.pop(key, None)
+        market.faults.pop(key, None)
+        market.sources = list(dict.fromkeys([*market.sources, key]))
+
+    _build_histories(market)
+    for key in market.sources + (market.subjects if len(market.subjects) == 1 else []):
         market[key]  # raises its fault
     return market
 
 
-def _read_all(
-    prices: PriceSource, symbol: str | None, name: str | None, options: ReadOptions, faults: dict[str, InputError]
-) -> dict[str, list[Bars]]:
-    """Each symbol's files. A series that has no symbol column is called `symbol`, or after its file, or `name`."""
-    if not isinstance(prices, str | PathLike):
-        unnamed = symbol or name or "Price"
-    elif Path(prices).is_dir():
-        return _read_folder(Path(prices), options, faults)
-    else:
-        unnamed = match[1] if (match := _PRICE_FILE.fullmatch(Path(prices).name)) else Path(prices).stem
+def _read(prices: PriceSource, options: ReadOptions) -> Market:
+    """A market whose files are read, but not yet placed on sessions."""
+    faults: dict[str, InputError] = {}
+    files, unnamed, descriptions = _read_all(prices, options, faults), None, {}
+    is_path = isinstance(prices, str | PathLike)
+    if "" in files:
+        key = _symbol_of_file(Path(prices)) if isinstance(prices, str | PathLike) else _FRAME
+        files[key] = files.pop("")
         # A file that is named for one known series cannot stand for another.
-        unnamed = symbol if symbol and not is_built_in(unnamed) else unnamed
-    return {key or unnamed: [bars] for key, bars in read_bars(prices, options, on_error=faults.__setitem__).items()}
+        unnamed = None if is_path and is_built_in(key) else key
+    if isinstance(prices, str | PathLike):
+        beside = (Path(prices) if Path(prices).is_dir() else Path(prices).parent) / "symbols.csv"
+        descriptions = read_symbols(beside) if beside.is_file() else {}
+    subjects = list(dict.fromkeys([*files, *faults]))
+    return Market({}, subjects, [], faults, None, options, files, descriptions, unnamed)
+
+
+def _copy(market: Market, options: ReadOptions) -> Market:
+    """A market that can be changed while the user's own stays as it is. The two share their histories."""
+    for option, value in vars(options).items():
+        if value and option != "splits" and value != getattr(market.options, option):
+            raise InputError(f"the prices have already been read; give {option} to open_prices")
+    return replace(
+        market,
+        histories=dict(market.histories),
+        faults=dict(market.faults),
+        files=dict(market.files),
+        descriptions=dict(market.descriptions),
+    )
+
+
+def _rename(market: Market, symbol: str) -> None:
+    old, market.unnamed = market.unnamed, symbol
+    if old is not None and old != symbol:
+        market.files[symbol], market.subjects = market.files.pop(old), [symbol]
+        market.histories.pop(old, None)
+
+
+def _build_histories(market: Market) -> None:
+    """Places each series that has no history yet, the subjects first."""
+    subjects, source_options = set(market.subjects), market.options
+    for key in dict.fromkeys([*market.subjects, *market.files]):
+        if key not in market.histories and key not in market.faults:
+            try:
+                instrument = describe(key, market.descriptions.get(key) or market.descriptions.get(key.upper()) or {})
+                options = market.options if key in subjects else source_options
+                market.histories[key] = build_history(instrument, market.files[key], options)
+            except InputError as error:
+                market.faults[key] = error
+        if market.options.captured and key == market.subjects[0] and key in market.histories:
+            # A time without a zone is that of the subject's exchange.
+            captured = parse_capture(market.options.captured, market.histories[key].sessions)
+            source_options = replace(market.options, captured=datetime.fromtimestamp(captured, UTC).isoformat())
+
+
+def _read_all(prices: PriceSource, options: ReadOptions, faults: dict[str, InputError]) -> dict[str, list[Bars]]:
+    """Each symbol's files, under "" for a lone series that has no symbol column."""
+    if isinstance(prices, str | PathLike) and Path(prices).is_dir():
+        return _read_folder(Path(prices), options, faults)
+    return {key: [bars] for key, bars in read_bars(prices, options, on_error=faults.__setitem__).items()}
+
+
+def _symbol_of_file(path: Path) -> str:
+    match = _PRICE_FILE.fullmatch(path.name)
+    return match[1] if match else path.stem
 
 
 def files_of(folder: Path) -> list[Path]:
@@ -161,14 +219,12 @@ def _read_folder(folder: Path, options: ReadOptions, faults: dict[str, InputErro
     return files
 
 
-def _read_source(source: PriceSource, symbol: str, options: ReadOptions) -> list[Bars]:
-    faults: dict[str, InputError] = {}
-    files = _read_all(source, symbol, None, options, faults)
-    keys = list(dict.fromkeys([*files, *faults]))
-    key = keys[0] if len(keys) == 1 else _pick(symbol, keys)
-    if key in faults:
-        raise faults[key]
-    return files[key]
+def _read_source(source: "PriceSource | Market", symbol: str, options: ReadOptions) -> list[Bars]:
+    market = source if isinstance(source, Market) else _read(source, options)
+    key = market.symbols[0] if len(market.symbols) == 1 else _pick(symbol, market.symbols)
+    if key in market.faults:
+        raise market.faults[key]
+    return market.files[key]
 
 
 def _pick(symbol: str, symbols: list[str]) -> str:

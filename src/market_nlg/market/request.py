@@ -1,30 +1,76 @@
-"""The keyword options by which every public function takes prices."""
+"""How every public function takes prices."""
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
-from typing import Literal
+from typing import TypeAlias, TypedDict
 
-from market_nlg.market.bars import DateOrder, ReadOptions, Stamps
+from market_nlg.market.bars import DateOrder, DecimalMark, ReadOptions, Stamps
 from market_nlg.market.files.reader import PriceSource
 from market_nlg.market.market import Market, load_market
 
+Prices: TypeAlias = PriceSource | Market
+"""A file, a folder, a frame, or what `open_prices` gave."""
 
-def open_market(
-    prices: PriceSource,
+
+class ReadingOptions(TypedDict, total=False):
+    """What a price file may leave unsaid. `open_prices` documents each."""
+
+    symbols: str | PathLike[str] | None
+    calendar: str | None
+    kind: str | None
+    date_order: DateOrder | None
+    decimal: DecimalMark | None
+    timezone: str | None
+    stamps: Stamps | None
+    captured: str | None
+    splits: Sequence[str]
+
+
+class MarketOptions(ReadingOptions, total=False):
+    """The reading options, and the choice of a subject and its sources."""
+
+    symbol: str | None
+    name: str | None
+    sources: Mapping[str, Prices] | None
+
+
+def open_prices(
+    prices: Prices,
     *,
     symbol: str | None = None,
     name: str | None = None,
-    sources: Mapping[str, PriceSource] | None = None,
+    sources: Mapping[str, Prices] | None = None,
     symbols: str | PathLike[str] | None = None,
     calendar: str | None = None,
     kind: str | None = None,
     date_order: DateOrder | None = None,
-    decimal: Literal[".", ","] | None = None,
+    decimal: DecimalMark | None = None,
     timezone: str | None = None,
     stamps: Stamps | None = None,
     captured: str | None = None,
     splits: Sequence[str] = (),
 ) -> Market:
+    """Read prices once. Every call and pipeline takes the result in place of a path.
+
+    Args:
+        prices: A price file, a folder of `SYMBOL.csv` files, a pandas, polars or Arrow table, or prices that are
+            already open, which are left as they are.
+        symbol: The subject among several series, or the symbol of a lone series whose file gives none.
+        name: What to call the subject.
+        sources: Other series that a text may mention, by symbol.
+        symbols: A table of names, kinds and calendars. The default is a `symbols.csv` beside the prices.
+        calendar: The subject's exchange, such as `XNYS`.
+        kind: What the subject is: `stock`, `index`, `fund`, `commodity`, `rate`, `currency` or `coin`.
+        date_order: `day-first` or `month-first`, for dates such as 03/04/2020.
+        decimal: The decimal mark, where 1,234 could be read either way.
+        timezone: The zone of times that carry none, if it is not the exchange's.
+        stamps: Whether an intraday bar's time is its `start` or its `end`.
+        captured: When the last row was captured, if its session was still running.
+        splits: Splits that the prices do not show, such as `2020-08-31=4:1`. `1:1` says that a move was real.
+
+    Raises:
+        InputError: The prices cannot be read. In a watchlist, a faulty symbol raises only when it is used.
+    """
     options = ReadOptions(date_order, timezone, stamps, captured, decimal, tuple(splits))
     return load_market(
         prices,
@@ -36,3 +82,7 @@ def open_market(
         sources=sources,
         options=options,
     )
+
+
+open_market = open_prices
+"""The earlier name, until its last caller has moved."""
