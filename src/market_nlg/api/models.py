@@ -79,15 +79,10 @@ def comment_writer(checkpoint: "Checkpoint") -> "CommentWriter":
 
 
 def answer_writer(checkpoint: "Checkpoint") -> "AnswerWriter":
-    from market_nlg.features.answers import AnswerFeatures, AnswerSettings
-    from market_nlg.inference.answers import AnswerWriter
-    from market_nlg.papers.retrieval import INDEX_FILE, RetrievalIndex
-    from market_nlg.tokenization.vocabulary import Vocabulary
+    from market_nlg.inference.answers import AnswerWriter, load_features
 
-    settings = checkpoint.settings(AnswerSettings)
-    index = None if settings.retrieval == "none" else RetrievalIndex.load(checkpoint.folder / INDEX_FILE)
-    features = AnswerFeatures(settings, Vocabulary(checkpoint.tokenizer(), settings.words), index)
-    return AnswerWriter(features, None if settings.retrieval == "only" else network_of(checkpoint))
+    features = load_features(checkpoint)
+    return AnswerWriter(features, None if features.settings.retrieval == "only" else network_of(checkpoint))
 
 
 def _read_comment_writer(folder: "Path") -> "CommentWriter":
