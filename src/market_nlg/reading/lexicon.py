@@ -23,8 +23,8 @@ NUMBERS = "NDYH"
 """The codes of a number: any, one that could be a day of the month or a year, and one with hundredths (120円45銭)."""
 
 FOLDER = Path(__file__).parents[1] / "lexicons"
-_FILES = {"comments": ("style", "reading", "headlines"), "answers": ("answers",)}
-"""The files of a language's folder that make up each task's lexicon."""
+_APART = ("answers", "news", "topics")
+"""The files of a language's folder that are no part of its one lexicon."""
 _LETTER = "A-Za-zÀ-ɏＡ-Ｚａ-ｚ"
 _FIRST_CODE = 0x100
 
@@ -202,7 +202,9 @@ def _fold(word: str) -> str:
 
 
 def languages(task: str = "comments") -> list[str]:
-    return sorted(file.parent.name for file in FOLDER.glob(f"*/{_FILES[task][-1]}.yaml"))
+    return sorted(
+        file.parent.name for file in FOLDER.glob("*/reading.yaml" if task == "comments" else "*/answers.yaml")
+    )
 
 
 def load_lexicon(language: str, additions: Mapping[str, Any] | None = None, task: str = "comments") -> Lexicon:
@@ -224,7 +226,11 @@ def read_lexicon_file(path: str | PathLike[str]) -> dict[str, Any]:
 def _load(task: str, language: str, additions: str) -> Lexicon:
     if language not in languages(task):
         raise InputError(f"unsupported language {language!r}; there are {', '.join(languages(task))}")
-    data = reduce(merge_additions, [read_lexicon_file(FOLDER / language / f"{name}.yaml") for name in _FILES[task]])
+    files = [file for file in sorted((FOLDER / language).glob("*.yaml")) if file.stem not in _APART]
+    files.sort(key=lambda file: file.stem != "reading")  # of two phrases of one length, the earlier wins
+    data = reduce(
+        merge_additions, map(read_lexicon_file, files if task == "comments" else [FOLDER / language / "answers.yaml"])
+    )
     extra = json.loads(additions, parse_int=str, parse_float=str)
     merged = _merged(data, extra, "lexicon")
     for place, known, given in (
