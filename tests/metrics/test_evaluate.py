@@ -28,6 +28,7 @@ EXPECTED = {
     "diversity": {"distinct_1": 6 / 10, "distinct_4": 3 / 4},
     "factual_errors": {"factual_errors": 0.5, "unverifiable": 0},
     "informativeness": {"unique_1": 6, "unique_2": 5},
+    "number_estimation": {"numbers_compared": 1, "numbers_within_1pct": 1},
     "number_share": {"with_numbers": 0.5},
     "rating": {"score": (1 + 0.25) / 2},
 }

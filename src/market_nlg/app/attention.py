@@ -7,8 +7,8 @@ import numpy as np
 
 from market_nlg.app import needs
 from market_nlg.errors import InputError
-from market_nlg.papers.snapshot import FEATURES
-from market_nlg.tokenization.tokenizer import END_ID, PAD_ID
+from market_nlg.papers.stock_features import FEATURES
+from market_nlg.tokenization.tokenizer import END_ID, NUMBER_END, NUMBER_START, PAD_ID
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -34,30 +34,23 @@ def attention_of(outputs: Any, inputs: "Inputs", processor: "StockQAProcessor", 
     """
     if not getattr(outputs, "cross_attentions", None):
         raise InputError("call generate with output_attentions=True and return_dict_in_generate=True")
-    features, case = processor.features, inputs.cases[row]
-    start, end = map(features.vocabulary.id, ("<NUM>", "</NUM>"))
-
-    def label(token: int) -> str:
-        if token in features.clauses:
-            return features.clauses[token].topic
-        return "<NUM>" if token == start else "</s>" if token == END_ID else features.vocabulary.decode([token])
-
+    features = processor.features
+    start, end = map(features.vocabulary.id, (NUMBER_START, NUMBER_END))
     labels: list[str] = []
     steps, spelling = [], False
     for step, token in enumerate(outputs.sequences[row, 1:].tolist()):
         if token in (END_ID, PAD_ID):
             break
         if spelling:
-            labels[-1] += label(token)
+            labels[-1] += features.token_name(token)
         else:
-            labels.append("" if token == start else label(token))
+            labels.append("" if token == start else features.token_name(token))
             steps.append(step)
         spelling = token == start or (spelling and token != end)
-    asked = [label(token) for token in inputs["input_ids"][row].tolist() if token != PAD_ID]
     to_question, to_memory = (
         np.array([outputs.cross_attentions[step][which][row, 0, -1].tolist() for step in steps]) for which in (0, 1)
     )
-    words = [*case.question.words, "</s>"] if features.settings.grounded else asked
+    words = [*features.question_words(inputs.cases[row]), "</s>"]
     return Attention(labels, words, to_question[:, : len(words)], to_memory)
 
 

@@ -37,7 +37,7 @@ def evaluate(
 
         answerer = answer_writer(checkpoint) if checkpoint else None
         questions = AnswerBenchmark.load(
-            corpus, split, answerer.features.wording if answerer else None, column_mapping(columns)
+            corpus, split, answerer.features.settings if answerer else None, column_mapping(columns)
         )
         if answerer:
             scores = questions.score_model(answerer)

@@ -87,6 +87,13 @@ class PaperFeatures:
         """The model's own words."""
         return self.vocabulary.decode(tokens).replace(STOCK_TOKEN, query.instrument.name).strip()
 
+    def question_words(self, query: Query) -> list[str]:
+        """What each of a row's `input_ids` stands for, before the end token."""
+        return [self.token_name(token) for token in self.arrays([query])["input_ids"][0, :-1].tolist()]
+
+    def token_name(self, token: int) -> str:
+        return NUMBER_START if token == self._ids[NUMBER_START] else self.vocabulary.decode([token])
+
     def _numbers_apart(self, tokens: list[int]) -> tuple[list[int], list[list[int]]]:
         """The words with a lone `<NUM>` for each number, and the numbers. A spare one ensures there is one."""
         words: list[int] = []

@@ -7,59 +7,72 @@ from typing import Any
 
 from market_nlg.checking.answers import check_answer
 from market_nlg.corpora.folders import guess_language, pick_split
-from market_nlg.corpora.stock_qa import load_stock_qa, with_snapshots
+from market_nlg.corpora.stock_qa import load_stock_qa, pairs_of
 from market_nlg.errors import InputError
-from market_nlg.features.answer_examples import Pair
+from market_nlg.features.answer_queries import AnswerSettings, Pair, Query
+from market_nlg.features.answers import case_of
 from market_nlg.inference.answers import AnswerWriter
 from market_nlg.metrics.answers import error_scores, ngram_scores, share_with_numbers
 from market_nlg.metrics.bleu import scorer
-from market_nlg.writing.answer import Wording, load_wording
+from market_nlg.metrics.estimates import estimate_scores, has_impossible_level
+from market_nlg.writing.answer import load_wording
+
+Claims = list[dict[str, Any]]
+
+
+def claims_of(text: str, query: Query, settings: AnswerSettings) -> Claims:
+    wording = load_wording(settings.language, settings.lexicon)
+    return [claim.to_dict() for claim in check_answer(text, case_of(query, wording), wording).claims]
 
 
 @dataclass
 class AnswerBenchmark:
-    rows: list[dict[str, Any]]
-    wording: Wording
-
-    def __post_init__(self) -> None:
-        self.pairs = self._pairs(rebased=True)
+    pairs: list[Pair]
+    settings: AnswerSettings
+    """The language and the lexicon in which answers are read."""
 
     @classmethod
     def load(
-        cls, corpus: Path, split: str, wording: Wording | None = None, columns: Mapping[str, str] | None = None
+        cls, corpus: Path, split: str, settings: AnswerSettings | None = None, columns: Mapping[str, str] | None = None
     ) -> "AnswerBenchmark":
-        rows = pick_split(load_stock_qa(corpus, columns), split).to_list()
-        language = guess_language(row["question"] for row in rows[:500])
-        if wording and wording.language != language:
-            raise InputError(f"the model answers in {wording.language}, but the corpus is in {language}")
-        return cls(rows, wording or load_wording(language))
+        pairs = pairs_of(pick_split(load_stock_qa(corpus, columns), split))
+        language = guess_language(pair.query.question for pair in pairs[:500])
+        if settings and settings.language != language:
+            raise InputError(f"the model answers in {settings.language}, but the corpus is in {language}")
+        return cls(pairs, settings or AnswerSettings(language))
 
     def score(self, texts: Sequence[str]) -> dict[str, Any]:
-        """Every system is judged by the checker afresh, on rebased prices, whatever it says of itself."""
-        reports = [check_answer(text, pair.case, self.wording) for text, pair in zip(texts, self.pairs, strict=True)]
-        bleu = scorer(self.wording.language, 2).corpus_score(list(texts), [[pair.answer for pair in self.pairs]])
-        topics = [
-            ({clause.topic for clause in report.clauses}, {clause.topic for clause in pair.report.clauses})
-            for report, pair in zip(reports, self.pairs, strict=True)
-        ]
-        either = sum(len(said) + len(wanted) for said, wanted in topics)
+        """Every system is judged afresh, whatever it says of itself."""
+        references, claims, impossible = [pair.answer for pair in self.pairs], [], 0
+        for text, pair in zip(texts, self.pairs, strict=True):
+            found = claims_of(text, pair.query, self.settings)
+            # The checker may not know a model's wording, so a level that cannot be right is an error in any words.
+            if has_impossible_level(_unproven(text, found), pair.query.features):
+                found.append({"kind": "level", "verdict": "false"})
+                impossible += 1
+            claims.append(found)
         return {
             "answers": len(texts),
-            "bleu2": bleu.score,
-            "topic_f1": 2 * sum(len(said & wanted) for said, wanted in topics) / (either or 1),
+            "bleu2": scorer(self.settings.language, 2).corpus_score(list(texts), [references]).score,
             "with_numbers": share_with_numbers(texts),
-            **error_scores([[claim.to_dict() for claim in report.claims] for report in reports]),
+            **estimate_scores(texts, references),
+            "impossible_levels": impossible / len(texts),
+            **error_scores(claims),
             **ngram_scores(texts),
         }
 
     def score_model(self, writer: AnswerWriter) -> dict[str, Any]:
         """A published recipe is scored unchecked, as its paper does. A grounded one is scored as users get it."""
         grounded = writer.features.settings.grounded
-        cases = [pair.case for pair in (self.pairs if grounded else self._pairs(rebased=False))]
-        answers = list(writer.write(cases, unchecked=not grounded))
+        answers = list(writer.write([pair.query for pair in self.pairs], unchecked=not grounded))
         scores = self.score([answer["text"] for answer in answers])
         fallback = sum(answer["origin"] == "rule" for answer in answers) / len(answers)
         return scores | {"fallback": fallback} if grounded else scores
 
-    def _pairs(self, *, rebased: bool) -> list[Pair]:
-        return [Pair.read(*row, self.wording) for row in with_snapshots(self.rows, rebased=rebased)]
+
+def _unproven(text: str, claims: Claims) -> str:
+    """The text with its true claims blanked out."""
+    for claim in claims:
+        if claim["verdict"] == "true":
+            text = text[: claim["start"]] + " " * (claim["end"] - claim["start"]) + text[claim["end"] :]
+    return text

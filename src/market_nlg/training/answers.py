@@ -17,7 +17,7 @@ from market_nlg.inference.checkpoint import Checkpoint
 from market_nlg.metrics.bleu import scorer
 from market_nlg.modeling.stock_qa import StockQAModel
 from market_nlg.processing.stock_qa import StockQAProcessor, pairs
-from market_nlg.reading.lexicon import merge_additions, read_lexicon_file
+from market_nlg.reading.lexicon import read_lexicon_file
 from market_nlg.training.run import FINE_TUNING, Schedule, check_output, fit, save
 
 
@@ -82,14 +82,14 @@ def train_answers(
         if language != settings.language:
             raise InputError(f"{start_from.name} answers in {settings.language}, but the corpus is in {language}")
         recipe, schedule = own, FINE_TUNING
-        train = pairs(corpus["train"], replace(settings, lexicon=merge_additions(settings.lexicon, additions)))
+        train = pairs(corpus["train"])
         processor.extend(model, train, lexicon=additions)
     else:
         recipe = recipe or "grounded"
         chosen, schedule = RECIPES[recipe], RECIPES[recipe].schedule
         given: dict[str, Any] = {"language": language, "grounded": recipe == "grounded", "lexicon": additions}
         given |= {"number_model": chosen.number_model, "retrieval": chosen.retrieval}
-        train = pairs(corpus["train"], AnswerSettings(**given))
+        train = pairs(corpus["train"])
         processor = StockQAProcessor.fit(train, **given, words=language if chosen.words else None)
         model = StockQAModel(StockQAConfig(**processor.model_sizes(), **chosen.config))
     model.generation_config.max_new_tokens = processor.features.settings.max_tokens
@@ -110,7 +110,7 @@ def train_answers(
         validation = processor.prepare(corpus.get("validation", ()), seed=None, quiet=True)
     except InputError:  # none of its answers is left, so training runs to its end
         schedule = replace(schedule, metric="loss")
-    description |= {"cut": examples.report, "notice": processor.features.wording.style["notice"]}
+    description |= {"cut": examples.report, "notice": processor.features.settings.notice}
     metrics = _bleu2(processor) if schedule.metric == "bleu2" else None
     return fit(
         model,
