@@ -17,12 +17,12 @@ from market_nlg.market.price_limits import limit_price, limit_ratio
 from market_nlg.market.spacing import on_weekend
 
 _EPOCH = date(1970, 1, 1)
-_NOISE = 1e-12
+NOISE = 1e-12
 """Rebasing and division leave relative errors below this, which must not break a tie."""
 
 
 def sign_of(change: float) -> int:
-    return (change > _NOISE) - (change < -_NOISE)
+    return (change > NOISE) - (change < -NOISE)
 
 
 class Reach(NamedTuple):
@@ -126,7 +126,7 @@ class Facts(NamedTuple):
     def price_reach(self, sign: int, price: float, *, ties: bool = False) -> Reach:
         """How far back no close was above (1) or below (-1) a price. With `ties`, an equal close beats it too."""
         history, start = self.history, self._first_row()
-        bar = price * history.basis.item(self.row) * (1 + (-sign if ties else sign) * _NOISE)
+        bar = price * history.basis.item(self.row) * (1 + (-sign if ties else sign) * NOISE)
         closes = history.rebased_close[start : self.row]
         beats = closes > bar if sign > 0 else closes < bar
         beaten = beats.tobytes().rfind(1)
@@ -138,7 +138,7 @@ class Facts(NamedTuple):
         moves = self._moves(unit) if length == 1 else self._runs(unit, length)
         covered, own = next(moves)
         way = sign_of(own)
-        bar = way * own + (-_NOISE if ties else _NOISE)
+        bar = way * own + (-NOISE if ties else NOISE)
         for row, change in moves:
             if way * change > bar:
                 return Reach(self.history.day(row), self.history.day(row))
@@ -238,24 +238,33 @@ class Facts(NamedTuple):
             row, price = first - 1, base
 
 
-def facts_at(history: PriceHistory, time: int) -> Facts:
-    """The facts of the session that is running at a time, or that last closed. Never those of an older one."""
-    symbol, sessions, tick = history.instrument.symbol, history.sessions, history.tick_at(time)
+def latest_tick(history: PriceHistory, time: int) -> int:
+    """The latest price of the session that is running at a time, or that last closed. Never that of an older one."""
+    symbol, sessions, ticks, tick = history.instrument.symbol, history.sessions, history.ticks, history.tick_at(time)
     if tick < 0:
-        first = history.format_time(history.ticks.time.item(0))
+        first = history.format_time(ticks.time.item(0))
         raise InputError(f"{symbol}: {history.format_time(time)} is before the data, which starts at {first}")
-    facts = Facts.of_tick(history, tick)
-    if time > facts.time:
-        bare = sessions.calendar is None
-        newer = time // DAY > facts.time // DAY if bare else sessions.open.searchsorted(time) - 1 > facts.session
-        if newer or not (facts.closed or history.is_current(np.array([time]))[0]):
+    known_at = ticks.time.item(tick)
+    if time > known_at:
+        if sessions.calendar is None:
+            newer = time // DAY > known_at // DAY
+        else:
+            newer = sessions.open.searchsorted(time) - 1 > history.days.session.item(ticks.row.item(tick))
+        if newer or not (ticks.is_close.item(tick) or history.is_current(np.array([time]))[0]):
             raise InputError(
                 f"{symbol}: no price in the session at {history.format_time(time)}; "
-                f"the latest before it is from {history.format_time(facts.time)}"
+                f"the latest before it is from {history.format_time(known_at)}"
             )
+    return tick
+
+
+def facts_at(history: PriceHistory, time: int) -> Facts:
+    """The facts at the latest price. Raises `InputError` unless its change from the previous close can be told."""
+    facts = Facts.of_tick(history, latest_tick(history, time))
     if isnan(facts.previous_close):
+        symbol = history.instrument.symbol
         raise InputError(f"{symbol}: too little history on {facts.day}; the previous session's close is needed")
-    history.refuse_split(tick)
+    history.refuse_split(facts.tick)
     return facts
 
 

@@ -1,0 +1,153 @@
+"""A series against what its measure names in `versus`: a price, another measure, another series or a watchlist."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from market_nlg.market.bars import Floats, Ints
+from market_nlg.measures.engine import METRICS, Context, Found, evaluate, metric, span_of, value_of
+from market_nlg.measures.facts import NOISE
+from market_nlg.measures.indicators import line
+from market_nlg.measures.measure import Measure
+from market_nlg.measures.prices import percent_change
+from market_nlg.measures.runs import periods
+from market_nlg.measures.values import NotKnown, Value
+from market_nlg.measures.windows import Between, Span
+
+_FEWEST_PAIRS = 10
+"""Daily changes, with fewer of which a beta or a correlation means nothing."""
+
+
+@metric("points", compares=True)
+def distance(span: Span, context: Context) -> Found:
+    """How far the close is above a price, or above another measure such as a high or an average."""
+    level = _level(span, context)
+    return level._replace(number=span.close - level.number)
+
+
+@metric("pct", compares=True)
+def distance_pct(span: Span, context: Context) -> Found:
+    """The distance, in percent of the price that it is measured from."""
+    level = _level(span, context)
+    return level._replace(number=percent_change(level.number, span.close))
+
+
+def _level(span: Span, context: Context) -> Found:
+    """`versus` as a price on the chart's basis."""
+    versus = context.measure.versus
+    if not isinstance(versus, Measure):
+        assert isinstance(versus, int | float)
+        return Found(versus * span.basis, complete=True)
+    value = value_of(versus, context.market, context.as_of)
+    row = span.chart.row_up_to(value.day or value.last_day)
+    span.refuse_breaks(*sorted((row, span.last)))
+    return Found(value.number * span.basis, row if value.day else None, value.complete)
+
+
+@metric("count", compares=True)
+def crossing(span: Span, context: Context, name: str = "close", *parameters: object) -> Found:
+    """The last time in the window that a line crossed above (1) or below (-1) another line or a number; else 0.
+
+    The line is the close, or an indicator with its parameters: `("sma", 50)` against a 200-day `sma`.
+    """
+    chart, versus = span.chart, context.measure.versus
+    METRICS[name].function(span, *parameters)  # raises where the line has no value
+    if isinstance(versus, Measure):
+        METRICS[versus.metric].function(span, *versus.parameters)
+        other: Floats | float = chart.derive(line, versus.metric, *versus.parameters)
+    else:
+        assert isinstance(versus, int | float)
+        other = versus * span.basis if METRICS[name].unit in ("price", "points") else versus
+    start = span.unbroken_from
+    apart = (chart.derive(line, name, *parameters) - other)[start : span.last + 1]
+    rows = (abs(apart) > NOISE * abs(span.close)).nonzero()[0]  # a touch is on neither side
+    sides, rows = np.sign(apart[rows]), rows + start
+    turns = (np.diff(sides) != 0).nonzero()[0] + 1
+    if len(turns) and rows[turns[-1]] >= span.first:
+        return Found(sides.item(turns[-1]), rows.item(turns[-1]))
+    return Found(0, complete=span.is_complete and len(rows) > 0 and rows.item(0) < span.first)
+
+
+@metric("pct", compares=True)
+def excess_return(span: Span, context: Context) -> Found:
+    """Its percentage change less another series' between the same dates, in percentage points."""
+    other = value_of(_same_dates(span, context), context.market, context.as_of)
+    return Found(percent_change(span.chart.close.item(span.base), span.close) - other.number, span.base, True)
+
+
+def _same_dates(span: Span, context: Context) -> Measure:
+    """The other series' change between this window's closes."""
+    assert isinstance(context.measure.versus, str)
+    window = Between(span.chart.day(span.base), span.chart.day(span.last))
+    other = Measure("change_pct", context.measure.versus, window, dividends=context.measure.dividends)
+    known = span_of(other, context.market, context.as_of)
+    if known.last == known.now and known.chart.date[known.last] < span.chart.date[span.last]:
+        day = known.chart.day(known.last)
+        raise NotKnown("stale", f"the latest price of {other.series} by then is from {day}", day)
+    return other
+
+
+@metric("index", compares=True)
+def beta(span: Span, context: Context) -> float:
+    """The slope of its daily changes against another series'."""
+    covariance = np.cov(*_paired_changes(span, context))
+    return covariance[0, 1] / covariance[1, 1]
+
+
+@metric("index", compares=True)
+def correlation(span: Span, context: Context) -> float:
+    """Pearson's, of the two series' daily changes."""
+    return np.corrcoef(*_paired_changes(span, context))[0, 1]
+
+
+def _paired_changes(span: Span, context: Context) -> tuple[Floats, Floats]:
+    """The two series' daily changes on the dates on which both have one."""
+    our_dates, ours = _dated_changes(span)
+    their_dates, theirs = _dated_changes(span_of(_same_dates(span, context), context.market, context.as_of))
+    ours, theirs = ours[np.isin(our_dates, their_dates)], theirs[np.isin(their_dates, our_dates)]
+    both = ~np.isnan(ours + theirs)
+    if both.sum() < _FEWEST_PAIRS:
+        raise NotKnown("too_few", f"the two series share fewer than {_FEWEST_PAIRS} daily changes there")
+    if not (ours[both].std() and theirs[both].std()):
+        raise NotKnown("undefined", "one of the two series does not move there")
+    return ours[both], theirs[both]
+
+
+def _dated_changes(span: Span) -> tuple[Ints, Floats]:
+    rows = slice(span.base + 1, span.last + 1)
+    return span.chart.date[rows], span.chart.derive(periods, "day").change[rows]
+
+
+def watchlist_changes(context: Context) -> dict[str, float]:
+    """The percentage change of each symbol in `versus` that has one. The default is all the market's subjects."""
+    measure, market, as_of = context
+    symbols = measure.versus or market.subjects
+    assert isinstance(symbols, tuple | list)
+    values = {
+        symbol: evaluate(replace(measure, metric="change_pct", series=symbol, versus=None), market, as_of)
+        for symbol in symbols
+    }
+    return {symbol: value.number for symbol, value in values.items() if isinstance(value, Value)}
+
+
+@metric("count", compares=True)
+def rank(span: Span, context: Context) -> Found:
+    """Its place in a watchlist by percentage change, where 1 is the best. Ties share a place."""
+    own = value_of(replace(context.measure, metric="change_pct"), context.market, context.as_of).number
+    return Found(1 + sum(other > own for other in watchlist_changes(context).values()), complete=True)
+
+
+@metric("count", compares=True)
+def advancers(span: Span, context: Context) -> Found:
+    """How many of a watchlist rose. The measure's series is any one of them, and gives the value its dates."""
+    return Found(sum(change > NOISE for change in watchlist_changes(context).values()), complete=True)
+
+
+@metric("count", compares=True)
+def decliners(span: Span, context: Context) -> Found:
+    return Found(sum(change < -NOISE for change in watchlist_changes(context).values()), complete=True)
+
+
+@metric("count", compares=True)
+def unchanged(span: Span, context: Context) -> Found:
+    return Found(sum(abs(change) <= NOISE for change in watchlist_changes(context).values()), complete=True)
