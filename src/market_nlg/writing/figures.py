@@ -47,14 +47,15 @@ class FigureWriter:
         number = round_half_up(abs(100 * points), 1).normalize()
         return self._style["basis_point" if number == 1 else "basis_points"].format(self._written(number))
 
-    def points(self, change: float, subject: Instrument) -> str:
+    def points(self, change: float | Decimal, subject: Instrument) -> str:
         """A move in the series' own unit: points for an index, basis points for a rate, money for a stock."""
         if subject.kind == "rate":
-            return self.basis_points(change)
-        is_finely_quoted = subject.kind == "currency" and subject.currency not in _WHOLE_UNIT_CURRENCIES
-        number = _never_zero(abs(change), _MOST_DECIMALS if is_finely_quoted else 2)
+            return self.basis_points(float(change))
+        if not isinstance(change, Decimal):
+            is_finely_quoted = subject.kind == "currency" and subject.currency not in _WHOLE_UNIT_CURRENCIES
+            change = _never_zero(abs(change), _MOST_DECIMALS if is_finely_quoted else 2)
         unit = _unit(self._style["points"], subject) or _unit(self._style["prices"], subject) or "{}"
-        return unit.format(self._written(number, self._scales))
+        return unit.format(self._written(abs(change), self._scales))
 
     def price(self, price: float | Decimal, subject: Instrument) -> str:
         if not isinstance(price, Decimal):

@@ -9,6 +9,7 @@ from typing import Any
 
 from market_nlg.errors import InputError
 from market_nlg.market.symbols import Instrument, describe
+from market_nlg.measures.values import Value
 from market_nlg.reading.lexicon import Lexicon, merge_additions
 from market_nlg.writing.dates import DateWriter
 from market_nlg.writing.figures import FigureWriter
@@ -20,6 +21,8 @@ _NAME = re.compile(r"<(\w+)>")
 _LOWER_CASE_WORD = re.compile(r"(?<![\w'<])[a-z]+\b")
 _CASES = ("sentence", "title", "upper")
 _SUBJECT = "name"
+_FORM_OF_UNIT = {"shares": "volume", "index": "number"}
+"""The form in which `<x:value>` writes each of the engine's units, where the two differ in name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +91,11 @@ class Realizer:
         return text.upper() if self.style["case"] == "upper" else text
 
     def write(self, value: Any, form: str, subject: Instrument, today: date) -> str:
-        """One value in one form."""
+        """One value in one form. Of an engine's `Value`, a form for dates writes the day and any other the number."""
+        if isinstance(value, Value):
+            form = _FORM_OF_UNIT.get(value.unit, value.unit) if form == "value" else form
+            number = value.number / 100 if value.unit in ("pct", "bp") else value.number
+            value = number if form in self.figures.forms else value.day or value.last_day
         if write_figure := self.figures.forms.get(form):
             return write_figure(value, subject)
         write_date: Callable[[Any, date], str] | None = self.dates.forms.get(form)

@@ -18,14 +18,34 @@ style:
   span: "{count}-{unit}"
   duration: "{count} {units}"
   at_least: "at least {}"
-  units: {day: day, week: week, month: month, year: year}
-  plural_units: {day: days, week: weeks, month: months, year: years}
+  units: {day: day, week: week, month: month, quarter: quarter, year: year}
+  plural_units: {day: days, week: weeks, month: months, quarter: quarters, year: years}
   one_unit: "a {unit}"
   ordinals: {"1": "{}st", "2": "{}nd", "3": "{}rd", "11": "{}th", "12": "{}th", "13": "{}th", other: "{}th"}
   months: [January, February, March, April, May, June, July, August, September, October, November, December]
   weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
   day_of_month: "{day} {month}"
   month_of_year: "{month} {year}"
+  quarters: [first, second, third, fourth]
+  windows:
+    "on": "on {date}"
+    previous_session: in the previous session
+    sessions_ago: "{count} sessions ago"
+    last_session: in the latest session
+    sessions: "over the past {count} sessions"
+    trailing: "over the past {count} {units}"
+    trailing_one: "over the past {unit}"
+    this: {week: this week, month: this month, quarter: this quarter, year: this year}
+    last_week: last week
+    month: "in {month} {year}"
+    quarter: "in the {quarter} quarter of {year}"
+    year: "in {year}"
+    # "since" runs from the first date's close, and "from" counts that date's own move.
+    since: "since {first}"
+    since_to: "between {first} and {last}"
+    from: "from {first} to {last}"
+    from_to: "from {first} to {last}"
+    all: over the whole history
   plural_name: "(?i)\\b(shares|stocks|industrials|futures)$"
   small_words: [a, after, as, at, despite, for, in, of, "on", pct, since, the, to]
 

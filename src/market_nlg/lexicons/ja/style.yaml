@@ -19,13 +19,32 @@ style:
   duration: "{count}{units}"
   one_unit: "{count}{unit}"
   at_least: "少なくとも{}"
-  units: {day: 日, week: 週間, month: カ月, year: 年}
-  plural_units: {day: 日, week: 週間, month: カ月, year: 年}
+  units: {day: 日, week: 週間, month: カ月, quarter: 四半期, year: 年}
+  plural_units: {day: 日, week: 週間, month: カ月, quarter: 四半期, year: 年}
   ordinals: {other: "{}"}
   months: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月]
   weekdays: [月曜日, 火曜日, 水曜日, 木曜日, 金曜日, 土曜日, 日曜日]
   day_of_month: "{month}{day}日"
   month_of_year: "{year}年{month}"
+  quarters: [第1四半期, 第2四半期, 第3四半期, 第4四半期]
+  windows:
+    "on": "{date}に"
+    previous_session: 前営業日に
+    sessions_ago: "{count}営業日前に"
+    last_session: 直近の取引日に
+    sessions: "過去{count}営業日で"
+    trailing: "過去{count}{units}で"
+    trailing_one: "過去{count}{unit}で"
+    this: {week: 今週は, month: 今月は, quarter: 今四半期は, year: 年初来で}
+    last_week: 先週は
+    month: "{year}年{month}に"
+    quarter: "{year}年{quarter}に"
+    year: "{year}年に"
+    since: "{first}以来"
+    since_to: "{first}から{last}まで"
+    from: "{first}から{last}まで"
+    from_to: "{first}から{last}まで"
+    all: 全期間で
   plural_name: ""
   small_words: []
 
