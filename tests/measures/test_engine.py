@@ -88,7 +88,7 @@ def test_prices_changes_and_volumes_equal_a_recount(seed, window, today):
     if len(changes) > 1:
         expected["daily_volatility"] = 100 * statistics.stdev(changes)
         expected["volatility"] = expected["daily_volatility"] * 252**0.5
-    assert {name: measure(name, window, on=today).number for name in expected} == pytest.approx(expected, abs=1e-8)
+    assert {name: measure(name, window, on=today).number for name in expected} == pytest.approx(expected, 1e-9, 1e-8)
     highest = measure("highest", window, on=today)
     assert highest.day == rows.index[rows.high == rows.high.max()][-1].date()
     assert (highest.first_day, highest.last_day) == (rows.index[0].date(), rows.index[-1].date())

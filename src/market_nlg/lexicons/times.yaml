@@ -32,7 +32,7 @@ parts:
   count: '(?:(?P<count>\d{1,4}(?:\.\d)?)|<number>)'
   named_weekday: '(?:<weekday>,? \(?)?'
   rough: '(?P<vague>early|mid|late)[- ]'
-  han_number: '(?:\d{1,4}|[零〇一二两兩三四五六七八九十百]{1,5})'
+  han_number: '(?:\d{1,4}(?:\.\d)?|[零〇一二两兩三四五六七八九十百]{1,5})'
   # A number of days or months, where it is not the name of a year, a month or a quarter.
   han_count: '(?<![\d.第])(?!(?:19|20)\d\d年|[\d一二三四五六七八九十]{1,2}月|[1-4一二三四]季度)(?P<count>\d{1,4}|[零〇一二两兩三四五六七八九十百]{1,5})'
   han_year: '(?:(?P<year>(?:19|20)\d\d|(?<!\d)\d\d)年|(?P<last_year>去年|昨年)|(?P<this_year>今年))'
@@ -112,7 +112,7 @@ english:
   - {kind: length, unit: week, say: ['(?P<count>\d\d?)w']}
   - {kind: length, unit: day, say: ['(?P<count>\d{1,3})d']}
   - {kind: ago, say: ['{count}[- ]<unit> (?:ago|earlier|back)']}
-  - {kind: all, say: ['(?:of )?all[- ]time', 'ever', 'on record', 'in (?:its )?history', 'since (?:inception|(?:its |the )?(?:ipo|listing))']}
+  - {kind: all, say: ['(?:of )?all[- ]time', 'ever', 'on record', 'in (?:its )?history', '{at}(?:the|its) (?:whole|entire|full) history', 'since (?:inception|(?:its |the )?(?:ipo|listing))']}
   - {kind: future, say: ['tomorrow', '{at}(?:the )?(?:next|coming|upcoming) (?:few |{count} )?<unit>', 'next <weekday>', '(?:next|by) <month>']}
   - kind: vague
     say:
@@ -124,7 +124,7 @@ english:
       - '(?:earlier|early|late|later) (?:this|last|in the) <unit>'
 
 japanese_and_chinese:
-  - {kind: today, say: ['今[天日]|本日|きょう']}
+  - {kind: today, say: ['今[天日]|本日|きょう|直近の(?:取引|営業)日|最[新近]一?[个個]?交易日']}
   - {kind: yesterday, say: ['(?<![较較比])(?:昨[天日]|きのう)(?!比)']}
   - {kind: ago, count: 2, unit: day, say: ['前天|一昨日|おととい']}
   - {kind: session_before, say: ['(?<![较較比])(?:(?:前|上)一?[个個]?交易日|前営業日|前一?日)(?!比|終値比|に比べ|より)']}
@@ -132,13 +132,13 @@ japanese_and_chinese:
     say: ['(?:(?P<weeks_back>上)[个個]?|本|这个?|這個?)?(?:周|週|星期|礼拜)<weekday>(?![度均线])', '(?:(?P<weeks_back>先週)の?|今週の?)?<weekday>曜日?']
   - kind: date
     say:
-      - '{han_year}?{han_month}{han_day}(?:[至到~～-](?P<until_day>[0-3]?\d)[日号號])?{han_weekday}'
+      - '{han_year}?{han_month}{han_day}(?:[至到~～〜-](?P<until_day>[0-3]?\d)[日号號])?{han_weekday}'
       - '(?<![\d.月近前連连续続])(?P<day>[0-3]?\d)[日号號](?=の|[，、,]|は|午前|午後|收盘|收盤|电|讯)(?!の?(?:移動|平均|高値|安値))'
   - {kind: named, unit: month, say: ['(?<![\d近])(?:{han_year})?{han_month}份?(?P<vague>初|中旬|上旬|下旬)?(?![均线])']}
   - kind: named
     unit: quarter
     say: ['{han_year}?(?:第|(?<![近去]))(?P<ordinal>[1-4一二三四])(?:季度|四半期)', '{han_year}q(?P<ordinal>[1-4])']
-  - {kind: named, unit: quarter, say: ['{han_year}?(?P<month>10|[147])[-~～―ー]\d\d?月期']}
+  - {kind: named, unit: quarter, say: ['{han_year}?(?P<month>10|[147])[-~～〜―ー]\d\d?月期']}
   - {kind: named, unit: half, ordinal: 1, say: ['{han_year}?上半年']}
   - {kind: named, unit: half, ordinal: 2, say: ['{han_year}?下半年']}
   - {kind: named, unit: year, say: ['(?<!\d)(?P<year>(?:19|20)\d\d)年(?!度)(?:全年)?(?P<vague>初|中)?']}
@@ -163,7 +163,7 @@ japanese_and_chinese:
   - {kind: ago, say: ['{han_count}<unit>[之以]?前']}
   - {kind: ago, count: 1, unit: half, say: ['半年[之以]?前']}
   - {kind: ago, count: 1, unit: year, say: ['去年同期|前年同日']}
-  - {kind: all, say: ['有史以[来來]|上市以[来來]|上場来|史上|[历歷]史上?(?=最|新|高|低)|過去(?=最)']}
+  - {kind: all, say: ['有史以[来來]|全期間|全部[历歷]史|上市以[来來]|上場来|史上|[历歷]史上?(?=最|新|高|低)|過去(?=最)']}
   - {kind: future, say: ['明[天日年]|后天|後天|下[个個]?(?:周|週|月|星期|季度)|来[週月年]|未[来來](?:{han_number}|几)?<unit>']}
   - {kind: vague, say: ['(?:最近|近|过去|過去|这|這|前)[几幾数數]<unit>', '近期|近日|最近|近来|前期|隔夜|\d{4}年度|今年度']}
 
@@ -179,5 +179,5 @@ after:
   end: '年?[底末]'
   range: 'まで|之[间間]|期[间間]'
 between:
-  range: ' ?(?:to|through|thru|until|till|[-–—~～→]|至|到|から) ?'
+  range: ' ?(?:to|through|thru|until|till|[-–—~～〜→]|至|到|から) ?'
   pair: ' and |和|与|與'
