@@ -35,6 +35,8 @@ class CommentSettings:
     """Which recipe the model follows: the grounded one, or the paper's."""
     sources: list[str] = field(default_factory=list)
     """The codes of the other series that the model knows. A published model has an input for each."""
+    subjects: list[str] = field(default_factory=list)
+    """The codes of the subjects that a published model can tell apart. A corpus with one subject needs none."""
     short_window: int = 62
     long_window: int = 7
     max_tokens: int = 40
