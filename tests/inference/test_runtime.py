@@ -1,6 +1,7 @@
 """The export gives what torch gives, and is never stale."""
 
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -54,3 +55,14 @@ def test_a_truncated_file_is_refused_in_one_line(copy, cli, examples, name):
     (copy / name).write_bytes((copy / name).read_bytes()[:2000])
     status, output, notes = cli("comment", examples / "prices" / "acme.csv", "--model", copy)
     assert (status, output, notes.count("\n")) == (2, "", 1)
+
+
+def test_comments_answers_and_checks_leave_a_fresh_home_empty(python, examples, tmp_path):
+    (home := tmp_path / "home").mkdir()
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(("HF_", "XDG_", "ORT_"))}
+    script = (
+        "import sys, market_nlg; prices = sys.argv[1]; market_nlg.ask(prices, 'Where is support?');"
+        "market_nlg.check(market_nlg.comment(prices)['text'], prices); print('onnxruntime' in sys.modules)"
+    )
+    assert python("-c", script, examples / "prices" / "acme.csv", env=kept | {"HOME": str(home)}) == "True\n"
+    assert not list(home.iterdir())

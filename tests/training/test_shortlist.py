@@ -42,5 +42,6 @@ def test_the_best_logits_are_exact_and_follow_weights_that_are_saved_later(build
     exact = model(**inputs, decoder_input_ids=torch.ones(ROWS, 1, dtype=torch.long)).logits[:, 0]
     errors = (logits - exact).abs()
     assert errors.gather(1, exact.topk(3).indices).max() < 1e-4
-    assert 1e-3 < errors.max() < 0.5
+    assert errors.max() < 0.5
+    assert b"MatMulInteger" in (tmp_path / "step.onnx").read_bytes()
     assert greedy(network, arrays, 8).tolist() == model.generate(**inputs, max_new_tokens=8)[:, 1:].tolist()

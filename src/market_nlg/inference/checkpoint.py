@@ -13,6 +13,7 @@ from market_nlg.errors import InputError
 from market_nlg.inference.search import Network
 
 WEIGHTS, GRAPHS = "model.safetensors", ("encoder.onnx", "step.onnx")
+MANIFEST = "graphs.json"
 RUN_FILE = "training.json"
 Settings = TypeVar("Settings")
 
@@ -65,12 +66,12 @@ class Checkpoint:
 
         if self.config.get("dtype") != "float32":  # saved in another type over an earlier export
             return None
-        return load_network([self.folder / name for name in GRAPHS], self.folder / WEIGHTS, fingerprint(self.config))
+        return load_network(self.folder, fingerprint(self.config))
 
     def _read_json(self, name: str) -> dict[str, Any]:
         try:
-            return json.loads((self.folder / name).read_bytes())
-        except (OSError, ValueError) as error:
+            return dict(json.loads((self.folder / name).read_bytes()))
+        except (OSError, TypeError, ValueError) as error:
             raise InputError(f"{self.folder} is not a whole saved model: {name} cannot be read ({error})") from None
 
 

@@ -2,16 +2,20 @@
 
 import json
 import os
-from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from safetensors import SafetensorError
 from safetensors.numpy import load_file
 
 from market_nlg.errors import InputError
+from market_nlg.inference.checkpoint import GRAPHS, MANIFEST, WEIGHTS
 from market_nlg.inference.search import Arrays
+
+# Onnxruntime reads this as it loads. Without it, it writes a device id and queues events under the user's cache.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+
+import onnxruntime
 
 MEMORY = "memory."
 """Starts the graphs' names for the encoder's outputs, to tell them from its inputs."""
@@ -37,9 +41,9 @@ class OnnxNetwork:
         return logits, state
 
 
-def load_network(graphs: Sequence[Path], weights_file: Path, fingerprint: str) -> OnnxNetwork | None:
+def load_network(folder: Path, fingerprint: str) -> OnnxNetwork | None:
     """None where the graphs are absent or were exported for another config, or the weights are not float32."""
-    manifest_file = graphs[0].with_name("graphs.json")
+    graphs, manifest_file, weights_file = [folder / name for name in GRAPHS], folder / MANIFEST, folder / WEIGHTS
     if not all(file.is_file() for file in (*graphs, manifest_file, weights_file)):
         return None
     try:
@@ -60,7 +64,7 @@ def load_network(graphs: Sequence[Path], weights_file: Path, fingerprint: str) -
             sessions.append(onnxruntime.InferenceSession(graph.read_bytes(), options, ["CPUExecutionProvider"]))
     except (SafetensorError, KeyError, ValueError, *_ONNX_ERRORS) as error:
         cause = " ".join(str(error).split())
-        raise InputError(f"{weights_file.parent}: the model's files are damaged or do not match: {cause}") from None
+        raise InputError(f"{folder}: the model's files are damaged or do not match: {cause}") from None
     return OnnxNetwork(*sessions)
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 import torch
+from onnxscript import FLOAT, opset18
 from torch import Tensor, nn
 
 from market_nlg.modeling.encoder_decoder import EncoderDecoder
@@ -16,9 +17,9 @@ _LARGEST = 63
 
 
 def use_shortlist(model: EncoderDecoder) -> None:
-    """For tracing only. A grounded model keeps its layer, since its mask and leaning change which tokens are best."""
+    """For the export only. A grounded model keeps its layer, as its mask and leaning change which tokens are best."""
     head = model.lm_head
-    if not model.config.num_facts and type(head) is nn.Linear and head.weight.numel() >= _FEWEST_WEIGHTS:
+    if not model.config.num_facts and isinstance(head, nn.Linear) and head.weight.numel() >= _FEWEST_WEIGHTS:
         model.lm_head = _Shortlist(head)  # type: ignore[assignment]
 
 
@@ -33,19 +34,23 @@ class _Shortlist(nn.Module):
         """From one position's features `(batch, 1, width)`."""
         scales = self.weight.abs().amax(1).clamp(min=1e-12) / _LARGEST
         rounded = (self.weight / scales[:, None]).round().to(torch.int8).T
-        rough = _IntegerProduct.apply(features, rounded, scales, self.bias)
+        rough = _integer_product(features, rounded, scales, self.bias)
         best = rough.topk(_EXACT, sorted=False).indices
         rows = nn.functional.embedding(best.flatten(1), self.weight)
         return rough.scatter(2, best, features @ rows.transpose(1, 2) + self.bias[best])
 
 
-class _IntegerProduct(torch.autograd.Function):
-    @staticmethod
-    def forward(_: Any, features: Tensor, rounded: Tensor, scales: Tensor, bias: Tensor) -> Tensor:
-        return features @ (rounded * scales) + bias
+def _product(features: Tensor, rounded: Tensor, scales: Tensor, bias: Tensor) -> Tensor:
+    return features @ (rounded * scales) + bias
 
-    @staticmethod
-    def symbolic(graph: Any, features: Any, rounded: Any, scales: Any, bias: Any) -> Any:
-        zero = graph.op("Constant", value_t=torch.zeros((), dtype=torch.int8))
-        logits = graph.op("com.microsoft::DynamicQuantizeMatMul", features, rounded, scales, zero, bias)
-        return logits.setType(features.type().with_sizes([None] * 3))
+
+def _in_onnx(features: Any, rounded: Any, scales: Any, bias: Any) -> Any:
+    """Onnxruntime fuses these steps into one."""
+    integers, scale, zero = opset18.DynamicQuantizeLinear(features)
+    sums = opset18.Cast(opset18.MatMulInteger(integers, rounded, zero), to=FLOAT.dtype)
+    return opset18.Add(opset18.Mul(sums, opset18.Mul(scale, scales)), bias)
+
+
+_integer_product = torch.library.custom_op("market_nlg::integer_product", _product, mutates_args=())
+_integer_product.register_fake(_product)
+SHORTLIST_TRANSLATION = {torch.ops.market_nlg.integer_product.default: _in_onnx}
