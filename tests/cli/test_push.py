@@ -136,3 +136,28 @@ def test_the_trainer_pushes_what_it_trained(hub, examples, tmp_path):
     assert not torch.equal(model.lm_head.bias, AutoModel.from_pretrained(start).lm_head.bias)
     assert pushed(examples / "prices" / "acme.csv")["origin"] == "model"
     assert holds_no_local_path(hub.repositories["models/me/trained"], start, examples)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("README.md", b"---\ntags: [unclosed\n---\nOurs."),
+        ("README.md", b"---\n- a list\n---\nOurs."),
+        ("README.md", b"\xff\xfeO\x00"),
+        ("training.json", b'{"recipe": "grounded"}'),
+        ("training.json", b"[1]"),
+    ],
+)
+def test_a_faulty_card_is_refused_before_a_repository_is_made(hub, cli, tmp_path, name, content):
+    folder = Path(shutil.copytree(GUIDED, tmp_path / "model"))
+    (folder / name).write_bytes(content)
+    status, _, notes = cli("push", folder, "me/faulty")
+    assert (status, notes.count("\n"), name in notes) == (2, 1, True)
+    assert "models/me/faulty" not in hub.repositories
+
+
+def test_a_pipeline_downloads_into_the_cache_dir_that_it_is_given(hub, cli, tmp_path):
+    assert cli("push", GUIDED, "me/cached")[0] == 0
+    market_nlg.pipeline("stock-qa", "me/cached", cache_dir=tmp_path / "one")
+    market_nlg.pipeline("stock-qa", "me/cached", model_kwargs={"cache_dir": tmp_path / "two"})
+    assert {file.relative_to(tmp_path).parts[0] for file in tmp_path.rglob("model.safetensors")} == {"one", "two"}

@@ -16,7 +16,7 @@ From = Annotated[str | None, Option("--from", help="A model to fine-tune.", meta
 MaxSteps = Annotated[int | None, Option(help="Stop after this many steps.", min=1)]
 Seed = Annotated[int, Option(min=0, max=2**32 - 1)]
 Language = Annotated[str | None, Option(help="The corpus's language. The default follows its script.", metavar="L")]
-Overwrite = Annotated[bool, Option("--overwrite", help="Replace a finished model in that folder.")]
+Overwrite = Annotated[bool, Option("--overwrite", help="Replace a market-nlg model in that folder.")]
 
 
 @app.command()
@@ -35,8 +35,10 @@ def comment(
 ) -> None:
     """Train a comment model."""
     from market_nlg.checkpoints import locate
+    from market_nlg.modeling.allocator import keep_freed_memory
     from market_nlg.training.comments import train_comments
 
+    keep_freed_memory()  # A library call must leave its host's allocator alone, but this process is our own.
     run = train_comments(
         corpus,
         output,
@@ -68,8 +70,10 @@ def qa(
 ) -> None:
     """Train a model that answers questions."""
     from market_nlg.checkpoints import locate
+    from market_nlg.modeling.allocator import keep_freed_memory
     from market_nlg.training.answers import train_answers
 
+    keep_freed_memory()
     run = train_answers(
         corpus,
         output,

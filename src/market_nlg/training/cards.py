@@ -1,13 +1,17 @@
 """A model's card, from the record of its training run."""
 
+import os
 import shlex
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from huggingface_hub import EvalResult, ModelCard, ModelCardData
+from jinja2 import TemplateError
+from yaml import YAMLError
 
-from market_nlg.inference.checkpoint import Checkpoint
+from market_nlg.errors import InputError
+from market_nlg.inference.checkpoint import RUN_FILE, Checkpoint
 
 CARD_FILE = "README.md"
 
@@ -21,7 +25,15 @@ def model_card(folder: Path, name: str) -> ModelCard:
 
     The run's record may also hold `origin`, `licence`, `corpus_command` and the test split's scores, `evaluation`.
     """
-    checkpoint = Checkpoint(folder)
+    try:
+        return _card(Checkpoint(folder), name)
+    except (AttributeError, KeyError, TypeError, TemplateError) as error:
+        raise InputError(
+            f"{folder / RUN_FILE} is no whole record of a run ({error!r}); mend it, or remove it"
+        ) from None
+
+
+def _card(checkpoint: Checkpoint, name: str) -> ModelCard:
     run, config = checkpoint.run(), checkpoint.config
     settings: dict[str, Any] = checkpoint.settings(dict)
     task, language = config["model_type"].replace("_", "-"), settings["language"]
@@ -57,12 +69,12 @@ def model_card(folder: Path, name: str) -> ModelCard:
 
 def is_generated(card: Path) -> bool:
     """Whether a card is absent or is as it was written for the model beside it, and so is no work of the user's."""
-    if not card.exists():
+    if not os.path.lexists(card):
         return True
     try:
         saved = ModelCard.load(card)
         return str(saved) == str(model_card(card.parent, saved.data.model_name or ""))
-    except (ValueError, KeyError):  # it has other metadata, or no whole model is beside it
+    except (OSError, TypeError, ValueError, YAMLError):  # It has other metadata, or no whole model is beside it.
         return False
 
 
