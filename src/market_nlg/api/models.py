@@ -1,5 +1,6 @@
 """Loading a model's writer, for the public calls, the commands and the server."""
 
+from collections.abc import Callable
 from functools import cache
 from os import PathLike
 from typing import TYPE_CHECKING, TypeAlias
@@ -19,7 +20,9 @@ if TYPE_CHECKING:
 ModelName: TypeAlias = str | PathLike[str]
 """A bundled model's name, a folder or a Hub id."""
 CommentModel: TypeAlias = "ModelName | CommentWriter | None"
-AnswerModel: TypeAlias = "ModelName | AnswerWriter | None"
+AnswerWriters: TypeAlias = "Callable[[str | None], AnswerWriter]"
+"""Gives the writer for a question's language, or for None where any will do."""
+AnswerModel: TypeAlias = "ModelName | AnswerWriter | AnswerWriters | None"
 
 
 def load_comment_writer(model: CommentModel = None, language: str | None = None) -> "CommentWriter":
@@ -49,10 +52,19 @@ def load_answer_writer(model: AnswerModel = None, language: str | None = None) -
     """
     if model is None:
         model = bundled_folder(f"stock-qa-{language or 'en'}")
+    if callable(model):
+        return model(language)
     if not isinstance(model, str | PathLike):
         return model
     folder = locate(model)
     return _bundled_answer_writer(folder) if is_bundled(folder) else _read_answer_writer(folder)
+
+
+def answer_writers(model: AnswerModel = None) -> AnswerWriters:
+    """The writer for each language, loaded once. A faulty model is refused here, and not as each question's fault."""
+    if isinstance(model, str | PathLike):
+        model = load_answer_writer(model)
+    return cache(lambda language: load_answer_writer(model, language))
 
 
 def open_checkpoint(model: ModelName, model_type: str | None = None) -> "Checkpoint":

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import wraps
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 import numpy as np
 
@@ -25,6 +25,20 @@ class Network(Protocol):
 
     def step(self, tokens: np.ndarray, state: np.ndarray, memory: Arrays) -> tuple[np.ndarray, np.ndarray]:
         """From the last tokens `(batch,)`, the logits `(batch, vocabulary)` and the next state."""
+
+
+@runtime_checkable
+class Generating(Protocol):
+    """A network that has a search of its own for first drafts, such as sampling."""
+
+    def generate(self, inputs: Arrays, max_length: int) -> np.ndarray: ...
+
+
+def first_drafts(network: Network, inputs: Arrays, max_length: int) -> np.ndarray:
+    """The tokens `(batch, length)` that a writer tries first."""
+    if isinstance(network, Generating):
+        return network.generate(inputs, max_length)
+    return greedy(network, inputs, max_length)
 
 
 def select(arrays: Arrays, rows: np.ndarray) -> dict[str, np.ndarray]:

@@ -81,6 +81,13 @@ class Processor(WithRemoteCode, ProcessorMixin):
         """The config's values that must fit this processor."""
         raise NotImplementedError
 
+    def decode(self, token_ids: Any, **options: Any) -> Any:
+        """The tokenizer's, but it also takes the -100 with which labels and Trainer's predictions are padded."""
+        return self.tokenizer.decode(_without_ignored(token_ids), **options)
+
+    def batch_decode(self, sequences: Any, **options: Any) -> list[str]:
+        return self.tokenizer.batch_decode(_without_ignored(sequences), **options)
+
     def collate(self, examples: Sequence[Mapping[str, Any]]) -> dict[str, torch.Tensor]:
         """The `data_collator` for what `prepare` returns. It cuts the padding that no row of the batch needs."""
         if examples[0]["labels"].ndim == 2:
@@ -104,3 +111,12 @@ class Processor(WithRemoteCode, ProcessorMixin):
         if len(sequences) % len(inputs.cases):
             raise ValueError(f"{len(sequences)} sequences cannot be the outputs for {len(inputs.cases)} inputs")
         return sequences.reshape(len(inputs.cases), -1, sequences.shape[-1]).tolist()
+
+
+def _without_ignored(ids: Any) -> Any:
+    """Ids, nested to any depth in lists, arrays or tensors, with the padding token in place of each -100."""
+    if hasattr(ids, "tolist"):
+        ids = ids.tolist()
+    if isinstance(ids, int):
+        return PAD_ID if ids == IGNORED else ids
+    return [_without_ignored(item) for item in ids]
