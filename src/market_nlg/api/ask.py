@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from market_nlg.api.models import AnswerModel, load_answer_writer
+from market_nlg.api.models import AnswerModel, answer_writers
 from market_nlg.errors import InputError
 from market_nlg.inference import asking
 from market_nlg.market.files.reader import PriceSource
@@ -23,10 +23,10 @@ def ask(
     **options: Any,
 ) -> Any:
     """An answer to a question, or a list of answers to a list."""
-    market, own = open_market(prices, **options), model and load_answer_writer(model)
+    market = open_market(prices, **options)
     many = isinstance(question, list | tuple)
     answers = asking.ask(
-        lambda language: own or load_answer_writer(None, language),
+        answer_writers(model),
         market,
         question if many else [question],
         at=at,

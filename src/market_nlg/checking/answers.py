@@ -5,7 +5,7 @@ from math import isnan
 from typing import Any
 
 from market_nlg.checking.claims import VERDICTS, Claim, Ruling, unverifiable
-from market_nlg.measures.levels import REACH, Level
+from market_nlg.planning.old_levels import REACH, Level
 from market_nlg.planning.cases import SIDES, Case, gap
 from market_nlg.planning.topics import CONNECTIVE, GROUP_OF, GROUPS, KINDS, REMARK
 from market_nlg.reading.lexicon import Words

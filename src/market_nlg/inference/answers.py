@@ -12,7 +12,7 @@ from market_nlg.errors import InputError
 from market_nlg.features.answer_queries import AnswerSettings, Query
 from market_nlg.features.answers import AnswerFeatures, case_of
 from market_nlg.inference.checkpoint import Checkpoint
-from market_nlg.inference.search import Network, beam_search, greedy, select
+from market_nlg.inference.search import Network, beam_search, first_drafts, select
 from market_nlg.papers.answers import PaperFeatures
 from market_nlg.papers.retrieval import INDEX_FILE, RetrievalIndex
 from market_nlg.planning.cases import Case
@@ -48,6 +48,11 @@ class Draft:
     missing: int = 0
     """How many of the things that the question names it leaves out."""
     origin: str = "model"
+
+
+def claims_of(text: str, query: Query, settings: AnswerSettings) -> list[dict[str, Any]]:
+    wording = load_wording(settings.language, settings.lexicon)
+    return [claim.to_dict() for claim in check_answer(text, case_of(query, wording), wording).claims]
 
 
 class AnswerEditor:
@@ -143,7 +148,7 @@ class AnswerWriter:
         cases = [case_of(query, editor.wording) for query in queries]
         if unchecked and "allowed_tokens" in inputs:
             inputs["allowed_tokens"][:] = True
-        first = (greedy(self.network, inputs, length) if self.network else inputs["retrieved_ids"]).tolist()
+        first = (first_drafts(self.network, inputs, length) if self.network else inputs["retrieved_ids"]).tolist()
         if unchecked:
             return [editor.unchecked(case, tokens) for case, tokens in zip(cases, first, strict=True)]
 

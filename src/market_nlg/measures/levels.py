@@ -1,41 +1,103 @@
 """The prices that can serve as support or resistance: lows, highs, averages and swing points."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from market_nlg.market.bars import Floats
-from market_nlg.papers.snapshot import WINDOWS, Snapshot
+from market_nlg.measures.engine import Found, metric
+from market_nlg.measures.values import NotKnown
+from market_nlg.measures.windows import Span
 
 Basis = Literal["average", "low", "high", "day_low", "day_high", "swing_low", "swing_high"]
 
 LOOKBACK = 60
+"""The sessions that short-term levels come from."""
 REACH = 0.15
-"""A level further than this from the close is neither support nor resistance."""
+"""A short-term level is at most this share of the close away from it."""
+TOLERANCE = 0.0005
+"""A stated price stands for a level if it is within this share of it, or equals it at the precision shown."""
+_AVERAGES, _RANGES = (LOOKBACK, 20, 10, 5), (LOOKBACK, 20)
+_LONG_AVERAGES, _LONG_RANGES = (200,), (250, 120)
 _SWING = 3
 """A swing point is beyond this many sessions on each side of it."""
+_NOISE = 0.01
+"""A level nearer to the close than this is within an ordinary day's move, and is the main one only if it is alone."""
 
 
-@dataclass(frozen=True, slots=True)
-class Level:
+class Level(NamedTuple):
     price: float
     basis: Basis
     days: int = 0
 
 
-def known_levels(snapshot: Snapshot) -> list[Level]:
-    """Where two share a price, the one with the more telling name comes first."""
-    lows, highs = snapshot.lows[-LOOKBACK:], snapshot.highs[-LOOKBACK:]
+def short_term_levels(span: Span) -> list[Level]:
+    """At the window's close, on today's basis. Where two share a price, the one with the more telling name is first."""
+    lows, highs = _last(span, span.chart.trough, LOOKBACK), _last(span, span.chart.peak, LOOKBACK)
+    return [
+        *_ranges_and_averages(span, _RANGES, _AVERAGES),
+        *(Level(-price, "swing_low") for price in _peaks(-lows)),
+        *(Level(price, "swing_high") for price in _peaks(highs)),
+        Level(lows.item(-1), "day_low"),
+        Level(highs.item(-1), "day_high"),
+    ]
+
+
+def long_term_levels(span: Span) -> list[Level]:
+    return _ranges_and_averages(span, _LONG_RANGES, _LONG_AVERAGES)
+
+
+def levels_beyond(levels: list[Level], close: float, side: int, least: float, most: float = np.inf) -> list[Level]:
+    """Those above (1) or below (-1) the close by a share of it between `least` and `most`, the nearest first."""
+    within = [level for level in levels if least * abs(close) <= side * (level.price - close) <= most * abs(close)]
+    return sorted(within, key=lambda level: abs(level.price - close))
+
+
+def main_level(span: Span, side: int, room: float = _NOISE) -> Level | None:
+    """The nearest short-term level that is at least `room` away or, failing that, the furthest within reach."""
+    levels, close = short_term_levels(span), span.close / span.basis
+    roomy, near = (levels_beyond(levels, close, side, least, REACH) for least in (room, 2 * TOLERANCE))
+    return roomy[0] if roomy else max(near, key=lambda level: abs(level.price - close), default=None)
+
+
+@metric("price")
+def support(span: Span, near: float | None = None) -> Found:
+    """The main level below the close or, to judge a stated price, the known one below the close that is `near` it."""
+    return _level(span, -1, near)
+
+
+@metric("price")
+def resistance(span: Span, near: float | None = None) -> Found:
+    """As `support`, above the close."""
+    return _level(span, 1, near)
+
+
+def _level(span: Span, side: int, near: float | None) -> Found:
+    if near is None:
+        level = main_level(span, side)
+    else:
+        known = [*short_term_levels(span), *long_term_levels(span)]
+        candidates = levels_beyond(known, span.close / span.basis, side, TOLERANCE)
+        level = min(candidates, key=lambda each: abs(each.price - near), default=None)
+    if level is None:
+        raise NotKnown("undefined", f"the prices show no level {'above' if side > 0 else 'below'} the close")
+    return Found(level.price * span.basis, complete=True)
+
+
+def _ranges_and_averages(span: Span, ranges: tuple[int, ...], averages: tuple[int, ...]) -> list[Level]:
+    sessions, chart = span.last + 1 - span.unbroken_from, span.chart
     levels = []
-    for days in dict.fromkeys((len(lows), 20)):
-        if len(lows) >= days > 1:
-            levels += [Level(lows[-days:].min().item(), "low", days), Level(highs[-days:].max().item(), "high", days)]
-    levels += [Level(snapshot.average(days), "average", days) for days in (LOOKBACK, *WINDOWS[::-1])]
-    levels += [Level(-price, "swing_low") for price in _peaks(-lows)]
-    levels += [Level(price, "swing_high") for price in _peaks(highs)]
-    levels += [Level(lows.item(-1), "day_low"), Level(highs.item(-1), "day_high")]
-    return [level for level in levels if level.price > 0]  # NaN is not
+    for days in ranges:
+        if days <= sessions:
+            levels.append(Level(_last(span, chart.trough, days).min().item(), "low", days))
+            levels.append(Level(_last(span, chart.peak, days).max().item(), "high", days))
+    lengths = [days for days in averages if days <= sessions]
+    return levels + [Level(_last(span, chart.close, days).mean().item(), "average", days) for days in lengths]
+
+
+def _last(span: Span, column: Floats, sessions: int) -> Floats:
+    """Up to that many of a column's last prices, on today's basis and with no break among them."""
+    return column[max(span.last + 1 - sessions, span.unbroken_from) : span.last + 1] / span.basis
 
 
 def _peaks(prices: Floats) -> list[float]:

@@ -5,7 +5,7 @@ from math import isnan, nan
 
 from market_nlg.market.price_limits import limit_price
 from market_nlg.measures.facts import sign_of
-from market_nlg.measures.levels import LOOKBACK, REACH, Level, known_levels
+from market_nlg.planning.old_levels import LOOKBACK, REACH, Level, known_levels
 from market_nlg.papers.snapshot import Snapshot
 from market_nlg.planning.topics import REMARK
 from market_nlg.reading.numbers import price_decimals

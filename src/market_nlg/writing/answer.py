@@ -9,7 +9,7 @@ from typing import Any
 
 from market_nlg.errors import InputError
 from market_nlg.market.symbols import Instrument
-from market_nlg.measures.levels import Level
+from market_nlg.planning.old_levels import Level
 from market_nlg.planning.cases import SIDES, Case
 from market_nlg.planning.topics import CONNECTIVE, GROUP_OF, KINDS, REMARK, SEQUELS
 from market_nlg.reading.lexicon import Lexicon, Names, load_lexicon
