@@ -1,25 +1,31 @@
-"""Concurrent clients of `market-nlg serve` on loopback. The exit status is 1 if a target is missed.
+"""Clients of `market-nlg serve` on loopback. The exit status is 1 if a target is missed.
 
-python benchmarks/serving.py [--clients 32] [--seconds 60] [--batch 1] [--stocks 256]
+python benchmarks/serving.py [--against FOLDER] [--clients 32] [--seconds 60] [--batch 1] [--stocks 256]
 
 Each request holds a simulated stock's daily bars for a year, as CSV text, and asks for one comment. The clients go
-round many more stocks than the server remembers, so that it reads the prices each time.
+round many more stocks than the server remembers, so that it reads the prices each time. With `--against`, the server
+of another checkout takes turns with this one, and the two are compared by comments for each second of processor time.
 """
 
 import argparse
 import itertools
 import json
+import os
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from http.client import HTTPConnection, HTTPException
+from pathlib import Path
 
 import numpy as np
 import psutil
 
 from market_nlg.corpora.simulated_stocks import simulate_stocks
 
+CHECKOUT, ROUNDS = Path(__file__).parents[1], 5
 LEAST_RATE, MOST_GROWTH = 200, 0.05
 """Comments a second, and the growth of the peak memory from the run's second quarter to its last."""
 
@@ -79,34 +85,68 @@ def measure(server: psutil.Process, port: int, bodies: list[bytes], clients: int
     }
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    for name, default in {"clients": 32, "seconds": 60, "batch": 1, "stocks": 256}.items():
-        parser.add_argument(f"--{name}", type=int, default=default)
-    options = parser.parse_args()
-    bodies = requests(options.stocks, options.batch)
+@contextmanager
+def serving(checkout: Path) -> Iterator[tuple[psutil.Process, int]]:
+    """The server of a checkout, and its port."""
     command = [sys.executable, "-m", "market_nlg", "serve", "--port", "0"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server, ThreadPoolExecutor(1) as relay:
+    environment = os.environ | {"PYTHONPATH": str(checkout / "src")}
+    with (
+        subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=environment) as server,
+        ThreadPoolExecutor(1) as relay,
+    ):
         try:
             if not (line := server.stderr.readline()).startswith("Serving"):
                 sys.exit(line)
             relay.submit(sys.stderr.writelines, server.stderr)
-            port = int(line.rpartition(":")[2])
-            result = measure(psutil.Process(server.pid), port, bodies, options.clients, options.seconds)
+            yield psutil.Process(server.pid), int(line.rpartition(":")[2])
         finally:
             server.kill()
-    result["comments_a_second"] = (result["requests"] - result["errors"]) * options.batch / result["seconds"]
-    for name, value in result.items():
-        print(f"{name:<22}{round(value, 1):>10,}")
-    targets = {
-        "no error": not result["errors"],
-        "the same outputs as a single client": not result["unlike_single_client"],
-        "steady memory": result["late_memory_mb"] <= result["early_memory_mb"] * (1 + MOST_GROWTH),
-        f"{LEAST_RATE} comments a second": result["comments_a_second"] >= LEAST_RATE,
-    }
+
+
+def speed_ratio(other: Path, bodies: list[bytes], clients: int, seconds: float) -> float:
+    """The median, over rounds in which the two servers alternate, of this one's speed over the other's."""
+    ratios = []
+    with serving(CHECKOUT) as ours, serving(other) as theirs:
+        for _ in range(ROUNDS):
+            results = [measure(*server, bodies, clients, seconds / ROUNDS / 2) for server in (ours, theirs)]
+            if any(result["errors"] for result in results):
+                sys.exit("a server gave errors, so the two cannot be compared")
+            our_rate, their_rate = (result["requests"] / result["server_cpu_seconds"] for result in results)
+            print(f"requests a processor second: {our_rate:.0f} here, {their_rate:.0f} in {other.name}")
+            ratios.append(our_rate / their_rate)
+    return float(np.median(ratios))
+
+
+def report(targets: dict[str, bool]) -> int:
     for target, met in targets.items():
         print(f"{'met' if met else 'MISSED':<7}{target}")
     return int(not all(targets.values()))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--against", type=Path, metavar="FOLDER")
+    for name, default in {"clients": 32, "seconds": 60, "batch": 1, "stocks": 256}.items():
+        parser.add_argument(f"--{name}", type=int, default=default)
+    options = parser.parse_args()
+    bodies = requests(options.stocks, options.batch)
+    if options.against:
+        ratio = speed_ratio(options.against, bodies, options.clients, options.seconds)
+        return report({f"no slower than {options.against.name}: {ratio:.2f} times its speed": ratio >= 1})
+
+    with serving(CHECKOUT) as server:
+        result = measure(*server, bodies, options.clients, options.seconds)
+    result["comments_a_second"] = (result["requests"] - result["errors"]) * options.batch / result["seconds"]
+    for name, value in result.items():
+        print(f"{name:<22}{round(value, 1):>10,}")
+    return report(
+        {
+            "no error": not result["errors"],
+            "the same outputs as a single client": not result["unlike_single_client"],
+            "steady memory": result["late_memory_mb"] <= result["early_memory_mb"] * (1 + MOST_GROWTH),
+            f"{LEAST_RATE} comments a second": result["comments_a_second"] >= LEAST_RATE,
+        }
+    )
 
 
 if __name__ == "__main__":

@@ -3,8 +3,9 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
@@ -47,6 +48,38 @@ class Server:
         self.process.stderr.close()
 
 
+class Proxy(ThreadingHTTPServer):
+    """A reverse proxy on loopback that shows a server under a path of its own, as nginx would."""
+
+    PREFIX = "/tools/nlg"
+
+    def __init__(self, server):
+        super().__init__(("127.0.0.1", 0), Forward)
+        self.upstream, self.port, self.paths = server.port, self.server_port, []
+        self.url = f"http://127.0.0.1:{self.port}{self.PREFIX}/"
+
+    call = Server.call
+
+
+class Forward(BaseHTTPRequestHandler):
+    def forward(self):
+        self.server.paths.append(self.path)
+        if not self.path.startswith(f"{Proxy.PREFIX}/"):
+            return self.send_error(404)
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        headers = dict(self.headers) | {"Host": "desk.invalid", "X-Forwarded-Proto": "https"}
+        with closing(HTTPConnection("127.0.0.1", self.server.upstream)) as connection:
+            connection.request(self.command, self.path.removeprefix(Proxy.PREFIX), body, headers)
+            response = connection.getresponse()
+            self.send_response_only(response.status)
+            for name, value in response.getheaders():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(response.read())
+
+    do_GET = do_POST = forward
+
+
 def lacks(what):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(f"this machine has no {what}")
 
@@ -58,6 +91,19 @@ def start():
         def started(*arguments, **options):
             stack.callback((server := Server(*arguments, **options)).kill)
             return server
+
+        yield started
+
+
+@pytest.fixture
+def behind_proxy():
+    with ExitStack() as stack:
+
+        def started(server):
+            proxy = stack.enter_context(Proxy(server))
+            Thread(target=proxy.serve_forever, args=[0.05], daemon=True).start()
+            stack.callback(proxy.shutdown)
+            return proxy
 
         yield started
 
@@ -83,9 +129,9 @@ def cjk_font():
         lacks("Japanese and Chinese font")
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def browser():
-    """For one test only: while it is open, Playwright keeps an event loop running in this thread."""
+    """For one module only: while it is open, Playwright keeps an event loop running in this thread."""
     from playwright.sync_api import sync_playwright
 
     program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
@@ -100,9 +146,9 @@ def page(browser):
     """A script's error, or a request to another host, fails the test."""
     from playwright.sync_api import expect
 
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=20_000)
     faults = []
-    with browser.new_context() as context:
+    with browser.new_context(permissions=["clipboard-read", "clipboard-write"]) as context:
         page = context.new_page()
         page.on("pageerror", faults.append)
         page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))

@@ -47,6 +47,41 @@ def test_sources_and_news_come_as_text(server):
     assert news["claims"][-1]["evidence"]["value"] == "U.S. payrolls rise"
 
 
+def test_inline_prices_are_given_no_made_up_symbol(server):
+    _, replies = server.call(
+        "/v1/comment", [{"prices": PRICES} | own for own in ({}, {"name": "Acme"}, {"symbol": "A"})]
+    )
+    assert [{reply["symbol"], reply["claims"][0]["subject"]} for reply in replies] == [{None}, {"Acme"}, {"A"}]
+
+
+def test_each_file_is_read_with_its_own_options(server):
+    text = "date,close\n01/02/2024,100\n02/02/2024,102\n"
+    files = [
+        {"name": "a.csv", "text": text, "options": {"date_order": "day-first", "symbol": "BTC/USDT", "name": "Coin"}},
+        {"name": "b.csv", "text": text.replace("02/02", "01/03"), "options": {"date_order": "month-first"}},
+    ]
+    _, listing = server.call("/v1/series", {"prices": files})
+    assert [(series["symbol"], series["name"], series["dates"]) for series in listing["series"]] == [
+        ("BTC/USDT", "Coin", ["2024-02-02"]),
+        ("b", "b", ["2024-01-03"]),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "role"),
+    [
+        (b"Published;Headline\n2024-06-28T01:00Z;Payrolls rise\n", "news"),
+        ('Exported from the wire\n"time","text"\n2024-06-28T01:00Z,涨\n'.encode("utf-16"), "news"),
+        (b"date,title,close\n2024-06-27,Acme,100\n2024-06-28,Acme,102\n", "prices"),
+        (b"\xef\xbb\xbfSymbol,Name\r\nACME,Acme\r\n", "symbols"),
+        (b"symbol,shares,cost\nACME,10,88\n", "holdings"),
+    ],
+)
+def test_a_table_is_known_by_its_columns(server, content, role):
+    _, state = server.call("/v1/file", {"file": {"name": "export.csv", "base64": base64.b64encode(content).decode()}})
+    assert (state["role"], state["faults"]) == (role, [])
+
+
 def test_a_files_bytes_and_the_time_of_its_saving_reach_the_reader(server):
     content = base64.b64encode(PRICES.replace("date,close", "日期,收盘价").encode("gbk")).decode()
     file = {"name": "000001.SZ.csv", "base64": content}
@@ -82,7 +117,10 @@ def test_concurrent_clients_get_what_one_gets(server, folder):
         ({}, "prices: Field required"),
         (b"{", "not JSON"),
         ({"prices": 5}, "prices: Input should be a valid string"),
-        ({"prices": PRICES.replace("100", "abc")}, "Price.csv: row 3: 'abc'"),
+        ({"prices": ""}, "prices: String should have at least 1 character"),
+        ({"prices": "date,close\n"}, "prices: "),
+        ({"prices": PRICES, "sources": {"SPX": "date,close\n"}}, "sources.SPX: "),
+        ({"prices": "date,close\n01/02/2024,1\n02/03/2024,2\n"}, "pass `date_order`"),
         ({"prices": PRICES, "at": "soon"}, "cannot read the time 'soon'"),
         ({"prices": PRICES, "name": "\udc80"}, "name: "),
         ({"prices": PRICES, "language": "fr"}, "language: Input should be 'en', 'ja' or 'zh'"),
@@ -95,6 +133,9 @@ def test_concurrent_clients_get_what_one_gets(server, folder):
         ({"prices": [{"name": "a.csv.gz", "text": PRICES}]}, "unpack it"),
         ({"prices": [{"name": "a.csv"}]}, "either text or base64"),
         ({"prices": [{"name": "涨" * 55 + "📈.csv", "text": ""}]}, "the file is empty"),
+        ({"prices": [{"name": "涨" * 90 + ".csv", "text": PRICES}]}, "at most 255 bytes"),
+        ({"prices": [{"name": "a.csv", "text": PRICES, "options": {}}], "kind": "index"}, "kind: where files have"),
+        ({"prices": [{"name": f"{n}.csv", "text": PRICES, "options": {"symbol": "A"}} for n in "ab"]}, "both hold A"),
         ({"prices": [{"name": "a.csv", "text": PRICES}] * 2}, "two files are called a.csv"),
         ({"prices": [{"name": f"{name}.csv", "text": PRICES} for name in "ab"]}, "hold 2 symbols"),
         ([{"prices": PRICES}] * 257, "at most 256 items"),
@@ -112,7 +153,7 @@ def test_a_path_is_only_text_and_no_reply_shows_one(server, sample):
     for request in ({"prices": path}, {"prices": PRICES, "sources": {"A": path}}, {"prices": PRICES, "news": path}):
         assert server.call("/v1/comment", request)[0] == 422
     _, reply = server.call("/v1/comment", {"prices": [{"name": "symbols.csv", "text": "symbol\n"}]})
-    assert reply["error"].startswith("prices: the folder holds no price file")
+    assert reply["error"].startswith("prices: there is no price file")
     assert server.call("/static/../api.py")[0] == server.call("/docs")[0] == 404
 
 

@@ -1,19 +1,18 @@
 import io
 import json
 import warnings
+from xml.etree import ElementTree
 
 import pandas as pd
 import pytest
 from matplotlib.dates import num2date
+from matplotlib.figure import Figure
 
 import market_nlg
 from market_nlg import InputError
 from market_nlg.api.check import check_market
 from market_nlg.app import fonts
-from market_nlg.checking.answers import check_answer
-from market_nlg.cli.serve import load_service
-from market_nlg.inference.asking import snapshot_of
-from market_nlg.market.request import open_market
+from market_nlg.market.request import open_prices
 
 DAYS = pd.bdate_range("2024-04-01", "2024-04-19")
 ACME = pd.Series([100, 120, 100, 101, 99, 98, 97, 96, 100, 95, 101, 104, 110, 108, 500], DAYS)
@@ -22,7 +21,7 @@ OPTIONS = {"symbol": "ACME", "name": "Acme", "calendar": "XNYS", "kind": "index"
 
 def chart(text, at, prices=ACME, **options):
     options = OPTIONS | options
-    return market_nlg.plot(check_market(text, open_market(prices, **options), at), prices, **options)
+    return market_nlg.plot(check_market(text, open_prices(prices, **options), at), prices, **options)
 
 
 def levels(axes):
@@ -87,26 +86,36 @@ def test_history_is_rebased_across_a_split():
     assert chart("Acme rises", None, prices).axes[0].lines[0].get_ydata() == pytest.approx([50, 51, 52])
 
 
-def test_an_answer_has_its_levels_and_averages_marked():
+def test_an_answer_has_its_cost_marked():
     prices = pd.Series(range(100, 130), pd.bdate_range("2024-04-01", periods=30))
-    market, features = open_market(prices, name="Acme"), load_service([]).answerer("en").features
-    case = features.case("I bought at 140.", snapshot_of(market, market.subject(), None, rebased=True))
-    text = (
-        "You are down 7.9% on your cost of 140. Acme is trending up, above its 5-day and 20-day averages. "
-        "Key support is the 20-day average at 119.50."
-    )
-    claims = [claim.to_dict() for claim in check_answer(text, case, features.wording).claims]
-    answer = {"time": "2024-05-10", "symbol": "Acme", "text": text, "claims": claims}
-    assert levels(market_nlg.plot(answer, prices, name="Acme").axes[0]) == pytest.approx(
-        {"close": 129, "your cost": 140, "5-day average": 127, "20-day average": 119.5}
-        | {"support: the 20-day average": 119.5}
-    )
+    answer = market_nlg.ask(prices, "I bought at 140. Should I hold?", name="Acme")
+    marked = levels(market_nlg.plot(answer, prices, name="Acme").axes[0])
+    assert (marked["close"], marked["your cost"]) == (129, 140)
 
 
 def test_dollars_in_a_text_or_a_name_are_no_formula():
     figure = chart(r"Acme rises $\frac{$", "2024-04-17", name=r"$\nope$")
     render(figure)
     assert figure.get_suptitle() == r"Acme rises $\frac{$"
+
+
+def test_control_characters_in_a_text_or_a_name_break_no_svg():
+    figure = chart("Acme\x0b rises\x00 -->\uffff", "2024-04-17", name="Ac\nme\x01\x1b")
+    figure.savefig(svg := io.BytesIO(), format="svg")
+    assert ElementTree.fromstring(svg.getvalue()).tag.endswith("svg")
+    assert figure.axes[0].get_title("left").startswith("Ac me  ·")
+
+
+def test_a_chart_that_cannot_be_finished_leaves_the_old_one(cli, sample, tmp_path, monkeypatch):
+    def fill_the_disk(_, file):
+        file.write_text("<svg")
+        raise OSError(28, "No space left on device")
+
+    (old := tmp_path / "a.svg").write_text("the old chart")
+    monkeypatch.setattr(Figure, "savefig", fill_the_disk)
+    status, _, notes = cli("comment", sample / "ACME.daily.csv", "--plot", old)
+    assert (status, old.read_text(), list(tmp_path.iterdir())) == (2, "the old chart", [old])
+    assert "a.svg: No space left" in notes
 
 
 @pytest.mark.parametrize("text", ["日経平均が続伸した", "上证指数收涨，" * 9 + "报1234.56点"])

@@ -48,6 +48,15 @@ def test_a_token_guards_the_api_and_serving_loads_no_torch(start):
         assert ("onnxruntime" in libraries, "libtorch" in libraries) == (True, False)
 
 
+def test_the_api_works_behind_a_proxy_with_a_token_and_only_with_one(start, server, behind_proxy):
+    proxy, bearer = behind_proxy(start("serve", token=TOKEN)), f"Bearer {TOKEN}"
+    path = f"{proxy.PREFIX}/v1/comment"
+    assert proxy.call(path, REQUEST, Authorization=bearer) == server.call("/v1/comment", REQUEST)
+    assert proxy.call(f"{path}/chart", REQUEST, Authorization=bearer)[1][:4] == b"\x89PNG"
+    assert proxy.call(path, REQUEST)[0] == proxy.call(path, REQUEST, Authorization=f"{bearer}s")[0] == 401
+    assert behind_proxy(server).call(path, REQUEST)[0] == 403
+
+
 def test_a_model_of_ones_own_replaces_the_bundled_one(start, cli, examples, sample):
     model, file = examples.parent / "tests/checkpoints/format1/comment-grounded", sample / "ACME.daily.csv"
     request = {"prices": file.read_text(), "symbol": "ACME", "name": "Acme", "unchecked": True}

@@ -2,10 +2,12 @@
 
 import io
 import re
+import shutil
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -27,6 +29,8 @@ with needs("plot"):
     from market_nlg.app.fonts import lettering
 
 _SESSIONS, _SOURCE_SESSIONS, _MOST_SERIES = 60, 20, 5
+_PIXELS_AN_INCH, _USUAL_WIDTH, _NARROW_WIDTH = 100, 900, 640
+"""In CSS pixels. A narrow chart has its legends under its panels."""
 _INK, _GREY, _GREEN, _RED = "#1f2937", "#6b7280", "#15803d", "#b91c1c"
 _COLOURS = {"base": _GREY, "support": _GREEN, "rise": _GREEN, "resistance": _RED, "fall": _RED, "period": "#2563eb"}
 _COLOURS |= {"stop": "#0e7490", "target": "#be185d", "cost": "#7c3aed", "price": "#2563eb"}
@@ -43,17 +47,22 @@ class Series:
     marks: list[Mark] = field(default_factory=list)
 
 
-def draw(result: Mapping[str, Any], market: Market, also: Iterable[str] = ()) -> Figure:
-    """A panel for the subject, one for its session's bars, and one for each series that is named or in `also`."""
+def draw(result: Mapping[str, Any], market: Market, also: Iterable[str] = (), width: int | None = None) -> Figure:
+    """A panel for the subject, one for its session's bars, and one for each series that is named or in `also`.
+
+    `width` is the room in which it will be shown, in CSS pixels. It is then drawn twice as fine, for sharp screens.
+    """
     subject, *others = series_of(result, market, also)
     facts, named = subject.facts, (subject, *others)
-    title = _wrapped(result["text"], 84)
+    room, dpi = (width, 2 * _PIXELS_AN_INCH) if width else (_USUAL_WIDTH, 120)
+    title = _wrapped(result["text"], 84 * room // _USUAL_WIDTH)
     labels = [mark.label for series in named for mark in series.marks if not isinstance(mark, Average)]
     names = [_name(series.facts.history) for series in named]
     has_bars = len(facts.earlier_changes()) > 1
-    heights = [3.2, *[1.7] * (has_bars + len(others))]
+    narrow = room < _NARROW_WIDTH
+    heights = [2.2 if narrow else 3.2, *[1.7] * (has_bars + len(others))]
     with lettering("".join([title, *labels, *names])):
-        figure = Figure(figsize=(9, sum(heights) + 0.5 + 0.25 * title.count("\n")), dpi=120)
+        figure = Figure(figsize=(room / _PIXELS_AN_INCH, sum(heights) + 0.5 + 0.25 * title.count("\n")), dpi=dpi)
         figure.set_layout_engine("constrained", w_pad=0.1, h_pad=0.08)
         if title:
             figure.suptitle(title, x=0.012, ha="left", fontsize=12, color=_INK)
@@ -66,13 +75,24 @@ def draw(result: Mapping[str, Any], market: Market, also: Iterable[str] = ()) ->
                 _draw_bars(next(panels), series, 4)
             else:
                 _draw_closes(next(panels), series, _SOURCE_SESSIONS)
+        for axes in figure.axes:
+            _add_legend(figure, axes, narrow)
     return figure
 
 
 def save(figure: Figure, file: Path) -> None:
+    """The chart takes the place of an earlier one only once it is whole."""
     if file.suffix.lower() not in (".png", ".svg", ".pdf"):
         raise InputError(f"--plot {file}: the name must end in .png, .svg or .pdf")
-    figure.savefig(file)
+    target = file.resolve()
+    try:
+        with TemporaryDirectory(prefix=".", dir=target.parent) as folder:
+            figure.savefig(draft := Path(folder, file.name))
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+    except OSError as error:
+        raise InputError(f"--plot {file}: {error.strerror}") from None
 
 
 def as_png(figure: Figure) -> bytes:
@@ -144,7 +164,8 @@ def _finish(axes: Axes, series: Series, name: str) -> None:
         axes.axhline(line.price, color=_COLOURS.get(line.role, _GREY), linestyle="--", linewidth=1, label=label)
     moment = facts.history.format_time(facts.time)[:16].replace("T", " ")
     axes.set_title(f"{name}  ·  {moment}", loc="left", fontsize=9, color=_GREY)
-    locator = dates.AutoDateLocator(minticks=3, maxticks=8)
+    wide = axes.bbox.width > 4 * axes.figure.dpi
+    locator = dates.AutoDateLocator(minticks=3 if wide else 2, maxticks=8 if wide else 5)
     formatter = dates.ConciseDateFormatter(locator, formats=_TICKS, zero_formats=_FIRST_TICKS, show_offset=False)
     axes.xaxis.set(major_locator=locator, major_formatter=formatter)
     axes.ticklabel_format(axis="y", style="plain", useOffset=False)
@@ -153,7 +174,14 @@ def _finish(axes: Axes, series: Series, name: str) -> None:
     axes.grid(axis="y", color="#e5e7eb", linewidth=0.7)
     axes.set_axisbelow(True)
     axes.spines[:].set_visible(False)
-    axes.legend(loc="upper left", bbox_to_anchor=(1.01, 1), frameon=False, fontsize=8.5, borderaxespad=0)
+
+
+def _add_legend(figure: Figure, axes: Axes, below: bool) -> None:
+    if below:
+        legend = axes.legend(loc="upper left", bbox_to_anchor=(0, 0), frameon=False, fontsize=8.5, borderaxespad=2)
+        figure.set_figheight(figure.get_figheight() + 0.19 * len(legend.texts))
+    else:
+        axes.legend(loc="upper left", bbox_to_anchor=(1.01, 1), frameon=False, fontsize=8.5, borderaxespad=0)
 
 
 def _price(price: float, facts: Facts) -> str:
@@ -161,13 +189,18 @@ def _price(price: float, facts: Facts) -> str:
 
 
 def _name(history: PriceHistory) -> str:
-    return " ".join(history.instrument.name.split())[:60]
+    return _one_line(history.instrument.name)[:60]
+
+
+def _one_line(text: str) -> str:
+    """An SVG may hold no control character, and no font can draw one."""
+    return " ".join("".join(character if character.isprintable() else " " for character in text).split())
 
 
 def _wrapped(text: str, width: int, most_lines: int = 6) -> str:
     """Unlike `textwrap`, it counts a full-width character as two, and breaks between such, but not in a number."""
     lines, used = [""], 0
-    for word in _WORD.findall(" ".join(text.split())):
+    for word in _WORD.findall(_one_line(text)):
         size = sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in word)
         if used + size > width:
             lines, used = [*lines, ""], 0

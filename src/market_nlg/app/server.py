@@ -1,9 +1,11 @@
 """What the two servers share: the guard, one form for faults, the static files, and the listening."""
 
+import gc
 import ipaddress
 import json
 import logging
 import socket
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -16,17 +18,26 @@ with needs("app"):
     from fastapi import FastAPI, Request, Response
     from fastapi.exceptions import RequestValidationError
     from fastapi.responses import FileResponse
-    from fastapi.staticfiles import StaticFiles
     from starlette.exceptions import HTTPException
 
     from market_nlg.app.guard import Guard
-    from market_nlg.app.schema import MANY, ONE, Fault
+    from market_nlg.app.schema import MANY, ONE, Fault, cause_of
 
 TOKEN_VARIABLE = "MARKET_NLG_TOKEN"
 MAX_CONNECTIONS = 200
 
 _STATIC = Path(__file__).with_name("static")
+_MEDIA_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript"}
+"""The machine's own table is not asked: Windows may call a script text/plain, and a browser then refuses to run it."""
 _SHORTEST_TOKEN = 16
+
+
+class Json(Response):
+    media_type = "application/json"
+
+
+class Png(Response):
+    media_type = "image/png"
 
 
 def new_app(page: str, token: str | None) -> FastAPI:
@@ -41,11 +52,17 @@ def new_app(page: str, token: str | None) -> FastAPI:
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
     )
     app.add_middleware(Guard, token=token)
-    app.mount("/static", StaticFiles(directory=_STATIC))
+    static_files = {file.name: file for file in _STATIC.iterdir() if file.suffix in _MEDIA_TYPES}
+
+    @app.get("/static/{name}", include_in_schema=False)
+    async def static(name: str) -> Response:
+        if name not in static_files:
+            raise HTTPException(404)
+        return FileResponse(static_files[name], media_type=_MEDIA_TYPES[static_files[name].suffix])
 
     @app.get("/", include_in_schema=False)
     async def index() -> Response:
-        return FileResponse(_STATIC / page)
+        return await static(page)
 
     @app.get("/health")
     async def health() -> dict[str, str]:
@@ -53,24 +70,23 @@ def new_app(page: str, token: str | None) -> FastAPI:
 
     @app.exception_handler(InputError)
     async def bad_input(_: Request, error: InputError) -> Response:
-        return reply({"error": str(error)}, 422)
+        return _fault(cause_of(error), 422)
 
     @app.exception_handler(HTTPException)
     async def refused(_: Request, error: HTTPException) -> Response:
-        return reply({"error": error.detail}, error.status_code)
+        return _fault(error.detail, error.status_code)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:
         if isinstance(error.body, bytes):
-            return reply({"error": "the body must be JSON, sent with Content-Type: application/json"}, 415)
-        return reply({"error": "; ".join(map(_cause, error.errors()[:3]))}, 422)
+            return _fault("the body must be JSON, sent with Content-Type: application/json", 415)
+        return _fault("; ".join(map(_cause, error.errors()[:3])), 422)
 
     return app
 
 
-def reply(content: Any, status: int = 200) -> Response:
-    text = json.dumps(content, ensure_ascii=False)
-    return Response(text.encode(errors="backslashreplace"), status, media_type="application/json")
+def encode(content: Any) -> bytes:
+    return json.dumps(content, ensure_ascii=False).encode(errors="backslashreplace")
 
 
 def listen(host: str, port: int, token: str | None) -> socket.socket:
@@ -96,12 +112,21 @@ def run(app: FastAPI, listener: socket.socket) -> None:
     """Until it is interrupted."""
     host, port = listener.getsockname()[:2]
     logging.getLogger(__name__).info("Serving on http://%s:%d", f"[{host}]" if ":" in host else host, port)
+    # A short request gives up the interpreter dozens of times, and beside a long one waits this long to get it back.
+    sys.setswitchinterval(0.0005)
+    gc.freeze()  # A full collection stops every thread, and need not visit the libraries' objects.
     options = uvicorn.Config(app, log_level="warning", limit_concurrency=MAX_CONNECTIONS, ws="none")
     uvicorn.Server(options).run([listener])
+
+
+def _fault(cause: str, status: int) -> Json:
+    return Json(encode({"error": cause}), status)
 
 
 def _cause(error: dict[str, Any]) -> str:
     if error["type"] == "json_invalid":
         return f"the body is not JSON: {error['ctx']['error']} at character {error['loc'][1]}"
     place = ".".join(str(part)[:100] for part in error["loc"][1:] if part not in (ONE, MANY))
+    if error["type"] == "string_too_long":
+        return f"{place}: it is over the limit of {error['ctx']['max_length']:,} characters"
     return f"{place or 'the body'}: {error['msg'].removeprefix('Value error, ')}"

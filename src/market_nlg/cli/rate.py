@@ -27,6 +27,7 @@ def rate(
     from market_nlg.app import server  # first, since it names a missing extra
     from market_nlg.app.rating.api import create_app
     from market_nlg.app.rating.items import read_items
+    from market_nlg.app.rating.reference import digests_of
     from market_nlg.app.rating.store import Study
 
     systems: dict[str, Path] = {}
@@ -37,7 +38,9 @@ def rate(
         systems[name] = Path(file)
     token = os.environ.get(server.TOKEN_VARIABLE)
     with server.listen(host, port, token) as listener:
-        server.run(create_app(Study(ratings, read_items(systems, market, limit)), market, token), listener)
+        items = read_items(systems, market, limit)
+        study = Study.start(ratings, items, digests_of(items, market))
+        server.run(create_app(study, market, token), listener)
     return 0
 
 

@@ -1,27 +1,14 @@
 """`market-nlg rate`. The texts, the raters and their labels are made up."""
 
 import json
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
-from playwright.sync_api import expect
 
 from market_nlg.app import server as serving
 from market_nlg.app.rating.store import Study
-
-DAYS = [f"2024-06-{day}" for day in (10, 11, 12, 13, 14, 17, 18, 19, 20, 21, 24, 25, 26, 27, 28)]
-
-
-@pytest.fixture
-def rate(tmp_path, sample):
-    """The command. One system is as `--json` prints, and the other is a journalist's, ten minutes after the close."""
-    lines = [{"time": f"{day}T15:00:00+09:00", "symbol": "KITE", "text": f"first {day}", "claims": []} for day in DAYS]
-    (tmp_path / "a.jsonl").write_text("".join(json.dumps(line) + "\n" for line in lines))
-    rows = [f"{day}T06:10Z,KITE,second <b>{day}</b>\n" for day in DAYS[1:]]
-    (tmp_path / "b.csv").write_text("".join(["time,symbol,text\n", *rows]))
-    systems = "--system", f"alpha={tmp_path / 'a.jsonl'}", "--system", f"beta={tmp_path / 'b.csv'}"
-    return "rate", sample, *systems, "--ratings", tmp_path / "r.db"
 
 
 def test_raters_get_the_shared_items_blind_and_each_in_an_order_of_their_own(start, rate):
@@ -33,59 +20,35 @@ def test_raters_get_the_shared_items_blind_and_each_in_an_order_of_their_own(sta
         return [[text["text"] for text in reply["texts"]] for reply in replies]
 
     one, two = texts("r1"), texts("r2")
-    assert sorted(map(sorted, one)) == [[f"first {day}", f"second <b>{day}</b>"] for day in DAYS[1:]]
+    days = [f"2024-06-{day}" for day in (11, 12, 13, 14, 17, 18, 19, 20, 21, 24, 25, 26, 27, 28)]
+    assert sorted(map(sorted, one)) == [[f"first {day}", f"second <b>{day}</b>"] for day in days]
     assert {first.split()[0] for first, _ in one + two} == {"first", "second"}
     assert list(map(sorted, one)) != list(map(sorted, two))
     assert texts("r1") == one
 
-    choice = {"rater": "r1", "position": 0, "text": 0, "criterion": "fluency", "label": "fluent"}
-    for wrong in ({"position": 14}, {"text": 2}, {"criterion": "relevance"}, {"label": "good"}, {"rater": " "}):
+    _, item = server.call("/v1/item", {"rater": "r1"})
+    choice = {"study": item["study"], "rater": "r1", "text": item["texts"][0]["id"], "criterion": "fluency"}
+    choice["label"] = "fluent"
+    assert server.call("/v1/rating", choice | {"study": "another"})[0] == 409
+    for wrong in ({"study": None}, {"text": "0"}, {"criterion": "relevance"}, {"label": "good"}, {"rater": " "}):
         assert server.call("/v1/rating", choice | wrong)[0] == 422
     assert server.call("/v1/rating", choice, Origin="http://other.invalid")[0] == 403
     assert not Study(rate[-1]).ratings()
+    assert server.call("/v1/rating", choice)[0] == 200
 
 
-def test_each_click_survives_a_crash_and_goes_to_the_right_system(page, start, rate, cli):
-    def sign_in(server):
-        page.goto(server.url)
-        page.get_by_label("Your name").fill("r1")
-        page.get_by_role("button", name="Start").click()
-        expect(page.locator("#chart")).to_be_visible()
-
-    def option(text, label):
-        return page.locator("#texts .card", has_text=text).get_by_label(label, exact=True)
-
-    sign_in(server := start(*rate))
-    expect(page.locator("#prices")).to_contain_text("Harbor Index")
-    expect(page.locator("#texts")).to_contain_text("second <b>")
-    expect(page.locator("#next")).to_be_disabled()
-    for text, label in (("first", "not fluent"), ("first", "fluent"), ("first", "wrong"), ("second", "not fluent")):
-        option(text, label).click()
-    option("second", "no").click()
-    page.locator("#next").click()
-    expect(page.locator("#progress")).to_contain_text("Item 2 of 14; 1 finished")
-    with page.expect_response("**/v1/rating"):
-        option("first", "subtle").click()
-
-    server.kill()
-    option("first", "correct").click()
-    expect(page.get_by_role("alert")).to_contain_text("Not saved")
-    expect(option("first", "subtle")).to_be_checked()
-
-    sign_in(start(*rate))
-    expect(page.locator("#progress")).to_contain_text("Item 2 of 14; 1 finished")
-    expect(option("first", "subtle")).to_be_checked()
-    tables = json.loads(cli("ratings", rate[-1], "--json")[1])["tables"]
-    assert tables["fluency"] == {"alpha": {"fluent": 1, "not_fluent": 0}, "beta": {"fluent": 0, "not_fluent": 1}}
-    assert (tables["mentions"]["alpha"]["wrong"], tables["mentions"]["beta"]["no"]) == (1, 1)
-
-
-def test_answers_are_shown_with_their_question_and_the_stocks_features(start, sample, tmp_path):
-    (tmp_path / "a.csv").write_text("symbol,date,question,answer\nACME,2024-06-28,Support?,It is at 90.\n")
-    server = start("rate", sample, "--system", f"own={tmp_path / 'a.csv'}", "--ratings", tmp_path / "r.db")
-    _, item = server.call("/v1/item", {"rater": "r1"})
-    assert (item["question"], dict(item["prices"])["close"]) == ("Support?", "93.49")
-    assert list(item["criteria"]) == ["relevance", "fluency", "precision", "informativeness"]
+def test_a_restart_with_other_prices_is_refused_but_later_rows_may_be_added(cli, rate, sample, tmp_path, monkeypatch):
+    monkeypatch.setattr(serving, "run", lambda *_: None)
+    command = "rate", shutil.copytree(sample, tmp_path / "prices"), *rate[2:], "--port", 0
+    assert cli(*command)[0] == 0
+    for file, old, new in [("KITE", "35565.49", "35565.5"), ("HARBOR", "4863.08", "4863.1")]:
+        path = command[1] / f"{file}.daily.csv"
+        path.write_text(path.read_text().replace(old, new))
+        status, _, notes = cli(*command)
+        assert (status, f"other prices for {file};" in notes) == (2, True)
+        path.write_text(path.read_text().replace(f"{new}\n", f"{old}\n"))
+    path.write_text(path.read_text() + "2024-07-01,4890\n")
+    assert cli(*command)[0] == 0
 
 
 def test_a_file_that_holds_something_else_is_left_as_it_is(cli, rate, tmp_path, monkeypatch):

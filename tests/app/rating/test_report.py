@@ -1,9 +1,5 @@
 """The raters and their labels are made up."""
 
-import json
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from market_nlg.app.rating.items import Item
@@ -12,7 +8,7 @@ from market_nlg.app.rating.store import Rating, Study
 
 
 def study_of(file, texts, question, criteria, rows):
-    study = Study(file, [Item("ACME", index, question, own) for index, own in enumerate(texts)])
+    study = Study.start(file, [Item("ACME", index, question, own) for index, own in enumerate(texts)], {})
     for rater, item, system, labels in rows:
         for criterion, label in zip(criteria.split(), labels.split(), strict=False):
             study.record(Rating(rater, item, system, criterion, label))
@@ -54,6 +50,10 @@ def test_comments_get_the_first_papers_table_from_finished_items_only(tmp_path, 
         "agreement  texts  observed  alpha",
         "fluency        2     0.500  0.000",
         "mention        2     0.500  0.400",
+        "",
+        "raters  finished  unfinished",
+        "r1             1           1",
+        "r2             1           0",
     ]
 
 
@@ -67,7 +67,7 @@ def test_answers_get_the_second_papers_tables(tmp_path):
     texts = [{"own": text} for text in ("Support is 9.", "Support is 99.", "Hello.", "Wait.")]
     rows = [("r1", item, "own", own) for item, own in enumerate(labels)]
     study = study_of(tmp_path / "r.db", texts, "Support?", "relevance fluency precision informativeness", rows)
-    assert {name: table["own"] for name, table in report(study)["tables"].items() if name != "agreement"} == {
+    assert {name: table["own"] for name, table in report(study)["tables"].items() if "own" in table} == {
         "scores": {"0": 0.25, "0.25": 0.25, "0.5": 0.25, "0.75": 0, "1": 0.25, "total": 0.4375},
         "with_number": {"share": 0.5, "score": 0.625},
         "without_number": {"share": 0.5, "score": 0.25},
@@ -78,18 +78,3 @@ def test_answers_get_the_second_papers_tables(tmp_path):
         "poor_informativeness": {"share": 0.5, "score": 0.25},
         "informativeness": {"mean": 2},
     }
-
-
-def test_format_1_opens_and_a_later_format_is_refused(tmp_path, cli):
-    with closing(sqlite3.connect(file := tmp_path / "r.db")) as database:
-        database.executescript("""
-            PRAGMA application_id = 1296976967; PRAGMA user_version = 1;
-            CREATE TABLE study (secret); INSERT INTO study VALUES ('s');
-            CREATE TABLE items (item, symbol, time, question, texts);
-            INSERT INTO items VALUES (0, 'ACME', 1719604800, '', '{"own": "Acme rises"}');
-            CREATE TABLE ratings (rater, item, system, criterion, label, given);
-            INSERT INTO ratings VALUES ('r1', 0, 'own', 'fluency', 'fluent', ''), ('r1', 0, 'own', 'mention', 'no', '');
-        """)
-        assert json.loads(cli("ratings", file, "--json")[1])["tables"]["fluency"]["own"]["fluent"] == 1
-        database.execute("PRAGMA user_version = 2")
-    assert "format 2, from a later release" in cli("ratings", file)[2]

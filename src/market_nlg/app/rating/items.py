@@ -25,6 +25,14 @@ class Item(NamedTuple):
     """Empty for a comment."""
     texts: dict[str, str]
     """By system."""
+    cost: float | None = None
+    """What the asker paid, where it was given beside the question."""
+
+
+class _Text(NamedTuple):
+    time: int
+    text: str
+    cost: float | None
 
 
 def read_items(systems: Mapping[str, Path], market: Market, limit: int | None = None) -> list[Item]:
@@ -39,18 +47,24 @@ def read_items(systems: Mapping[str, Path], market: Market, limit: int | None = 
         if len(own) > len(shared):
             _log.info("%s: left out %d texts that another system lacks", name, len(own) - len(shared))
     chosen = sorted(shared, key=lambda key: hashlib.sha256(repr(key).encode()).digest())[:limit]
-    return [
-        Item(key[0], max(own[key][0] for own in outputs.values()), key[2], {n: o[key][1] for n, o in outputs.items()})
-        for key in sorted(chosen)
-    ]
+    return [_item(key, {name: own[key] for name, own in outputs.items()}) for key in sorted(chosen)]
 
 
-def _read(file: Path, market: Market) -> dict[Key, tuple[int, str]]:
+def _item(key: Key, texts: Mapping[str, _Text]) -> Item:
+    symbol, _, question = key
+    costs = {text.cost for text in texts.values() if text.cost}
+    if len(costs) > 1:
+        raise InputError(f"{symbol}: the systems were given different costs for the question {question!r}")
+    latest = max(text.time for text in texts.values())
+    return Item(symbol, latest, question, {name: text.text for name, text in texts.items()}, max(costs, default=None))
+
+
+def _read(file: Path, market: Market) -> dict[Key, _Text]:
     table = read_table(file)
     for name, other in {"time": "date", "text": "answer"}.items():  # a question corpus has the others
         if name not in table and name not in (table := table.rename(columns={other: name})):
             raise InputError(f"{file.name}: there is no {name!r} column; add one")
-    texts: dict[Key, tuple[int, str]] = {}
+    texts: dict[Key, _Text] = {}
     faults = []
     for number, row in table.to_dict("index").items():
         when, text = row["time"], row["text"]
@@ -60,7 +74,7 @@ def _read(file: Path, market: Market) -> dict[Key, tuple[int, str]]:
             key = history.instrument.symbol, facts_at(history, time).time, row.get("question", "")
             if not text or key in texts:
                 raise InputError("an earlier row is about the same price" if text else "it has no text")
-            texts[key] = time, text
+            texts[key] = _Text(time, text, _cost(row.get("cost", "")))
         except InputError as error:
             faults.append(f"row {number}: {error}")
     if not texts:
@@ -68,3 +82,10 @@ def _read(file: Path, market: Market) -> dict[Key, tuple[int, str]]:
     if faults:
         _log.info("%s: left out %d rows, such as %s", file.name, len(faults), faults[0])
     return texts
+
+
+def _cost(cell: str) -> float | None:
+    try:
+        return float(cell) if cell else None
+    except ValueError:
+        raise InputError(f"the cost {cell!r} is not a number; write it as 1234.5") from None

@@ -51,10 +51,13 @@ def report(study: Study) -> dict[str, Any]:
             for system in systems:
                 units[item, system].append(own[system][criterion])
         tables["agreement"][criterion] = agreement(units.values())
+    started, done = Counter(rater for rater, _ in given), Counter(rater for rater, _ in finished)
+    for rater in sorted(started):
+        tables["raters"][rater] = {"finished": done[rater], "unfinished": started[rater] - done[rater]}
     return {
         "task": study.task,
         "items": len(study.items),
-        "raters": len({rater for rater, _ in finished}),
+        "raters": len(done),
         "finished": len(finished),
         "unfinished": len(given) - len(finished),
         "tables": dict(tables),

@@ -1,183 +1,205 @@
-import { $, call, element, row, showImage, spaced } from "./shared.js";
+// The main page. Whatever the user changes, `refresh` brings everything up to date.
 
-const MAX_FILE_BYTES = 7_000_000; // base64 makes them a third larger
+import { showClaims } from "./claims.js";
+import { clearMarks, showFault } from "./controls.js";
+import { addFiles, rowOf, settleFiles, usableFiles } from "./files.js";
+import { $, call, chartWidth, element, onToken, row, showImage } from "./shared.js";
+import { offerSeries, onSubject, subject } from "./subject.js";
+
 const ORIGINS = { model: "Written by the model", rule: "Written by rule", user: "Your text" };
+const STATUSES = { answered: "Answered", partly: "Partly answered", declined: "Declined" };
+const MAX_DOCUMENT_BYTES = 1_000_000;
 
-let files = [], series = [], task = "comment", asked = null;
+let task = "comment";
+let shown = null; // The request and the result that are on the page.
+let listedFiles = ""; // The files from which the series on offer came.
+let added = []; // Files that have just been added. The first of their series is picked.
+let turn = 0; // A reply is shown only if nothing has been changed since it was asked for.
 
-// A reply is shown only if nothing has been changed since it was asked for.
-let turn = 0;
-async function act(work) {
+function request() {
+  const { symbol, at } = subject();
+  const own = {
+    comment: { symbol, language: $("language").value },
+    ask: { symbol, question: $("question").value },
+    check: { symbol, text: $("document").value },
+    report: {
+      symbol: $("covers").value === "one" ? symbol : undefined,
+      period: $("period").value,
+      language: $("report-language").value,
+      holdings: $("holdings").value.trim() || undefined,
+      format: "markdown",
+    },
+  }[task];
+  if ((own.question ?? own.text)?.trim() === "") throw new Error(task === "ask" ? "Type a question." : "Paste a text, or drop one.");
+  // News is cited and checked in English only.
+  const news = own.language ? own.language === "en" : !/[\u3040-\u9fff]/.test(own.text ?? "");
+  return { prices: usableFiles({ news }), at, ...own };
+}
+
+async function listSeries(fresh) {
+  const prices = usableFiles(), files = JSON.stringify(prices);
+  if (files === listedFiles && !added.length) return;
+  const { series, faults } = await fresh(call("series", { prices }));
+  const [newest] = added.flatMap(({ state }) => state.series);
+  offerSeries(series, listedFiles ? newest?.symbol : (newest?.symbol ?? "KITE"));
+  if (!series.length) throw new Error(faults.join("\n"));
+  [listedFiles, added] = [files, []];
+}
+
+function tableOf({ columns, rows }) {
+  const heading = element("tr", {}, ...columns.map((name) => element("th", {}, name)));
+  return element("table", { className: "figures" }, heading, ...rows.map((cells) => row(...cells)));
+}
+
+function showResult(result) {
+  showClaims(result);
+  $("status").textContent = STATUSES[result.status] ?? "";
+  $("status").className = result.status ?? "";
+  $("correct").hidden = task !== "check";
+  $("markdown").hidden = task !== "report";
+  const time = result.time?.replace("T", " ");
+  $("origin").textContent = [ORIGINS[result.origin], time, result.notice, ...(result.notes ?? [])].filter(Boolean).join(" · ");
+  $("table").replaceChildren(result.table ? tableOf(result.table) : "");
+  Object.assign($("attention"), { hidden: task !== "ask" || result.status === "declined", open: false });
+  showImage($("maps"), null);
+  $("result").hidden = false;
+}
+
+async function showChart(asked, fresh) {
+  const path = `${task}/chart?title=false&width=${chartWidth($("chart"))}`;
+  const chart = task === "report" ? null : await fresh(call(path, asked).catch((error) => error));
+  showImage($("chart"), chart instanceof Blob ? chart : null);
+  $("no-chart").textContent = chart instanceof Error ? `No chart: ${chart.message}` : "";
+}
+
+async function refresh() {
   const mine = ++turn;
   const fresh = async (promise) => {
     const value = await promise;
     if (mine !== turn) throw new Error("overtaken");
     return value;
   };
-  $("fault").textContent = "";
   $("result").ariaBusy = "true";
+  $("done").replaceChildren();
+  clearMarks();
   try {
-    await work(fresh);
+    await fresh(settleFiles());
+    await listSeries(fresh);
+    const asked = request();
+    shown = { asked, result: await fresh(call(task, asked)) };
+    $("fault").textContent = "";
+    showResult(shown.result);
+    await showChart(asked, fresh);
   } catch (error) {
     if (mine !== turn) return;
-    $("fault").textContent = error.message;
+    // A message about another series than the chosen one starts with its symbol.
+    showFault($("fault"), error.message, rowOf(error.message.split(": ")[0]) ?? rowOf($("symbol").value));
     $("result").hidden = true;
   }
-  if (mine === turn) $("result").ariaBusy = "false";
+  $("result").ariaBusy = "false";
 }
 
-const isNews = (file) => /^news\.\w+$/i.test(file.name);
-const filled = (fields) => Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
-const chosen = () => series.find(({ symbol }) => symbol === $("symbol").value);
-
-function reading() {
-  const inputs = [...$("reading").querySelectorAll("[name]")];
-  const options = filled(Object.fromEntries(inputs.map((input) => [input.name, input.value.trim()])));
-  return { ...options, splits: options.splits?.split(/[\s,]+/) };
-}
-
-function request() {
-  const own = {
-    comment: { language: $("language").value },
-    ask: { question: $("question").value },
-    check: { text: $("sentence").value },
-  }[task];
-  // News is cited and checked in English only.
-  const english = task === "comment" ? own.language === "en" : task === "check" && !/[\u3040-\u9fff]/.test(own.text);
-  const prices = files.filter((file) => english || !isNews(file));
-  const subject = filled({ symbol: $("symbol").value, name: $("name").value.trim(), at: $("at").value.trim() });
-  return { prices, ...reading(), ...subject, ...own };
-}
-
-async function encoded(file, name = file.name) {
-  if (file.size > MAX_FILE_BYTES) throw new Error(`${file.name} is over the page's limit of 7 MB; use the command line.`);
-  const reader = new FileReader();
-  await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }).readAsDataURL(file));
-  return { name, base64: reader.result.split(",")[1] ?? "", modified: Math.max(Math.floor(file.lastModified / 1000), 0) };
-}
-
-async function take(dropped, fresh) {
-  const read = await fresh(Promise.all(dropped));
-  const onlyNews = read.every(isNews);
-  files = onlyNews ? [...files.filter((file) => !isNews(file)), ...read] : read;
-  const simulated = files.some((file) => file.text);
-  $("data").textContent = (simulated ? "Simulated sample prices, with " : "") + (simulated ? read : files).map(({ name }) => name).join(", ");
-  if (onlyNews) return show(fresh);
-  $("symbol").replaceChildren();
-  $("name").value = $("news").value = "";
-  await list(fresh);
-}
-
-async function list(fresh) {
-  const before = $("symbol").value, { splits, ...options } = reading();
-  const listing = await fresh(call("series", { prices: files, ...options }));
-  series = listing.series;
-  $("symbol").replaceChildren(...series.map(({ symbol, name }) => new Option(name, symbol, false, symbol === before)));
-  if (!series.length) throw new Error(listing.faults.join("\n"));
-  toLatest();
-  await show(fresh);
-  $("fault").append(listing.faults.map((fault) => `\n${fault}`).join("").trim());
-}
-
-function toLatest() {
-  $("session").value = $("session").max = chosen().times.length - 1;
-  $("name").placeholder = chosen().name;
-  toSession();
-}
-
-function toSession() {
-  $("at").value = chosen()?.times[$("session").value] ?? "";
-}
-
-function marked({ text, claims }) {
-  const letters = [...text], parts = []; // offsets count code points
-  const order = ["false", "unverifiable", "true"];
-  const edges = [...new Set([0, letters.length, ...claims.flatMap(({ start, end }) => [start, end])])].sort((a, b) => a - b);
-  edges.slice(1).forEach((end, index) => {
-    const words = letters.slice(edges[index], end).join("");
-    const over = claims.filter((claim) => claim.start < end && claim.end >= end);
-    const worst = order.find((verdict) => over.some((claim) => claim.verdict === verdict));
-    parts.push(worst ? element("mark", { className: worst }, words) : words);
-  });
-  return parts;
-}
-
-function described({ value, unit, numbers, levels, topic, sign, ...rest }) {
-  const shown = (item) => (typeof item === "number" ? item.toLocaleString("en", { maximumSignificantDigits: 7 }) : item);
-  const units = value === 1 ? unit : unit?.replace(/s?$/, "s");
-  const main = unit === "pct" ? `${value > 0 ? "+" : ""}${value.toFixed(2)}%` : [shown(value), units].join(" ").trim();
-  const details = Object.entries({ ...numbers, ...rest }).filter(([, item]) => item !== null);
-  const named = details.map(([name, item]) => (name === "reason" ? item : `${spaced(name)} ${shown(item)}`));
-  const reading = typeof value === "string" ? spaced(value) : ""; // an answer's numbers are named already
-  return [numbers ? reading : main, ...named].filter(Boolean).join(" · ");
-}
-
-async function show(fresh) {
-  asked = request();
-  const result = await fresh(call(task, asked));
-  $("text").replaceChildren(...marked(result));
-  $("origin").textContent = [ORIGINS[result.origin], result.time, result.notice].filter(Boolean).join(" · ");
-  $("claims").replaceChildren(...result.claims.map(({ verdict, text, kind, subject, evidence }) =>
-    row(element("mark", { className: verdict }, verdict), text, spaced(kind), subject ?? "", described(evidence))));
-  Object.assign($("attention"), { hidden: task !== "ask", open: false });
-  showImage($("maps"), null);
-  $("result").hidden = false;
-  const chart = await fresh(call(`${task}/chart?title=false`, asked).catch((error) => error));
-  showImage($("chart"), chart instanceof Blob ? chart : null);
-  if (chart instanceof Error) $("fault").textContent = `No chart: ${chart.message}\n`;
-}
-
-async function start(fresh) {
-  if (!files.length) {
-    files = await fresh(call("sample"));
-    $("data").textContent = "Sample data: every price, name and news item is simulated.";
-    $("symbol").replaceChildren(new Option("", "KITE"));
+// Gives the words for what happened. The clipboard's API is missing from a page that is served over plain HTTP.
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return "Copied.";
+  } catch {
+    const box = element("textarea", { value: text });
+    $("done").after(box);
+    box.select();
+    const copied = document.execCommand("copy");
+    box.remove();
+    return copied ? "Copied." : "The browser did not allow copying.";
   }
-  await list(fresh);
 }
 
-const takeFiles = (list) => list.length && act((fresh) => take([...list].map((file) => encoded(file)), fresh));
-$("files").onchange = () => takeFiles($("files").files);
-$("news").onchange = () => {
-  const [file] = $("news").files;
-  if (file) act((fresh) => take([encoded(file, file.name.replace(/.*?(\.\w+)?$/, "news$1"))], fresh));
-};
+async function correct() {
+  const mine = turn, before = $("document").value;
+  const { text, changes } = await call("correct", request());
+  if (mine !== turn || before !== $("document").value) return;
+  const copied = await copy(text);
+  $("document").value = text;
+  await refresh();
+  const undo = () => {
+    $("document").value = before;
+    refresh();
+  };
+  const listed = changes.map((change) => `${change.old} → ${change.new}`).join("; ");
+  const button = element("button", { className: "link", onclick: undo }, "Undo");
+  $("done").replaceChildren(...(changes.length ? [`Corrected ${listed}. ${copied} `, button] : [`Nothing was changed. ${copied}`]));
+}
+
+async function openDocument(file) {
+  if (file.size > MAX_DOCUMENT_BYTES) throw new Error(`${file.name} is too long to check here. Use the command line.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+  try {
+    $("document").value = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error(`${file.name} is not plain text in UTF-8. Open it, and paste its text here.`);
+  }
+  pick("check");
+}
+
+async function take(files) {
+  added = await addFiles(files);
+  refresh();
+}
+
+function pick(picked) {
+  task = picked;
+  for (const tab of document.querySelectorAll("nav button")) {
+    tab.ariaPressed = tab.dataset.task === task;
+    $(tab.dataset.task).hidden = tab.dataset.task !== task;
+  }
+  $("result").hidden = true;
+  $("evidence").open = ["comment", "ask"].includes(task);
+  showImage($("chart"), null);
+  refresh();
+}
+
+const reporting = (work) => (...given) => work(...given).catch((error) => showFault($("fault"), error.message));
+
+// The picker is emptied, or choosing the same file again, once it is mended, would not count as a change.
+function onChoosing(picker, use) {
+  picker.onchange = () => {
+    const files = [...picker.files];
+    picker.value = "";
+    if (files.length) reporting(use)(files);
+  };
+}
+
+onChoosing($("add"), take);
+onChoosing($("open"), ([file]) => openDocument(file));
 document.ondragover = (event) => event.preventDefault();
 document.ondrop = (event) => {
-  if (event.target === $("news") || !event.dataTransfer.files.length) return;
+  const files = [...event.dataTransfer.files];
+  if (!files.length) return;
   event.preventDefault();
-  takeFiles(event.dataTransfer.files);
+  const isProse = /\.(md|html?)$/i.test(files[0].name) || (task === "check" && $("task").contains(event.target) && !/\.[ct]sv$/i.test(files[0].name));
+  reporting(() => (isProse ? openDocument(files[0]) : take(files)))();
 };
-$("token").onchange = $("reading").onchange = () => act(start);
-$("symbol").onchange = () => {
-  $("name").value = "";
-  toLatest();
-  act(show);
-};
-$("session").oninput = toSession;
-for (const id of ["session", "at", "name", "language"]) $(id).onchange = () => act(show);
-const tabs = document.querySelectorAll("nav button");
-for (const tab of tabs) {
-  tab.onclick = () => {
-    task = tab.dataset.task;
-    for (const other of tabs) {
-      other.ariaPressed = other === tab;
-      $(other.dataset.task).hidden = other !== tab;
-    }
-    act(show);
-  };
+for (const tab of document.querySelectorAll("nav button")) {
+  tab.onclick = () => pick(tab.dataset.task);
   $(tab.dataset.task).onsubmit = (event) => {
     event.preventDefault();
-    act(show);
+    refresh();
   };
 }
+for (const id of ["files", "language", "period", "covers", "report-language"]) $(id).onchange = refresh;
+$("document").onpaste = () => setTimeout(refresh);
+$("correct").onclick = reporting(correct);
+$("markdown").onclick = async () => ($("done").textContent = await copy(shown.result.document));
 $("attention").ontoggle = async () => {
   if (!$("attention").open || !$("maps").hidden) return;
   const mine = turn;
   $("wait").textContent = "Drawing. The first time, torch takes some seconds to load.";
-  const maps = await call("ask/attention", asked).catch((error) => error);
+  const maps = await call("ask/attention", shown.asked).catch((error) => error);
   if (mine !== turn) return;
   $("wait").textContent = maps.message ?? "";
   showImage($("maps"), maps instanceof Blob ? maps : null);
 };
-act(start);
+onSubject(refresh);
+onToken(refresh);
+refresh();

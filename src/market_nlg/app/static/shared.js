@@ -14,21 +14,36 @@ export const spaced = (name) => name.replaceAll("_", " ");
 // A link may carry the token after #token=, which a browser sends to no server.
 $("token").value = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B")).get("token") ?? "";
 
+export function onToken(retry) {
+  $("access").onsubmit = (event) => {
+    event.preventDefault();
+    retry();
+  };
+}
+
+// Calls the API. A fault is thrown as an Error, with the reply's `status`.
 export async function call(path, body) {
-  const headers = { "Content-Type": "application/json" };
-  if ($("token").value) headers.Authorization = `Bearer ${$("token").value.trim()}`;
+  // A token is printable ASCII, and fetch would throw on anything else.
+  const token = $("token").value.trim().replace(/[^!-~]/g, "?");
+  const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
   const options = body ? { method: "POST", body: JSON.stringify(body) } : {};
   const response = await fetch(`v1/${path}`, { headers, ...options }).catch(() => {
     throw new Error("The server does not answer.");
   });
-  if (response.ok) return response.headers.get("Content-Type") === "image/png" ? response.blob() : response.json();
   if (response.status === 401) {
-    $("token").parentElement.hidden = false;
-    throw new Error("Enter this server's token.");
+    $("access").hidden = false;
+    throw new Error(token ? "That token is wrong. Enter this server's token." : "Enter this server's token.");
+  }
+  if (response.ok) {
+    $("access").hidden = true;
+    return response.headers.get("Content-Type") === "image/png" ? response.blob() : response.json();
   }
   const fault = await response.json().catch(() => ({ error: `The server failed (${response.status}).` }));
-  throw new Error(fault.error);
+  throw Object.assign(new Error(fault.error), { status: response.status });
 }
+
+// A chart is drawn for the room that it has, so that its labels keep their size on a phone.
+export const chartWidth = (image) => Math.min(Math.max(image.parentElement.clientWidth, 280), 1600);
 
 export function showImage(image, blob) {
   URL.revokeObjectURL(image.src);

@@ -1,0 +1,69 @@
+// A text with its claims marked in place, and their evidence in words.
+
+import { reworded } from "./controls.js";
+import { $, element, row, spaced } from "./shared.js";
+
+const VERDICTS = ["true", "unverifiable", "false"]; // Where claims overlap, the later verdict shows.
+
+const number = (value) => value.toLocaleString("en", { maximumSignificantDigits: 7 });
+const shown = (value) => (typeof value === "number" ? number(value) : value);
+
+function described({ value, unit, numbers, levels, topic, sign, reason, ...rest }) {
+  const units = value === 1 ? unit : unit?.replace(/s?$/, "s");
+  const main = unit === "pct" ? `${value > 0 ? "+" : ""}${value.toFixed(2)}%` : [shown(value), units].join(" ").trim();
+  const details = Object.entries({ ...numbers, ...rest }).filter(([, item]) => item !== null);
+  const named = details.map(([name, item]) => `${spaced(name)} ${shown(item)}`);
+  return [main, reason && reworded(reason).text, ...named].filter(Boolean).join(" · ");
+}
+
+function showTip(mark, { verdict, evidence }) {
+  const tip = $("tip"), { left, bottom } = [...mark.getClientRects()].at(-1);
+  tip.replaceChildren(element("b", {}, `${verdict}: `), described(evidence));
+  tip.hidden = false;
+  tip.style.left = "0";
+  tip.style.left = `${Math.max(Math.min(left, document.documentElement.clientWidth - tip.offsetWidth - 8), 8)}px`;
+  tip.style.top = `${bottom + scrollY + 4}px`;
+}
+
+const hideTip = () => ($("tip").hidden = true);
+
+function markOf(claim, words) {
+  const mark = element("mark", { className: claim.verdict, tabIndex: 0, onmouseleave: hideTip, onblur: hideTip }, words);
+  mark.onmouseenter = mark.onfocus = mark.onclick = () => showTip(mark, claim);
+  return mark;
+}
+
+function marked(text, claims) {
+  const letters = [...text]; // Offsets count code points.
+  const owners = letters.map(() => null);
+  const rank = (claim) => VERDICTS.indexOf(claim.verdict), length = (claim) => claim.end - claim.start;
+  for (const claim of claims.toSorted((a, b) => rank(a) - rank(b) || length(b) - length(a))) {
+    owners.fill(claim, claim.start, claim.end);
+  }
+  const parts = new DocumentFragment();
+  let start = 0;
+  owners.forEach((owner, place) => {
+    if (owner === owners[place + 1]) return;
+    const words = letters.slice(start, place + 1).join("");
+    parts.append(owner ? markOf(owner, words) : words);
+    start = place + 1;
+  });
+  return parts;
+}
+
+function counted(claims) {
+  const counts = VERDICTS.toReversed().flatMap((verdict) => {
+    const count = claims.filter((claim) => claim.verdict === verdict).length;
+    return count ? [" ", element("mark", { className: verdict }, `${count} ${verdict}`)] : [];
+  });
+  return claims.length ? [`${claims.length} ${claims.length === 1 ? "claim" : "claims"}:`, ...counts] : ["No claims"];
+}
+
+export function showClaims({ text, claims }) {
+  hideTip();
+  $("count").replaceChildren(...counted(claims));
+  $("text").replaceChildren(marked(text, claims));
+  $("text").classList.toggle("long", text.length > 300);
+  $("claims").replaceChildren(...claims.map(({ verdict, text, subject, evidence }) =>
+    row(element("mark", { className: verdict }, verdict), text, subject ?? "", described(evidence))));
+}
