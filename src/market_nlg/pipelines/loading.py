@@ -12,6 +12,8 @@ from market_nlg.errors import InputError
 from market_nlg.inference.checkpoint import Checkpoint
 
 TASKS = ("market-comment", "stock-qa")
+_HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "revision", "token")
+_LOADING_OPTIONS = ("device_map", "dtype")
 
 
 def pipeline(
@@ -32,12 +34,17 @@ def pipeline(
         bundled.in_language = cache(lambda other: pipeline(task, f"{task}-{other}", **options))
         return bundled
     if not isinstance(model, transformers.PreTrainedModel):
-        hub = {name: options.pop(name) for name in ("revision", "token", "local_files_only") if name in options}
+        loading = dict(options.pop("model_kwargs", None) or {})
+        loading |= {name: options.pop(name) for name in (*_HUB_OPTIONS, *_LOADING_OPTIONS) if name in options}
+        hub = {name: loading.pop(name) for name in _HUB_OPTIONS if name in loading}
         checkpoint = Checkpoint(locate(model or f"{task}-{language}", **hub), task.replace("-", "_"))
-        # Loaded here, since the stock function turns a one-line fault into a page of tracebacks.
-        model = load_model(checkpoint, dtype=options.get("dtype", "auto"), **options.pop("model_kwargs", {}))
-        options = {"processor": _load(transformers.AutoProcessor, checkpoint)} | options
-    return transformers.pipeline(task, model=model, **{"device": "cpu"} | options)  # type: ignore[call-overload]
+        # They are loaded here, since the stock function turns a one-line fault into a page of tracebacks.
+        model = load_model(checkpoint, **loading)
+        if "processor" not in options:
+            options["processor"] = _load(transformers.AutoProcessor, checkpoint)
+    if not hasattr(model, "hf_device_map"):  # The stock default would move the model to a GPU.
+        options.setdefault("device", model.device)
+    return transformers.pipeline(task, model=model, **options)  # type: ignore[call-overload]
 
 
 def load_model(checkpoint: Checkpoint, **options: Any) -> Any:

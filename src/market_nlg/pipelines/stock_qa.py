@@ -1,50 +1,39 @@
 """The `stock-qa` pipeline."""
 
-from collections.abc import Callable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from market_nlg.errors import InputError
-from market_nlg.inference.answers import Answer, AnswerWriter
-from market_nlg.inference.asking import ask
-from market_nlg.market.market import Market
-from market_nlg.market.request import open_market
-from market_nlg.modeling.network import TorchNetwork
-from market_nlg.pipelines.base import PricePipeline
+from market_nlg.api.ask import ask
+from market_nlg.api.models import AnswerWriters
+from market_nlg.inference.answers import AnswerWriter
+from market_nlg.inference.search import Network
+from market_nlg.pipelines.base import PricePipeline, is_stream
 
 
 class StockQAPipeline(PricePipeline):
-    """Prices and a question in, a checked answer out.
+    """Prices and a question in, a checked answer out. It takes the arguments of `market_nlg.ask`."""
 
-    One question gives one answer, and bad input raises `InputError`. A list of questions gives a list, in which one
-    that can have no answer is `{"question": ..., "error": ...}`. It takes the processor's options, and
-    `unchecked=True` for the model's own words.
-    """
-
-    _writing_options = ("question", "at", "cost", "actions", "unchecked")
+    public_call = staticmethod(ask)
     in_language: "Callable[[str], StockQAPipeline] | None" = None
     """Gives the pipeline for a question in another language. Without it, such a question is refused."""
 
-    def __call__(self, prices: Any, question: str | Sequence[str] | None = None, **options: Any) -> Any:  # type: ignore[override]
-        return super().__call__(prices, **options, **({} if question is None else {"question": question}))
+    def __call__(self, prices: Any, question: Any = None, **options: Any) -> Any:  # type: ignore[override]
+        """A list, a generator or a `KeyDataset` of questions gives a list of answers."""
+        if question is not None:
+            options["question"] = list(question) if is_stream(question) else question
+        return super().__call__(prices, **options)
 
-    @cached_property
-    def writer(self) -> AnswerWriter:
-        features = self.processor.features
-        return AnswerWriter(features, None if features.settings.retrieval == "only" else TorchNetwork(self.model))
+    def _forward(self, own: dict[str, Any], question: Any = "", **shared: Any) -> Any:  # type: ignore[override]
+        """A missing question is an empty one, which `ask` refuses in plain words."""
+        return super()._forward(own, question=question, **shared)
 
-    def preprocess(self, prices: Any, **options: Any) -> Market:  # type: ignore[override]
-        return open_market(prices, **options)
+    def new_writer(self, network: Network) -> AnswerWriter:
+        return AnswerWriter(self.processor.features, None if self.model.config.retrieval == "only" else network)
 
-    def _forward(self, market: Market, question: Any = "", **options: Any) -> Answer | list[Answer]:  # type: ignore[override]
-        if isinstance(question, list | tuple):
-            return ask(self._writer_for, market, question, **options)
-        (answer,) = ask(self._writer_for, market, [question], **options)
-        if "error" in answer:
-            raise InputError(answer["error"])
-        return answer
+    def call_model(self, generation: Mapping[str, Any], rank: int) -> AnswerWriters:
+        def writer_for(language: str | None) -> AnswerWriter:
+            if self.in_language and language and language != self.processor.settings["language"]:
+                return self.in_language(language).writer(generation, rank)
+            return self.writer(generation, rank)
 
-    def _writer_for(self, language: str | None) -> AnswerWriter:
-        if self.in_language and language and language != self.writer.features.settings.language:
-            return self.in_language(language).writer
-        return self.writer
+        return writer_for
