@@ -84,7 +84,8 @@ class PlainAnswers(Plain):
 
     def __init__(self, model: market_nlg.StockQAModel) -> None:
         super().__init__()
-        self.encoder, self.decoder, self.head = deepcopy((model.encoder, model.decoder, model.lm_head))
+        self.encoder, self.decoder = deepcopy((model.encoder, model.decoder))
+        self.head = _linear(model.lm_head.weight, model.lm_head.bias)
         ours, config = self.encoder.lstm, model.config
         self.encoder.lstm = nn.LSTM(config.embedding_size, config.encoder_size, batch_first=True, bidirectional=True)
         leftward = {f"{name}_reverse": weight for name, weight in ours.leftward.state_dict().items()}
@@ -96,17 +97,18 @@ class PlainAnswers(Plain):
         question = pad_packed_sequence(question, batch_first=True, total_length=absent.shape[1])[0]
         numbers = spelling.lstm(_packed(spelling.embedding, batch["features"].flatten(0, 1)))[1][0]
         values = spelling.projection(numbers).view(*batch["features"].shape[:2], -1)
+        values = nn.functional.layer_norm(values, values.shape[-1:])
         hidden = encoder.first_state(question.masked_fill(absent[..., None], -torch.inf).amax(1)).tanh()
         words = encoder.question_keys(question), question, torch.where(absent, -torch.inf, 0)
         slots = encoder.feature_keys(encoder.feature_names.weight), values, 0
-        return (hidden, torch.zeros_like(hidden)), (words, slots)
+        return (hidden, torch.zeros_like(hidden), torch.zeros_like(values[:, 0])), (words, slots)
 
     def step(self, tokens: torch.Tensor, state: tuple, memory: tuple) -> tuple:
         decoder, word = self.decoder, self.decoder.embedding(tokens)
         context = _attend(decoder.question_attention, state[0], *memory[0])
-        state = decoder.cell(torch.cat([word, context], 1), state)
-        value = _attend(decoder.memory_attention, torch.cat([context, state[0]], 1), *memory[1])
-        return self.head(torch.cat([word, state[0], context, value], 1)), state
+        hidden, cell = decoder.cell(torch.cat([word, context, state[2]], 1), state[:2])
+        value = _attend(decoder.memory_attention, torch.cat([context, hidden], 1), *memory[1])
+        return self.head(torch.cat([word, hidden, context, value], 1)), (hidden, cell, value)
 
 
 def _packed(embedding: nn.Embedding, tokens: torch.Tensor) -> object:

@@ -72,12 +72,15 @@ def plain_losses(model):
     annotations = annotate(encoder.lstm, words)
     keys = [encoder.feature_keys(name) for name in encoder.feature_names.weight]
     values = [read_number(encoder.feature_values, number) for number in FEATURES]
+    feeds, m = model.config.feed_memory, torch.zeros(4)
+    if feeds:
+        values = [(value - value.mean()) / (value.var(correction=0) + 1e-5).sqrt() for value in values]
     s, cell = encoder.first_state(torch.stack(annotations).amax(0)).tanh(), torch.zeros(7)
     left, previous, word_loss, character_loss = list(ANSWER), START, 0, 0
     while left:
         y, e = left.pop(0), decoder.embedding.weight[previous]
         c = attend(decoder.question_attention, s, map(encoder.question_keys, annotations), annotations)
-        s, cell = lstm_step(decoder.cell, torch.cat([e, c]), s, cell)
+        s, cell = lstm_step(decoder.cell, torch.cat([e, c, m] if feeds and not hybrid else [e, c]), s, cell)
         m = attend(decoder.memory_attention, torch.cat([c, s]), keys, values)
         read = [e, s, c, m]
         if model.config.retrieval == "guided":
@@ -90,8 +93,10 @@ def plain_losses(model):
         if hybrid and y == NUM:
             speller, mark = decoder.characters, NUM
             h, memory = speller.first_state(torch.cat([s, m])).tanh().chunk(2)
+            c = attend(decoder.question_attention, s, map(encoder.question_keys, annotations), annotations)
+            fed = [attend(decoder.memory_attention, torch.cat([c, s]), keys, values)] if feeds else []
             while mark != CLOSE:
-                h, memory = lstm_step(speller.cell, speller.embedding.weight[mark], h, memory)
+                h, memory = lstm_step(speller.cell, torch.cat([speller.embedding.weight[mark], *fed]), h, memory)
                 mark = left.pop(0)
                 character_loss -= speller.head(h)[CLOSE:].log_softmax(0)[mark - CLOSE]
     return word_loss, character_loss
@@ -101,17 +106,20 @@ def plain_losses(model):
     ("number_model", "retrieval"), [("sequential", "none"), ("hybrid", "none"), ("hybrid", "guided")]
 )
 @pytest.mark.parametrize("training", [False, True])
+@pytest.mark.parametrize("feed_memory", [False, True])
 @torch.no_grad()
-def test_the_loss_is_that_of_the_papers_equations_whatever_the_padding(number_model, retrieval, training):
-    model = build(number_model=number_model, retrieval=retrieval, character_loss_weight=0.5).train(training)
+def test_the_loss_is_that_of_the_papers_equations_whatever_the_padding(number_model, retrieval, training, feed_memory):
+    model = build(number_model=number_model, retrieval=retrieval, feed_memory=feed_memory, character_loss_weight=0.5)
+    model.train(training)
     word_loss, character_loss = plain_losses(model)
     loss = model(**inputs(padding=3), labels=torch.tensor([[*ANSWER, -100, -100]])).loss
     assert loss.item() * len(ANSWER) == pytest.approx(float(word_loss + 0.5 * character_loss), rel=1e-5)
 
 
+@pytest.mark.parametrize("number_model", ["sequential", "hybrid"])
 @torch.no_grad()
-def test_stepping_through_the_cache_equals_one_pass():
-    model, tokens = build(retrieval="guided"), torch.tensor([[START, *ANSWER[:-1]]])
+def test_stepping_through_the_cache_equals_one_pass(number_model):
+    model, tokens = build(number_model=number_model, retrieval="guided"), torch.tensor([[START, *ANSWER[:-1]]])
     whole, cache = model(**inputs(), decoder_input_ids=tokens).logits, None
     for position in range(tokens.shape[1]):
         step = model(**inputs(), decoder_input_ids=tokens[:, position : position + 1], cache=cache)

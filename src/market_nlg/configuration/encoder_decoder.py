@@ -1,6 +1,6 @@
 """What the two architectures' configs share."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from huggingface_hub.dataclasses import strict
 from transformers import PreTrainedConfig
@@ -20,6 +20,8 @@ class EncoderDecoderBaseConfig(PreTrainedConfig):
     """
 
     keys_to_ignore_at_inference = ["cache", "cross_attentions", "decoder_attentions"]  # noqa: RUF012
+    when_absent: ClassVar[dict[str, Any]] = {}
+    """The fields that an earlier `config.json` lacks, each with the value that gives that model."""
 
     format_version: int = FORMAT_VERSION
     vocab_size: int = 3000
@@ -35,6 +37,15 @@ class EncoderDecoderBaseConfig(PreTrainedConfig):
     def __post_init__(self, **kwargs: Any) -> None:
         check_format(self.format_version)
         super().__post_init__(**kwargs)
+
+    @classmethod
+    def from_dict(cls, config_dict: dict[str, Any], **kwargs: Any) -> Any:
+        return super().from_dict(cls.when_absent | config_dict, **kwargs)
+
+    def to_diff_dict(self) -> dict[str, Any]:
+        """An earlier model is saved as it was, so that its exported graphs still match its config."""
+        saved = super().to_diff_dict()
+        return {name: value for name, value in saved.items() if (name, value) not in self.when_absent.items()}
 
     @classmethod
     def register_for_auto_class(cls, auto_class: Any = None) -> None:

@@ -11,6 +11,7 @@ class MarketCommentConfig(EncoderDecoderBaseConfig):
 
     Args:
         num_sources: L, the number of price series, the subject first.
+        num_subjects: How many subjects the `subject` input tells apart. The paper has one subject, and no such input.
         short_window: N, the number of five-minute prices.
         long_window: M, the number of earlier closes.
         mlp_size: The width of each window's three-layer MLP.
@@ -22,8 +23,10 @@ class MarketCommentConfig(EncoderDecoderBaseConfig):
     """
 
     model_type = "market_comment"
+    when_absent = {"num_subjects": 0}  # noqa: RUF012
 
     num_sources: int = 1
+    num_subjects: int = 0
     short_window: int = 62
     long_window: int = 7
     mlp_size: int = 32

@@ -24,6 +24,8 @@ class StockQAConfig(EncoderDecoderBaseConfig):
         character_encoder_size: The width of the LSTM that reads a number.
         character_decoder_size: The width of the LSTM that writes a number.
         character_loss_weight: λ, the weight of the characters' loss.
+        feed_memory: Whether the memory's values are normalised, and the attended one is an input of the LSTM that
+            writes digits. False gives the paper's equations to the letter, which learn no number from the memory.
         num_characters: Tokens below this id can be characters of a number.
         retrieval: `guided` also attends to a retrieved answer (equation 6). `only` returns it, and has no layers.
         num_facts: The length of the `facts` input, which a grounded model has.
@@ -33,6 +35,7 @@ class StockQAConfig(EncoderDecoderBaseConfig):
     """
 
     model_type = "stock_qa"
+    when_absent = {"feed_memory": False}  # noqa: RUF012
 
     vocab_size: int = 5000
     encoder_size: int = 128
@@ -43,6 +46,7 @@ class StockQAConfig(EncoderDecoderBaseConfig):
     character_encoder_size: int = 64
     character_decoder_size: int = 128
     character_loss_weight: float | int = 1.0
+    feed_memory: bool = True
     num_characters: int = 261
     retrieval: str = "none"
     num_facts: int = 0
@@ -57,3 +61,11 @@ class StockQAConfig(EncoderDecoderBaseConfig):
             if getattr(self, name) not in choices:
                 raise ValueError(f"{name} is {getattr(self, name)!r}; it must be one of {', '.join(choices)}")
         super().__post_init__(**kwargs)
+
+    @property
+    def state_sizes(self) -> list[int]:
+        """The word LSTM's hidden state and cell. Then the character LSTM's and whose turn it is, or the last value."""
+        words = [self.hidden_size, self.hidden_size]
+        if self.number_model == "hybrid":
+            return [*words, 2 * self.character_decoder_size, 1]
+        return [*words, self.memory_size] if self.feed_memory and self.number_model == "sequential" else words

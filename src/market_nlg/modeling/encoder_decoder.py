@@ -16,6 +16,10 @@ from market_nlg.modeling.remote_code import WithRemoteCode, write_model_code
 Memory = dict[str, Tensor]
 """The encoder's outputs, batch first. `state` is the decoder's first state, and `logit_bias` is added at each step."""
 
+Decoded = tuple[Tensor, Tensor, list[list[Tensor]]]
+"""Features or logits `(batch, length, width)`, the next state, and in pieces of consecutive positions, the matrix
+`(batch, positions, attended)` of each attention."""
+
 IGNORED = -100
 FORBIDDEN = -1e4
 """Added to a masked token's logit. It is finite, so that no sum of scores becomes NaN."""
@@ -43,8 +47,8 @@ class DecoderOutput(ModelOutput):
 class EncoderDecoder(WithRemoteCode, PreTrainedModel, GenerationMixin):
     """A subclass gives `encoder`, `decoder`, `lm_head`, `example_inputs`, and a `forward` that names its inputs.
 
-    `encoder(**inputs)` returns a `Memory`. `decoder(tokens, state, memory)` returns the features
-    `(batch, length, width)` that `score` turns into logits, the next state, and the attention matrices.
+    `encoder(**inputs)` returns a `Memory`. `decoder(tokens, state, memory)` returns what is `Decoded`, with the
+    features that `score` turns into logits.
     """
 
     encoder: nn.Module
@@ -104,21 +108,26 @@ class EncoderDecoder(WithRemoteCode, PreTrainedModel, GenerationMixin):
     def decode(
         self, memory: Memory, tokens: Tensor | None = None, state: Tensor | None = None, labels: Tensor | None = None
     ) -> DecoderOutput:
-        """Training, `generate`, the fast search and the export all decode through here."""
+        """The loss where there are labels, and else the logits of the tokens that follow."""
         if tokens is None:
             if labels is None:
                 raise ValueError("pass labels or decoder_input_ids, or call generate")
             tokens = self.prepare_decoder_input_ids_from_labels(labels)
         state = memory["state"] if state is None else state
-        if labels is not None and self.training:
-            return DecoderOutput(loss=self._unpadded_loss(memory, tokens, state, labels))
-        features, state, attentions = self.decoder(tokens, state, memory)
-        logits, loss = self.score(features), None
         if labels is not None:
-            loss = self.token_loss(logits[labels != IGNORED], labels[labels != IGNORED])
-        elif "logit_bias" in memory:
-            logits = logits + memory["logit_bias"][:, None]
-        return DecoderOutput(loss, logits, state, tuple(matrix[:, None] for matrix in attentions), ())
+            if self.training:
+                return DecoderOutput(loss=self._unpadded_loss(memory, tokens, state, labels))
+            memory = {name: tensor for name, tensor in memory.items() if name != "logit_bias"}
+        logits, state, pieces = self.advance(memory, tokens, state)
+        loss = None if labels is None else self.token_loss(logits[labels != IGNORED], labels[labels != IGNORED])
+        attentions = tuple(torch.cat(matrices, 1)[:, None] for matrices in zip(*pieces, strict=True))
+        return DecoderOutput(loss, logits, state, attentions, ())
+
+    def advance(self, memory: Memory, tokens: Tensor, state: Tensor) -> Decoded:
+        """The one decoder step, behind `generate`, the fast search and the export."""
+        features, state, attentions = self.decoder(tokens, state, memory)
+        logits = self.score(features)
+        return logits + memory["logit_bias"][:, None] if "logit_bias" in memory else logits, state, attentions
 
     def _unpadded_loss(self, memory: Memory, tokens: Tensor, state: Tensor, labels: Tensor) -> Tensor:
         """The same loss with less work: only the longest rows run to the end, and no padding is scored."""

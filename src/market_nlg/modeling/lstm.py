@@ -17,6 +17,6 @@ class LSTM(nn.LSTM):
         super().__init__(input_size, hidden_size, batch_first=True)
 
     def forward(self, inputs: Tensor, state: tuple[Tensor, Tensor] | None = None) -> Any:  # type: ignore[override]
-        if inputs.is_cpu and torch.is_autocast_enabled("cpu"):
+        if torch.is_autocast_enabled("cpu") and inputs.is_cpu:
             inputs = inputs.to(torch.get_autocast_dtype("cpu"))
         return super().forward(inputs, state)

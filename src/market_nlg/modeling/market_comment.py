@@ -6,8 +6,9 @@ import torch
 from torch import Tensor, nn
 
 from market_nlg.configuration.market_comment import MarketCommentConfig
-from market_nlg.modeling.encoder_decoder import DecoderOutput, EncoderDecoder, Memory, logit_bias
+from market_nlg.modeling.encoder_decoder import Decoded, DecoderOutput, EncoderDecoder, Memory, logit_bias
 from market_nlg.modeling.lstm import LSTM
+from market_nlg.modeling.output_layer import OutputLayer
 
 FORMS = 2
 """Each window comes as a level and as a move from the previous close."""
@@ -61,6 +62,9 @@ class MarketEncoder(nn.Module):
         self.long = WindowEncoder(config, config.long_window)
         self.first_state = nn.Linear(config.num_sources * 2 * config.mlp_size, config.hidden_size)
         self.time_embedding = nn.Embedding(HOURS, config.time_embedding_size)
+        self.subjects = None
+        if config.num_subjects:  # The first row is for a subject that fine-tuning brings.
+            self.subjects = nn.Embedding(1 + config.num_subjects, config.time_embedding_size)
         self.facts = None
         if config.num_facts:
             self.facts = nn.Sequential(
@@ -77,11 +81,16 @@ class MarketEncoder(nn.Module):
         facts: Tensor | None = None,
         allowed_tokens: Tensor | None = None,
         token_bias: Tensor | None = None,
+        subject: Tensor | None = None,
         **_: Any,
     ) -> Memory:
         dtype = self.first_state.weight.dtype
         sources = torch.cat([self.short(short_window.to(dtype)), self.long(long_window.to(dtype))], -1)
         hidden, context = self.first_state(sources.flatten(1)), self.time_embedding(hour)
+        if self.subjects is not None:
+            if subject is None:
+                raise ValueError("a model of several subjects needs the `subject` input that its processor gives")
+            context = context + self.subjects(subject)
         if self.facts is not None:
             if facts is None:
                 raise ValueError("a grounded model needs the `facts` input that its processor gives")
@@ -114,24 +123,27 @@ class CommentDecoder(nn.Module):
         self.embedding = nn.Embedding(config.vocab_size, config.embedding_size)
         self.lstm = LSTM(config.embedding_size + config.time_embedding_size, config.hidden_size)
         self.attention = SourceAttention(config) if config.source_attention else None
-        self.dropout = nn.Dropout(config.dropout)
+        self.dropout = config.dropout
 
-    def forward(self, tokens: Tensor, state: Tensor, memory: Memory) -> tuple[Tensor, Tensor, tuple[Tensor, ...]]:
-        words, context = self.dropout(self.embedding(tokens)), memory["context"][:, None]
-        hidden, cell = state.split(self.lstm.hidden_size, -1)
-        if tokens.shape[1] == 1 and not self.training:  # the layer's set-up costs more than its one step
-            inputs = torch.cat([words, context], -1).flatten(1)
-            hidden, cell = torch.lstm_cell(inputs, (hidden, cell), *self.lstm.all_weights[0])
-            outputs = hidden[:, None]
+    def forward(self, tokens: Tensor, state: Tensor, memory: Memory) -> Decoded:
+        lstm, words, context = self.lstm, self._dropped(self.embedding(tokens)), memory["context"]
+        hidden, cell = state.split_with_sizes([lstm.hidden_size, lstm.hidden_size], 1)
+        if tokens.shape[1] == 1 and not self.training:  # The layer's set-up costs more than its one step.
+            weights = lstm.weight_ih_l0, lstm.weight_hh_l0, lstm.bias_ih_l0, lstm.bias_hh_l0
+            hidden, cell = torch.lstm_cell(torch.cat([words.squeeze(1), context], 1), (hidden, cell), *weights)
+            outputs = hidden.unsqueeze(1)
         else:
-            inputs = torch.cat([words, context.expand(-1, tokens.shape[1], -1)], -1)
-            outputs, (hidden, cell) = self.lstm(inputs, (hidden[None].contiguous(), cell[None].contiguous()))
+            inputs = torch.cat([words, context[:, None].expand(-1, tokens.shape[1], -1)], -1)
+            outputs, (hidden, cell) = lstm(inputs, (hidden[None].contiguous(), cell[None].contiguous()))
             hidden, cell = hidden[0], cell[0]
-        state = torch.cat([hidden, cell], -1)
+        state = torch.cat([hidden, cell], 1)
         if self.attention is None:
-            return self.dropout(outputs), state, ()
-        outputs, weights = self.attention(outputs, memory["sources"])
-        return self.dropout(outputs), state, (weights,)
+            return self._dropped(outputs), state, []
+        outputs, attention = self.attention(outputs, memory["sources"])
+        return self._dropped(outputs), state, [[attention]]
+
+    def _dropped(self, vectors: Tensor) -> Tensor:
+        return nn.functional.dropout(vectors, self.dropout) if self.training else vectors
 
 
 class MarketCommentModel(EncoderDecoder):
@@ -142,7 +154,7 @@ class MarketCommentModel(EncoderDecoder):
         super().__init__(config)
         self.encoder = MarketEncoder(config)
         self.decoder = CommentDecoder(config)
-        self.lm_head = nn.Linear(config.hidden_size, config.vocab_size)
+        self.lm_head = OutputLayer(config.hidden_size, config.vocab_size)
         self.post_init()
 
     def forward(
@@ -157,6 +169,7 @@ class MarketCommentModel(EncoderDecoder):
         decoder_input_ids: Tensor | None = None,
         encoder_outputs: Memory | None = None,
         cache: Tensor | None = None,
+        subject: Tensor | None = None,
         **_: Any,
     ) -> DecoderOutput:
         """
@@ -168,9 +181,10 @@ class MarketCommentModel(EncoderDecoder):
             allowed_tokens: `(batch, vocabulary)`, false for what cannot be true. The loss ignores it.
             token_bias: `(batch, vocabulary)`, added to the logits to vary the wording. The loss ignores it.
             labels: `(batch, length)`, with -100 for padding.
+            subject: `(batch,)`, counted from 1, for a paper's model that was trained on several.
         """
-        memory = encoder_outputs or self.encoder(short_window, long_window, hour, facts, allowed_tokens, token_bias)
-        return self.decode(memory, decoder_input_ids, cache, labels)
+        inputs = short_window, long_window, hour, facts, allowed_tokens, token_bias, subject
+        return self.decode(encoder_outputs or self.encoder(*inputs), decoder_input_ids, cache, labels)
 
     @torch.no_grad()
     def _init_weights(self, module: nn.Module) -> None:
@@ -185,6 +199,8 @@ class MarketCommentModel(EncoderDecoder):
             "long_window": torch.zeros(2, config.num_sources, FORMS, config.long_window),
             "hour": torch.zeros(2, dtype=torch.long),
         }
+        if config.num_subjects:
+            inputs["subject"] = torch.ones(2, dtype=torch.long)
         grounding = {
             "facts": torch.zeros(2, config.num_facts),
             "allowed_tokens": torch.ones(2, config.vocab_size, dtype=torch.bool),

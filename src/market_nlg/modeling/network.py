@@ -1,58 +1,56 @@
-"""A torch model behind the search's numpy interface."""
+"""A torch model behind the search's interface."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 import torch
 
 from market_nlg.inference.search import Arrays
 from market_nlg.modeling.encoder_decoder import EncoderDecoder
-
-
-@contextmanager
-def _inference(model: EncoderDecoder) -> Iterator[None]:
-    """No dropout, no gradients and one thread, and afterwards all is as it was.
-
-    These matrices gain little from more threads, and on a busy machine threads wait long for each other.
-    """
-    threads = torch.get_num_threads()
-    in_training = [layer for layer in model.modules() if layer.training] if model.training else []
-    torch.set_num_threads(1)
-    for layer in in_training:
-        layer.training = False
-    try:
-        with torch.inference_mode():
-            yield
-    finally:
-        torch.set_num_threads(threads)
-        for layer in in_training:
-            layer.training = True
+from market_nlg.modeling.output_layer import is_large
 
 
 class TorchNetwork:
-    """Runs the model's weights as they are at each call, so it follows fine-tuning."""
+    """Runs the model's weights as they are at each call, so it follows fine-tuning.
+
+    The memory and the state stay tensors on the model's device, since a search only picks rows of them.
+    """
 
     threads = 1
 
     def __init__(self, model: EncoderDecoder) -> None:
-        self.model = model
+        self.model, self._is_small = model, not is_large(model.lm_head.weight)
 
-    def encode(self, inputs: Arrays) -> Arrays:
-        self._device, self._dtype = self.model.device, self.model.dtype
-        with _inference(self.model):
-            memory = self.model.encoder(**{name: self._tensor(array) for name, array in inputs.items()})
-        return {name: _array(tensor) for name, tensor in memory.items()}
+    def encode(self, inputs: Arrays) -> dict[str, Any]:
+        device, dtype = self.model.device, self.model.dtype
+        tensors = {
+            name: torch.from_numpy(array).to(device, dtype if array.dtype.kind == "f" else None)
+            for name, array in inputs.items()
+        }
+        return self._infer(self.model.encoder, **tensors)
 
-    def step(self, tokens: np.ndarray, state: np.ndarray, memory: Arrays) -> tuple[np.ndarray, np.ndarray]:
-        tensors = {name: self._tensor(array) for name, array in memory.items()}
-        with _inference(self.model):
-            output = self.model.decode(tensors, self._tensor(tokens[:, None]), self._tensor(state))
-        return _array(output["logits"])[:, 0], _array(output["cache"])
+    def step(self, tokens: np.ndarray, state: Any, memory: Any) -> tuple[np.ndarray, Any]:
+        last = torch.from_numpy(tokens[:, None]).to(state.device)
+        logits, state, _ = self._infer(self.model.advance, memory, last, state)
+        return logits.to("cpu", torch.float32).numpy()[:, 0], state
 
-    def _tensor(self, array: np.ndarray) -> torch.Tensor:
-        return torch.from_numpy(array).to(self._device, self._dtype if array.dtype.kind == "f" else None)
+    def _infer(self, work: Callable[..., Any], *arguments: Any, **named: Any) -> Any:
+        """With no dropout and no gradients. Afterwards each layer's mode and torch's threads are as they were.
 
-
-def _array(tensor: torch.Tensor) -> np.ndarray:
-    return (tensor.float() if tensor.is_floating_point() else tensor).cpu().numpy()
+        A small model runs on one thread: it gains nothing from more, and on a busy machine they wait for each other.
+        """
+        model, threads = self.model, torch.get_num_threads()
+        in_training = [layer for layer in model.modules() if layer.training] if model.training else []
+        for layer in in_training:
+            layer.training = False
+        if self._is_small:
+            torch.set_num_threads(1)
+        try:
+            with torch.inference_mode():
+                return work(*arguments, **named)
+        finally:
+            if self._is_small:
+                torch.set_num_threads(threads)
+            for layer in in_training:
+                layer.training = True

@@ -34,7 +34,8 @@ class CharacterEncoder(nn.Module):
     def forward(self, characters: Tensor) -> Tensor:
         flat = characters.flatten(0, 1)
         last = ((flat != self.pad_id).sum(1, keepdim=True) - 1).clamp(min=0)
-        states = take(self.lstm(self.embedding(flat[:, : last.max() + 1]))[0], last)
+        spelt = flat.index_select(1, (torch.arange(flat.shape[1], device=flat.device) <= last.max()).nonzero()[:, 0])
+        states = take(self.lstm(self.embedding(spelt))[0], last)
         return self.projection(states).reshape(characters.shape[0], characters.shape[1], -1)
 
 
@@ -61,38 +62,12 @@ class AdditiveAttention(nn.Module):
         self.query = nn.Linear(query_size, size, bias=False)
         self.energy = nn.Linear(size, 1, bias=False)
 
-    def forward(self, queries: Tensor, keys: Tensor, values: Tensor, bias: Tensor | None) -> tuple[Tensor, Tensor]:
-        """For queries `(batch, length, width)`: the contexts, and the weights `(batch, length, attended)`."""
-        energies = 2 * self.energy((2 * self.query(queries)[:, :, None] + keys[:, None]).sigmoid_())[..., 0]
-        weights = (energies if bias is None else energies + bias[:, None]).softmax(-1).to(values.dtype)
-        return weights @ values, weights
-
-
-class CharacterDecoder(nn.Module):
-    """Writes a number. Every word step resets its state from the word state and the memory value."""
-
-    def __init__(self, config: StockQAConfig) -> None:
-        super().__init__()
-        self.embedding = nn.Embedding(config.num_characters, config.character_embedding_size)
-        self.first_state = nn.Linear(config.hidden_size + config.memory_size, 2 * config.character_decoder_size)
-        self.cell = nn.LSTMCell(config.character_embedding_size, config.character_decoder_size)
-        self.head = nn.Linear(config.character_decoder_size, config.num_characters)
-
-    def forward(self, tokens: Tensor, inside: Tensor, sources: Tensor, state: Tensor) -> tuple[Tensor, Tensor]:
-        """`inside` `(batch, length, 1)` marks the steps that write a character. Gives their outputs and the state."""
-        characters = self.embedding(tokens.clamp(max=self.embedding.num_embeddings - 1))
-        outputs, size = [], self.cell.hidden_size
-        for character, spelling, first in steps(characters, inside, torch.tanh(self.first_state(sources))):
-            state = torch.where(
-                spelling, torch.cat(self.cell(character, (state[:, :size], state[:, size:])), -1), first
-            )
-            outputs.append(state[:, :size])
-        return torch.stack(outputs, 1), state
-
-
-def steps(*sequences: Tensor) -> list[tuple[Tensor, ...]]:
-    """Sequences `(batch, length, ...)`, a position at a time."""
-    return list(zip(*(sequence.unbind(1) for sequence in sequences), strict=True))
+    def forward(self, query: Tensor, keys: Tensor, values: Tensor, bias: Tensor | None = None) -> tuple[Tensor, Tensor]:
+        """For a query `(batch, width)`: the context `(batch, width)`, and the weights `(batch, 1, attended)`."""
+        energies = self.energy(keys.add(self.query(query).unsqueeze(1), alpha=2).sigmoid_()).squeeze(2)
+        energies = energies + energies if bias is None else bias.add(energies, alpha=2)
+        weights = energies.softmax(1).to(values.dtype).unsqueeze(1)
+        return torch.bmm(weights, values).squeeze(1), weights
 
 
 def take(vectors: Tensor, positions: Tensor) -> Tensor:

@@ -58,8 +58,12 @@ def train_answers(
     seed: int = 0,
     max_steps: int | None = None,
     overwrite: bool = False,
+    config: Mapping[str, Any] | None = None,
 ) -> dict[str, Any]:
-    """Train a recipe on a corpus, or fine-tune the model saved at `start_from`. Returns the run's record."""
+    """Train a recipe on a corpus, or fine-tune the model saved at `start_from`. Returns the run's record.
+
+    `config` has values of `StockQAConfig` that a new model takes in place of its recipe's, such as smaller sizes.
+    """
     if recipe and recipe not in RECIPES:
         raise InputError(f"unknown recipe {recipe!r}; there are {', '.join(RECIPES)}")
     check_output(output, overwrite)
@@ -91,7 +95,7 @@ def train_answers(
         given |= {"number_model": chosen.number_model, "retrieval": chosen.retrieval}
         train = pairs(corpus["train"])
         processor = StockQAProcessor.fit(train, **given, words=language if chosen.words else None)
-        model = StockQAModel(StockQAConfig(**processor.model_sizes(), **chosen.config))
+        model = StockQAModel(StockQAConfig(**processor.model_sizes(), **{**chosen.config, **(config or {})}))
     model.generation_config.max_new_tokens = processor.features.settings.max_tokens
 
     about = {"name": folder.resolve().name, "rows": corpus.num_rows, "description": corpus["train"].info.description}
