@@ -26,9 +26,9 @@ SIDES = {"support": -1, "resistance": 1}
 _WORDING = yaml.safe_load((Path(__file__).with_name("grammars") / "adviser.zh.yaml").read_bytes())
 _INTENTS = {"support": 0.15, "resistance": 0.1, "trend": 0.2, "buy": 0.2, "hold": 0.35}
 _WITH_COST = {"support": 0.2, "resistance": 0.2, "trend": 0.15, "buy": 0.0, "hold": 0.7}
-_GENERIC = 0.2
-_UNASKED_LEVEL = 1 / 3
-"""The share of the other answers that give a level too. With those that were asked for one, that makes 40%."""
+_GENERIC = {"support": 0.05, "resistance": 0.05, "trend": 0.25, "buy": 0.25, "hold": 0.25}
+_UNASKED_LEVEL = 0.3
+"""The share of the other specific answers that give a level too. With those that were asked for one, that makes 40%."""
 _MOST_HELD_OUT, _FEWEST_SESSIONS = 1000, 60
 _CHOICE = re.compile(r"\(([^()]*)\)")
 
@@ -120,7 +120,7 @@ def _word_question(question: Question, symbol: str, chance: random.Random) -> st
 
 def _plan(question: Question, chance: random.Random) -> list[str]:
     """The topics of an answer, in order."""
-    if chance.random() < _GENERIC:
+    if chance.random() < _GENERIC[question.intent]:
         return ["generic"]
     intent, trend = question.intent, question.trend
     topics = [question.position] if question.position and chance.random() < 0.5 else []
@@ -151,4 +151,7 @@ def _estimate(features: Mapping[str, float], side: int, chance: random.Random) -
 
 
 def _draw(lines: list[str], chance: random.Random) -> str:
-    return _CHOICE.sub(lambda choice: chance.choice(choice[1].split("|")), chance.choice(lines))
+    def pick(options: list[str]) -> str:
+        return chance.choices(options, [1 / rank for rank in range(1, len(options) + 1)])[0]
+
+    return _CHOICE.sub(lambda choice: pick(choice[1].split("|")), pick(lines))

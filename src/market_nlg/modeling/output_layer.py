@@ -15,18 +15,17 @@ class OutputLayer(nn.Linear):
 
     def forward(self, features: Tensor) -> Tensor:
         weight = self.weight
-        plain_inference = not (torch.is_grad_enabled() or torch.compiler.is_compiling())
-        in_float32 = features.dtype == weight.dtype == torch.float32
-        if (
-            plain_inference
-            and in_float32
-            and features.is_cpu
-            and is_large(weight)
-            and torch.backends.mkldnn.is_available()
-        ):
+        if is_large(weight) and _suits_onednn(features, weight):
             return torch.ops.mkldnn._linear_pointwise(features, weight, self.bias, "none", [], "")
         return nn.functional.linear(features, weight, self.bias)
 
 
 def is_large(weight: Tensor) -> bool:
     return weight.numel() >= _FEWEST_WEIGHTS
+
+
+def _suits_onednn(features: Tensor, weight: Tensor) -> bool:
+    """Its operator has no gradient, and the exporter does not know it."""
+    if torch.is_grad_enabled() or torch.compiler.is_compiling():
+        return False
+    return features.is_cpu and features.dtype == weight.dtype == torch.float32 and torch.backends.mkldnn.is_available()

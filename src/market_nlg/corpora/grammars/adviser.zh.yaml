@@ -1,4 +1,5 @@
 # The model-written wording of the adviser corpus. `(a|b|)` is a choice, so that each line both writes and reads.
+# People have favourite phrases, so the k-th line or choice is drawn with a weight of 1/k.
 # A clause has no punctuation: an answer is read back clause by clause.
 
 greetings:
@@ -6,12 +7,11 @@ greetings:
   - (请问|请教|麻烦问下|想问一下)(老师|专家|)，
   - (麻烦|请)(老师|您)(帮忙|帮我|)(看看|看一下|分析一下)，
   - ""
-  - ""
 costs:
   - 我的成本(是|在|)<cost>(元|)，
   - (我|)<cost>(元|块|)(买的|买入的|进的|建的仓)，
   - (半仓|重仓|轻仓|满仓)(持有|)，(成本|均价)<cost>，
-thanks: [谢谢, 谢谢老师, 多谢指点, 盼回复, "", "", ""]
+thanks: ["", 谢谢, 谢谢老师, 多谢指点, 盼回复]
 
 questions:
   support:
@@ -37,10 +37,10 @@ questions:
 
 clauses:
   generic:
-    - 建议继续观察
-    - 注意控制仓位
-    - 跟随大盘操作即可
-    - 耐心等待机会
+    - (建议|可以|不妨)(继续观察|再看看)
+    - (注意|请|务必)控制(仓位|风险)
+    - (跟随|参考|结合)大盘(操作即可|灵活应对)
+    - (耐心|静心|安心)等待(机会|变化)
   up:
     - (该股|目前|短期|走势上看)(均线多头排列|处于上升通道|重心不断上移|走势偏强)
     - (股价|该股)(沿着|依托)(短期均线|上升趋势线)(稳步|震荡|持续)(上行|走高|攀升)
