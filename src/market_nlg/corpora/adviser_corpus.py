@@ -8,6 +8,7 @@ import math
 import random
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -29,7 +30,7 @@ _WITH_COST = {"support": 0.2, "resistance": 0.2, "trend": 0.15, "buy": 0.0, "hol
 _GENERIC = {"support": 0.05, "resistance": 0.05, "trend": 0.25, "buy": 0.25, "hold": 0.25}
 _UNASKED_LEVEL = 0.3
 """The share of the other specific answers that give a level too. With those that were asked for one, that makes 40%."""
-_MOST_HELD_OUT, _FEWEST_SESSIONS = 1000, 60
+_MOST_HELD_OUT, _FEWEST_SESSIONS, _MOST_DRAWS = 1000, 60, 100
 _CHOICE = re.compile(r"\(([^()]*)\)")
 
 
@@ -101,8 +102,12 @@ def topics_of(answer: str) -> list[str | None]:
 
 def _draw_day(history: PriceHistory, chance: random.Random) -> dict[str, Any]:
     closes = history.ticks.time[history.ticks.is_close][FEWEST_BARS:]
-    time = closes.item(chance.randrange(len(closes)))
-    return {"symbol": history.instrument.symbol, "date": history.format_time(time)[:10]} | stock_features(history, time)
+    for _ in range(_MOST_DRAWS):
+        time = closes.item(chance.randrange(len(closes)))
+        with suppress(InputError):  # A day whose move looks like a split has no features.
+            about = {"symbol": history.instrument.symbol, "date": history.format_time(time)[:10]}
+            return about | stock_features(history, time)
+    raise InputError(f"{history.instrument.symbol}: too few of its closes can be used")
 
 
 def _draw_question(features: Mapping[str, float], chance: random.Random) -> Question:

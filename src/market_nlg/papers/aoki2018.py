@@ -24,6 +24,10 @@ class AokiFeatures(CommentFeatures):
     def __init__(self, settings: CommentSettings, vocabulary: Vocabulary) -> None:
         super().__init__(settings, vocabulary)
         self.num_sources = 1 + len(settings.sources)
+        self._subjects = {code: number for number, code in enumerate(settings.subjects, 1)}
+
+    def model_sizes(self) -> dict[str, int]:
+        return super().model_sizes() | {"num_subjects": len(self._subjects)}
 
     def story(self, scene: Scene) -> Story:
         story, settings = super().story(scene), self.settings
@@ -43,7 +47,11 @@ class AokiFeatures(CommentFeatures):
     def arrays(self, stories: Sequence[Story], focus: Focus = None) -> dict[str, np.ndarray]:
         """The paper's model cannot be asked for a topic, so `focus` changes nothing."""
         hours = [local_time(story.facts.history, story.scene.time(story.facts.history)).hour for story in stories]
-        return self.price_windows(stories) | {"hour": np.array(hours, np.int64)}
+        arrays = self.price_windows(stories) | {"hour": np.array(hours, np.int64)}
+        if self._subjects:  # Scaled windows do not show whose they are, and the model must name the right series.
+            codes = [story.facts.history.instrument.code for story in stories]
+            arrays["subject"] = np.array([self._subjects.get(code, 0) for code in codes], np.int64)
+        return arrays
 
     def fill(self, template: str, story: Story) -> str | None:
         return from_placeholders(template, story.facts, self.lexicon)

@@ -23,7 +23,9 @@ class AokiRecipe(Recipe):
         tokenizer = train_tokenizer(texts, vocab_size=vocab_size, whole=list(OPERATIONS), words=settings.words)
         statistics = _statistics(headlines, settings)
         sources = [code for code in settings.sources if code in statistics]
-        settings = replace(settings, statistics=statistics, sources=sources)
+        subjects = sorted({headline.subject.instrument.code for headline in headlines})
+        subjects = subjects if len(subjects) > 1 else []
+        settings = replace(settings, statistics=statistics, sources=sources, subjects=subjects)
         return AokiFeatures(settings, Vocabulary(tokenizer, settings.words))
 
     def extend(self, headlines: Sequence[Headline], settings: CommentSettings) -> tuple[CommentSettings, list[str]]:
