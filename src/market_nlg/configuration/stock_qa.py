@@ -35,7 +35,7 @@ class StockQAConfig(EncoderDecoderBaseConfig):
     """
 
     model_type = "stock_qa"
-    when_absent = {"feed_memory": False}  # noqa: RUF012
+    when_absent = {"feed_memory": False, "full_softmax_positions": 0}  # noqa: RUF012
 
     vocab_size: int = 5000
     encoder_size: int = 128

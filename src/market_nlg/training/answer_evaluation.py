@@ -5,24 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from market_nlg.checking.answers import check_answer
 from market_nlg.corpora.folders import guess_language, pick_split
 from market_nlg.corpora.stock_qa import load_stock_qa, pairs_of
 from market_nlg.errors import InputError
-from market_nlg.features.answer_queries import AnswerSettings, Pair, Query
-from market_nlg.features.answers import case_of
-from market_nlg.inference.answers import AnswerWriter
+from market_nlg.features.answer_queries import AnswerSettings, Pair
+from market_nlg.inference.answers import AnswerWriter, claims_of
 from market_nlg.metrics.answers import error_scores, ngram_scores, share_with_numbers
 from market_nlg.metrics.bleu import scorer
 from market_nlg.metrics.estimates import estimate_scores, has_impossible_level
-from market_nlg.writing.answer import load_wording
-
-Claims = list[dict[str, Any]]
-
-
-def claims_of(text: str, query: Query, settings: AnswerSettings) -> Claims:
-    wording = load_wording(settings.language, settings.lexicon)
-    return [claim.to_dict() for claim in check_answer(text, case_of(query, wording), wording).claims]
 
 
 @dataclass
@@ -70,7 +60,7 @@ class AnswerBenchmark:
         return scores | {"fallback": fallback} if grounded else scores
 
 
-def _unproven(text: str, claims: Claims) -> str:
+def _unproven(text: str, claims: Sequence[Mapping[str, Any]]) -> str:
     """The text with its true claims blanked out."""
     for claim in claims:
         if claim["verdict"] == "true":

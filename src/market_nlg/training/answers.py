@@ -1,6 +1,6 @@
 """The recipes of the answering models, and training one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -12,13 +12,14 @@ from market_nlg.configuration.stock_qa import StockQAConfig
 from market_nlg.corpora.folders import guess_language
 from market_nlg.corpora.stock_qa import load_stock_qa
 from market_nlg.errors import InputError
-from market_nlg.features.answers import AnswerSettings
+from market_nlg.features.answer_queries import AnswerSettings, Pair
 from market_nlg.inference.checkpoint import Checkpoint
 from market_nlg.metrics.bleu import scorer
 from market_nlg.modeling.stock_qa import StockQAModel
 from market_nlg.processing.stock_qa import StockQAProcessor, pairs
 from market_nlg.reading.lexicon import read_lexicon_file
-from market_nlg.training.run import FINE_TUNING, Schedule, check_output, fit, save
+from market_nlg.training.output import check_output
+from market_nlg.training.run import FINE_TUNING, Schedule, fit, save
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,21 @@ class Recipe:
     """Whether the tokens are a segmenter's words, and not BPE's."""
     schedule: Schedule = Schedule(learning_rate=0.01, batch_size=128, max_epochs=20, patience=4, metric="bleu2")  # noqa: RUF009
     config: dict[str, Any] = field(default_factory=dict)
+
+    def build(
+        self, train: Sequence[Pair], language: str, lexicon: Mapping[str, Any], config: Mapping[str, Any]
+    ) -> tuple[StockQAModel, StockQAProcessor]:
+        """An untrained model, and a processor that is fitted to the pairs."""
+        processor = StockQAProcessor.fit(
+            train,
+            language=language,
+            lexicon=lexicon,
+            grounded=self.number_model == "ratio",
+            number_model=self.number_model,
+            retrieval=self.retrieval,
+            words=language if self.words else None,
+        )
+        return StockQAModel(StockQAConfig(**processor.model_sizes(), **{**self.config, **config})), processor
 
 
 RECIPES = {
@@ -72,6 +88,7 @@ def train_answers(
     if "train" not in corpus:
         raise InputError(f"{folder}: no row is in the train split")
     language = language or additions.get("language") or guess_language(corpus["train"]["question"][:500])
+    train = pairs(corpus["train"])
     set_seed(seed)
 
     if start_from:
@@ -86,16 +103,11 @@ def train_answers(
         if language != settings.language:
             raise InputError(f"{start_from.name} answers in {settings.language}, but the corpus is in {language}")
         recipe, schedule = own, FINE_TUNING
-        train = pairs(corpus["train"])
         processor.extend(model, train, lexicon=additions)
     else:
         recipe = recipe or "grounded"
-        chosen, schedule = RECIPES[recipe], RECIPES[recipe].schedule
-        given: dict[str, Any] = {"language": language, "grounded": recipe == "grounded", "lexicon": additions}
-        given |= {"number_model": chosen.number_model, "retrieval": chosen.retrieval}
-        train = pairs(corpus["train"])
-        processor = StockQAProcessor.fit(train, **given, words=language if chosen.words else None)
-        model = StockQAModel(StockQAConfig(**processor.model_sizes(), **{**chosen.config, **(config or {})}))
+        schedule = RECIPES[recipe].schedule
+        model, processor = RECIPES[recipe].build(train, language, additions, config or {})
     model.generation_config.max_new_tokens = processor.features.settings.max_tokens
 
     about = {"name": folder.resolve().name, "rows": corpus.num_rows, "description": corpus["train"].info.description}
@@ -107,7 +119,7 @@ def train_answers(
     }
     if model.config.retrieval == "only":
         run = description | {"examples": len(train), "steps": 0, "seconds": 0.0, "validation": {}}
-        save(model, processor, run, output)
+        save(model, processor, run, output, overwrite=overwrite)
         return run
     examples, validation = processor.prepare(train, seed=seed), None
     try:
@@ -127,6 +139,7 @@ def train_answers(
         seed=seed,
         max_steps=max_steps,
         compute_metrics=metrics,
+        overwrite=overwrite,
     )
 
 
