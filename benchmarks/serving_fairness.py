@@ -30,12 +30,12 @@ def large_requests(small: dict[str, str]) -> dict[str, tuple[str, object]]:
     days = pd.bdate_range("2024-06-03", periods=20).strftime("%F")
     rows = (f"S{symbol},{day},{100 + place % 3}\n" for symbol in range(3000) for place, day in enumerate(days))
     watchlist = "symbol,date,close\n" + "".join(rows)
-    news = "time,text\n" + "".join(f"{small['at']}T01:00Z,U.S. payrolls rise by {n},000\n" for n in range(100_000))
+    news = "time,text\n" + "".join(f"{small['at']}T01:00Z,U.S. payrolls rise by {n}\n" for n in range(100_000))
     text = ("It rises 2 pct to a 3-month high. " * 300)[:10_000]
     return {
         "checks": ("check", [small | {"text": text}] * 256),
         "comments": ("comment", [small | {"name": f"Stock {letter}"} for letter in "ABCDEFGH" * 32]),
-        "questions": ("ask", [small | {"question": "Where is support, and should I hold? " * 270}] * 256),
+        "questions": ("ask", [small | {"question": "Where is support, and should I hold? " * 13}] * 256),
         "minute-bars": ("comment", {"prices": bars, "symbol": "BTC-USD"}),
         "watchlist": ("comment", {"prices": watchlist, "symbol": "S0"}),
         "listing": ("series", {"prices": watchlist}),
@@ -46,13 +46,14 @@ def large_requests(small: dict[str, str]) -> dict[str, tuple[str, object]]:
     }
 
 
-def send(port: int, route: str, body: bytes) -> int:
+def send(port: int, route: str, body: bytes) -> None:
     connection = HTTPConnection("127.0.0.1", port, timeout=600)
     connection.request("POST", f"/v1/{route}", body, {"Content-Type": "application/json"})
     response = connection.getresponse()
-    response.read()
+    reply = response.read()
     connection.close()
-    return response.status
+    if response.status != 200 or b'"error"' in reply[:20_000]:
+        raise RuntimeError(f"the large request failed: {reply[:20_000][-300:]!r}")
 
 
 def main() -> int:
@@ -81,8 +82,9 @@ def main() -> int:
             while not sent.done():
                 time.sleep(0.05)
                 longest = max(longest, wait())
-            outcome = f"{name} (status {sent.result()}, {time.perf_counter() - start:.1f} s)"
-            fair = sent.result() == 200 and longest <= MOST_TIMES_USUAL * usual
+            sent.result()
+            outcome = f"{name} ({time.perf_counter() - start:.1f} s)"
+            fair = longest <= MOST_TIMES_USUAL * usual
             targets[f"{outcome}: the longest wait is {1000 * longest:.0f} ms, {longest / usual:.0f} times usual"] = fair
     return report(targets)
 

@@ -82,14 +82,14 @@ def test_a_date_is_its_own_close_in_every_season_and_every_market(opened):
     expect(opened.locator("#count")).to_have_text("2 claims: 2 true")
 
     tab(opened, "Comment")
-    rows = [f"{day:%F},101.8,100\n" for day in pd.bdate_range("2024-02-20", "2024-03-28")]
-    rows[3] = "2024-02-23,101.8,97.4\n"
+    rows = ["2024-02-21,99,99\n", "2024-02-22,99,100\n", "2024-02-23,101.8,97.4\n"]
+    rows += [f"{day:%F},99,{97 + day.day / 10}\n" for day in pd.bdate_range("2024-02-26", "2024-03-28")]
     add(opened, SPX="".join(["date,open,close\n", *rows]))
     expect(opened.locator("#date")).to_have_value("2024-03-28")
     opened.locator("#date").fill("2024-02-23")
     expect(opened.locator("#origin")).to_contain_text("2024-02-23 16:00:00-05:00")
     expect(opened.locator("#text")).to_contain_text("2.6 pct")
-    expect(opened.locator("#session")).to_have_value("2")
+    expect(opened.locator("#session")).to_have_value("1")
 
     set_option(opened, "SPX", "Name", "Broad Index")
     expect(opened.locator("#text")).to_contain_text("Broad Index")
