@@ -37,9 +37,9 @@ def test_times_with_a_zone_are_printed_in_utc(run):
 
 
 def test_a_bad_symbol_sets_the_status_and_a_formula_stays_text(run):
-    status, output, notes = run("prices", "symbol,date,close\n=1+1,2024-03-08,5\nB,2024-03-08,0\n")
+    status, output, notes = run("prices", "symbol,date,close\n=1+1,2024-03-08,5\nB,2024-03-08,x\n")
     assert (status, output.splitlines()[1:]) == (2, ["2024-03-08,,,,5.0,,'=1+1"])
-    assert "(B): row 3: the close is 0" in notes
+    assert "(B): row 3: 'x' under 'close' is not a number" in notes
 
 
 @pytest.mark.parametrize(

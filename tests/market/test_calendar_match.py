@@ -2,7 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from market_nlg.market.calendar_match import match_calendar
+from market_nlg.market.calendar_match import CalendarMatcher
 from market_nlg.market.sessions import calendar_sessions
 
 WEEKDAYS = pd.bdate_range("2023-01-03", "2023-12-29")
@@ -11,7 +11,7 @@ NEW_YORK = WEEKDAYS[~WEEKDAYS.strftime("%m-%d").isin(NEW_YORK_HOLIDAYS)]
 
 
 def match(days):
-    return match_calendar(days.to_numpy("M8[D]").astype(np.int64))
+    return CalendarMatcher().match(days.to_numpy("M8[D]").astype(np.int64)).calendar
 
 
 def test_an_exchange_is_known_by_its_holidays_despite_a_missing_row_or_a_suspension():
@@ -25,4 +25,4 @@ def test_dates_that_prove_no_exchange_get_none(days):
 
 @pytest.mark.parametrize("calendar", ["XNYS", "XTKS", "XSHG", "XHKG", "XLON"])
 def test_the_table_agrees_with_the_installed_calendars(calendar):
-    assert match_calendar(calendar_sessions(calendar, 19_800, 19_800).date) == calendar
+    assert CalendarMatcher().match(calendar_sessions(calendar, 19_800, 19_800).date).calendar == calendar

@@ -9,11 +9,16 @@ ROWS = "date,close\n2024-03-26,100\n2024-03-27,101\n"
 
 
 def test_a_bad_file_in_a_folder_spoils_only_its_symbol(tmp_path):
-    for name, text in {"A.csv": ROWS, "B.csv": ROWS.replace("101", "0"), "README.txt": "Hello", "._A.csv": ""}.items():
+    for name, text in {
+        "A.csv": ROWS,
+        "B.csv": ROWS.replace("close", "open"),
+        "README.txt": "Hello",
+        "._A.csv": "",
+    }.items():
         (tmp_path / name).write_text(text)
     market = load_market(tmp_path)
     assert (market.subjects, list(market.histories)) == (["A", "B"], ["A"])
-    with pytest.raises(InputError, match=r"B\.csv: row 3"):
+    with pytest.raises(InputError, match=r"B\.csv: no column of closing"):
         market["B"]
 
 

@@ -17,11 +17,12 @@ def wild_prices(times, seed):
     return pd.DataFrame({"open": close, "close": close, "volume": random.choice([0, 10, 500], len(times))}, times)
 
 
-def known_by(history, time):
+def served_by(history, time):
+    """What may be said at each tick up to a time."""
     ticks, known = history.ticks, slice(history.tick_at(time) + 1)
     previous = np.nan_to_num(history.days.previous_close[ticks.row])
-    columns = ticks.time, ticks.price, ticks.is_close, history.split_in_doubt, previous, history.follows_gap[ticks.row]
-    return [column[known].tolist() for column in columns]
+    columns = ticks.time, ticks.price, ticks.is_close, previous, history.follows_gap[ticks.row]
+    return set(zip(*(column[known][~history.split_in_doubt[known]].tolist() for column in columns), strict=True))
 
 
 @pytest.mark.parametrize(("times", "length"), [(DAYS, "16h"), (HOURS, "1h")], ids=["daily", "hourly"])
@@ -31,5 +32,9 @@ def test_later_rows_change_nothing_that_was_known_before_them(times, length, see
     prices = wild_prices(times, seed)
     changed = pd.concat([prices[:kept], wild_prices(times, seed + 1)[kept:]])
     time = int((times[kept - 1] + pd.Timedelta(length)).tz_localize("America/New_York").timestamp())
-    first, *others = (load_market(frame, symbol="X.US").subject() for frame in (prices, changed, prices[:kept]))
-    assert [known_by(other, time) for other in others] == [known_by(first, time)] * 2
+    *longer, cut = (load_market(frame, symbol="X.US").subject() for frame in (prices, changed, prices[:kept]))
+    for history in longer:
+        # A later row can do one thing only: show that a leap was a spike, whose rows are then withdrawn.
+        withdrawn = served_by(cut, time) - served_by(history, time)
+        assert served_by(history, time) <= served_by(cut, time)
+        assert not withdrawn or "comes straight back" in " ".join(history.notes)

@@ -14,7 +14,7 @@ from market_nlg.market.symbols import describe, read_symbols
         ("SH#600036", "stock", "XSHG"),
         ("7203.T", "stock", "XTKS"),
         ("BRK.B", "stock", None),
-        ("^VIX", "index", None),
+        ("^VIX", "index", "XNYS"),
         ("AUDNZD", "currency", "FX"),
         ("SOL-USD", "coin", "24/7"),
     ],

@@ -36,6 +36,10 @@ DecimalMark = Annotated[
 ]
 Timezone = Annotated[str | None, Option(help="The zone of the file's times, if not the exchange's.", metavar="ZONE")]
 Stamps = Annotated[Literal["start", "end"] | None, Option(help="Which end of an intraday bar its time is.")]
+Kind = Annotated[
+    Literal["stock", "index", "fund", "commodity", "rate", "currency", "coin"] | None,
+    Option(help="What the subject is."),
+]
 
 
 def column_mapping(columns: list[str] | None) -> dict[str, str]:
@@ -51,7 +55,7 @@ def _open(
     source: Annotated[list[str] | None, Option(help="Another series. May be repeated.", metavar="S=FILE")] = None,
     symbols: Annotated[Path | None, Option(help="A table of names, kinds and calendars.", metavar="FILE")] = None,
     calendar: Annotated[str | None, Option(help="The subject's exchange, such as XNYS.", metavar="CODE")] = None,
-    kind: Annotated[Literal["index", "stock", "currency", "coin"] | None, Option(help="What the subject is.")] = None,
+    kind: Kind = None,
     date_order: DateOrder = None,
     decimal: DecimalMark = None,
     timezone: Timezone = None,
@@ -61,7 +65,7 @@ def _open(
         list[str] | None, Option(help="A split, as 2020-08-31=4:1. May be repeated.", metavar="DATE=N:M")
     ] = None,
 ) -> "Market":
-    from market_nlg.market.request import open_market
+    from market_nlg.market.request import open_prices
 
     sources = {}
     for text in source or ():
@@ -69,7 +73,7 @@ def _open(
         if not key or not file:
             raise InputError(f"--source {text}: write it as SYMBOL=FILE")
         sources[key] = file
-    return open_market(
+    return open_prices(
         prices,
         symbol=symbol,
         name=name,

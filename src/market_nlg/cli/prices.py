@@ -25,6 +25,7 @@ def prices(
     """Print a price file as it was read, unadjusted."""
     from market_nlg.market.bars import ReadOptions
     from market_nlg.market.files.reader import read_bars, to_frame
+    from market_nlg.market.notes import log_notes
 
     faults: list[dict[str, str]] = []
     options = ReadOptions(date_order, timezone, stamps, decimal=decimal)
@@ -34,12 +35,19 @@ def prices(
         _as_printed(frame, with_symbols=len(series) + len(faults) > 1).to_csv(
             sys.stdout, index=False, lineterminator="\n"
         )
-        adjustments = sum(int((abs(bars.previous_close[1:] - bars.close[:-1]) > 0).sum()) for bars in series.values())
+        log_notes([note for bars in series.values() for note in bars.notes()])
         notes = [f"rows: {len(frame):,}"]
         notes += [f"bars stamped with their {frame['stamps'].iloc[0]}"] if "stamps" in frame else []
-        notes += [f"splits and dividends shown: {adjustments:,}"] if "previous_close" in frame else []
+        if not frame.columns.intersection(["previous_close", "dividend", "split"]).empty:
+            notes.append(f"splits and dividends shown: {_count_adjustments(frame):,}")
         print(f"{file.name}: {'; '.join(notes)}", file=sys.stderr)
     return print_results(faults, False, str)
+
+
+def _count_adjustments(frame: "pd.DataFrame") -> int:
+    stated = frame.reindex(columns=["close", "previous_close", "dividend", "split"])
+    rebased = (stated["previous_close"] - stated["close"].shift()).abs() > 0
+    return int((rebased | (stated["dividend"] > 0) | ((stated["split"] > 0) & (stated["split"] != 1))).sum())
 
 
 def _as_printed(frame: "pd.DataFrame", with_symbols: bool) -> "pd.DataFrame":

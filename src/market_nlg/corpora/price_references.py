@@ -26,7 +26,7 @@ def reference_to(folder: Path) -> str:
     """The name of a price folder. Where it lies is noted in the Hugging Face cache, for other processes."""
     name, folder = _name(folder), folder.resolve()
     _seen[name] = folder
-    with suppress(OSError):  # with a read-only cache, this process alone knows
+    with suppress(OSError, ValueError):  # with a read-only cache, this process alone knows
         _note(name).write_text(str(folder), encoding="utf-8")
     return name
 

@@ -6,48 +6,69 @@ exchange-calendars, write it again with `python -m market_nlg.market.calendar_ma
 
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from market_nlg.market.bars import Flags, Ints
+from market_nlg.market.bars import DAY, Flags, Ints
 from market_nlg.market.history import LONGEST_HOLIDAY
-from market_nlg.market.sessions import calendar_sessions
+from market_nlg.market.sessions import calendar_class, calendar_sessions, weekday
 from market_nlg.market.spacing import on_weekend
 
 _TABLE = Path(__file__).with_name("trading_days.npz")
 _FIRST, _END = 7_305, 25_567  # 1990 to 2039
 _SPAN = 1_000
 """Only the last so many days are compared: old holidays are where calendars and vendors disagree."""
+_MOST_MISSING = 4
 _FUTURES = {"24/5", "24/7", "CMES", "IEPA", "XCBF", "XEEE", "XEUR", "us_futures"}
 _FIRST_AMONG_EQUALS = ["XETR", "XPAR"]
 
 
-def match_calendar(dates: Ints) -> str | None:
+class Match(NamedTuple):
+    calendar: str | None
     """None unless the dates skip three or more of one exchange's holidays, and fit no other's as well."""
-    start, stop = max(int(dates[0]), int(dates[-1]) - _SPAN, _FIRST), min(int(dates[-1]) + 1, _END)
-    return _match((dates[(dates >= start) & (dates < stop)] - _FIRST).tobytes())
+    missing: tuple[int, ...] = ()
+    """Where no calendar fits: the few weekdays that the dates skip though no likely exchange was shut."""
 
 
-@cache
-def _match(key: bytes) -> str | None:
-    days = np.frombuffer(key, np.int64)
-    if len(days) < 20:
-        return None
+class CalendarMatcher:
+    """Remembers its answers, since the symbols of a watchlist mostly share their dates."""
+
+    def __init__(self) -> None:
+        self._matches: dict[bytes, Match] = {}
+
+    def match(self, dates: Ints) -> Match:
+        start, stop = max(dates.item(0), dates.item(-1) - _SPAN, _FIRST), min(dates.item(-1) + 1, _END)
+        days = dates[dates.searchsorted(start) : dates.searchsorted(stop)] - _FIRST
+        if (key := days.tobytes()) not in self._matches:
+            self._matches[key] = _match(days) if len(days) >= 20 else Match(None)
+        return self._matches[key]
+
+
+def _match(days: Ints) -> Match:
     span = slice(days[0], days[-1] + 1)
-    traded = np.zeros(days[-1] + 1 - days[0], bool)
+    dates = np.arange(span.start, span.stop) + _FIRST
+    traded = np.zeros(len(dates), bool)
     traded[days - days[0]] = True
     # A suspension says nothing about holidays.
     steps = np.diff(days, append=days[-1] + 1)
     skipped = ~traded & np.repeat(steps <= LONGEST_HOLIDAY, steps)
     names, opens, closed = _table()
-    stray = np.count_nonzero(closed[:, span] & traded, axis=1)
-    missing = np.count_nonzero(opens[:, span] & skipped, axis=1)
-    holidays = np.count_nonzero(closed[:, span] & skipped & ~on_weekend(np.arange(span.start, span.stop) + _FIRST), 1)
+    stray = np.count_nonzero(closed[:, span][:, traded], axis=1)
+    missing = np.count_nonzero(opens[:, span][:, skipped], axis=1)
+    holidays = np.count_nonzero(closed[:, span][:, skipped & ~on_weekend(dates)], axis=1)
     misfit = np.where(holidays >= 3, 2 * stray + missing, len(traded))
     best, second = np.argsort(misfit)[:2]
     # A long file may lack a session or two, if that still leaves no doubt.
-    fits = misfit[best] <= holidays[best] // 4 and misfit[second] > 2 * misfit[best]
-    return names[best] if fits else None
+    if misfit[best] <= holidays[best] // 4 and misfit[second] > 2 * misfit[best]:
+        return Match(names[best])
+
+    usual_weekdays = np.bincount(weekday(dates[traded]), minlength=7) > len(days) / 10
+    lacking = np.flatnonzero(skipped & usual_weekdays[weekday(dates)])
+    shut = closed[:, span][:, lacking]
+    unexplained = lacking[~shut[stray <= min(stray.min(), 1)].any(axis=0) & (shut.mean(axis=0) < 0.5)]
+    # An exchange that is not in the table has many holidays that none of them explains.
+    return Match(None, tuple(dates[unexplained].tolist()) if len(unexplained) <= _MOST_MISSING else ())
 
 
 @cache
@@ -66,6 +87,9 @@ def write_table() -> None:
         sessions, days = calendar_sessions(name, _FIRST, _END - 366), np.arange(_FIRST, _END)
         opens = np.isin(days, sessions.date)
         closed = ~opens & (days >= sessions.date[0]) & (days <= sessions.date[-1])
+        if last := calendar_class(name).bound_max():  # the sessions after it are only presumed
+            known = days <= last.timestamp() // DAY
+            opens, closed = opens & known, closed & known
         # Venues that have kept the same hours on the same days since 2010 are one calendar.
         rows.setdefault(sessions.close[sessions.date > 14_610].tobytes(), (name, opens, closed))
     kept, all_opens, all_closed = zip(*rows.values(), strict=True)

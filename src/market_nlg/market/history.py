@@ -1,8 +1,8 @@
 """One series' prices, each with the time at which it became known."""
 
 import datetime
+from collections.abc import Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cached_property
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -11,7 +11,8 @@ import numpy as np
 
 from market_nlg.errors import InputError
 from market_nlg.market.bars import DAY, MINUTE, Flags, Floats, Ints
-from market_nlg.market.sessions import Sessions
+from market_nlg.market.causes import explain_break
+from market_nlg.market.sessions import COIN_CALENDAR, Sessions
 from market_nlg.market.spacing import SHORTEST_WEEK
 from market_nlg.market.symbols import Instrument
 
@@ -36,7 +37,14 @@ class Days:
     volume: Floats
     turnover: Floats
     previous_close: Floats
-    """The row before's close, rebased across a split or a dividend that the file shows. NaN in the first row."""
+    """The close from which the day's change runs: the row before's, rebased across a split. NaN in the first row.
+
+    On an ex-dividend day it is the exchange's own figure, where the file gives that.
+    """
+    split: Floats
+    """New shares for each old, from this row on."""
+    dividend: Floats
+    """The cash that a share ceased to carry on this row's day, or 0."""
 
 
 @dataclass(frozen=True)
@@ -54,22 +62,15 @@ class Ticks:
 
 def follows_gap(sessions: Sessions, session: Ints) -> Flags:
     """Which of these sessions do not come straight after the one before."""
-    date = sessions.date[session]
-    days = np.diff(date, prepend=date[0])
-    if sessions.calendar is not None:  # outside a calendar's years, only the dates can show a gap
-        return (np.diff(session, prepend=session[0]) > 1) | (days > 2 * LONGEST_HOLIDAY)
-    weekly = (days >= SHORTEST_WEEK) & (np.roll(days, 1) >= SHORTEST_WEEK) & (np.roll(days, 2) >= SHORTEST_WEEK)
-    return (days > LONGEST_HOLIDAY) | weekly
-
-
-def _simplest_split(ratio: float) -> str:
-    """New shares to old, in the smallest numbers that an ordinary day's move leaves possible."""
-    larger = max(ratio, 1 / ratio)
-    near = (Fraction(round(larger * old), old) for old in (1, 2, 3, 4, 5, 10, 20, 100))
-    new, old = next(
-        each for each in near if abs(each / larger - 1) <= min(0.04, larger / 8 - 0.12) + 0.005
-    ).as_integer_ratio()
-    return f"{new}:{old}" if ratio > 1 else f"{old}:{new}"
+    date, gaps = sessions.date[session], np.zeros(len(session), bool)
+    days = date[1:] - date[:-1]
+    # Before a calendar's first year, and in a bare file, a long pause shows a gap too.
+    longest = LONGEST_HOLIDAY if sessions.calendar is None else 2 * LONGEST_HOLIDAY
+    gaps[1:] = (session[1:] - session[:-1] > 1) | (days > longest)
+    if sessions.calendar is None:
+        weeks = days >= SHORTEST_WEEK
+        gaps[3:] |= weeks[2:] & weeks[1:-1] & weeks[:-2]
+    return gaps
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,34 +79,66 @@ class PriceHistory:
     sessions: Sessions
     days: Days
     ticks: Ticks
+    follows_gap: Flags
+    """Rows that come after a halt or missing sessions, so that their change is not one day's."""
+    follows_halt: Flags
+    """Those of them for which the file shows that nothing traded in between."""
     suspected_split: Flags
-    """Rows whose move from the row before looks like a split that the file does not show."""
+    """Breaks: rows whose move nothing supports, so that it may be a split, a change of unit or a wrong figure."""
     split_in_doubt: Flags
     """The same for each tick, from what was known by then. Only a close's volume can clear a wide opening gap."""
+    shows_dividends: bool
+    set_aside: Mapping[int, str]
+    """Why each day whose row could not be used could not, by its date."""
+    notes: tuple[str, ...]
+    """What was set aside or ignored, in a line or two for each file."""
 
     @cached_property
     def date(self) -> Ints:
         """Each row's date, in days since 1970."""
         return self.sessions.date[self.days.session]
 
+    @property
+    def first_weekday(self) -> int:
+        """The day on which its exchange's week starts. Monday is 0."""
+        return self.sessions.first_weekday
+
     @cached_property
-    def follows_gap(self) -> Flags:
-        """Rows that come after a suspension or missing sessions, so that their change is not one day's."""
-        return follows_gap(self.sessions, self.days.session)
+    def latest_time(self) -> int:
+        """When the last row became known, even if it was set aside: an older price must not pass for the latest."""
+        last_aside = max(self.set_aside, default=None)
+        if last_aside is None or last_aside < self.date[-1]:
+            return self.ticks.time.item(-1)
+        return self.sessions.close.item(self.sessions.date.searchsorted(last_aside))
 
     @cached_property
     def basis(self) -> Floats:
-        """The factor that makes each row's prices comparable with every other's.
+        """The factor that makes each row's prices comparable with every other's, across splits and bonus issues.
 
         It runs forward from the first row, so that no later split changes it.
         """
-        step = np.append(1.0, self.days.close[:-1] / self.days.previous_close[1:])
-        return np.cumprod(np.where(np.isnan(step), 1.0, step), dtype=np.float64)
+        return np.cumprod(self.days.split)
 
     @cached_property
     def dividend_basis(self) -> Floats | None:
         """As `basis`, with dividends reinvested. None where the file does not show them."""
-        return None
+        if not self.shows_dividends:
+            return None
+        traded = self._traded_previous_close
+        return self.basis * np.cumprod(np.where(self.days.dividend > 0, traded / (traded - self.days.dividend), 1))
+
+    def previous_closes(self, row: int) -> tuple[float, ...]:
+        """Each close from which a row's change may fairly be measured, `days.previous_close` first.
+
+        On an ex-dividend day, they are the close as traded and that close less the dividend.
+        """
+        own, traded = self.days.previous_close.item(row), self._traded_previous_close.item(row)
+        others = (traded, traded - self.days.dividend.item(row))
+        return (own, *dict.fromkeys(other for other in others if abs(other - own) > 1e-9 * abs(own)))
+
+    @cached_property
+    def _traded_previous_close(self) -> Floats:
+        return np.append(np.nan, self.days.close[:-1]) / self.days.split
 
     @cached_property
     def derived(self) -> dict[Any, Any]:
@@ -115,7 +148,8 @@ class PriceHistory:
     @cached_property
     def one_day_change(self) -> Floats:
         """Each close over the one before, less one. NaN where that is not one day's move."""
-        change = self.days.close / self.days.previous_close - 1
+        close, previous = self.days.close, self.days.previous_close
+        change = close / np.where((close > 0) & (previous > 0), previous, np.nan) - 1
         return np.where(self.follows_gap | self.suspected_split, np.nan, change)
 
     @cached_property
@@ -149,19 +183,22 @@ class PriceHistory:
         age = sessions.clock(closes_due.clip(max=len(sessions.date) - 1), times) - clock[tick]
         return known & (closes_known >= closes_due) & ((tick < 2) | (age <= np.maximum(interval, LONGEST_SILENCE)))
 
+    def refuse_set_aside(self, time: int) -> None:
+        """Raises if the row of the session that is running at a time, or that last closed, was set aside."""
+        if self.set_aside:
+            session = int(self.sessions.open.searchsorted(time)) - 1
+            if session >= 0 and (fault := self.set_aside.get(self.sessions.date.item(session))):
+                raise InputError(fault)
+
     def refuse_split(self, tick: int) -> None:
-        """Raises if the move at a tick may be a split, naming the likely one and the ways to settle it."""
+        """Raises if the move at a tick may be a break, naming the likely cause and the ways to settle it."""
         if not self.split_in_doubt[tick]:
             return
-        row = self.ticks.row.item(tick)
-        first, before = self.ticks.price[self.ticks.row.searchsorted(row)], self.days.previous_close[row]
-        ratio = before / (first if np.isnan(self.days.open[row]) else self.days.open[row])
-        day, split = self.day(row), _simplest_split(ratio)
-        raise InputError(
-            f"{self.instrument.symbol}: the move from {before:g} to {self.ticks.price[tick]:g} on {day} looks like a "
-            f"{split} split or an ex-rights day; pass prices with an adjusted close, or --split {day}={split} "
-            f"({day}=1:1 if the move is real)"
+        row, price = self.ticks.row.item(tick), self.ticks.price.item(tick)
+        opening = (
+            self.ticks.price[self.ticks.row.searchsorted(row)] if np.isnan(self.days.open[row]) else self.days.open[row]
         )
+        raise InputError(explain_break(self.instrument, self.day(row), self.days.previous_close[row], opening, price))
 
     def tick_at(self, time: int) -> int:
         """The latest tick known at a time, or -1."""
@@ -172,6 +209,8 @@ class PriceHistory:
 
     def format_time(self, time: int) -> str:
         """ISO 8601 in the exchange's zone. A bare file has no zone, and its closes have only a date."""
+        if self.sessions.calendar == COIN_CALENDAR and time % DAY == 0:
+            time -= 1  # a coin's close belongs to the day that it ends
         local = datetime.datetime.fromtimestamp(time, ZoneInfo(self.sessions.zone))
         if self.sessions.calendar is None:
             return local.replace(tzinfo=None).isoformat().removesuffix("T23:59:59")

@@ -13,6 +13,7 @@ from market_nlg.market.zones import to_utc
 
 _AUCTION = 10 * MINUTE
 """How long after the close a closing auction may print, outside the Americas."""
+_EARLY_FINISH = 12 * HOUR
 
 
 @dataclass(frozen=True)
@@ -121,11 +122,21 @@ def _ends_session(session: Ints, time: Ints, sessions: Sessions, cut: bool) -> F
         ends = last & (session < session[-1:])
     elif sessions.round_the_clock:  # no further bar was due before the close
         steps = np.diff(time, prepend=time[:1] - 1)
-        ends = last & (sessions.close[session] - time < np.minimum(steps, np.roll(steps, 1)).clip(1, DAY))
+        early = sessions.close[session] - time
+        ends = last & (early < np.minimum(steps, np.roll(steps, 1)).clip(1, DAY))
+        # Dealers go home early on Christmas Eve and New Year's Eve. Later bars show that the day was over.
+        rows = np.flatnonzero(last & ~ends & (early < _EARLY_FINISH) & (session < session[-1:]))
+        dates = sessions.date[session[rows]]
+        ends[rows] = (sessions.date[session[rows] + 1] > dates + 1) & _is_late_december(dates)
     else:
         ends = last & (time == sessions.close[session])
     ends[-1:] &= not cut
     return ends
+
+
+def _is_late_december(dates: Ints) -> Flags:
+    next_year = (dates.astype("M8[D]").astype("M8[Y]") + 1).astype("M8[D]").astype(np.int64)
+    return next_year - dates <= 10
 
 
 def _check_zone(bars: Bars, stamp: Ints, session: Ints, inside: Flags, sessions: Sessions, interval: int) -> None:

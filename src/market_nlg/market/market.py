@@ -10,10 +10,12 @@ from pathlib import Path
 
 from market_nlg.errors import InputError
 from market_nlg.market.bars import Bars, ReadOptions
+from market_nlg.market.calendar_match import CalendarMatcher
 from market_nlg.market.capture import parse_capture
 from market_nlg.market.files import limits
 from market_nlg.market.files.reader import PriceSource, read_bars
 from market_nlg.market.history import PriceHistory
+from market_nlg.market.notes import log_notes
 from market_nlg.market.placing import build_history
 from market_nlg.market.symbols import describe, is_built_in, read_symbols
 
@@ -63,7 +65,7 @@ class Market:
     @cached_property
     def latest_time(self) -> int:
         """When the subjects' latest price became known."""
-        times = [int(self.histories[symbol].ticks.time[-1]) for symbol in self.subjects if symbol not in self.faults]
+        times = [self.histories[symbol].latest_time for symbol in self.subjects if symbol not in self.faults]
         if not times:
             raise self.faults[self.subjects[0]]
         return max(times)
@@ -118,7 +120,8 @@ def load_market(
         market.faults.pop(key, None)
         market.sources = list(dict.fromkeys([*market.sources, key]))
 
-    _build_histories(market)
+    built = _build_histories(market)
+    log_notes([note for key in (*market.subjects, *market.sources) if key in built for note in market[key].notes])
     for key in market.sources + (market.subjects if len(market.subjects) == 1 else []):
         market[key]  # raises its fault
     return market
@@ -130,7 +133,7 @@ def _read(prices: PriceSource, options: ReadOptions) -> Market:
     files, unnamed, descriptions = _read_all(prices, options, faults), None, {}
     is_path = isinstance(prices, str | PathLike)
     if "" in files:
-        key = _symbol_of_file(Path(prices)) if isinstance(prices, str | PathLike) else _FRAME
+        key = symbol_of_file(Path(prices)) if isinstance(prices, str | PathLike) else _FRAME
         files[key] = files.pop("")
         # A file that is named for one known series cannot stand for another.
         unnamed = None if is_path and is_built_in(key) else key
@@ -162,21 +165,23 @@ def _rename(market: Market, symbol: str) -> None:
         market.histories.pop(old, None)
 
 
-def _build_histories(market: Market) -> None:
-    """Places each series that has no history yet, the subjects first."""
-    subjects, source_options = set(market.subjects), market.options
+def _build_histories(market: Market) -> set[str]:
+    """Places each series that has no history yet, the subjects first. Gives the symbols of those."""
+    subjects, source_options, earlier = set(market.subjects), market.options, set(market.histories)
+    matcher = CalendarMatcher()
     for key in dict.fromkeys([*market.subjects, *market.files]):
         if key not in market.histories and key not in market.faults:
             try:
                 instrument = describe(key, market.descriptions.get(key) or market.descriptions.get(key.upper()) or {})
                 options = market.options if key in subjects else source_options
-                market.histories[key] = build_history(instrument, market.files[key], options)
+                market.histories[key] = build_history(instrument, market.files[key], options, matcher)
             except InputError as error:
                 market.faults[key] = error
         if market.options.captured and key == market.subjects[0] and key in market.histories:
             # A time without a zone is that of the subject's exchange.
             captured = parse_capture(market.options.captured, market.histories[key].sessions)
             source_options = replace(market.options, captured=datetime.fromtimestamp(captured, UTC).isoformat())
+    return market.histories.keys() - earlier
 
 
 def _read_all(prices: PriceSource, options: ReadOptions, faults: dict[str, InputError]) -> dict[str, list[Bars]]:
@@ -186,7 +191,8 @@ def _read_all(prices: PriceSource, options: ReadOptions, faults: dict[str, Input
     return {key: [bars] for key, bars in read_bars(prices, options, on_error=faults.__setitem__).items()}
 
 
-def _symbol_of_file(path: Path) -> str:
+def symbol_of_file(path: Path) -> str:
+    """`KITE` for `KITE.daily.csv`."""
     match = _PRICE_FILE.fullmatch(path.name)
     return match[1] if match else path.stem
 

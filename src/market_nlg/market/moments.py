@@ -4,8 +4,10 @@ from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 from market_nlg.errors import InputError
+from market_nlg.market.bars import DAY
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
+from market_nlg.market.sessions import COIN_CALENDAR
 
 When = str | date | datetime | None
 """A time, a date alone for that day's close, or None for the latest price."""
@@ -38,7 +40,9 @@ def resolve_time(market: Market, history: PriceHistory, at: date | datetime | No
 def end_of(history: PriceHistory, at: date | datetime) -> int:
     """A time, or the last second of a date, in UTC seconds."""
     moment = at if isinstance(at, datetime) else datetime.combine(at, datetime.max.time())
-    return int((moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(history.sessions.zone))).timestamp() // 1)
+    time = int((moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(history.sessions.zone))).timestamp() // 1)
+    # A coin's day closes at midnight, which is written as its last second.
+    return time + 1 if history.sessions.calendar == COIN_CALENDAR and time % DAY == DAY - 1 else time
 
 
 def first_date(since: When) -> int:
@@ -53,11 +57,13 @@ def local_time(history: PriceHistory, time: int) -> datetime:
 
 def close_time(history: PriceHistory, day: date) -> int:
     sessions, symbol = history.sessions, history.instrument.symbol
+    number = (day - _EPOCH).days
+    if number in history.set_aside:
+        return sessions.close.item(sessions.date.searchsorted(number))
     if day < history.day(0):
         raise InputError(f"{symbol}: {day} is before the data, which starts on {history.day(0)}")
     if day > history.day(-1):
         raise InputError(f"{symbol}: no price in the session of {day}; the data ends on {history.day(-1)}")
-    number = (day - _EPOCH).days
     session = int(sessions.date.searchsorted(number))
     if sessions.date[session] != number:
         before = history.day(int(history.date.searchsorted(number)) - 1)

@@ -11,10 +11,10 @@ _DAYS = {"day": 1, "week": 7}
 _MONTHS = {"month": 1, "quarter": 3, "year": 12}
 
 
-def period_start(day: date, unit: Unit) -> date:
-    """The first day of the week, month, quarter or year that holds `day`."""
+def period_start(day: date, unit: Unit, first_weekday: int = 0) -> date:
+    """The first day of the week, month, quarter or year that holds `day`. Monday is weekday 0."""
     if unit in _DAYS:
-        return day - timedelta(day.weekday() % _DAYS[unit])
+        return day - timedelta((day.weekday() - first_weekday) % _DAYS[unit])
     return date(day.year, day.month - (day.month - 1) % _MONTHS[unit], 1)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property, lru_cache
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -14,6 +15,7 @@ from market_nlg.market.zones import to_utc
 CURRENCY_CALENDAR, COIN_CALENDAR = "FX", "24/7"
 STEP = 5 * MINUTE
 """The interval of the first paper's charts."""
+_HOURS = ("open", "close", "lunch_start", "lunch_end")
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,12 @@ class Sessions:
     @property
     def round_the_clock(self) -> bool:
         return self.calendar in (CURRENCY_CALENDAR, COIN_CALENDAR)
+
+    @cached_property
+    def first_weekday(self) -> int:
+        """Monday is 0. It is 6 where the week starts on Sunday, as in Riyadh."""
+        count = np.bincount(weekday(self.date), minlength=7)
+        return 6 if count[6] > max(2 * count[5], count[0] / 10) else 0
 
     def traded(self, session: Ints, time: Ints) -> Ints:
         """Seconds of trading in each session up to each time, lunch left out."""
@@ -56,8 +64,13 @@ class Sessions:
         date = np.union1d(self.date, dates)
         nearest = np.searchsorted(self.date, date).clip(max=len(self.date) - 1)
         shift = (date - self.date[nearest]) * DAY
-        hours = {name: getattr(self, name)[nearest] + shift for name in ("open", "close", "lunch_start", "lunch_end")}
+        hours = {name: getattr(self, name)[nearest] + shift for name in _HOURS}
         return replace(self, date=date, **hours)
+
+
+def weekday(dates: Ints) -> Ints:
+    """Monday is 0."""
+    return (dates + 3) % 7
 
 
 def bare_sessions(dates: Ints, zone: str = "UTC") -> Sessions:
@@ -74,6 +87,16 @@ def calendar_sessions(calendar: str, first_date: int, last_date: int) -> Session
     return _sessions_of_years(calendar, first_year, last_year + 1)
 
 
+def calendar_class(calendar: str) -> Any:
+    import exchange_calendars  # a bare file needs none
+
+    try:
+        name = exchange_calendars.resolve_alias(calendar)
+    except exchange_calendars.errors.InvalidCalendarName:
+        raise InputError(f"unknown calendar {calendar!r}; use an exchange's code, such as XNYS or XTKS") from None
+    return exchange_calendars.calendar_utils.global_calendar_dispatcher._calendar_factories[name]
+
+
 @lru_cache(maxsize=256)
 def _sessions_of_years(calendar: str, first_year: int, last_year: int) -> Sessions:
     start, end = pd.Timestamp(first_year, 1, 1), pd.Timestamp(last_year, 12, 31)
@@ -83,22 +106,16 @@ def _sessions_of_years(calendar: str, first_year: int, last_year: int) -> Sessio
         close = (days + pd.Timedelta(17 * HOUR, "s")).tz_localize("America/New_York").as_unit("s").asi8
         return Sessions(calendar, "America/New_York", days.asi8 // DAY, close - DAY, close, close, close)
 
-    import exchange_calendars  # a bare file needs none
-
-    try:
-        name = exchange_calendars.resolve_alias(calendar)
-    except exchange_calendars.errors.InvalidCalendarName:
-        raise InputError(f"unknown calendar {calendar!r}; use an exchange's code, such as XNYS or XTKS") from None
-    kind = exchange_calendars.calendar_utils.global_calendar_dispatcher._calendar_factories[name]
+    kind = calendar_class(calendar)
     # Data from outside the years that a calendar covers borrows the hours of the nearest one.
     if earliest := kind.bound_min():
         start, end = max(start, earliest), max(end, earliest + pd.DateOffset(years=1))
     if latest := kind.bound_max():
-        start, end = min(start, latest - pd.DateOffset(years=1)), min(end, latest)
-    exchange = kind(start=start, end=end)
+        start = min(start, max(latest - pd.DateOffset(years=7), earliest or start)) if end > latest else start
+    exchange = kind(start=start, end=min(end, latest or end))
     close = exchange.closes_nanos // 10**9
     has_lunch = exchange.break_starts.notna().to_numpy()
-    return Sessions(
+    sessions = Sessions(
         calendar,
         str(exchange.tz),
         exchange.sessions_nanos // (DAY * 10**9),
@@ -107,3 +124,24 @@ def _sessions_of_years(calendar: str, first_year: int, last_year: int) -> Sessio
         np.where(has_lunch, exchange.break_starts_nanos // 10**9, close),
         np.where(has_lunch, exchange.break_ends_nanos // 10**9, close),
     )
+    return _continued(sessions, latest, end) if latest and end > latest else sessions
+
+
+def _continued(sessions: Sessions, latest: pd.Timestamp, end: pd.Timestamp) -> Sessions:
+    """Past a calendar's last year, only the holidays that fall on the same date every year are known.
+
+    Any other weekday counts as a session, so that a file which skips it has a gap there and nothing is guessed.
+    """
+    known = pd.DatetimeIndex(sessions.date.astype("M8[D]"))
+    days = pd.date_range(latest, end, inclusive="right", unit="s")
+    usual = days.day_of_week.isin(known[-250:].day_of_week) & (days.month * 100 + days.day).isin(
+        known.month * 100 + known.day
+    )
+    dates = days[usual].asi8 // DAY
+    recent = np.arange(len(sessions.date))[-20:]
+    full_day = recent[(sessions.close - sessions.open)[recent].argmax()]
+    shift = (dates - sessions.date[full_day]) * DAY
+    hours: dict[str, Any] = {
+        name: np.append(getattr(sessions, name), getattr(sessions, name)[full_day] + shift) for name in _HOURS
+    }
+    return replace(sessions, date=np.append(sessions.date, dates), **hours)

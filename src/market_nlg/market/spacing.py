@@ -4,7 +4,7 @@ import numpy as np
 
 from market_nlg.errors import InputError
 from market_nlg.market.bars import DAY, HOUR, MINUTE, Bars, Flags, Ints
-from market_nlg.market.sessions import COIN_CALENDAR, CURRENCY_CALENDAR, Sessions, calendar_sessions
+from market_nlg.market.sessions import COIN_CALENDAR, CURRENCY_CALENDAR, Sessions, calendar_sessions, weekday
 from market_nlg.market.zones import to_utc, to_wall
 
 SHORTEST_WEEK = 5
@@ -39,7 +39,7 @@ def stamped_capture(bars: Bars, dates: Ints, sessions: Sessions) -> int | None:
 
 
 def on_weekend(dates: Ints) -> Flags:
-    return (dates + 3) % 7 >= 5
+    return weekday(dates) >= 5
 
 
 def _a_day_apart(time: Ints) -> bool:

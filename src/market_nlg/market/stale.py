@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from market_nlg.market.bars import HOUR, Bars, Flags, Ints
+from market_nlg.market.bars import HOUR, PRICES, Bars, Flags, Ints
 
 
 def filled_days(bars: Bars, kind: str) -> Flags:
@@ -17,6 +17,18 @@ def filled_days(bars: Bars, kind: str) -> Flags:
     # A cheap stock does close unchanged for days. A price that has never moved cannot be said to have stopped.
     stuck = (run >= (4 if kind == "stock" else 2)) & (_run_starts(same) > 0)
     return copies & (untraded | stuck)
+
+
+def copied_days(bars: Bars) -> Flags:
+    """Rows that repeat every figure of the row before, range and all. One day's row was written twice."""
+    copies = _repeats(bars.close)
+    if not copies.any():
+        return copies
+    copies &= np.logical_and.reduce([_repeats(getattr(bars, name)) for name in PRICES]) & (bars.high > bars.low)
+    # A cheap stock can keep to the same few ticks, so only its volume shows a copy.
+    return copies & (
+        _repeats(bars.volume) | (np.isnan(bars.volume) & (bars.high > 1.005 * bars.low) & (bars.close > 5))
+    )
 
 
 def frozen_bars(time: Ints, bars: Bars, kind: str) -> Flags:

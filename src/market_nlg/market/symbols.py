@@ -16,20 +16,17 @@ from market_nlg.errors import InputError
 from market_nlg.market.files.numbers import find_decimal_mark, parse_numbers
 from market_nlg.market.files.tables import read_table
 from market_nlg.market.sessions import COIN_CALENDAR, CURRENCY_CALENDAR
+from market_nlg.market.tickers import is_volatility_index, names_currency, told_by_form, without_venue
 
-KINDS = ("index", "stock", "currency", "coin")
+KINDS = ("index", "stock", "fund", "commodity", "rate", "currency", "coin")
 
-_MONEY = "(?:USD|EUR|JPY|GBP|CHF|CAD|AUD|NZD|CNY|CNH|HKD|SGD|KRW|INR|SEK|NOK|DKK|PLN|MXN|BRL|ZAR|TRY)"
-_FORMS = [
-    (re.compile(form), row)
-    for form, row in {
-        rf"{_MONEY}[/_-]?{_MONEY}|\w+=X": {"kind": "currency"},
-        r"\w+-USD|\w+USDT": {"kind": "coin"},
-        r"[.^].+|000\d{3}\.S[HS]|399\d{3}\.SZ|SH[#.]?000\d{3}|SZ[#.]?399\d{3}": {"kind": "index"},
-        r"(?:SH|SZ|BJ)[#.]?\d{6}": {"calendar": "XSHG", "currency": "CNY"},
-    }.items()
-]
-"""What the form of a ticker tells."""
+_MINOR_UNITS = {
+    "GBX": ("GBP", "pence"),
+    "ZAC": ("ZAR", "cents"),
+    "USX": ("USD", "cents"),
+    "ILA": ("ILS", "agorot"),
+}
+"""Vendors' codes for prices in hundredths of a currency."""
 
 
 @dataclass(frozen=True)
@@ -41,31 +38,54 @@ class Instrument:
     name: str
     aliases: tuple[str, ...] = ()
     kind: str = "stock"
+    """One of `KINDS`. A rate or a yield is in percent, moves in basis points, and may be zero or negative."""
     calendar: str | None = None
     currency: str | None = None
     prior_record: float | None = None
     """The record close before the first row. A file alone cannot prove a record."""
     splits: tuple[tuple[int, float], ...] = ()
     """Splits that the user states: the first day on the new basis, in days since 1970, and new shares for each old."""
+    minor_unit: str | None = None
+    """`pence`, `cents` or `agorot`, where prices are in hundredths of the currency."""
+    currency_known: bool = True
+    """False where only the exchange suggests the currency: London has lines in dollars too."""
+
+    @property
+    def has_shares(self) -> bool:
+        """Whether it can split and pay dividends."""
+        return self.kind in ("stock", "fund")
+
+    @property
+    def is_volatility_index(self) -> bool:
+        return self.kind == "index" and is_volatility_index(self.code.upper())
+
+    @property
+    def named_for_quote(self) -> bool:
+        """Whether a pair goes by the name of its second currency, which falls when the price rises."""
+        return self.kind == "currency" and self.currency is not None and names_currency(self.name, self.currency)
 
 
 def describe(symbol: str, *stated: Mapping[str, str | None]) -> Instrument:
     """A symbol's description: the built-in table's, overridden by each row of `stated` in turn."""
-    table = _built_in()
-    known = table.get(symbol.upper())
-    by_suffix = table.get("*." + symbol.upper().rpartition(".")[2]) if "." in symbol else None
+    table, ticker = _built_in(), symbol.upper()
+    known = table.get(without_venue(ticker))
     instrument = Instrument(symbol, known["symbol"] if known else symbol, symbol)
-    by_form = [row for form, row in _FORMS if form.fullmatch(symbol.upper())]
-    for row in (*([known] if known else [by_suffix or {}, *by_form]), *stated):
+    by_suffix = table.get("*." + ticker.rpartition(".")[2], {}) if "." in ticker else {}
+    for row in (*([known] if known else [by_suffix, told_by_form(ticker)]), *stated):
         instrument = _overridden(instrument, row) if any(row.values()) else instrument
+    if instrument.currency and instrument.has_shares and not any(row.get("currency") for row in stated):
+        instrument = replace(instrument, currency_known=False)
+    if instrument.kind == "index":  # its level is in points, whatever its exchange quotes shares in
+        instrument = replace(instrument, minor_unit=None)
     usual = {"currency": CURRENCY_CALENDAR, "coin": COIN_CALENDAR}.get(instrument.kind)
-    return replace(instrument, calendar=instrument.calendar or usual)
+    return replace(instrument, calendar=usual) if usual and not instrument.calendar else instrument
 
 
 @cache
 def well_known() -> tuple[Instrument, ...]:
-    """The series of the built-in table."""
-    return tuple(describe(symbol) for symbol, row in _built_in().items() if row["name"] and symbol == row["symbol"])
+    """The series of the built-in table whose names can mean nothing else. "Gold" and "oil" are everyday words."""
+    named = (describe(symbol) for symbol, row in _built_in().items() if row["name"] and symbol == row["symbol"])
+    return tuple(instrument for instrument in named if instrument.kind != "commodity")
 
 
 def is_built_in(symbol: str) -> bool:
@@ -87,16 +107,24 @@ def _overridden(instrument: Instrument, row: Mapping[str, str | None]) -> Instru
     record, splits = row.get("prior_record"), (row.get("splits") or "").split("|")
     name = row.get("name") or instrument.name
     aliases = dict.fromkeys([*instrument.aliases, instrument.name, *(row.get("aliases") or "").split("|")])
+    currency, minor_unit = _currency(row.get("currency") or "") or (instrument.currency, instrument.minor_unit)
     return replace(
         instrument,
         name=name,
         aliases=tuple(alias.strip() for alias in aliases if alias.strip() and alias != name),
         kind=kind,
         calendar=_calendar_code(row.get("calendar") or "") or instrument.calendar,
-        currency=row.get("currency") or instrument.currency,
+        currency=currency,
+        minor_unit=minor_unit,
         prior_record=_price(instrument.symbol, record) if record else instrument.prior_record,
         splits=(*instrument.splits, *(_split(instrument.symbol, text) for text in splits if text.strip())),
     )
+
+
+def _currency(code: str) -> tuple[str, str | None] | None:
+    """A code's currency and minor unit. Yahoo writes pence as GBp, and pounds as GBP."""
+    code = "GBX" if code == "GBp" else code.upper()
+    return _MINOR_UNITS.get(code, (code, None)) if code else None
 
 
 def _calendar_code(name: str) -> str:

@@ -123,10 +123,10 @@ def test_a_date_and_a_time_in_two_columns_are_joined(read, text):
     assert read(text)["time"].tolist() == [pd.Timestamp("2024-03-28 09:35")]
 
 
-def test_the_hour_that_comes_twice_needs_a_zone(read):
+def test_the_hour_that_comes_twice_needs_a_zone(read, caplog):
     text = "time,close\n2023-11-05 00:30,1\n2023-11-05 01:30,2\n2023-11-05 01:30,3\n2023-11-05 02:30,4\n"
-    with pytest.raises(InputError, match=r"rows 3 and 4 .* --timezone"):
-        read(text)
+    assert read(text)["close"].tolist() == [1, 4]
+    assert "--timezone" in caplog.text
     prices = read(text, timezone="America/New_York")
     assert (prices["time"].dt.hour.tolist(), prices["close"].tolist()) == ([4, 5, 6, 7], [1, 2, 3, 4])
 
@@ -177,11 +177,13 @@ def test_turnover_in_money_is_not_a_percentage(read):
 
 
 def test_one_bad_symbol_is_reported_and_the_others_are_read():
-    frame = pd.DataFrame({"symbol": ["A", "B", "C"], "date": ["2024-03-27"] * 2 + ["2024-13-45"], "close": [0, 2, 3]})
+    frame = pd.DataFrame(
+        {"symbol": ["A", "B", "C"], "date": ["2024-03-27"] * 2 + ["2024-13-45"], "close": [np.inf, 2, 3]}
+    )
     faults = {}
     assert list(read_bars(frame, on_error=faults.__setitem__)) == ["B"]
     assert list(faults) == ["A", "C"]
-    with pytest.raises(InputError, match=r"\(A\): row 1: the close is 0"):
+    with pytest.raises(InputError, match=r"\(A\): row 1: 'inf' under 'close'"):
         read_bars(frame, ReadOptions())
 
 
@@ -195,20 +197,14 @@ def test_one_bad_symbol_is_reported_and_the_others_are_read():
         ("date,close,close\n2024-03-27,1,2\n", "two different columns"),
         ("date,aa,bb,cc,dd\n2024-03-27,100,103,99,102\n2024-03-28,102,104,100,101\n", "no column of closing prices"),
         ("Tarih,Fiyat,Hacim\n2024-03-27,1.5,900\n", "no column of closing prices"),
-        ("date,close,volume\n" + "2024-03-27,104.5,9\n" * 3 + "2024-03-28,10", "row 5 is cut short"),
         ("2024-03-27,100,102,103,99\n", "not open, high, low, close"),
-        (PLAIN + "2024-03-27,1235\n", r"rows 2 and 4 give 2024-03-27 a different close \(1234.5 and 1235\)"),
-        (PLAIN + "2024-03-29,0\n", "row 4: the close is 0"),
-        (PLAIN + "2024-03-29,-3\n", "row 4: the close is -3"),
-        (PLAIN + "2024-03-29,inf\n", "row 4: the close is inf"),
-        (PLAIN + "\n2024-03-29,12x4\n", "row 5: '12x4' under 'close' is not a number"),
-        (PLAIN + "2024-02-30,5\n", "row 4: '2024-02-30' is not a date"),
-        (PLAIN + ",5\n2024-04-01,6\n", "row 4: '' is not a date"),
-        (PLAIN + "2024-03-29,1,245.5\n", "row 4 has more cells"),
+        (
+            PLAIN + "2024-03-27,1235\n2024-03-28,9\n",
+            r"rows 2 and 4 give 2024-03-27 a different close \(1234.5 and 1235\)",
+        ),
+        (PLAIN + "2024-03-29,12x4\n2024-04-01,12x5\n", "row 4: '12x4' under 'close' is not a number"),
         (PLAIN + '"2024-03-29,5\n2024-04-01,6\n', "row 4 opens a quote"),
         (PLAIN + "\0", "NUL"),
-        ("date,high,low,close\n2024-03-27,4,5,4.5\n", "row 2: the high of 4 is below the low of 5"),
-        ("date,high,low,close\n2024-03-27,5,4,45\n", "row 2: the close is far outside"),
         ("date,close\n03/04/2024,1\n04/04/2024,2\n", "03/04/2024 could be day-first or month-first; pass --date-order"),
         ("date;close\n2024-03-27;1,234\n", "pass --decimal"),
         ("time,close\n2024-03-27T10:00Z,1\n2024-03-27T11:00,2\n", "row 3: this time has no zone"),
@@ -217,6 +213,27 @@ def test_one_bad_symbol_is_reported_and_the_others_are_read():
 def test_bad_input_gets_one_line_that_names_the_file_and_the_cause(read, text, message):
     with pytest.raises(InputError, match=f"^prices.csv: .*{message}[^\n]*$"):
         read(text)
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ("2024-03-29,inf\n", "row 4: 'inf' under 'close' is not a number"),
+        ("\n2024-03-29,12x4\n", "row 5: '12x4' under 'close' is not a number"),
+        ("2024-02-30,5\n", "row 4: '2024-02-30' is not a date"),
+        ("2024-03-29,1,245.5\n", "row 4: it has more cells"),
+        ("2024-03-29,5\n2024-03-29,6\n", "row 5: another row gives the same time a different close"),
+    ],
+)
+def test_a_row_that_cannot_be_read_is_noted_and_the_rest_is_served(read, caplog, rows, cause):
+    assert_the_two_days(read(PLAIN + rows))
+    assert f"prices.csv: set aside {cause}" in caplog.text
+
+
+def test_a_last_row_that_was_cut_short_is_not_taken_for_a_price(read, caplog):
+    text = "date,close,volume\n2024-03-25,104.5,9\n2024-03-26,104.6,9\n2024-03-27,104.7,9\n2024-03-28,10"
+    assert read(text)["close"].tolist() == [104.5, 104.6, 104.7]
+    assert "row 5: it is cut short" in caplog.text
 
 
 @pytest.mark.parametrize("name", ["prices.csv.gz", "prices.zip", "prices.xlsx", "prices.parquet", "prices.json"])

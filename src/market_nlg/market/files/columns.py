@@ -28,9 +28,12 @@ _NAMES = {
     "close_bid": "closebid bidclose bid",
     "adjusted_close": """adjclose adjustedclose closeadj closeadjusted adjustedclosingprice adjcloseprice adjusted
         closeqfq closehfq 复权收盘价 前复权收盘价 后复权收盘价 复权价 調整後終値 終値調整値 修正後終値 調整済終値
-        adjustmentclose bereinigterschlusskurs adjschluss clotureajustee cierreajustado chiusuraaggiustata
+        adjustmentclose adjc
+        bereinigterschlusskurs adjschluss clotureajustee cierreajustado chiusuraaggiustata
         fechamentoajustado""",
-    "adjustment_factor": "adjfactor 复权因子",
+    "adjustment_factor": "adjfactor adjustmentfactor 复权因子 調整係数",
+    "dividend": "dividends dividend dividendamount divcash exdividend",
+    "split": "stocksplits splitcoefficient splitfactor splitratio splits split",
     "previous_close": """previousclose prevclose preclose priorclose prevcloseprice previousclosingprice 昨收 昨收价
         昨收盘 前收 前收盘 前收盘价 前日終値 vortag vortagesschluss clotureprecedente veille cierreanterior""",
     "change": """change chg netchange pricechange netchg 涨跌额 涨跌 漲跌 漲跌價差 前日比 veranderung variation
@@ -46,6 +49,10 @@ _ROLES = {name: (role, rank) for role, names in _NAMES.items() for rank, name in
 
 TIME_ROLES = ("start_time", "date", "end_time", "time")
 CLOSE_ROLES = ("close", "close_bid", "adjusted_close")
+ADJUSTMENT_ROLES = (
+    *("previous_close", "adjustment_factor", "adjusted_close", "change", "change_percent"),
+    *("dividend", "split"),
+)
 NUMBER_ROLES = tuple(role for role in _NAMES if role not in (*TIME_ROLES, "symbol"))
 
 

@@ -34,20 +34,20 @@ class Grid:
         columns = [column.to_pylist() for column in self.cells.slice(start, count).columns]
         return [[cell for cell in row if cell is not None] for row in zip(*columns, strict=True)]
 
-    def body(self, start: int, width: int, is_data: Callable[[list[str]], bool] = any) -> pd.DataFrame:
-        """The first `width` columns from row `start` on, indexed by the file's row numbers.
-
-        A row of data with more cells than that has been split in the wrong places.
-        """
+    def overfull(self, start: int, width: int, is_data: Callable[[list[str]], bool] = any) -> dict[int, str]:
+        """The rows of data that were split in the wrong places, by their place after `start`, each with its fault."""
         rows, wide = self.cells.slice(start), np.zeros(max(len(self.cells) - start, 0), bool)
         for surplus in rows.columns[width:]:
             wide |= pc.fill_null(pc.not_equal(surplus, ""), False).to_numpy()
-        for count, row in enumerate(np.flatnonzero(wide)):
-            if count >= HEAD_ROWS or is_data([cells[row].as_py() or "" for cells in rows.columns]):
-                raise InputError(
-                    f"{self.origin}: row {start + row + 1} has more cells than the header's {width}; "
-                    "put quotes around values that contain the separator"
-                )
+        fault = f"it has more cells than the header's {width}; put quotes around values that contain the separator"
+        if np.count_nonzero(wide) > HEAD_ROWS:
+            raise InputError(f"{self.origin}: row {start + wide.argmax() + 1}: {fault}")
+        places = np.flatnonzero(wide).tolist()
+        return {place: fault for place in places if is_data([cells[place].as_py() or "" for cells in rows.columns])}
+
+    def body(self, start: int, width: int) -> pd.DataFrame:
+        """The first `width` columns from row `start` on, indexed by the file's row numbers."""
+        rows = self.cells.slice(start)
         columns = {place: pd.array(pc.fill_null(cells, ""), dtype="str") for place, cells in enumerate(rows.columns)}
         index = pd.RangeIndex(start + 1, start + 1 + len(rows))
         return pd.DataFrame(columns, index=index, copy=False).reindex(columns=range(width), fill_value="")

@@ -21,11 +21,8 @@ def parse_numbers(column: Column, decimal: DecimalMark) -> tuple[Floats, Flags]:
     if column.dtype.kind in "iuf":
         return column.to_numpy(np.float64, na_value=np.nan), np.zeros(len(column), bool)
     text = as_text(column)
-    if decimal == ".":
-        try:
-            return _floats(pc.if_else(pc.equal(text, ""), None, text)), np.zeros(len(column), bool)
-        except pa.ArrowInvalid:
-            pass
+    if decimal == "." and (values := _plain_floats(text)) is not None:
+        return values, np.zeros(len(column), bool)
     point, group = (r"\.", ",") if decimal == "." else (",", r"\.")
     bare = pc.replace_substring_regex(_bare(text), r"^−|^\((.*)\)$|^([\d.,]+)-$", r"-\1\2")
     whole = rf"\d+|[1-9]\d{{0,2}}(?:{group}\d{{2,3}})*{group}\d{{3}}"  # India groups by two: 1,23,456
@@ -45,7 +42,10 @@ def find_decimal_mark(columns: Iterable[Column], origin: str, separator: str) ->
     samples = [as_text(column.take(_spread(len(column)))) for column in columns if column.dtype.kind not in "iuf"]
     if not samples:
         return "."
-    text = _bare(pa.concat_arrays(samples))
+    text = pa.concat_arrays(samples)
+    if separator == "," and _plain_floats(text) is not None:
+        return "."
+    text = _bare(text)
 
     def matching(pattern: str) -> pa.Array:
         return text.filter(pc.match_substring_regex(text, pattern))
@@ -75,6 +75,14 @@ def _bare(text: pa.Array) -> pa.Array:
 
 def _spread(length: int) -> np.ndarray:
     return np.arange(0, length, length // 2_000 + 1)
+
+
+def _plain_floats(text: pa.Array) -> Floats | None:
+    """None unless every cell is empty or a number as a program writes it."""
+    try:
+        return _floats(pc.if_else(pc.equal(text, ""), None, text))
+    except pa.ArrowInvalid:
+        return None
 
 
 def _floats(text: pa.Array) -> Floats:

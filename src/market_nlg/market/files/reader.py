@@ -10,16 +10,18 @@ import numpy as np
 import pandas as pd
 
 from market_nlg.errors import InputError
-from market_nlg.market.bars import DAY, Bars, DateOrder, DecimalMark, Flags, Floats, Ints, ReadOptions, Stamps
+from market_nlg.market.bars import DAY, PRICES, Bars, DateOrder, DecimalMark, Flags, Floats, Ints, ReadOptions, Stamps
 from market_nlg.market.files import limits
-from market_nlg.market.files.cells import Column, as_text, quoted
-from market_nlg.market.files.columns import CLOSE_ROLES
-from market_nlg.market.files.layout import Layout, find_layout
-from market_nlg.market.files.numbers import find_decimal_mark, parse_numbers
-from market_nlg.market.files.rows import Rows, to_bars
+from market_nlg.market.files.adjustments import previous_closes
+from market_nlg.market.files.cells import Column, as_text
+from market_nlg.market.files.layout import find_layout
+from market_nlg.market.files.numbers import find_decimal_mark
+from market_nlg.market.files.rows import to_bars
+from market_nlg.market.files.series import ParsedColumns
 from market_nlg.market.files.sheets import Sheet, file_sheet, frame_sheet
 from market_nlg.market.files.text import FilePath
-from market_nlg.market.files.times import Times, not_a_time, scan_times, time_zone
+from market_nlg.market.files.times import Times, scan_times, time_zone
+from market_nlg.market.notes import log_notes
 
 PriceSource: TypeAlias = FilePath | pd.DataFrame | pd.Series
 OnError = Callable[[str, InputError], None]
@@ -51,12 +53,13 @@ def read_bars(
 
     found, seen = {}, False
     for owner, roles in layout.series.items():
-        numbers = {role: parse_numbers(sheet.columns[place], decimal) for role, place in roles.items()}
-        for symbol, places in _symbols(sheet, layout.symbol, owner, filled, numbers):
+        columns = ParsedColumns(sheet, roles, layout.time, times, decimal)
+        for symbol, places in _symbols(sheet, layout.symbol, owner, filled & columns.filled):
             seen = True
             try:
-                rows = _rows(sheet, layout, symbol, places, times, roles, numbers)
-                found[symbol] = to_bars(rows, options.stamps or layout.stamps, options.timezone, saved)
+                found[symbol] = to_bars(
+                    columns.rows(symbol, places), options.stamps or layout.stamps, options.timezone, saved
+                )
             except InputError as error:
                 if on_error is None or not symbol:
                     raise
@@ -76,10 +79,13 @@ def read_prices(
 ) -> pd.DataFrame:
     """Prices as the source states them, unadjusted and oldest first: time, open, high, low, close and volume.
 
-    `symbol`, `turnover` and `previous_close` are added where the source has them, and `stamps` where it is known
-    whether an intraday time is a bar's start or its end. Times that have a zone are given in UTC.
+    `symbol`, `turnover`, `previous_close`, `adjusted_close`, `dividend` and `split` are added where the source shows
+    them, and `stamps` where it is known whether an intraday time is a bar's start or its end. Times that have a zone
+    are given in UTC. A row that cannot be read is left out, and logged.
     """
-    return to_frame(read_bars(source, ReadOptions(date_order, timezone, stamps, decimal=decimal)))
+    series = read_bars(source, ReadOptions(date_order, timezone, stamps, decimal=decimal))
+    log_notes([note for bars in series.values() for note in bars.notes()])
+    return to_frame(series)
 
 
 def _sheet(source: PriceSource) -> Sheet:
@@ -103,15 +109,9 @@ def _notes(column: Column, times: Times) -> Flags:
     return notes
 
 
-def _symbols(
-    sheet: Sheet, column: Column | None, owner: str, filled: Flags, numbers: dict[str, tuple[Floats, Flags]]
-) -> Iterator[tuple[str, Ints]]:
+def _symbols(sheet: Sheet, column: Column | None, owner: str, wanted: Flags) -> Iterator[tuple[str, Ints]]:
     """Each symbol with the places of its rows."""
-    priced = np.zeros(len(filled), bool)
-    for role in CLOSE_ROLES:
-        if role in numbers:
-            priced |= ~np.isnan(numbers[role][0]) | numbers[role][1]
-    places = np.flatnonzero(filled & priced)
+    places = np.flatnonzero(wanted)
     if column is None or owner:
         if len(places) or owner:
             yield owner, places
@@ -128,59 +128,34 @@ def _symbols(
         yield symbol.removeprefix("'"), group
 
 
-def _rows(
-    sheet: Sheet,
-    layout: Layout,
-    symbol: str,
-    places: Ints,
-    times: Times,
-    roles: dict[str, int],
-    numbers: dict[str, tuple[Floats, Flags]],
-) -> Rows:
-    label = f"{sheet.origin} ({quoted(symbol)[1:-1]})" if symbol else sheet.origin
-    if not len(places):
-        raise InputError(f"{label}: there are no prices; remove its columns")
-    columns = {role: values[places] for role, (values, _) in numbers.items()}
-    for role in (*CLOSE_ROLES, "open", "high", "low", "volume"):
-        if role in numbers and (faulty := numbers[role][1][places]).any():
-            place = places[faulty.argmax()]
-            cell, name = sheet.columns[roles[role]].take([place]).tolist()[0], sheet.names[roles[role]]
-            raise InputError(
-                f"{label}: row {place + sheet.first_row}: {quoted(cell)} under {quoted(name)} is not a number; "
-                "mend or empty it"
-            )
-    # One column serves for the whole series: bids among trades would show moves that nobody made.
-    role = next(role for role in CLOSE_ROLES if role in columns and not np.isnan(columns[role]).all())
-    columns["close"] = columns[role]
-    if role == "adjusted_close":  # the open, high and low are on another basis
-        columns = {role: values for role, values in columns.items() if role not in ("open", "high", "low")}
-    if not (priced := ~np.isnan(columns["close"])).all():
-        places, columns = places[priced], {role: values[priced] for role, values in columns.items()}
-    wall = times.wall[places]
-    if (untimed := np.isnan(wall)).any():
-        place = places[untimed.argmax()]
-        raise not_a_time(f"{label}: row {place + sheet.first_row}", layout.time.take([place]).tolist()[0])
-    return Rows(sheet.origin, label, places + sheet.first_row, wall, times.offset[places], columns)
-
-
 def _check_count(sheet: Sheet, count: int) -> None:
     if count > limits.MAX_SERIES:
         raise InputError(f"{sheet.origin}: over the limit of {limits.MAX_SERIES:,} symbols; split the file")
 
 
 def to_frame(series: dict[str, Bars]) -> pd.DataFrame:
-    every = list(series.values())
+    every = [bars.take(np.flatnonzero(~np.isnan(bars.close))) for bars in series.values()]
     zoned = any(bars.zoned for bars in every)
     if zoned and any((bars.time % DAY).any() for bars in every if not bars.zoned):
         raise InputError(f"{every[0].origin}: some symbols' times have a zone and others have none; read them apart")
     index = pd.DatetimeIndex(np.concatenate([bars.time for bars in every]).astype("datetime64[s]"))
     frame = pd.DataFrame({"time": index.tz_localize("UTC") if zoned else index})
-    for name in ("open", "high", "low", "close", "volume", "turnover", "previous_close"):
-        values = np.concatenate([getattr(bars, name) for bars in every])
-        if name not in ("turnover", "previous_close") or not np.isnan(values).all():
+    columns = [_stated_columns(bars) for bars in every]
+    for name in columns[0]:
+        values = np.concatenate([each[name] for each in columns])
+        if name in (*PRICES, "volume") or not np.isnan(values).all():
             frame[name] = values
     if any(series):
         frame["symbol"] = pd.Index(list(series)).repeat([len(bars.time) for bars in every])
     if every[0].stamps and (zoned or not index.is_normalized):
         frame["stamps"] = every[0].stamps
     return frame
+
+
+def _stated_columns(bars: Bars) -> dict[str, Floats]:
+    nothing = np.full(len(bars.time), np.nan)
+    return {
+        **{name: getattr(bars, name) for name in (*PRICES, "volume", "turnover")},
+        "previous_close": previous_closes({"close": bars.close, **bars.adjustments}),
+        **{role: bars.adjustments.get(role, nothing) for role in ("adjusted_close", "dividend", "split")},
+    }

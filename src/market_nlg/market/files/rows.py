@@ -7,77 +7,58 @@ import pandas as pd
 
 from market_nlg.errors import InputError
 from market_nlg.market.bars import DAY, Bars, Floats, Ints, Stamps
-from market_nlg.market.files.adjustments import previous_closes
+from market_nlg.market.files.columns import ADJUSTMENT_ROLES
 from market_nlg.market.files.times import time_zone
-
-_PRICES = ("close", "open", "high", "low")
 
 
 @dataclass(frozen=True)
 class Rows:
-    """Rows in the file's order, each with a time and a close."""
+    """Rows in the file's order, each with a time."""
 
     origin: str
-    label: str
-    """The file and, if it names one, the symbol."""
     number: Ints
     wall: Floats
     offset: Floats
     columns: dict[str, Floats]
+    faults: dict[int, str]
+    ignored: dict[int, str]
 
     def fault(self, place: int, what: str) -> InputError:
-        return InputError(f"{self.label}: row {self.number[place]}: {what}")
+        return InputError(f"{self.origin}: row {self.number[place]}: {what}")
+
+
+def too_many(faults: int, rows: int) -> bool:
+    """Whether so many rows are faulty that the file has been misread, and is better refused whole."""
+    return faults > max(1, rows / 5)
 
 
 def to_bars(rows: Rows, stamps: Stamps | None, timezone: str | None, saved: int) -> Bars:
-    _check_prices(rows)
     time, zoned = _instants(rows, stamps, timezone)
-    columns = rows.columns
-    if not (time[1:] > time[:-1]).all():
-        kept = _distinct_in_order(rows, time, zoned)
-        time, columns = time[kept], {role: values[kept] for role, values in columns.items()}
-
-    def column(role: str) -> Floats:
-        return columns[role] if role in columns else np.full(len(time), np.nan)
-
-    volume, turnover = column("volume"), column("turnover")
-    if np.count_nonzero(turnover > 100) > np.count_nonzero(turnover <= 100):  # outside China, it is the value traded
-        turnover = np.full(len(time), np.nan)
-    return Bars(
+    columns, nothing = rows.columns, np.full(len(time), np.nan)
+    bars = Bars(
         origin=rows.origin,
+        number=rows.number,
         time=time,
         zoned=zoned,
         stamps=stamps,
-        open=column("open"),
-        high=column("high"),
-        low=column("low"),
+        open=columns.get("open", nothing),
+        high=columns.get("high", nothing),
+        low=columns.get("low", nothing),
         close=columns["close"],
-        volume=np.where((volume >= 0) & (volume < np.inf), volume, np.nan),  # some brokers write -1 for none
-        turnover=turnover,
-        previous_close=previous_closes(columns),
-        adjusted="adjusted_close" in columns or "adjustment_factor" in columns,
+        volume=columns.get("volume", nothing),
+        turnover=_in_percent(columns["turnover"]) if "turnover" in columns else nothing,
+        adjustments={role: columns[role] for role in ADJUSTMENT_ROLES if role in columns},
+        faults=rows.faults,
+        ignored=rows.ignored,
         saved=saved,
     )
+    return bars if (time[1:] > time[:-1]).all() else _distinct(bars.take(np.argsort(time, kind="stable")))
 
 
-def _check_prices(rows: Rows) -> None:
-    columns = rows.columns
-    for role in _PRICES:
-        if role in columns and (impossible := (columns[role] <= 0) | np.isinf(columns[role])).any():
-            place = int(impossible.argmax())
-            value = columns[role][place]
-            raise rows.fault(
-                place, f"the {role} is {value:g}, but a price must be positive and finite; mend or empty it"
-            )
-    if "high" in columns and "low" in columns and (crossed := columns["high"] < columns["low"]).any():
-        place = int(crossed.argmax())
-        high, low = columns["high"][place], columns["low"][place]
-        raise rows.fault(place, f"the high of {high:g} is below the low of {low:g}; mend the row or the column names")
-    if "high" in columns and "low" in columns:
-        # Vendors' closes do stray a little outside the range. One that is far outside has lost its decimal point.
-        astray = (columns["close"] > 5 * columns["high"]) | (columns["close"] < columns["low"] / 5)
-        if astray.any():
-            raise rows.fault(int(astray.argmax()), "the close is far outside the high and the low; mend or empty it")
+def _in_percent(turnover: Floats) -> Floats:
+    """Outside China, turnover is the value traded, which is not used."""
+    is_value = np.count_nonzero(turnover > 100) > np.count_nonzero(turnover <= 100)
+    return np.full(len(turnover), np.nan) if is_value else turnover
 
 
 def _instants(rows: Rows, stamps: Stamps | None, timezone: str | None) -> tuple[Ints, bool]:
@@ -106,18 +87,26 @@ def _localized(rows: Rows, places: Ints, timezone: str) -> Ints:
     return local.as_unit("s").asi8
 
 
-def _distinct_in_order(rows: Rows, time: Ints, zoned: bool) -> Ints:
-    order = np.argsort(time, kind="stable")
-    repeats = np.flatnonzero(np.diff(time[order]) == 0)
-    first, second = order[repeats], order[repeats + 1]
-    for role in (*_PRICES, "volume"):
-        if role in rows.columns and len(repeats):
-            one, other = rows.columns[role][first], rows.columns[role][second]
-            for place in np.flatnonzero(np.abs(one - other) > 1e-9 * one)[:1]:
-                when = str(np.datetime64(int(time[first[place]]), "s")).removesuffix("T00:00:00")
-                hint = ", or pass --timezone if the clocks went back then" if "T" in when and not zoned else ""
-                raise InputError(
-                    f"{rows.label}: rows {rows.number[first[place]]} and {rows.number[second[place]]} give {when} "
-                    f"a different {role} ({one[place]:.10g} and {other[place]:.10g}); remove one{hint}"
-                )
-    return np.delete(order, repeats + 1)
+def _distinct(bars: Bars) -> Bars:
+    """One row for each time. Of rows with the same close, the one with the most volume is the latest capture."""
+    if np.diff(bars.time).all():
+        return bars
+    bars = bars.take(np.lexsort((np.nan_to_num(bars.volume), ~np.isnan(bars.close), bars.time)))
+    repeated = np.diff(bars.time) == 0
+    conflicts = np.flatnonzero(repeated & (np.abs(np.diff(bars.close)) > 1e-9 * np.abs(bars.close[1:])))
+    distinct = bars.take(np.flatnonzero(np.append(~repeated, True)))
+    if not len(conflicts):
+        return distinct
+    first = conflicts[0]
+    when = str(np.datetime64(bars.time.item(first), "s")).removesuffix("T00:00:00")
+    mend = "remove one" + (
+        ", or pass --timezone if the clocks went back then" if "T" in when and not bars.zoned else ""
+    )
+    if too_many(len(conflicts), len(distinct.time)) or len(distinct.time) == 1:
+        (number, other), (close, other_close) = bars.number[first : first + 2], bars.close[first : first + 2]
+        raise InputError(
+            f"{bars.origin}: rows {number} and {other} give {when} a different close "
+            f"({close:.10g} and {other_close:.10g}); {mend}"
+        )
+    in_conflict = np.isin(distinct.time, bars.time[conflicts])
+    return distinct.set_aside(in_conflict, f"another row gives the same time a different close; {mend}")

@@ -1,7 +1,7 @@
 """Price files and frames brought to one form: named columns over rows of data."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import pandas as pd
@@ -25,13 +25,14 @@ class Sheet:
     first_row: int = 1
     separator: str = ""
     stamps: Stamps | None = None
+    broken_rows: dict[int, str] = field(default_factory=dict)
+    """The places of the rows whose cells cannot be trusted, each with the cause."""
 
 
 def file_sheet(path: Path) -> Sheet:
     if file_kind(path) in RECORD_KINDS:
         return frame_sheet(read_records(path), path.name)
     grid = read_grid(path, ",;\t| ")
-    _check_last_row(grid)
     head = [
         row if len(row) != 1 else row[0].split("\t") for row in grid.rows(0, HEAD_ROWS)
     ]  # Tongdaxin's header has tabs
@@ -64,11 +65,14 @@ def frame_sheet(frame: pd.DataFrame | pd.Series, origin: str) -> Sheet:
     )
 
 
-def _check_last_row(grid: Grid) -> None:
-    """A download that broke off may end in the middle of a price."""
+def _grid_sheet(grid: Grid, names: list[str], owners: list[str], start: int, stamps: Stamps | None = None) -> Sheet:
+    broken = grid.overfull(start, len(names), _is_data)
+    # A download that broke off may end in the middle of a price.
     *earlier, last = grid.rows(max(len(grid.cells) - 4, 0), 4)
     if len(earlier) == 3 and _is_data(last) and all(_is_data(row) and any(row[len(last) :]) for row in earlier):
-        raise InputError(f"{grid.origin}: row {len(grid.cells)} is cut short; complete or remove it")
+        broken[len(grid.cells) - 1 - start] = "it is cut short; complete or remove it"
+    columns = [cells for _, cells in grid.body(start, len(names)).items()]
+    return Sheet(grid.origin, names, owners, columns, start + 1, grid.separator, stamps, broken)
 
 
 def _two_levels(names: list[str], owners: list[str]) -> tuple[list[str], list[str]]:
@@ -82,6 +86,8 @@ def _roles_among(names: list[str]) -> set[str]:
 
 
 def _header_score(row: list[str]) -> int:
+    if row and row[0][:4].isdigit():  # most rows are data
+        return 0
     roles = _roles_among(row)
     if sum(map(bool, row)) < 2 or roles.isdisjoint(TIME_ROLES + CLOSE_ROLES) or any(map(looks_like_time, row[:3])):
         return 0
@@ -110,8 +116,7 @@ def _under_header(grid: Grid, head: list[list[str]], header: int) -> Sheet:
             names[0] = "" if _roles_among(names).intersection(TIME_ROLES) else "date"
             start = max(start, place + 1)
             break
-    body = grid.body(start, len(names), _is_data)
-    return Sheet(grid.origin, names, owners, [cells for _, cells in body.items()], start + 1, grid.separator)
+    return _grid_sheet(grid, names, owners, start)
 
 
 def _without_header(grid: Grid, row: list[str], start: int) -> Sheet:
@@ -125,12 +130,10 @@ def _without_header(grid: Grid, row: list[str], start: int) -> Sheet:
         raise InputError(f"{grid.origin}: there is no header to say which column is the close; add one")
     names += ["close"] if count == 1 else ["open", "high", "low", "close", "volume"]
     names = (names + [""] * len(row))[: len(row)]
-    body = grid.body(start, len(names), _is_data)
-    columns = [cells for _, cells in body.items()]
     if count > 1:
-        _check_order(grid.origin, body.head(20).set_axis(names, axis=1))
+        _check_order(grid.origin, grid.body(start, len(names)).head(20).set_axis(names, axis=1))
     stamps: Stamps | None = "start" if count > 1 and ("time" in names or len(row) == 12) else None
-    return Sheet(grid.origin, names, [""] * len(names), columns, start + 1, grid.separator, stamps)
+    return _grid_sheet(grid, names, [""] * len(names), start, stamps)
 
 
 def _check_order(origin: str, rows: pd.DataFrame) -> None:

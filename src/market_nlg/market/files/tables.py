@@ -59,6 +59,8 @@ def _under_header(grid: Grid) -> pd.DataFrame:
     header = next(
         place for place, row in enumerate(head) if filled[place] >= least and not _is_note(row, head[place + 1 :])
     )
+    for place, fault in grid.overfull(header + 1, len(head[header])).items():
+        raise InputError(f"{grid.origin}: row {header + place + 2}: {fault}")
     return grid.body(header + 1, len(head[header])).set_axis(head[header], axis=1)
 
 

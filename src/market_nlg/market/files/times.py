@@ -56,12 +56,12 @@ def parse_times(column: Column | Sequence[str], origin: str, *, date_order: Date
     cells = column if isinstance(column, pd.Series) else pd.Series(column, index=pd.RangeIndex(1, len(column) + 1))
     times = scan_times(cells, origin, date_order)
     for place in np.flatnonzero(np.isnan(times.wall))[:1]:
-        raise not_a_time(f"{origin}: row {cells.index[place]}", cells.iloc[place])
+        raise InputError(f"{origin}: row {cells.index[place]}: {not_a_time(cells.iloc[place])}")
     return times
 
 
-def not_a_time(place: str, cell: object) -> InputError:
-    return InputError(f"{place}: {quoted(cell)} is not a date or time; write it as 2024-03-28 or 2024-03-28T16:00Z")
+def not_a_time(cell: object) -> str:
+    return f"{quoted(cell)} is not a date or time; write it as 2024-03-28 or 2024-03-28T16:00Z"
 
 
 def scan_times(column: Column, origin: str, date_order: DateOrder | None) -> Times:
