@@ -37,7 +37,7 @@ def prices_folder(reference: str | PathLike[str]) -> Path:
     if not match:
         return Path(reference)
     name, repository = match["name"], match["repository"]
-    with suppress(OSError, InputError):
+    with suppress(OSError, ValueError):
         folder = _seen.get(name) or Path(_note(name).read_text(encoding="utf-8"))
         if _name(folder) == name:
             return folder

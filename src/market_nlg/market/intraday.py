@@ -54,7 +54,7 @@ def place_bars(bars: Bars, sessions: Sessions, kind: str, captured: int | None) 
     cut = cut_short(bars, captured, min(int(stamp[-1]), int(time[-1]) - interval), int(time[-1]), bare=False)
     if cut is not None:
         time[-1] = max(cut, time[-2] if len(time) > 1 else cut)
-    bar = np.flatnonzero(inside & ~frozen_bars(time, bars, kind))
+    bar = np.flatnonzero(inside & ~np.isnan(bars.close) & ~frozen_bars(time, bars, kind))
     return Placed(bar, session[bar], time[bar], _ends_session(session[bar], time[bar], sessions, cut is not None))
 
 

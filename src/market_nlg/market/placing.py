@@ -76,7 +76,7 @@ def _place(
 ) -> PriceHistory:
     files = [bars for bars in (daily and daily.bars, intraday) if bars]
     for bars in files:
-        if not len(bars.time):
+        if bars.faults and np.isnan(bars.close).all():
             raise InputError(bars.fault(max(bars.faults)))
     set_aside = daily.set_aside if daily else {}
     sessions = _sessions(instrument.calendar, daily, intraday, options.timezone, missing)
@@ -153,9 +153,7 @@ def _by_interval(instrument: Instrument, files: Sequence[Bars]) -> tuple[tuple[B
 
 def _clean_bars(bars: Bars, instrument: Instrument) -> Bars:
     bars = screen_rows(bars, instrument, confirmed=np.zeros(len(bars.time), bool))
-    if instrument.kind != "rate":
-        bars = bars.set_aside(bar_spikes(bars.close), _SPIKE)
-    return bars.take(np.flatnonzero(~np.isnan(bars.close))) if bars.faults else bars
+    return bars if instrument.kind == "rate" else bars.set_aside(bar_spikes(bars.close), _SPIKE)
 
 
 def _sessions(
