@@ -24,6 +24,7 @@ values:
     half: [半年]
     year: [years, year, yrs, yr, 年間, 年]
     decade: [decades, decade]
+  part: {early: early 初 上旬, early_to_mid: [early to mid, early-to-mid], mid: mid 中旬 中, mid_to_late: [mid to late, mid-to-late], late: late 下旬}
   numeral: {0: 零 〇, 1: 一, 2: 二 两 兩, 3: 三, 4: 四, 5: 五, 6: 六, 7: 七, 8: 八, 9: 九, 10: 十, 100: 百}
 
 parts:
@@ -31,7 +32,7 @@ parts:
   day: '(?P<day>[0-3]?\d)(?:st|nd|rd|th)?(?![\d%]|[.:]\d|,\d{3}\b(?!\d)|-[a-z]| (?:percent|pct|points|cents|days?|weeks?|months?|years?)\b)'
   count: '(?:(?P<count>\d{1,4}(?:\.\d)?)|<number>)'
   named_weekday: '(?:<weekday>,? \(?)?'
-  rough: '(?P<vague>early|mid|late)[- ]'
+  rough: '(?P<part>early(?:[- ]to[- ]mid)?|mid(?:[- ]to[- ]late)?|late)[- ]'
   han_number: '(?:\d{1,4}(?:\.\d)?|[零〇一二两兩三四五六七八九十百]{1,5})'
   # A number of days or months, where it is not the name of a year, a month or a quarter.
   han_count: '(?<![\d.第])(?!(?:19|20)\d\d年|[\d一二三四五六七八九十]{1,2}月|[1-4一二三四]季度)(?P<count>\d{1,4}|[零〇一二两兩三四五六七八九十百]{1,5})'
@@ -43,7 +44,7 @@ parts:
   at: '(?:(?:as of|on|in|for|over|during|within|through(?:out)?|across) )?'
 
 english:
-  - {kind: today, say: ['(?:so far )?today(?: so far)?', '(?:on|for) the day(?! (?:before|after|of)\b)', '(?:in |for )?(?:this|the (?:latest|current|most recent)) (?:trading )?session']}
+  - {kind: today, say: ['(?:(?:so|thus) far )?today(?: so far)?', '(?:on|for) the day(?! (?:before|after|of)\b)', '(?:in |for )?(?:this|the (?:latest|current|most recent)) (?:trading )?session', '{at}(?:the )?(?:last|latest|most recent) trading (?:day|session)(?! (?:of|in|before)\b)']}
   - {kind: yesterday, say: ['yesterday']}
   - {kind: session_before, say: ['{at}(?:the )?(?:previous|prior|preceding) (?:trading )?(?:session|day)', 'a (?:day|session) earlier']}
   - {kind: weekday, say: ['(?:on |as of )?(?:this )?<weekday>', '(?:on )?(?P<strictly>last|this past) <weekday>']}
@@ -64,9 +65,10 @@ english:
     say:
       - '{at}(?:the month of )?(?:{rough})?<month>\.?,? (?:of )?{year}'
       - '{at}(?:{rough})?<month> (?:of )?(?:(?P<last_year>last)|(?P<this_year>this)) year'
-      - '(?:(?:in|for|during|over|through(?:out)?|this|(?P<strictly>last)) |(?<=since )|(?<=from )|(?<=between )|(?<=of ))(?:the month of )?(?:{rough})?<month>'
+      - '(?:(?:in|for|during|over|through(?:out)?|this|(?P<strictly>last)) |(?<=since )|(?<=from )|(?<=between )|(?<=of ))(?:the month of )?(?:{rough})?<month>(?: so far)?'
       - '{at}{rough}<month>'
       - '(?<=[a-z,] )(?-i:(?=[A-Z][a-z]))<month>'
+      - '<month>(?=\**:|(?:[’'']s)? (?:closing |intraday )?(?:highs?|lows?|peak|return|performance)\b)'
       - '(?:(?<=to )|(?<=and ))<month>(?= ?[?.,]|$)'
   - kind: named
     unit: quarter
@@ -82,14 +84,14 @@ english:
   - kind: named
     unit: year
     say:
-      - '(?:so far )?(?:(?:in|for|during|through(?:out)?) |(?<=since )|(?<=end of )|(?<=start of )|(?<=beginning of ))(?:all of |calendar |the year )?(?:{rough})?{year}(?: so far)?'
+      - '(?:(?:so|thus) far )?(?:(?:in|for|during|through(?:out)?) |(?<=since )|(?<=end of )|(?<=start of )|(?<=beginning of ))(?:all of |calendar |the year )?(?:{rough})?{year}(?: so far)?'
       - '{year}(?=(?:[’'']s)? (?:closing |intraday )?(?:high|low|return|performance|gain|loss|peak|range))'
   - {kind: years, say: ['(?:from|between) {year} (?:to|and|through) (?P<until_year>(?:19|20)\d\d)(?!\d|[.,]\d)']}
   - kind: calendar
     offset: 0
     say:
-      - '(?:so far )?{at}(?:this|the current) <unit>(?: so far| to date)?'
-      - '(?:so far )?(?:on|for|in|over|during) the <unit>(?: so far|[- ]to[- ]date|(?! (?:of|ended|ending|before|after|to|ahead|since)\b|-))'
+      - '(?:(?:so|thus) far )?{at}(?:this|the current) <unit>(?: so far| to date)?'
+      - '(?:(?:so|thus) far )?(?:on|for|in|over|during) the <unit>(?: so far|[- ]to[- ]date|(?! (?:of|ended|ending|before|after|to|ahead|since)\b|-))'
       - '{at}(?:the )?<unit>[- ]to[- ]date'
       - '(?:since|from) the (?:start|beginning|turn) of (?:the|this) <unit>'
       - 'since the <unit> (?:began|started)'
@@ -134,14 +136,14 @@ japanese_and_chinese:
     say:
       - '{han_year}?{han_month}{han_day}(?:[至到~～〜-](?P<until_day>[0-3]?\d)[日号號])?{han_weekday}'
       - '(?<![\d.月近前連连续続])(?P<day>[0-3]?\d)[日号號](?=の|[，、,]|は|午前|午後|收盘|收盤|电|讯)(?!の?(?:移動|平均|高値|安値))'
-  - {kind: named, unit: month, say: ['(?<![\d近])(?:{han_year})?{han_month}份?(?P<vague>初|中旬|上旬|下旬)?(?![均线])']}
+  - {kind: named, unit: month, say: ['(?<![\d近])(?:{han_year})?{han_month}份?(?P<part>初|中旬|上旬|下旬)?(?![均线])']}
   - kind: named
     unit: quarter
     say: ['{han_year}?(?:第|(?<![近去]))(?P<ordinal>[1-4一二三四])(?:季度|四半期)', '{han_year}q(?P<ordinal>[1-4])']
   - {kind: named, unit: quarter, say: ['{han_year}?(?P<month>10|[147])[-~～〜―ー]\d\d?月期']}
   - {kind: named, unit: half, ordinal: 1, say: ['{han_year}?上半年']}
   - {kind: named, unit: half, ordinal: 2, say: ['{han_year}?下半年']}
-  - {kind: named, unit: year, say: ['(?<!\d)(?P<year>(?:19|20)\d\d)年(?!度)(?:全年)?(?P<vague>初|中)?']}
+  - {kind: named, unit: year, say: ['(?<!\d)(?P<year>(?:19|20)\d\d)年(?!度)(?:全年)?(?P<part>初|中)?']}
   - {kind: calendar, offset: 0, unit: year, say: ['(?:从|從|自)?今?年初(?:以[来來]|至今|到现在|到現在|来|から)', '今年(?:以[来來]|[内內]|至今|に入って(?:から)?)?', '(?<![\d一二两三半])年[内內]|本年度?']}
   - {kind: calendar, offset: 0, unit: quarter, say: ['(?:本|这个?|這個?)季度?(?:以[来來])?|今四半期']}
   - {kind: calendar, offset: 0, unit: month, say: ['(?:本|这个|這個|这|今)月(?:以[来來]|至今)?', '本?月初(?:以[来來]|至今|到现在|来)', '(?<![\d个個カか])(?:月[内內]|月間)']}

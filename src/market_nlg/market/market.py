@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from market_nlg.errors import InputError
 from market_nlg.market.bars import Bars, ReadOptions
@@ -61,6 +62,11 @@ class Market:
     def by_code(self) -> dict[str, PriceHistory]:
         """The series under the codes by which models and lexicons know them."""
         return {history.instrument.code: history for history in self.histories.values()}
+
+    @cached_property
+    def derived(self) -> dict[Any, Any]:
+        """Where later layers keep what they compute across these series."""
+        return {}
 
     @cached_property
     def latest_time(self) -> int:

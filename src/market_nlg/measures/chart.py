@@ -34,6 +34,8 @@ class Chart:
     high: Floats
     low: Floats
     close: Floats
+    previous_close: Floats
+    """What a day's change runs from: the close before or, on an ex-dividend day, any price that the exchange set."""
     volume: Floats
     turnover: Floats
     basis: Floats
@@ -95,12 +97,14 @@ def chart_at(history: PriceHistory, tick: int, *, dividends: bool = False) -> tu
 
 def _chart(history: PriceHistory, basis: Floats, running_tick: int | None = None) -> Chart:
     days = history.days
+    close = days.close * basis
     columns: dict[str, Any] = {
         "date": history.date,
         "open": days.open * basis,
         "high": days.high * basis,
         "low": days.low * basis,
-        "close": days.close * basis,
+        "close": close,
+        "previous_close": (days.previous_close * basis if basis is history.basis else np.append(np.nan, close[:-1])),
         "volume": days.volume / history.basis,
         "turnover": days.turnover,
         "basis": basis,

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from market_nlg.market.bars import Floats, Ints
+from market_nlg.market.market import Market
 from market_nlg.measures.engine import METRICS, Context, Found, evaluate, metric, span_of, value_of
 from market_nlg.measures.facts import NOISE
 from market_nlg.measures.indicators import line
@@ -12,7 +13,7 @@ from market_nlg.measures.measure import Measure
 from market_nlg.measures.prices import percent_change
 from market_nlg.measures.runs import periods
 from market_nlg.measures.values import NotKnown, Value
-from market_nlg.measures.windows import Between, Span
+from market_nlg.measures.windows import Between, On, Span
 
 _FEWEST_PAIRS = 10
 """Daily changes, with fewer of which a beta or a correlation means nothing."""
@@ -72,7 +73,7 @@ def crossing(span: Span, context: Context, name: str = "close", *parameters: obj
 def excess_return(span: Span, context: Context) -> Found:
     """Its percentage change less another series' between the same dates, in percentage points."""
     other = value_of(_same_dates(span, context), context.market, context.as_of)
-    return Found(percent_change(span.chart.close.item(span.base), span.close) - other.number, span.base, True)
+    return Found(percent_change(span.base_price, span.close) - other.number, span.base, True)
 
 
 def _same_dates(span: Span, context: Context) -> Measure:
@@ -118,36 +119,52 @@ def _dated_changes(span: Span) -> tuple[Ints, Floats]:
     return span.chart.date[rows], span.chart.derive(periods, "day").change[rows]
 
 
-def watchlist_changes(context: Context) -> dict[str, float]:
-    """The percentage change of each symbol in `versus` that has one. The default is all the market's subjects."""
-    measure, market, as_of = context
-    symbols = measure.versus or market.subjects
-    assert isinstance(symbols, tuple | list)
-    values = {
-        symbol: evaluate(replace(measure, metric="change_pct", series=symbol, versus=None), market, as_of)
-        for symbol in symbols
+def watchlist(market: Market) -> tuple[str, ...]:
+    """The subjects that are stocks or funds or, where there are none, all of them."""
+    kinds = {
+        symbol: market.histories[symbol].instrument.kind for symbol in market.subjects if symbol in market.histories
     }
-    return {symbol: value.number for symbol, value in values.items() if isinstance(value, Value)}
+    return tuple([symbol for symbol, kind in kinds.items() if kind in ("stock", "fund")] or kinds)
+
+
+def watchlist_changes(context: Context) -> dict[str, Value]:
+    """The percentage change of each symbol in `versus` that has one. The default is the market's `watchlist`."""
+    measure, market, as_of = context
+    key = (measure.versus, measure.window, measure.dividends, as_of)
+    kept_key, changes = market.derived.get("watchlist changes", (None, {}))
+    if kept_key != key:
+        symbols = measure.versus if isinstance(measure.versus, tuple) else watchlist(market)
+        measures = (Measure("change_pct", symbol, measure.window, dividends=measure.dividends) for symbol in symbols)
+        values = {each.series: evaluate(each, market, as_of) for each in measures}
+        changes = {symbol: value for symbol, value in values.items() if isinstance(value, Value)}
+        market.derived["watchlist changes"] = key, changes
+    return changes
+
+
+def _peers_changes(span: Span, context: Context) -> list[float]:
+    """For one session, a symbol whose market was shut that day is left out, since it did not move then."""
+    values, day = watchlist_changes(context).values(), span.chart.day(span.last)
+    return [value.number for value in values if value.last_day == day or not isinstance(context.measure.window, On)]
 
 
 @metric("count", compares=True)
 def rank(span: Span, context: Context) -> Found:
     """Its place in a watchlist by percentage change, where 1 is the best. Ties share a place."""
     own = value_of(replace(context.measure, metric="change_pct"), context.market, context.as_of).number
-    return Found(1 + sum(other > own for other in watchlist_changes(context).values()), complete=True)
+    return Found(1 + sum(other > own for other in _peers_changes(span, context)), complete=True)
 
 
 @metric("count", compares=True)
 def advancers(span: Span, context: Context) -> Found:
     """How many of a watchlist rose. The measure's series is any one of them, and gives the value its dates."""
-    return Found(sum(change > NOISE for change in watchlist_changes(context).values()), complete=True)
+    return Found(sum(change > NOISE for change in _peers_changes(span, context)), complete=True)
 
 
 @metric("count", compares=True)
 def decliners(span: Span, context: Context) -> Found:
-    return Found(sum(change < -NOISE for change in watchlist_changes(context).values()), complete=True)
+    return Found(sum(change < -NOISE for change in _peers_changes(span, context)), complete=True)
 
 
 @metric("count", compares=True)
 def unchanged(span: Span, context: Context) -> Found:
-    return Found(sum(abs(change) <= NOISE for change in watchlist_changes(context).values()), complete=True)
+    return Found(sum(abs(change) <= NOISE for change in _peers_changes(span, context)), complete=True)

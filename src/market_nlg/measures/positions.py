@@ -92,6 +92,12 @@ def position_value(span: Span, *trades: Trade) -> Found:
 
 
 @metric("money")
+def invested(span: Span, *trades: Trade) -> Found:
+    """The money that opened the position and added to it."""
+    return Found(_position(span, trades).invested, complete=True)
+
+
+@metric("money")
 def gain(span: Span, *trades: Trade) -> Found:
     """Realized and unrealized together, before fees and dividends."""
     position = _position(span, trades)
@@ -101,7 +107,7 @@ def gain(span: Span, *trades: Trade) -> Found:
 @metric("pct")
 def gain_pct(span: Span, *trades: Trade) -> Found:
     """The gain, in percent of the money that was put in."""
-    invested = _position(span, trades).invested
-    if not invested:
+    paid = _position(span, trades).invested
+    if not paid:
         raise NotKnown("undefined", "nothing was paid for the position")
-    return Found(100 * gain(span, *trades).number / invested, complete=True)
+    return Found(100 * gain(span, *trades).number / paid, complete=True)

@@ -40,7 +40,7 @@ def close(span: Span) -> Found:
 @metric("price")
 def previous_close(span: Span) -> Found:
     """The close from which a change over the window runs."""
-    return Found(span.chart.close.item(span.base), span.base, complete=True)
+    return Found(span.base_price, span.base, complete=True)
 
 
 @metric("price")
@@ -101,12 +101,12 @@ def price_range(span: Span) -> float:
 
 @metric("points")
 def change(span: Span) -> Found:
-    return _since_base(span, span.close - span.chart.close.item(span.base))
+    return _since_base(span, span.close - span.base_price)
 
 
 @metric("pct")
 def change_pct(span: Span) -> Found:
-    return _since_base(span, percent_change(span.chart.close.item(span.base), span.close))
+    return _since_base(span, percent_change(span.base_price, span.close))
 
 
 @metric("bp")

@@ -34,7 +34,8 @@ def periods(chart: Chart, unit: Unit) -> Periods:
     starts = np.diff(key, prepend=key[0] - 1) != 0
     number = starts.cumsum() - 1
     first_row = starts.nonzero()[0][number]
-    base, breaks_so_far = chart.close[first_row - 1], chart.follows_break.cumsum()
+    base = chart.previous_close if unit == "day" else chart.close[first_row - 1]
+    breaks_so_far = chart.follows_break.cumsum()
     known = (first_row > 0) & ~chart.follows_gap[first_row] & (breaks_so_far == breaks_so_far[first_row - 1])
     # The absolute value keeps the sign right for a rate below zero.
     change = np.divide(chart.close - base, abs(base), out=np.full(len(base), np.nan), where=known & (base != 0))

@@ -118,6 +118,12 @@ class Span:
         return row
 
     @property
+    def base_price(self) -> float:
+        """The price from which a change over the window runs."""
+        is_one_day = self.base + 1 == self.last
+        return self.chart.previous_close.item(self.last) if is_one_day else self.chart.close.item(self.base)
+
+    @property
     def is_complete(self) -> bool:
         """Whether no session is missing between its rows, or between its start and its first row."""
         gaps = self.chart.gap_rows

@@ -12,6 +12,8 @@ Fields = dict[str, Any]
 Doubt = Literal["", "vague", "future", "impossible", "wrong_weekday", "date_order"]
 
 _MONTHS = {"month": 1, "quarter": 3, "half": 6, "year": 12, "decade": 120}
+_PARTS = {"early": (0, 0.4), "early_to_mid": (0, 0.7), "mid": (0.25, 0.7), "mid_to_late": (0.25, 1), "late": (0.6, 1)}
+"""The shares of a month or a year between which "early" and the like can lie."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,11 @@ def meaning(fields: Fields, today: date) -> Time:
         return Time(None, doubt="impossible")
     if time.days and time.days[0] > today:
         return Time(None, days=time.days, doubt="future")
-    return Time(None, days=time.days, doubt="vague") if "vague" in fields else time
+    if time.days and "part" in fields:
+        first, last = time.days
+        start, end = (first + share * (last - first) for share in _PARTS.get(fields["part"], (0, 1)))
+        return Time(None, days=(start, end), doubt="vague")
+    return time
 
 
 def _on(day: date) -> Time:
