@@ -17,7 +17,7 @@ style:
   join: ","
   span: "{count}-{unit}"
   duration: "{count} {units}"
-  at_least: "at least {}"
+  at_least: "{}"
   units: {day: day, week: week, month: month, quarter: quarter, year: year}
   plural_units: {day: days, week: weeks, month: months, quarter: quarters, year: years}
   one_unit: "a {unit}"

@@ -18,7 +18,7 @@ style:
   span: "{count}{unit}"
   duration: "{count}{units}"
   one_unit: "{count}{unit}"
-  at_least: "少なくとも{}"
+  at_least: "{}"
   units: {day: 日, week: 週間, month: カ月, quarter: 四半期, year: 年}
   plural_units: {day: 日, week: 週間, month: カ月, quarter: 四半期, year: 年}
   ordinals: {other: "{}"}
@@ -53,5 +53,5 @@ prose:
   decimals: 2
 
 rewrites:
-  "^<name>(?!寄り付き|前引け|大引け)": <name>、
+  "^<name>(?![はのがをと、]|$|寄り付き|前引け|大引け)": <name>、
   "(\\d)\\.(\\d\\d)円": \1円\2銭

@@ -18,7 +18,7 @@ style:
   span: "{count}{unit}"
   duration: "{count}{units}"
   one_unit: "{count}{unit}"
-  at_least: "至少{}"
+  at_least: "{}"
   units: {day: 日, week: 周, month: 个月, quarter: 个季度, year: 年}
   plural_units: {day: 日, week: 周, month: 个月, quarter: 个季度, year: 年}
   ordinals: {other: "{}"}
