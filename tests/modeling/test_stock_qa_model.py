@@ -98,7 +98,7 @@ def plain_losses(model):
             while mark != CLOSE:
                 h, memory = lstm_step(speller.cell, torch.cat([speller.embedding.weight[mark], *fed]), h, memory)
                 mark = left.pop(0)
-                character_loss -= speller.head(h)[CLOSE:].log_softmax(0)[mark - CLOSE]
+                character_loss -= speller.head(torch.cat([h, *fed]))[CLOSE:].log_softmax(0)[mark - CLOSE]
     return word_loss, character_loss
 
 

@@ -24,8 +24,8 @@ class StockQAConfig(EncoderDecoderBaseConfig):
         character_encoder_size: The width of the LSTM that reads a number.
         character_decoder_size: The width of the LSTM that writes a number.
         character_loss_weight: λ, the weight of the characters' loss.
-        feed_memory: Whether the memory's values are normalised, and the attended one is an input of the LSTM that
-            writes digits. False gives the paper's equations to the letter, which learn no number from the memory.
+        feed_memory: Whether the memory's values are normalised, and the attended one is fed to each step that
+            writes a digit. False gives the paper's equations to the letter.
         num_characters: Tokens below this id can be characters of a number.
         retrieval: `guided` also attends to a retrieved answer (equation 6). `only` returns it, and has no layers.
         num_facts: The length of the `facts` input, which a grounded model has.

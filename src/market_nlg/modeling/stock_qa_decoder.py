@@ -76,16 +76,20 @@ class AnswerDecoder(nn.Module):
 
 
 class CharacterDecoder(nn.Module):
-    """Writes a number. Every word step resets its state from the word state and the memory value."""
+    """Writes a number. Every word step resets its state from the word state and the memory value.
+
+    That first state soon saturates, so with `feed_memory` the value also reaches the LSTM and the output layer at
+    every character, as it reaches the word decoder's output in equation 5.
+    """
 
     def __init__(self, config: StockQAConfig) -> None:
         super().__init__()
         self.start_id, self.end_id, self.feeds_memory = config.number_start_id, config.number_end_id, config.feed_memory
-        inputs = config.character_embedding_size + (config.memory_size if config.feed_memory else 0)
+        fed = config.memory_size if config.feed_memory else 0
         self.embedding = nn.Embedding(config.num_characters, config.character_embedding_size)
         self.first_state = nn.Linear(config.hidden_size + config.memory_size, 2 * config.character_decoder_size)
-        self.cell = nn.LSTMCell(inputs, config.character_decoder_size)
-        self.head = nn.Linear(config.character_decoder_size, config.num_characters)
+        self.cell = nn.LSTMCell(config.character_embedding_size + fed, config.character_decoder_size)
+        self.head = nn.Linear(config.character_decoder_size + fed, config.num_characters)
 
     def as_words(self, tokens: Tensor) -> Tensor:
         """To the word decoder a whole number is one `<NUM>`, which it reads once the number has ended."""
@@ -100,10 +104,9 @@ class CharacterDecoder(nn.Module):
         self, token: Tensor, inside: Tensor, word_state: Tensor, value: Tensor, state: Tensor
     ) -> tuple[Tensor, Tensor]:
         """The features of the next character, and the next state."""
-        inputs = self.embedding(token.clamp(max=self.embedding.num_embeddings - 1))
-        if self.feeds_memory:
-            inputs = torch.cat([inputs.to(value.dtype), value], 1)
-        size = self.cell.hidden_size
+        character = self.embedding(token.clamp(max=self.embedding.num_embeddings - 1)).to(value.dtype)
+        fed, size = [value] if self.feeds_memory else [], self.cell.hidden_size
         first = torch.tanh(self.first_state(torch.cat([word_state, value], 1)))
-        state = torch.where(inside, torch.cat(self.cell(inputs, (state[:, :size], state[:, size:])), 1), first)
-        return state[:, :size], state
+        moved = self.cell(torch.cat([character, *fed], 1), (state[:, :size], state[:, size:]))
+        state = torch.where(inside, torch.cat(moved, 1), first)
+        return torch.cat([state[:, :size], *fed], 1), state
