@@ -33,6 +33,12 @@ REACH = (
     r"(?:\d+ )?[A-Z]\w+(?: \d{4})?))"
 )
 HITS = r"(?:(?:hits|touches|reaches|scales|sets|marks|posts|logs|notches|books|scores|to hit|to|at) )?(?:a |an |the )?"
+PERIOD_KEYS = {
+    "week": lambda day: day.isocalendar()[:2],
+    "month": lambda day: (day.year, day.month),
+    "quarter": lambda day: (day.year, (day.month - 1) // 3),
+    "year": lambda day: day.year,
+}
 
 
 def sign(value):
@@ -98,8 +104,7 @@ class Day:
         return sign(self.change) == way and self.dates[1] <= start and all(way * (self.change - m) > 0 for m in moves)
 
     def period(self, match):
-        unit = "week" if "week" in match[0] else "month"
-        key = (lambda day: day.isocalendar()[:2]) if unit == "week" else (lambda day: (day.year, day.month))
+        key = PERIOD_KEYS[re.search("week|month|quarter|year", match[0])[0]]
         base = [price for day, price in zip(self.dates, self.prices, strict=True) if key(day) != key(self.today)][-1]
         move, amount = self.prices[-1] / base - 1, re.search(r"([\d.]+) pct", match[0])
         way = 1 if re.search(rf"\b({UP}|{GAIN})\b", match[0]) else -1
@@ -146,6 +151,21 @@ class Day:
         way, level = (-1 if re.search("below|under", match[0]) else 1), exact(match["n"].replace(",", ""))
         return way * (self.prices[-1] - level) > 0 > way * (self.prices[-2] - level)
 
+    def first_close(self, match):
+        way, level = (-1 if match["side"] == "below" else 1), exact(match["level"].replace(",", ""))
+        if match["since"] or match["n"]:
+            start = self.start(match)
+            earlier = [price for day, price in zip(self.dates[:-1], self.prices, strict=False) if day >= start]
+            shown = self.dates[0] <= start
+        else:
+            earlier, shown = [exact(self.record), *self.prices[:-1]], way > 0
+        beyond = [way * (price - level) > 0 for price in (*earlier, self.prices[-1])]
+        return self.closed and shown and beyond == [False] * len(earlier) + [True]
+
+    def points(self, match):
+        """A whole number of points, with the fraction cut off."""
+        return int(abs(self.prices[-1] - self.prices[-2])) == int(match["n"])
+
     def is_large(self):
         sizes = sorted(abs(self.move(back)) for back in range(1, min(61, len(self.prices) - 1)))
         return abs(self.change) >= max(Fraction(1, 100), sizes[len(sizes) // 2] + sizes[(len(sizes) - 1) // 2])
@@ -164,6 +184,8 @@ class Day:
         return [
             (r"(?P<way>up|down|flat) (?:(?P<n>[\d.,]+) pct )?since (?:it last traded on )?(?P<since>.+)", self.resumed),
             (rf"(?P<link>as|after|despite) (?:\w+er )?(?P<name>{names})(?: \w+)?", self.source),
+            (rf"(?:to )?first close (?P<side>above|below) (?P<level>[\d,.]*\d)(?: {REACH})?", self.first_close),
+            (r"(?P<n>\d+) points", self.points),
             (r"ekes out", lambda _: size <= 0.0075),
             (rf"{HITS}(?P<n>\d+)-(?P<unit>week|month|year) (closing )?(high|low|peak|trough)( close)?", self.extreme),
             (rf"{HITS}(high|low)est( close| level| finish| point)? {REACH}", self.extreme),
@@ -189,9 +211,9 @@ class Day:
                 self.streak,
             ),
             (
-                rf"(?:(?:{POSTS}|ekes out )?(?:a )?(?:weekly|monthly) (?:{GAIN}|{LOSS})(?: of [\d.]+ pct)?|(?:ends|"
-                r"closes|finishes) (?:the )?(?:week|month) [\w. ]+|"
-                rf"(?:{POSTS})?(?:{UP}|{DOWN}|{GAIN}|{LOSS}) (?:[\d.]+ pct )?(?:on|for|this) (?:the )?(?:week|month))",
+                rf"(?:(?:{POSTS}|ekes out )?(?:a )?(?:weekly|monthly|quarterly|yearly) (?:{GAIN}|{LOSS})(?: of [\d.]+ pct)?|(?:ends|"
+                r"closes|finishes) (?:the )?(?:week|month|quarter|year) [\w. ]+|"
+                rf"(?:{POSTS})?(?:{UP}|{DOWN}|{GAIN}|{LOSS}) (?:[\d.]+ pct )?(?:on|for|this) (?:the )?(?:week|month|quarter|year))",
                 self.period,
             ),
             (

@@ -181,9 +181,9 @@ def test_a_source_is_named_where_it_moved_with_the_subject(comment, examples):
     assert all(("weak" in c["text"] or "soft" in c["text"]) == (c["evidence"]["value"] > 0) for c in cited)
 
 
-def test_a_move_over_a_suspension_says_so(comment):
+def test_a_move_over_a_gap_says_since_when(comment):
     frame = pd.DataFrame({"date": ["2024-05-02", "2024-05-03", "2024-06-03"], "close": [49, 50, 54]})
-    assert comment(frame, name="Acme")["text"] == "Acme up 8.0 pct since it last traded on 3 May"
+    assert comment(frame, name="Acme")["text"] == "Acme up 8.0 pct since 3 May"
 
 
 def test_a_symbol_that_stopped_trading_is_reported_and_the_others_are_served(comment):

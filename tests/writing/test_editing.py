@@ -2,18 +2,18 @@ import pytest
 from prices import bars, closes
 
 from market_nlg.checking.checker import Scene, check_text, market_names
-from market_nlg.market.request import open_market
-from market_nlg.planning.headline import tell
+from market_nlg.market.request import open_prices
+from market_nlg.planning.headline import plan_headline
 from market_nlg.reading.lexicon import load_lexicon
 from market_nlg.writing.editing import cut, is_printable
-from market_nlg.writing.headline import Wording
+from market_nlg.writing.headline import HeadlineRealizer
 
 LEXICON = load_lexicon("en")
 YEN = bars({"2024-06-27": {"05:00": 150, "06:00": 150}, "2024-06-28": {"05:00": 151, "06:00": 151.5}}, "UTC")
 PATH = closes([*[100.0] * 40, 120, *[100.0] * 14, 98, 99, 99.5, 100, 102], volume=range(1, 61))
-MARKET = open_market(PATH, name="Acme", kind="index", calendar="XTKS", sources={"USDJPY": YEN})
+MARKET = open_prices(PATH, name="Acme", kind="index", calendar="XTKS", sources={"USDJPY": YEN})
 SCENE = Scene(MARKET, None, MARKET.subject())
-STORY = tell(SCENE, MARKET.subject(), [MARKET["USDJPY"]], LEXICON)
+STORY = plan_headline(SCENE, MARKET.subject(), [MARKET["USDJPY"]], LEXICON)
 
 
 def checked(text):
@@ -74,11 +74,20 @@ def test_the_style_sets_what_code_writes(style, text):
     template = (
         "<name> rises <amount:pct> to <extreme:span> high in <streak:nth> straight gain, highest since <extreme:since>"
     )
-    assert Wording(load_lexicon("en", {"style": style})).fill(template, STORY) == text
+    assert HeadlineRealizer(load_lexicon("en", {"style": style})).headline(template, STORY) == text
     assert checked(text).is_true
 
 
-def test_a_high_at_the_edge_of_the_data_is_at_least_that_old():
-    market = open_market(closes(range(100, 130)), name="Acme")
-    story = tell(Scene(market, None, market.subject()), market.subject(), [], LEXICON)
-    assert Wording(LEXICON).fill("<name> hits <extreme:span> high", story) == "Acme hits highest in at least a month"
+@pytest.mark.parametrize(
+    ("language", "template", "text"),
+    [
+        ("en", "<name> hits <extreme:span> high", "Acme hits 3-month high"),
+        ("en", "<name> hits highest since <extreme:since>", "Acme hits highest in 3 months"),
+        ("ja", "<name><extreme:span>ぶり高値", "Acmeは過去3カ月の最高値"),
+        ("zh", "<name>创<extreme:since>以来新高", "Acme创三个月来新高"),
+    ],
+)
+def test_a_high_that_nothing_in_the_file_beats_gets_a_customary_period_and_no_date(language, template, text):
+    market, lexicon = open_prices(closes(range(100, 210)), name="Acme"), load_lexicon(language)
+    story = plan_headline(Scene(market, None, market.subject()), market.subject(), [], lexicon)
+    assert HeadlineRealizer(lexicon).headline(template, story) == text

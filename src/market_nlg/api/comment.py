@@ -1,31 +1,36 @@
 """`market_nlg.comment`: checked headlines from prices, without torch."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
+from os import PathLike
+from typing import Any, Unpack
 
 from market_nlg.api.models import CommentModel, load_comment_writer
 from market_nlg.errors import InputError
-from market_nlg.inference.comments import Comment, CommentWriter
-from market_nlg.market.files.reader import PriceSource
+from market_nlg.inference.comment_editor import Comment
+from market_nlg.inference.comments import CommentWriter
 from market_nlg.market.market import Market
 from market_nlg.market.moments import When
-from market_nlg.market.request import open_market
+from market_nlg.market.request import MarketOptions, Prices, open_prices
 from market_nlg.news.feed import Feed, NewsSource
 from market_nlg.planning.scenes import scenes
+from market_nlg.reading.lexicon import read_lexicon_file
+
+HouseStyle = Mapping[str, Any] | str | PathLike[str] | None
 
 
 def comment(
-    prices: PriceSource,
+    prices: Prices,
     *,
     at: When | list[When] = None,
     every_close: bool = False,
     since: When = None,
     language: str | None = None,
     model: CommentModel = None,
+    lexicon: HouseStyle = None,
     news: NewsSource | None = None,
     unchecked: bool = False,
     prefer_news: bool = True,
-    **options: Any,
+    **options: Unpack[MarketOptions],
 ) -> Comment | list[Comment]:
     """A headline on each series, in which every claim has been checked against the prices.
 
@@ -36,6 +41,7 @@ def comment(
         since: The first date for `every_close`.
         language: `en`, `ja` or `zh`, which picks a bundled model.
         model: A bundled model's name, a folder or a Hub id.
+        lexicon: A lexicon file, or its content, which sets the house style. The model needs no retraining.
         news: Timestamped headlines, from which a comment may name an event.
         unchecked: Whether to give the model's own words, which can be false.
         prefer_news: Whether a grounded model is asked to tell the day's main story, or left to itself.
@@ -48,9 +54,9 @@ def comment(
     Raises:
         InputError: The prices cannot be read, or the one comment that was asked for cannot be written.
     """
-    writer = load_comment_writer(model, language)
-    market = open_market(prices, **options)
-    feed = writer.features.read_news(news, options.get("date_order"))
+    writer = styled_writer(model, language, lexicon)
+    market = open_prices(prices, **options)
+    feed = writer.features.read_news(news, market.options.date_order)
     comments = list(
         stream_comments(
             writer,
@@ -68,6 +74,16 @@ def comment(
     if "error" in comments[0]:
         raise InputError(comments[0]["error"])
     return comments[0]
+
+
+def styled_writer(model: CommentModel, language: str | None, lexicon: HouseStyle) -> CommentWriter:
+    """A model's writer in a house style. A lexicon that names its language picks the bundled model too."""
+    additions = read_lexicon_file(lexicon) if isinstance(lexicon, str | PathLike) else lexicon or {}
+    writer = load_comment_writer(model, language or additions.get("language"))
+    written = writer.features.settings.language
+    if additions.get("language", written) != written:
+        raise InputError(f"the lexicon is for {additions['language']}, and the comments are in {written}")
+    return writer.with_lexicon(additions) if additions else writer
 
 
 def stream_comments(

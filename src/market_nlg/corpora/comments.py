@@ -31,11 +31,12 @@ MAX_COMMENT_LENGTH = 500
 _WIRE_PREFIXES = re.compile(
     r"^(?:(?:(?:[A-Z][A-Z./]* ){1,2}(?:STOCKS|MARKETS)(?: SNAPSHOT)?|SNAPSHOT|(?:UPDATE|WRAPUP) ?\d*"
     r"|REFILE|CORRECTED|RPT|FOREX|BUZZ|\(OFFICIAL\))(?: \(OFFICIAL\))?\s*[-:]+\s*)+"
+    r"|^(?:\d+月\d+日)?(?:A股|港股)?(?:收评|午评|收盘|开盘|午盘)[：:｜]\s*"
 )
 
 
 def clean(text: str) -> str:
-    """Without wire prefixes such as `UPDATE 1-`, HTML entities, or the semicolon that feeds leave in `S&P;`."""
+    """Without wire prefixes (`UPDATE 1-`, `收评：`), HTML entities, or the semicolon that feeds leave in `S&P;`."""
     text = re.sub(r"(?<=[A-Z]&[A-Z]);", "", html.unescape(text))
     return _WIRE_PREFIXES.sub("", re.sub(r"[^\S\u3000]+", " ", text).strip())
 

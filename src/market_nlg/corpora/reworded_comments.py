@@ -17,10 +17,12 @@ from market_nlg.errors import InputError
 from market_nlg.features.comment_examples import HeadlineReader
 from market_nlg.features.comment_phrases import cited_sources
 from market_nlg.features.comments import sources_for
-from market_nlg.planning.headline import ROLES, Story, tell
+from market_nlg.planning.headline import Request, plan_headlines
+from market_nlg.planning.headline_topics import ROLES
+from market_nlg.planning.story import Story
 from market_nlg.reading.lexicon import Lexicon, load_lexicon, read_lexicon_file
 from market_nlg.writing.editing import NAME, cut
-from market_nlg.writing.headline import Wording
+from market_nlg.writing.headline import HeadlineRealizer
 
 _GRAMMARS = Path(__file__).with_name("grammars")
 
@@ -34,21 +36,20 @@ def reword_comments(corpus: Path, output: Path, language: str, seed: int = 0) ->
         raise InputError(f"{output} is not empty; pick another folder")
     grammar, chance = read_lexicon_file(file), random.Random(seed)
     english, lexicon = HeadlineReader(load_lexicon("en")), load_lexicon(language)
-    wording, reader = Wording(lexicon), HeadlineReader(lexicon)
+    realizer, reader = HeadlineRealizer(lexicon), HeadlineReader(lexicon)
     rows = [(split, row) for split, part in load_comments(corpus).items() for row in headlines(part)]
-    reports = [english.check(row, row.scene()) for _, row in rows]
-    cited = cited_sources([report for report, (split, _) in zip(reports, rows, strict=True) if split == "train"])
+    cited = cited_sources([english.report(row) for split, row in rows if split == "train"])
+    requests = [Request(row.scene(), row.subject, sources_for(row.market, row.subject, cited)) for _, row in rows]
+    stories = plan_headlines(requests, lexicon)
 
     written = []
-    for (split, row), report in zip(tqdm(rows, "Wording", leave=False, disable=None), reports, strict=True):
-        story = tell(row.scene(), row.subject, sources_for(row.market, row.subject, cited), english.lexicon)
-        told = frozenset().union(*(piece.topics for piece in cut(report, story, english.lexicon)))
-        text = wording.fill(_template(told, story, grammar, lexicon, chance), story)
+    for (split, row), story in zip(tqdm(rows, "Wording", leave=False, disable=None), stories, strict=True):
+        told = frozenset().union(*(piece.topics for piece in cut(english.report(row), story, english.lexicon)))
+        text = told and realizer.headline(_template(told, story, grammar, lexicon, chance), story)
         # A term can be narrower than the English one: 上げ幅拡大 needs the session's own bars.
         if text and reader.check(row, story.scene, text).is_true:
-            written.append(
-                (pd.Timestamp(row.time, unit="s", tz="UTC").isoformat(), row.subject.instrument.symbol, text, split)
-            )
+            time = pd.Timestamp(row.time, unit="s", tz="UTC").isoformat()
+            written.append((time, row.subject.instrument.symbol, text, split))
     shutil.copytree(corpus / "prices", output / "prices", copy_function=shutil.copyfile)
     (output / "prices").chmod(0o755)
     pd.DataFrame(written, columns=["time", "symbol", "text", "split"]).to_csv(output / "comments.csv", index=False)

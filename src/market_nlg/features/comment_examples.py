@@ -12,7 +12,7 @@ from market_nlg.errors import InputError
 from market_nlg.features.comments import CommentFeatures, CommentSettings
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
-from market_nlg.planning.headline import Story
+from market_nlg.planning.story import Story
 from market_nlg.reading.lexicon import Lexicon, Names
 from market_nlg.tokenization.vocabulary import pad
 

@@ -13,16 +13,20 @@ from market_nlg.features.windows import scale_free
 from market_nlg.market.bars import Floats
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.windows import Windows
-from market_nlg.planning.headline import ROLES, Story
+from market_nlg.planning.headline_topics import CONDITIONS, ROLES, TOPICS
+from market_nlg.planning.story import Story
 from market_nlg.reading.lexicon import Names
 from market_nlg.tokenization.tokenizer import END_ID
 from market_nlg.tokenization.vocabulary import Vocabulary
-from market_nlg.writing.headline import Wording
+from market_nlg.writing.editing import needed_topics
+from market_nlg.writing.headline import HeadlineRealizer
 
 _MEASURES = 10
 """The facts that are numbers and not topics."""
-_VOICES, _VARIETY = 509, 0.7
-"""How many different leanings among the tokens there are, and their strength, as a sampling temperature."""
+_BIASES, _TEMPERATURE = 509, 0.7
+"""How many fixed random biases over the tokens there are, and their strength."""
+_COLUMNS = {topic: column for column, topic in enumerate((*TOPICS, *CONDITIONS, "never"))}
+"""Each topic's place in a row of flags. No story has `never`, so it bars a token."""
 
 
 class GroundedFeatures(CommentFeatures):
@@ -31,24 +35,25 @@ class GroundedFeatures(CommentFeatures):
     def __init__(self, settings: CommentSettings, vocabulary: Vocabulary) -> None:
         super().__init__(settings, vocabulary)
         self.num_facts = 2 * len(settings.topics) + _MEASURES
-        self._topic_index = {topic: index for index, topic in enumerate(settings.topics)}
-        self._wording = Wording(self.lexicon)
+        self._own_columns = [_COLUMNS[topic] for topic in settings.topics]
+        self._realizer = HeadlineRealizer(self.lexicon)
 
     def arrays(self, stories: Sequence[Story], focus: Focus = None) -> dict[str, np.ndarray]:
         arrays = self.price_windows(stories) | {"hour": np.array([_hour(story) for story in stories], np.int64)}
-        topics = self._flags([story.topics for story in stories])
+        topics, asked = _flags([story.topics for story in stories]), _flags(focus or [()] * len(stories))
         measures = np.nan_to_num(np.array([_measures(story) for story in stories], np.float32))
-        arrays["facts"] = np.concatenate([topics, self._flags(focus or [()] * len(stories)), measures], 1)
+        arrays["facts"] = np.hstack([topics[:, self._own_columns], asked[:, self._own_columns], measures])
         arrays["allowed_tokens"] = ((~_bits(topics)[:, :, None] & self._needs[:, None]) == 0).all(0)
-        arrays["token_bias"] = np.zeros(arrays["allowed_tokens"].shape, np.float32)
-        if focus is not None:
+        if focus is None:
+            arrays["token_bias"] = np.zeros(arrays["allowed_tokens"].shape, np.float32)
+        else:
             # Greedy search under a fixed Gumbel bias is sampling, but the same prices always get the same words.
-            seeds = [crc32(f"{story.facts.day} {story.facts.change:.5f}".encode()) % _VOICES for story in stories]
-            arrays["token_bias"] = self._voices[seeds]
+            seeds = [crc32(f"{story.facts.day} {story.facts.change:.5f}".encode()) % _BIASES for story in stories]
+            arrays["token_bias"] = self._biases[seeds]
         return arrays
 
     def fill(self, template: str, story: Story) -> str | None:
-        return self._wording.fill(template, story)
+        return self._realizer.headline(template, story)
 
     def names(self, story: Story) -> Names:
         series = (*story.sources.values(), story.facts.history)
@@ -66,28 +71,27 @@ class GroundedFeatures(CommentFeatures):
 
     @cached_property
     def _needs(self) -> np.ndarray:
-        """`(words, vocabulary)`: the topics that each token needs, as bits."""
+        """`(words, vocabulary)`: as bits, the topics that each token needs for its truth and by the lexicon's rules."""
         needs: list[Collection[str]] = [()] * len(self.vocabulary)
         for token, topics in self.settings.token_topics.items():
-            needs[self.vocabulary.id(token) or 0] = topics
-        return _bits(self._flags(needs))
+            needs[self.vocabulary.id(token) or 0] = {*topics, *needed_topics(token, self.lexicon)}
+        return _bits(_flags(needs))
 
     @cached_property
-    def _voices(self) -> np.ndarray:
-        noise = (
-            np.random.RandomState(0).gumbel(size=(len(self.vocabulary), _VOICES)).T
-        )  # a stream that numpy keeps fixed
-        bias = np.ascontiguousarray(_VARIETY * (noise - np.euler_gamma), np.float32)
+    def _biases(self) -> np.ndarray:
+        fixed_stream = np.random.RandomState(0)  # NumPy never changes this generator's numbers.
+        noise = fixed_stream.gumbel(size=(len(self.vocabulary), _BIASES)).T
+        bias = np.ascontiguousarray(_TEMPERATURE * (noise - np.euler_gamma), np.float32)
         bias[:, END_ID] = 0
         return bias
 
-    def _flags(self, rows: Sequence[Collection[str]]) -> np.ndarray:
-        index, width = self._topic_index, len(self._topic_index)
-        flags = np.zeros((len(rows), width), np.float32)
-        flags.flat[
-            [row * width + index[topic] for row, topics in enumerate(rows) for topic in topics if topic in index]
-        ] = 1
-        return flags
+
+def _flags(rows: Sequence[Collection[str]]) -> np.ndarray:
+    """`(rows, columns)`: which topics each row has."""
+    flags = np.zeros((len(rows), len(_COLUMNS)), np.bool_)
+    row_of_each = np.arange(len(rows)).repeat([len(topics) for topics in rows])
+    flags[row_of_each, [_COLUMNS[topic] for topics in rows for topic in topics]] = True
+    return flags
 
 
 def _hour(story: Story) -> int:
@@ -111,9 +115,9 @@ def _measures(story: Story) -> list[float]:
     return [
         math.tanh(100 * facts.change),
         math.tanh(30 * abs(facts.change)),
-        math.tanh(abs(facts.change) / (story.usual_move or math.nan) / 3),
-        math.tanh(60 * facts.history.one_day_change.item(facts.row - 1)),
+        math.tanh(abs(facts.change) / (story.recent.usual or math.nan) / 3),
+        math.tanh(60 * story.recent.previous),
         *(math.log(values[name].days) / 6 if name in values else 0 for name in ("extreme", "biggest")),
         *(math.tanh(values.get(name, 0) / 6) for name in ("streak", "snap")),
-        *(math.tanh(100 * abs(values.get(role, 0))) for role in ROLES),
+        *(math.tanh(100 * abs(values.get(f"{role}_change", 0))) for role in ROLES),
     ]

@@ -6,20 +6,27 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from market_nlg.checking.checker import Report
+from market_nlg.errors import InputError
 from market_nlg.features.comment_examples import Headline, Recipe, Target
 from market_nlg.features.comment_facts import GroundedFeatures
 from market_nlg.features.comments import CommentFeatures, CommentSettings, sources_for
-from market_nlg.planning.headline import PHASES, TOPICS, WORDING, tell
+from market_nlg.planning.headline import Request, plan_headlines
+from market_nlg.planning.headline_topics import PHASES, TOPICS, WORDING
+from market_nlg.planning.story import Story
 from market_nlg.tokenization.tokenizer import END_ID, train_tokenizer
 from market_nlg.tokenization.vocabulary import Vocabulary
 from market_nlg.writing.editing import NAME, Piece, cut
-from market_nlg.writing.headline import PLACEHOLDER
+from market_nlg.writing.realizer import PLACEHOLDER
 from market_nlg.writing.splicing import Splicer, stock_pieces
 
 _DROPOUT = 0.25
 """How often an example loses each source, and how often its intraday bars."""
 _RARE = 8000
 """A phrase must occur once in this many headlines."""
+_LEAST_SHARE = 0.004
+"""The share of the examples that each kind of lead should have, however seldom it occurs."""
+_LEAST_KEPT = 0.1
+"""The share of a corpus that must survive the cut. With less, the model would not learn that corpus's style."""
 _COMMON = 3
 """How often a series must be cited to become one of the sources."""
 
@@ -82,35 +89,47 @@ class GroundedRecipe(Recipe):
         self, features: CommentFeatures, headlines: Sequence[Headline], seed: int, *, validation: bool
     ) -> tuple[list[Target], str]:
         """Each headline is learnt as it was cut, with no focus, and again as the answer to a request for the news."""
-        chance, stories = random.Random(seed), []
+        chance, requests = random.Random(seed), []
         for headline in headlines:
             sources = sources_for(headline.market, headline.subject, features.settings.sources)
             sources = [source for source in sources if chance.random() > _DROPOUT]
-            bars = chance.random() > _DROPOUT
-            stories.append(tell(headline.scene(), headline.subject, sources, self.lexicon, bars=bars))
+            requests.append(Request(headline.scene(), headline.subject, sources, bars=chance.random() > _DROPOUT))
+        stories = plan_headlines(requests, self.lexicon)
         reports = [self.reader.report(headline) for headline in headlines]
-        cut_down = [cut(report, story, self.lexicon) for report, story in zip(reports, stories, strict=True)]
-        cut_down = _without_slips(cut_down)
+        cut_down = self._cut(headlines, stories)
 
         splicer, cuts, targets = Splicer(self.lexicon, cut_down), CutReport(), []
         for story, report, pieces in zip(stories, reports, cut_down, strict=True):
             cuts.add(report, pieces)
-            if not pieces:
-                continue
-            targets.append(Target(story, "".join(piece.text for piece in pieces)))
-            with_news = splicer.with_news(pieces, story, chance)
-            if news := frozenset().union(*(piece.topics for piece in with_news)) - WORDING - PHASES:
-                targets.append(Target(story, "".join(piece.text for piece in with_news), news))
-        return _in_known_phrases(targets, features.vocabulary) if validation else targets, str(cuts)
+            if pieces:
+                targets.append(Target(story, "".join(piece.text for piece in pieces)))
+                asked = _on_request(story, splicer.with_news(pieces, story, story.lead, chance))
+                targets += [asked] if asked.focus else []
+        if validation:
+            return _in_known_phrases(targets, features.vocabulary), str(cuts)
+        if cuts.kept < _LEAST_KEPT * cuts.headlines:
+            raise InputError(f"too few headlines are left to train on. {cuts}")
+        kept = [(story, pieces) for story, pieces in zip(stories, cut_down, strict=True) if pieces]
+        return targets + _rare_leads(targets, kept, splicer, chance), str(cuts)
+
+    def _cut(self, headlines: Sequence[Headline], stories: Sequence[Story]) -> list[list[Piece]]:
+        """Each headline's printable phrases. One with a very rare phrase, mostly a slip of the pen, is emptied."""
+        reports = map(self.reader.report, headlines)
+        cut_down = [cut(report, story, self.lexicon) for report, story in zip(reports, stories, strict=True)]
+        counts = Counter(piece.text for pieces in cut_down for piece in pieces)
+        least = len(headlines) / _RARE
+        return [pieces if all(counts[piece.text] >= least for piece in pieces) else [] for pieces in cut_down]
 
     def _phrases(self, headlines: Sequence[Headline], settings: CommentSettings) -> dict[str, list[str]]:
         """The phrases that become tokens, each with the topics that it needs wherever it is used."""
-        cut_down = []
-        for headline in headlines:
-            sources = sources_for(headline.market, headline.subject, settings.sources)
-            story = tell(headline.scene(), headline.subject, sources, self.lexicon)
-            cut_down.append(cut(self.reader.report(headline), story, self.lexicon))
-        written = [piece for pieces in _without_slips(cut_down) for piece in pieces[1:]]
+        requests = [
+            Request(
+                headline.scene(), headline.subject, sources_for(headline.market, headline.subject, settings.sources)
+            )
+            for headline in headlines
+        ]
+        cut_down = self._cut(headlines, plan_headlines(requests, self.lexicon))
+        written = [piece for pieces in cut_down for piece in pieces[1:]]
         topics: dict[str, frozenset[str]] = {}
         for piece in [*stock_pieces(self.lexicon), *written]:
             topics[piece.text] = topics.get(piece.text, piece.topics) & piece.topics
@@ -136,8 +155,22 @@ def _in_known_phrases(targets: list[Target], vocabulary: Vocabulary) -> list[Tar
     return known or targets
 
 
-def _without_slips(headlines: Sequence[list[Piece]]) -> list[list[Piece]]:
-    """Empties each headline that has a very rare phrase. In a large corpus those are mostly slips of the pen."""
-    counts = Counter(piece.text for pieces in headlines for piece in pieces)
-    least = len(headlines) / _RARE
-    return [pieces if all(counts[piece.text] >= least for piece in pieces) else [] for pieces in headlines]
+def _on_request(story: Story, pieces: Sequence[Piece]) -> Target:
+    """A headline as the answer to a request for the news that it tells."""
+    told = frozenset().union(*(piece.topics for piece in pieces))
+    return Target(story, "".join(piece.text for piece in pieces), told - WORDING - PHASES)
+
+
+def _rare_leads(
+    targets: Sequence[Target], kept: Sequence[tuple[Story, list[Piece]]], splicer: Splicer, chance: random.Random
+) -> list[Target]:
+    """More examples of each lead that has few. A year ends once a year, but its headline must not be missed."""
+    counts, wanted = Counter(topic for target in targets for topic in target.focus), int(_LEAST_SHARE * len(targets))
+    leads = sorted({topic for story, _ in kept for topic in story.news})
+    more = []
+    for lead in leads:
+        suitable = [(story, pieces) for story, pieces in kept if lead in story.topics]
+        for story, pieces in chance.choices(suitable, k=2 * max(wanted - counts[lead], 0)):  # about half can take it
+            asked = _on_request(story, splicer.with_news(pieces, story, lead, chance))
+            more += [asked] if lead in asked.focus else []
+    return more

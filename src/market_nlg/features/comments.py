@@ -17,7 +17,8 @@ from market_nlg.market.market import Market
 from market_nlg.market.windows import Windows, windows
 from market_nlg.news.feed import Feed, NewsSource, read_news
 from market_nlg.news.ranker import NewsRanker
-from market_nlg.planning.headline import Story, tell
+from market_nlg.planning.headline import Request, plan_headlines
+from market_nlg.planning.story import Story
 from market_nlg.reading.lexicon import Lexicon, Names
 from market_nlg.reading.phrases import comment_lexicon
 from market_nlg.tokenization.vocabulary import Vocabulary
@@ -88,13 +89,23 @@ class CommentFeatures(ABC):
             "long_window": self.settings.long_window,
         }
 
-    def story(self, scene: Scene) -> Story:
-        """Raises `InputError` where this model cannot comment on the scene's subject at its time."""
+    def request(self, scene: Scene) -> Request:
+        """What to plan. Raises `InputError` where this model cannot comment on the scene's subject at its time."""
         subject = scene.subject or scene.market.subject()
-        story = tell(scene, subject, sources_for(scene.market, subject, self.settings.sources), self.lexicon)
-        if scene.news:
-            self._cite_event(story, scene.news)
-        return story
+        scene.facts(subject)
+        if scene.news and subject.sessions.calendar is None:
+            raise InputError(f"{subject.instrument.symbol}: news needs the session's hours; pass --calendar")
+        return Request(scene, subject, sources_for(scene.market, subject, self.settings.sources))
+
+    def stories(self, requests: Sequence[Request]) -> list[Story]:
+        stories = plan_headlines(requests, self.lexicon)
+        for story in stories:
+            if story.scene.news:
+                self._cite_event(story, story.scene.news)
+        return stories
+
+    def story(self, scene: Scene) -> Story:
+        return self.stories([self.request(scene)])[0]
 
     @abstractmethod
     def arrays(self, stories: Sequence[Story], focus: Focus = None) -> dict[str, np.ndarray]:
@@ -126,10 +137,7 @@ class CommentFeatures(ABC):
         return NewsRanker(self.settings.news)
 
     def _cite_event(self, story: Story, feed: Feed) -> None:
-        history = story.facts.history
-        if history.sessions.calendar is None:
-            raise InputError(f"{history.instrument.symbol}: news needs the session's hours; pass --calendar")
-        if event := self._ranker.choose(feed, story.facts, story.scene.time(history)):
+        if event := self._ranker.choose(feed, story.facts, story.scene.time(story.facts.history)):
             story.cite(event)
 
     def price_windows(self, stories: Sequence[Story]) -> dict[str, np.ndarray]:

@@ -11,9 +11,9 @@ import numpy as np
 
 from market_nlg.errors import InputError
 from market_nlg.market.bars import DAY, HOUR, MINUTE
-from market_nlg.market.history import PriceHistory
+from market_nlg.market.history import LONGEST_SILENCE, PriceHistory
 from market_nlg.market.periods import Unit, period_start
-from market_nlg.market.price_limits import limit_price, limit_ratio
+from market_nlg.market.price_limits import known_limit, limit_price
 from market_nlg.market.spacing import on_weekend
 
 _EPOCH = date(1970, 1, 1)
@@ -60,7 +60,7 @@ class Facts(NamedTuple):
         row = ticks.row.item(tick)
         previous_close = history.days.previous_close.item(row)
         price = ticks.price.item(tick)
-        change = price / previous_close - 1
+        change = price / previous_close - 1 if previous_close > 0 else nan
         return cls(
             history,
             tick,
@@ -70,7 +70,7 @@ class Facts(NamedTuple):
             previous_close,
             ticks.is_close.item(tick),
             change,
-            sign_of(change),
+            sign_of(change if previous_close > 0 else price - previous_close),
         )
 
     @property
@@ -82,6 +82,11 @@ class Facts(NamedTuple):
     def resumed(self) -> bool:
         """Whether the change spans a suspension or missing sessions."""
         return self.history.follows_gap.item(self.row)
+
+    @property
+    def in_points(self) -> bool:
+        """Whether the move is told as a difference: a rate's is, and so is any that has no percentage."""
+        return self.history.instrument.kind == "rate" or self.price <= 0 or self.previous_close <= 0
 
     @property
     def session(self) -> int:
@@ -172,20 +177,20 @@ class Facts(NamedTuple):
         return self.price * self.history.basis.item(self.row) / self.history.rebased_close.item(row) - 1
 
     def period_is_over(self, unit: Unit) -> bool:
-        sessions = self.history.sessions
-        if sessions.calendar is not None and self.session + 1 < len(sessions.date):
-            following = _EPOCH + timedelta(sessions.date.item(self.session + 1))
-        else:  # a bare file's later rows must not matter, so its next session is taken to be as soon as it can be
-            weekends = on_weekend(self.history.date[max(self.row - 10, 0) : self.row + 1]).any()
-            following = self.day + timedelta(3 if self.day.weekday() == 4 and not weekends else 1)
-        return self.closed and period_start(following, unit) > self.day
+        return self.closed and (unit == "day" or unit in self.periods_over())
 
-    def usual_move(self) -> float:
-        """The median absolute move of the last 60 sessions. NaN with fewer than 20."""
-        sizes = np.abs(self.history.one_day_change[max(self.row - 60, 0) : self.row])
-        sizes.sort()
-        known = int(sizes.searchsorted(np.inf))  # NaN sorts last
-        return (sizes.item(known // 2) + sizes.item((known - 1) // 2)) / 2 if known >= 20 else nan
+    def periods_over(self) -> list[Unit]:
+        """The periods of which this is the last session."""
+        today, following = self.day, self._next_session()
+        days_into_week = (today.weekday() - self.history.first_weekday) % 7
+        over: list[Unit] = ["week"] if days_into_week + (following - today).days >= 7 else []
+        if following.month != today.month:
+            over += [unit for unit in ("month", "quarter", "year") if period_start(following, unit) > today]
+        return over
+
+    def is_old_open(self, time: int) -> bool:
+        """Whether this price is the session's open, and too old at `time` to be taken for the present one."""
+        return not self.closed and time - self.time > LONGEST_SILENCE and self.tick == self._first_tick()
 
     def earlier_record(self) -> float:
         """The highest close before this one. NaN unless the record before the data is given."""
@@ -196,11 +201,19 @@ class Facts(NamedTuple):
 
     def limit(self, sign: int) -> float:
         """The session's upper (1) or lower (-1) price limit. NaN where there is none."""
-        ratio = limit_ratio(self.history.instrument, self.day)
+        ratio = known_limit(self.history, self.row - 1)
         return nan if ratio is None else limit_price(self.previous_close, ratio, sign)
 
     def at_limit(self, sign: int) -> bool:
         return abs(self.price - self.limit(sign)) < 0.001
+
+    def _next_session(self) -> date:
+        sessions = self.history.sessions
+        if sessions.calendar is not None and self.session + 1 < len(sessions.date):
+            return _EPOCH + timedelta(sessions.date.item(self.session + 1))
+        # A bare file's later rows must not matter, so its next session is taken to be as soon as it can be.
+        recent = self.history.date[max(self.row - 10, 0) : self.row + 1]
+        return self.day + timedelta(3 if self.day.weekday() == 4 and not on_weekend(recent).any() else 1)
 
     def _first_tick(self) -> int:
         return int(self.history.ticks.row.searchsorted(self.row))
@@ -240,6 +253,7 @@ class Facts(NamedTuple):
 
 def latest_tick(history: PriceHistory, time: int) -> int:
     """The latest price of the session that is running at a time, or that last closed. Never that of an older one."""
+    history.refuse_set_aside(time)
     symbol, sessions, ticks, tick = history.instrument.symbol, history.sessions, history.ticks, history.tick_at(time)
     if tick < 0:
         first = history.format_time(ticks.time.item(0))

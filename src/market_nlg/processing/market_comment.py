@@ -5,17 +5,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from functools import cached_property
 from os import PathLike
-from typing import Any
+from typing import Any, Unpack
 
 from tokenizers import AddedToken
 
 from market_nlg.features.comment_examples import Recipe
 from market_nlg.features.comment_phrases import GroundedRecipe
 from market_nlg.features.comments import CommentFeatures, CommentSettings
-from market_nlg.inference.comments import Comment, CommentEditor, build_features
-from market_nlg.market.files.reader import PriceSource
+from market_nlg.inference.comment_editor import Comment, CommentEditor
+from market_nlg.inference.comments import build_features
 from market_nlg.market.moments import When
-from market_nlg.market.request import open_market
+from market_nlg.market.request import MarketOptions, Prices, open_prices
 from market_nlg.modeling.market_comment import MarketCommentModel
 from market_nlg.news.feed import NewsSource
 from market_nlg.papers.aoki2018_recipe import AokiRecipe
@@ -61,7 +61,7 @@ class MarketCommentProcessor(Processor):
 
     def __call__(
         self,
-        prices: PriceSource,
+        prices: Prices,
         *,
         at: When | list[When] = None,
         every_close: bool = False,
@@ -69,7 +69,7 @@ class MarketCommentProcessor(Processor):
         news: NewsSource | None = None,
         prefer_news: bool = True,
         return_tensors: str | None = None,
-        **market: Any,
+        **options: Unpack[MarketOptions],
     ) -> Inputs:
         """A row for each subject at each time.
 
@@ -79,14 +79,14 @@ class MarketCommentProcessor(Processor):
             every_close: A row for each close, from `since` to `at`.
             news: Timestamped headlines, from which a comment may name an event.
             prefer_news: Whether a grounded model is asked to tell the day's news, or left to itself.
-            market: `symbol`, `name`, `sources` and the other options of `docs/prices.md`.
+            options: `symbol`, `name`, `sources` and the other options of `docs/prices.md`.
         """
-        opened = open_market(prices, **market)
+        opened = open_prices(prices, **options)
         for _, fault in opened.subject_faults():
             raise fault
-        feed = self.features.read_news(news, market.get("date_order"))
+        feed = self.features.read_news(news, opened.options.date_order)
         asked = scenes(opened, at, every_close=every_close, since=since, news=feed)
-        stories = [self.features.story(scene) for scene in asked]
+        stories = self.features.stories([self.features.request(scene) for scene in asked])
         focus = [story.focus for story in stories] if prefer_news else None
         return Inputs(self.features.arrays(stories, focus), stories, return_tensors)
 

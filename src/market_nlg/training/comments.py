@@ -17,7 +17,8 @@ from market_nlg.news.feed import read_news
 from market_nlg.processing.market_comment import MarketCommentProcessor
 from market_nlg.reading.lexicon import read_lexicon_file
 from market_nlg.training.news import fit_ranker
-from market_nlg.training.run import FINE_TUNING, Schedule, check_output, fit
+from market_nlg.training.output import check_output
+from market_nlg.training.run import FINE_TUNING, Schedule, fit
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,18 @@ def train_comments(
         "fine_tuned_from": start_from and name_of(start_from),
         "cut": examples.report,
     }
-    return fit(model, processor, examples, validation, output, schedule, description, seed=seed, max_steps=max_steps)
+    return fit(
+        model,
+        processor,
+        examples,
+        validation,
+        output,
+        schedule,
+        description,
+        seed=seed,
+        max_steps=max_steps,
+        overwrite=overwrite,
+    )
 
 
 def _recipe_of(processor: MarketCommentProcessor) -> str:

@@ -7,14 +7,20 @@ from itertools import groupby
 from zlib import crc32
 
 from market_nlg.checking.checker import Finding, Report
-from market_nlg.planning.headline import PHASES, ROLES, Story
+from market_nlg.planning.headline_topics import MOVES, PERIODS, PHASES, ROLES
+from market_nlg.planning.story import Story
 from market_nlg.reading.lexicon import Lexicon, Words
 from market_nlg.reading.statements import TAILS, Phrase, Reading
+from market_nlg.writing.claim_topics import topics_of
 
 NAME = "<name>"
-_QUANTITIES = frozenset(("amount", "level", "extreme", "streak", "snap", "biggest", "crossing", "week", "month"))
+_QUANTITIES = {
+    **{kind: kind for kind in ("amount", "level", "extreme", "streak", "snap", "biggest", "crossing", "milestone")},
+    **{kind: kind for kind in PERIODS.values()},
+    "first": "crossing",
+}
+"""The quantity whose placeholders stand for the numbers of each kind of topic."""
 _TIMING = frozenset(("close", "live"))
-MOVES = frozenset(("up", "down"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +69,8 @@ def cut(report: Report, story: Story, lexicon: Lexicon) -> list[Piece]:
             for phrase, topics in kept
             if (text := _template(phrase, topics, words, lexicon))
         ]
-        if clause and len(clause) == len(kept) and not any(matches(lexicon, "never_write", piece) for piece in clause):
+        suits = all(needed_topics(piece.text, lexicon) <= story.topics for piece in clause)
+        if clause and len(clause) == len(kept) and suits:
             pieces += [Piece(style["join"]), *clause] if pieces else clause
     says_something = any(piece.topics - PHASES for piece in pieces)
     return [Piece(NAME), *pieces, *([cited] if cited else [])] if says_something else []
@@ -72,6 +79,12 @@ def cut(report: Report, story: Story, lexicon: Lexicon) -> list[Piece]:
 def matches(lexicon: Lexicon, rule: str, piece: Piece) -> bool:
     """Whether a phrase falls under one of the lexicon's `editing` rules."""
     return any(re.search(pattern, piece.text) for pattern in lexicon.data["editing"][rule])
+
+
+def needed_topics(phrase: str, lexicon: Lexicon) -> set[str]:
+    """What the lexicon asks of a story before a phrase is written, beside its truth: "plunges" needs `huge`."""
+    rules = lexicon.data["needs"] | {"never": lexicon.data["editing"]["never_write"]}
+    return {topic for topic, patterns in rules.items() if any(re.search(pattern, phrase) for pattern in patterns)}
 
 
 def _is_tidy(reading: Reading) -> bool:
@@ -103,7 +116,7 @@ def _printable_phrases(findings: list[Finding], story: Story, told: set[str]) ->
     kept: list[tuple[Phrase, frozenset[str]]] = []
     for _, group in groupby(findings, lambda finding: id(finding.phrase)):
         together = list(group)
-        phrase, topics = together[0].phrase, frozenset().union(*map(story.topics_of, together))
+        phrase, topics = together[0].phrase, frozenset().union(*(topics_of(finding, story) for finding in together))
         fresh = told.isdisjoint(topics - _TIMING or topics)
         # "Drops 1 pct below 2,100" would seem to measure from the level.
         ambiguous = phrase.role == "state" and kept and kept[-1][1] == {"amount"} and together[0].claim.kind == "level"
@@ -129,7 +142,7 @@ def _printable_phrases(findings: list[Finding], story: Story, told: set[str]) ->
 
 def _template(phrase: Phrase, topics: frozenset[str], words: Words, lexicon: Lexicon) -> str | None:
     """The phrase in lower case and the present tense, with placeholders. None if it has a number that none fits."""
-    quantities = _QUANTITIES & {topic.split("_")[0] for topic in topics}
+    quantities = {_QUANTITIES.get(topic.split("_")[0], "") for topic in topics} - {""}
     regions = {start: (form, end) for form, start, end in phrase.regions}
     if regions and len(quantities) != 1:
         return None
@@ -139,7 +152,8 @@ def _template(phrase: Phrase, topics: frozenset[str], words: Words, lexicon: Lex
         text += re.sub(r"\s+", " ", words.text[words.spans[position - 1][1] : start]) if position > phrase.start else ""
         if position in regions:
             form, position = regions[position]
-            text += f"<{min(quantities)}:{form}>"
+            is_round_level = quantities == {"milestone"} and form == "price"
+            text += f"<{'crossing' if is_round_level else min(quantities)}:{form}>"
             continue
         word = words.text[start:end].lower()
         if position in words.values and word[0].isdigit():
@@ -153,7 +167,7 @@ def _cited(findings: list[Finding], story: Story, lexicon: Lexicon, headline: st
     """Reworded to state timing ("as yen weakens"), since prices cannot prove a cause ("on weak yen")."""
     for finding in findings:
         if finding.claim.kind == "source" and finding.claim.verdict == "true":
-            move = "_".join(min(story.topics_of(finding)).split("_")[:2])
+            move = "_".join(min(topics_of(finding, story)).split("_")[:2])
             for topic in story.topics:
                 if topic.startswith(move) and topic.startswith(ROLES):
                     return source_piece(topic, lexicon, headline, (finding.claim.start, finding.claim.end))

@@ -7,13 +7,14 @@ import random
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from market_nlg.planning.headline import PHASES, ROLES, TOPICS, WORDING, Story
+from market_nlg.planning.headline_topics import MOVES, PHASES, ROLES, TOPICS, WORDING
+from market_nlg.planning.story import Story
 from market_nlg.reading.lexicon import Lexicon
-from market_nlg.writing.editing import MOVES, Piece, matches, source_piece
+from market_nlg.writing.editing import Piece, matches, needed_topics, source_piece
 
 _T = TypeVar("_T")
 _HEADS = ("verb", "state")
-_PLAIN = WORDING | {"flat", "amount", "open", "close"}
+_PLAIN = WORDING | {"flat", "amount", "level", "open", "close"}
 
 
 def stock_pieces(lexicon: Lexicon) -> Iterator[Piece]:
@@ -42,28 +43,25 @@ class Splicer:
         for piece in stock_pieces(lexicon):
             self._learn(piece, "verb")
 
-    def with_news(self, pieces: Sequence[Piece], story: Story, chance: random.Random) -> list[Piece]:
-        """The headline with as much of the story's focus as can be joined to it."""
+    def with_news(self, pieces: Sequence[Piece], story: Story, lead: str | None, chance: random.Random) -> list[Piece]:
+        """The headline with the move's size, the lead and a source, as far as each can be joined to it."""
         body = [piece for piece in pieces if not any(topic.startswith(ROLES) for topic in piece.topics)]
         cited, told = list(pieces[len(body) :]), frozenset().union(*(piece.topics for piece in body))
         if "amount" not in told:
             self._add_amount(body, story, chance)
-        if told <= _PLAIN and body.count(self._join) + 1 < int(self.lexicon.style["max_clauses"]):
+        if lead and told <= _PLAIN and body.count(self._join) + 1 < int(self.lexicon.style["max_clauses"]):
             head = next((piece.role for piece in body if piece.role in _HEADS), "verb")
-            self._add_ending(
-                body, self._endings.get((story.focus[0], "flat" if "flat" in told else head), []), story, chance
-            )
-        if not cited and story.focus[-1].startswith(ROLES):
-            cited = [source_piece(story.focus[-1], self.lexicon, str(chance.random()))]
+            self._add_ending(body, self._endings.get((lead, "flat" if "flat" in told else head), []), story, chance)
+        if not cited and story.source_topic:
+            cited = [source_piece(story.source_topic, self.lexicon, str(chance.random()))]
         return body + cited
 
     def _add_amount(self, body: list[Piece], story: Story, chance: random.Random) -> None:
         move = next((index for index, piece in enumerate(body) if piece.topics & MOVES), None)
         if move is not None and self._takes_amount(body[move], body[move + 1 :]):
             body.insert(move + 1, _amount(self.lexicon))
-        elif piece := next(
-            (piece for piece in _draw(self._moves_with_amount, chance) if piece.topics <= story.topics), None
-        ):
+        elif suitable := [piece for piece in _draw(self._moves_with_amount, chance) if self._suits(piece, story)]:
+            piece = max(suitable, key=lambda piece: "points" in piece.topics)  # Desks prefer them where they can.
             if move is not None and not body[move].topics & PHASES:
                 body[move] = piece
             elif move is None and not any("flat" in piece.topics for piece in body):
@@ -72,7 +70,7 @@ class Splicer:
     def _add_ending(self, body: list[Piece], endings: list[list[Piece]], story: Story, chance: random.Random) -> None:
         for ending in _draw(endings, chance):
             piece = ending[-1]
-            if not piece.topics <= story.topics:
+            if not self._suits(piece, story):
                 continue
             if said := [index for index, old in enumerate(body) if old.topics & piece.topics & WORDING]:
                 body[said[0]] = piece  # 3日続伸 takes the place of 続伸
@@ -81,6 +79,9 @@ class Splicer:
             else:
                 continue
             return
+
+    def _suits(self, piece: Piece, story: Story) -> bool:
+        return piece.topics <= story.topics and needed_topics(piece.text, self.lexicon) <= story.topics
 
     def _takes_amount(self, move: Piece, rest: Sequence[Piece]) -> bool:
         return not (
@@ -91,18 +92,19 @@ class Splicer:
 
     def _learn(self, piece: Piece, head: str) -> None:
         """A clause of its own can follow anything. A tail can follow only the kind of phrase that it was seen after."""
-        if piece.topics - MOVES == {"amount"} and piece.topics & MOVES:
+        if piece.topics - MOVES - {"points"} == {"amount"} and piece.topics & MOVES:
             self._moves_with_amount.append(piece)
         news = piece.topics - _PLAIN - {"live"}
         if len(news) != 1 or piece.topics & MOVES or matches(self.lexicon, "never_after_amount", piece):
             return
-        heads, ending = ((*_HEADS, "flat"), [self._join, piece]) if piece.role == "verb" else ((head,), [piece])
-        for before in heads:
+        ending = [self._join, piece] if piece.role == "verb" else [piece]
+        stands_alone = ending[0].text.startswith(self._join.text)
+        for before in (*_HEADS, "flat") if stands_alone else (head,):
             self._endings.setdefault((min(news), before), []).append(ending)
 
 
 def _draw(choices: Sequence[_T], chance: random.Random) -> list[_T]:
-    return chance.choices(choices, k=8) if choices else []
+    return chance.choices(choices, k=16) if choices else []
 
 
 def _amount(lexicon: Lexicon) -> Piece:

@@ -1,0 +1,125 @@
+"""From a model's tokens to a checked comment. Every route to a comment ends here."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from market_nlg.checking.checker import Report, check_text
+from market_nlg.errors import InputError
+from market_nlg.features.comments import CommentFeatures
+from market_nlg.news.support import clause
+from market_nlg.planning.newsworthiness import MUST_TELL
+from market_nlg.planning.story import Story
+from market_nlg.tokenization.tokenizer import END_ID
+from market_nlg.writing.editing import cut, is_printable
+from market_nlg.writing.headline import HeadlineRealizer
+from market_nlg.writing.loop import Draft, Tokens, best_draft
+
+Comment = dict[str, Any]
+"""`time`, `symbol`, `text`, `origin` and `claims`; or `symbol` and `error`, where there can be no comment."""
+
+_MOST_TEMPLATES = 10_000
+_LEAD, _MOVE, _SOURCE = 4, 2, 1
+"""What it costs a draft to leave each out. Each outweighs all those after it."""
+
+
+class CommentEditor:
+    def __init__(self, features: CommentFeatures) -> None:
+        self.features, self.lexicon = features, features.lexicon
+        self.realizer = HeadlineRealizer(features.lexicon)
+        self._decode = lru_cache(maxsize=_MOST_TEMPLATES)(features.vocabulary.decode)
+        self._printable: dict[str, set[str]] = {}
+        """The topics of templates that were found well formed, which holds whatever their numbers are."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.features,)
+
+    def best(self, story: Story, candidates: Iterable[Tokens]) -> Draft[Report] | None:
+        """The true candidate that tells the most news, and of those the first."""
+        return best_draft(self.draft(story, tokens) for tokens in candidates)
+
+    def draft(self, story: Story, tokens: Tokens, *, prefer_news: bool = True) -> Draft[Report] | None:
+        """A candidate as it is or, failing that, cut down to what holds. None if nothing does."""
+        if END_ID not in tokens or story.formula:
+            return None
+        template = self._decode(tuple(tokens[: tokens.index(END_ID)]))
+        text = self.features.fill(template, story)
+        if not text:
+            return None
+        report = self._check(story, text)
+        told = self._topics_told(template, report, story)
+        if not told:
+            pieces = cut(report, story, self.lexicon)
+            text = self.realizer.headline("".join(piece.text for piece in pieces), story)
+            if not text:
+                return None
+            report = self._check(story, text)
+            told = is_printable(report, story)
+        if not told or len(text) > self.realizer.max_length:
+            return None
+        return Draft(report, _omitted(story, told) if prefer_news else 0)
+
+    def comment(self, story: Story, draft: Draft[Report] | None) -> Comment:
+        """A rule writes the sentence where there is no draft, or where the draft misses great news."""
+        if draft is None or (draft.omitted >= _LEAD and max(story.news.values()) >= MUST_TELL):
+            draft = Draft(self._rule_written(story), origin="rule")
+        report = draft.report
+        for label in story.labels:
+            report = self._extended(story, report, self.lexicon.data["sentences"][label])
+        if story.event:
+            report = self._extended(story, report, clause(story.event), "news")
+        return _comment(story, report, draft.origin)
+
+    def unchecked(self, story: Story, tokens: Tokens) -> Comment:
+        """The model's own words, with the verdicts that they would get."""
+        template = self.features.vocabulary.decode(tokens)
+        return _comment(story, self._check(story, self.features.fill(template, story) or template), "model")
+
+    def _topics_told(self, template: str, report: Report, story: Story) -> set[str] | None:
+        told = self._printable.get(template)
+        if told and told <= story.topics and report.is_true:
+            return told
+        told = is_printable(report, story)
+        if told and len(self._printable) < _MOST_TEMPLATES:
+            self._printable[template] = told
+        return told
+
+    def _rule_written(self, story: Story) -> Report:
+        filled = (self.realizer.headline(template, story) for template in self.realizer.rule_templates(story))
+        texts = [text for text in filled if text]
+        short_enough = [text for text in texts if len(text) <= self.realizer.max_length]
+        for text in short_enough or texts[-1:]:
+            report = self._check(story, text)
+            if report.is_true:
+                return report
+        name = story.facts.history.instrument.name
+        raise InputError(
+            f"no comment on {name!r} passes the check: its name, or the lexicon's style, reads as something else"
+        )
+
+    def _extended(self, story: Story, report: Report, words: str, kind: str | None = None) -> Report:
+        """With the words added, if they fit and make one more true claim. A news item's must make none about prices."""
+        text = report.reading.words.text + self.realizer.cased(words)
+        longer = self._check(story, text)
+        added = longer.claims[len(report.claims) :]
+        is_one_claim = len(added) == 1 and kind in (None, added[0].kind)
+        return longer if longer.is_true and is_one_claim and len(text) <= self.realizer.max_length else report
+
+    def _check(self, story: Story, text: str) -> Report:
+        return check_text(text, story.scene, self.lexicon, self.features.names(story))
+
+
+def _omitted(story: Story, told: set[str]) -> int:
+    wanted = ((story.lead, _LEAD), (story.move, _MOVE), (story.source_topic, _SOURCE))
+    return sum([cost for topic, cost in wanted if topic and topic not in told])
+
+
+def _comment(story: Story, report: Report, origin: str) -> Comment:
+    history = story.facts.history
+    return {
+        "time": history.format_time(story.scene.time(history)),
+        "symbol": history.instrument.symbol,
+        "text": report.reading.words.text,
+        "origin": origin,
+        "claims": [claim.to_dict() for claim in report.claims],
+    }

@@ -1,0 +1,48 @@
+"""The last sixty sessions' moves of many series, or of one at many times, worked out as one array."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from market_nlg.market.bars import Floats, Ints
+from market_nlg.measures.facts import NOISE, Facts
+
+_SESSIONS = 60
+_FEWEST_SESSIONS = 20
+
+
+class RecentMoves(NamedTuple):
+    previous: float
+    """The previous session's change. NaN if that is unknown."""
+    usual: float
+    """The median size of the earlier sessions' changes. NaN with fewer than twenty."""
+    streak: int
+    """The rises (above 0) or falls (below) in a row up to now. 0 unless the prices show where they began."""
+    streak_before: int
+    """The same, up to the previous session."""
+
+
+def recent_moves(facts: Sequence[Facts]) -> list[RecentMoves]:
+    changes = np.full((len(facts), 1 + _SESSIONS), np.nan)  # each row runs back in time from its own change
+    for row, own in zip(changes, facts, strict=True):
+        earlier = own.history.one_day_change[max(own.row - _SESSIONS, 0) : own.row]
+        row[0], row[1 : 1 + len(earlier)] = own.change, earlier[::-1]
+    before = changes[:, 1:]
+    columns = before[:, 0], _median_sizes(before), _streaks(changes), _streaks(before)
+    return list(map(RecentMoves, *(column.tolist() for column in columns)))
+
+
+def _median_sizes(changes: Floats) -> Floats:
+    """NumPy's `nanmedian` gives the same, twenty times more slowly."""
+    sizes, rows = np.sort(abs(changes), axis=1), np.arange(len(changes))  # NaN sorts last
+    known = (~np.isnan(changes)).sum(axis=1)
+    medians = (sizes[rows, known // 2] + sizes[rows, (known - 1) // 2]) / 2
+    return np.where(known >= _FEWEST_SESSIONS, medians, np.nan)
+
+
+def _streaks(changes: Floats) -> Ints:
+    signs = (changes > NOISE).astype(np.int8) - (changes < -NOISE)
+    lengths = (signs != signs[:, :1]).argmax(axis=1)
+    start_is_shown = ~np.isnan(changes[np.arange(len(changes)), lengths])
+    return signs[:, 0] * lengths * start_is_shown
