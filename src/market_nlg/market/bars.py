@@ -67,6 +67,8 @@ class Bars:
     """Why some cells of a row that is still used were not."""
     saved: int | None = None
     """When the file was written or the frame was read, in UTC seconds. No row can have been captured later."""
+    kind: str | None = None
+    """What the series is, where its header says."""
 
     def take(self, rows: Ints) -> "Bars":
         columns = {name: getattr(self, name)[rows] for name in ("number", "time", *PRICES, "volume", "turnover")}

@@ -64,11 +64,12 @@ def _worth_a_look(instrument: Instrument, days: Days, ticks: Ticks) -> Flags:
     return (ratio < 0.88) | (ratio > 1.13)
 
 
-def usual_move(days: Days, row: int) -> float:
-    """The median absolute move of the 60 rows before this one, or NaN if there are fewer than ten."""
+def _usual_move(days: Days, row: int) -> float:
+    """The median absolute move of the 60 rows before this one, or more if the last ten were turbulent."""
     recent = slice(max(row - 60, 1), row)
     moves = np.abs(np.log(days.close[recent] / days.previous_close[recent]))
-    return _median(moves[moves >= 0]) if np.count_nonzero(moves >= 0) >= 10 else nan
+    moves = moves[moves >= 0]
+    return max(_median(moves), 0.7 * moves[-10:].clip(max=0.1).mean()) if len(moves) >= 10 else nan
 
 
 class _Session:
@@ -82,7 +83,7 @@ class _Session:
         self.before = days.previous_close.item(row)
         self.opening = self.prices.item(0) if isnan(days.open[row]) else days.open.item(row)
         self.gap, self.move = log(self.opening / self.before), log(self.prices[-1] / self.before)
-        self.usual = usual_move(days, row)
+        self.usual = _usual_move(days, row)
         recent = days.volume[max(row - 20, 0) : row]
         self.volume = days.volume.item(row) / _median(recent[recent > 0])
         """As a multiple of the usual. NaN where either is unknown."""

@@ -91,9 +91,9 @@ def _screen_weekends(bars: Bars, dates: Ints, calendar: str | None) -> tuple[Bar
     stray = on_weekend(dates) & (4 * count[days] <= count.max()) & (dates >= _SINCE_2000)
     if calendar is not None:
         stray &= ~np.isin(dates, calendar_sessions(calendar, dates.item(0), dates.item(-1)).date)
-    if calendar in _WEEKEND_SESSIONS:
-        stray &= bars.volume == 0
-    # With no calendar, a row that may show trading may have been a session, and so it leaves a gap.
+    if calendar is None or calendar in _WEEKEND_SESSIONS:
+        stray &= bars.volume == 0 if calendar else ~(bars.volume > 0)
+    # With no calendar, a row that gives no volume may have been a session, and so it leaves a gap.
     closed = stray if calendar else stray & (bars.volume == 0)
     return bars.set_aside(stray, "it is dated on a weekend"), closed
 

@@ -14,6 +14,7 @@ from market_nlg.market.bars import Bars, ReadOptions
 from market_nlg.market.calendar_match import CalendarMatcher
 from market_nlg.market.capture import parse_capture
 from market_nlg.market.files import limits
+from market_nlg.market.files.cells import one_line
 from market_nlg.market.files.reader import PriceSource, read_bars
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.notes import log_notes
@@ -50,6 +51,9 @@ class Market:
     def symbols(self) -> list[str]:
         """Every symbol in the files, whether or not it could be read."""
         return list(dict.fromkeys([*self.files, *self.faults]))
+
+    def description(self, symbol: str) -> dict[str, str]:
+        return self.descriptions.get(symbol) or self.descriptions.get(symbol.upper()) or {}
 
     def __getitem__(self, symbol: str) -> PriceHistory:
         if symbol in self.faults:
@@ -112,13 +116,14 @@ def load_market(
     if (name or options.splits) and len(market.subjects) > 1:
         option, count = "--name" if name else "--split", len(market.subjects)
         raise InputError(f"{option} fits one series, but the prices hold {count}; pick one with --symbol")
-    market.name = name or market.name
+    market.name = one_line(name) if name else market.name
 
     chosen = {"name": name, "calendar": calendar, "kind": kind, "splits": "|".join(options.splits)}
     if any(chosen.values()):
         for key in market.subjects:
-            stated = market.descriptions.get(key) or market.descriptions.get(key.upper()) or {}
-            market.descriptions[key] = stated | {field: value for field, value in chosen.items() if value}
+            market.descriptions[key] = market.description(key) | {
+                field: value for field, value in chosen.items() if value
+            }
             market.histories.pop(key, None)
     for key, source in (sources or {}).items():
         market.files[key] = _read_source(source, key, market.options)
@@ -178,7 +183,7 @@ def _build_histories(market: Market) -> set[str]:
     for key in dict.fromkeys([*market.subjects, *market.files]):
         if key not in market.histories and key not in market.faults:
             try:
-                instrument = describe(key, market.descriptions.get(key) or market.descriptions.get(key.upper()) or {})
+                instrument = describe(key, market.description(key), kind=market.files[key][0].kind)
                 options = market.options if key in subjects else source_options
                 market.histories[key] = build_history(instrument, market.files[key], options, matcher)
             except InputError as error:
@@ -200,7 +205,7 @@ def _read_all(prices: PriceSource, options: ReadOptions, faults: dict[str, Input
 def symbol_of_file(path: Path) -> str:
     """`KITE` for `KITE.daily.csv`."""
     match = _PRICE_FILE.fullmatch(path.name)
-    return match[1] if match else path.stem
+    return one_line(match[1] if match else path.stem)
 
 
 def files_of(folder: Path) -> list[Path]:
@@ -242,6 +247,7 @@ def _read_source(source: "PriceSource | Market", symbol: str, options: ReadOptio
 def _pick(symbol: str, symbols: list[str]) -> str:
     code = describe(symbol).code.upper()
     found = [key for key in symbols if key == symbol] or [key for key in symbols if describe(key).code.upper() == code]
+    found = found or [key for key in symbols if key == f"EUR{code}"]  # the ECB's table names only that currency
     if len(found) != 1:
         raise _unknown(symbol, symbols)
     return found[0]

@@ -13,6 +13,7 @@ from pathlib import Path
 import pandas as pd
 
 from market_nlg.errors import InputError
+from market_nlg.market.files.cells import one_line
 from market_nlg.market.files.numbers import find_decimal_mark, parse_numbers
 from market_nlg.market.files.tables import read_table
 from market_nlg.market.sessions import COIN_CALENDAR, CURRENCY_CALENDAR
@@ -65,13 +66,16 @@ class Instrument:
         return self.kind == "currency" and self.currency is not None and names_currency(self.name, self.currency)
 
 
-def describe(symbol: str, *stated: Mapping[str, str | None]) -> Instrument:
-    """A symbol's description: the built-in table's, overridden by each row of `stated` in turn."""
+def describe(symbol: str, *stated: Mapping[str, str | None], kind: str | None = None) -> Instrument:
+    """A symbol's description: the built-in table's, overridden by each row of `stated` in turn.
+
+    `kind` is what a file's header suggests, which counts where the symbol tells nothing.
+    """
     table, ticker = _built_in(), symbol.upper()
     known = table.get(without_venue(ticker))
-    instrument = Instrument(symbol, known["symbol"] if known else symbol, symbol)
+    instrument = Instrument(symbol, known["symbol"] if known else symbol, one_line(symbol))
     by_suffix = table.get("*." + ticker.rpartition(".")[2], {}) if "." in ticker else {}
-    for row in (*([known] if known else [by_suffix, told_by_form(ticker)]), *stated):
+    for row in (*([known] if known else [by_suffix, {"kind": kind}, told_by_form(ticker)]), *stated):
         instrument = _overridden(instrument, row) if any(row.values()) else instrument
     if instrument.currency and instrument.has_shares and not any(row.get("currency") for row in stated):
         instrument = replace(instrument, currency_known=False)
@@ -105,7 +109,7 @@ def _overridden(instrument: Instrument, row: Mapping[str, str | None]) -> Instru
     if kind not in KINDS:
         raise InputError(f"{instrument.symbol}: the kind {kind!r} is not one of {', '.join(KINDS)}")
     record, splits = row.get("prior_record"), (row.get("splits") or "").split("|")
-    name = row.get("name") or instrument.name
+    name = one_line(row.get("name") or "") or instrument.name
     aliases = dict.fromkeys([*instrument.aliases, instrument.name, *(row.get("aliases") or "").split("|")])
     currency, minor_unit = _currency(row.get("currency") or "") or (instrument.currency, instrument.minor_unit)
     return replace(

@@ -94,7 +94,14 @@ def told_by_form(ticker: str) -> dict[str, str]:
     for form, row in _COMPILED:
         if match := form.fullmatch(bare):
             return exchange | row | {field: text for field, text in match.groupdict().items() if text}
-    return {"X:": {"kind": "coin"}, "I:": {"kind": "index"}}.get(ticker[:2], exchange)
+    return {"X:": {"kind": "coin"}, "I:": {"kind": "index"}}.get(ticker[:2]) or exchange or _told_by_words(bare)
+
+
+def _told_by_words(name: str) -> dict[str, str]:
+    """A file's name may hold a ticker among other words, as `kraken_XBTUSD_1440` does."""
+    words = re.split(r"[_ -]+", name)
+    told = (told_by_form(word) for word in words) if len(words) > 1 else ()
+    return next((row for row in told if row.get("kind") in ("coin", "rate")), {})
 
 
 def is_volatility_index(ticker: str) -> bool:

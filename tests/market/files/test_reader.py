@@ -196,7 +196,7 @@ def test_one_bad_symbol_is_reported_and_the_others_are_read():
         ("name,close\nAcme,2\n", "no date or time column"),
         ("date,close,close\n2024-03-27,1,2\n", "two different columns"),
         ("date,aa,bb,cc,dd\n2024-03-27,100,103,99,102\n2024-03-28,102,104,100,101\n", "no column of closing prices"),
-        ("Tarih,Fiyat,Hacim\n2024-03-27,1.5,900\n", "no column of closing prices"),
+        ("Tarehe,Bei,Kiasi\n2024-03-27,1.5,900\n", "no column of closing prices"),
         ("2024-03-27,100,102,103,99\n", "not open, high, low, close"),
         (
             PLAIN + "2024-03-27,1235\n2024-03-28,9\n",

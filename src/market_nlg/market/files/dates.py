@@ -29,6 +29,10 @@ _MONTHS = [
     ]
 ]
 _WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun|[^\W\d]+(?=\.?,? \d+\.? (de )?[a-z]{3}))[a-z]*\W+|\(.+\)$")
+_TAIWAN_YEAR = re.compile(r"^(?:[01][0-9]{2}|[0-9]{2})(?=[/年][0-9][0-9]?[/月][0-9])")
+_ERAS = {"令和": 2018, "R": 2018, "平成": 1988, "H": 1988, "昭和": 1925, "S": 1925}
+"""The year before the first of each."""
+_JAPANESE_YEAR = re.compile(rf"({'|'.join(_ERAS)}) ?([0-9]{{1,2}}|元)(?=[./年])")
 _EPOCH = datetime.date(1970, 1, 1).toordinal()
 _YEARS = range(1700, 2200)
 
@@ -37,7 +41,7 @@ Fields = tuple[int, int, int]
 
 def parse_dates(texts: Sequence[str], origin: str, date_order: DateOrder | None) -> Floats:
     """Days since 1970 for each of some distinct texts, or NaN for one that is no date."""
-    spellings = [_readings(text) for text in texts]
+    spellings = [_readings(text) for text in _in_usual_form(texts)]
     orders = {None: ["dmy", "mdy", "ymd"], "day-first": ["dmy"], "month-first": ["mdy"]}.get(date_order)
     if orders is None:
         raise InputError(f"{date_order!r} is no date order; use day-first or month-first")
@@ -65,7 +69,24 @@ def parse_dates(texts: Sequence[str], origin: str, date_order: DateOrder | None)
 
 
 def is_date(text: str) -> bool:
-    return any(not np.isnan(_days(fields)) for fields in _readings(text).values())
+    return any(not np.isnan(_days(fields)) for fields in _readings(_with_western_year(text)).values())
+
+
+def _in_usual_form(texts: Sequence[str]) -> list[str]:
+    """With years as the West counts them, and with marks between the parts of 230201."""
+    if any(_TAIWAN_YEAR.match(text) and text[:3].isdigit() for text in texts):  # then 99/12/31 is of that count too
+        return [_TAIWAN_YEAR.sub(lambda year: str(1911 + int(year[0])), text) for text in texts]
+    if all(re.fullmatch(r"(19|20)\d\d(0[1-9]|1[0-2])", text) for text in texts):  # months
+        return [f"{text[:4]}-{text[4:]}" for text in texts]
+    return [re.sub(r"^(\d\d)(\d\d)(\d\d)$", r"\1/\2/\3", _with_western_year(text)) for text in texts]
+
+
+def _with_western_year(text: str) -> str:
+    if era := _JAPANESE_YEAR.match(text):
+        return f"{_ERAS[era[1]] + int(era[2].replace('元', '1'))}{text[era.end() :]}"
+    if _TAIWAN_YEAR.match(text) and text[:3].isdigit():
+        return f"{1911 + int(text[:3])}{text[3:]}"
+    return text
 
 
 def _is_run_of_months(days: Floats) -> bool:

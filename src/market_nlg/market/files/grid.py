@@ -65,6 +65,10 @@ def read_grid(path: Path, separators: str) -> Grid:
     return _read_sheet(path) if kind in ("xlsx", "xlsm") else _read_delimited(path, separators)
 
 
+def grid_of_rows(origin: str, rows: Sequence[Sequence[object]]) -> Grid:
+    return Grid(origin, _stripped(_from_rows([_cell_text(cell) for cell in row] for row in rows)), ",")
+
+
 def check_shape(origin: str, rows: int, columns: int) -> None:
     if columns > limits.MAX_COLUMNS:
         raise InputError(f"{origin}: over the limit of {limits.MAX_COLUMNS:,} columns; use a row for each price")

@@ -13,12 +13,14 @@ from market_nlg.market.files.columns import (
     NUMBER_ROLES,
     TIME_ROLES,
     assign_roles,
+    kind_in_header,
     may_be_ticker,
     role_of,
     says_utc,
 )
 from market_nlg.market.files.sheets import Sheet
 from market_nlg.market.files.times import looks_like_time
+from market_nlg.market.tickers import CURRENCY_NAMES
 
 _FIELD = r"(?P<field>(?:adj\w*[._ ]+)?close|open|high|low|volume|adjusted)(?:[._ ]price)?"
 _AFFIXED = [
@@ -40,6 +42,8 @@ class Layout:
     symbol: Column | None
     series: dict[str, dict[str, int]]
     """The place of each role's column, for each symbol that the header names, or for "" if it names none."""
+    kind: str | None
+    """What the header says that the series are."""
 
 
 def find_layout(sheet: Sheet) -> Layout:
@@ -63,13 +67,36 @@ def find_layout(sheet: Sheet) -> Layout:
     if "stamps" in sheet.names:  # as read_prices writes it
         stamps = "end" if "end" in _sample(sheet.columns[sheet.names.index("stamps")]) else "start"
     symbol = shared["symbol"][0] if "symbol" in shared else _unnamed_symbol(sheet, place)
+    series, kind = _series(sheet, place, clock, symbol), None
+    if _are_currencies(series):
+        series, kind = _against_the_euro(sheet, series), "currency"
+    elif len(series) == 1:
+        roles = next(iter(series.values()))
+        kind = kind_in_header(
+            sheet.names[place], sheet.names[next(roles[role] for role in CLOSE_ROLES if role in roles)]
+        )
     return Layout(
         time,
         says_utc(sheet.names[place]) or (reuters and sheet.names[place] == "Date-Time"),
         stamps or sheet.stamps,
         None if symbol is None else sheet.columns[symbol],
-        _series(sheet, place, clock, symbol),
+        series,
+        kind,
     )
+
+
+def _are_currencies(series: dict[str, dict[str, int]]) -> bool:
+    return sum(symbol in CURRENCY_NAMES for symbol in series) > max(len(series) / 2, 1)
+
+
+def _against_the_euro(sheet: Sheet, series: dict[str, dict[str, int]]) -> dict[str, dict[str, int]]:
+    """The ECB heads each column with the currency that one euro buys. When that figure rises, the currency falls."""
+    if "EUR" in series or "USD" not in series or len(series) < 5:
+        raise InputError(
+            f"{sheet.origin}: the columns are currencies, but do not say the price of what; "
+            "name each as a pair, such as EURUSD"
+        )
+    return {f"EUR{currency}": roles for currency, roles in series.items()}
 
 
 def _unnamed_time(sheet: Sheet) -> int:
@@ -141,7 +168,10 @@ def _roles(sheet: Sheet, names: dict[int, str]) -> dict[str, int]:
     for first, *others in roles.values():
         if any(not sheet.columns[first].equals(sheet.columns[other]) for other in others):
             raise InputError(f"{sheet.origin}: two different columns are named {quoted(names[first])}; remove one")
-    return {role: places[0] for role, places in roles.items()}
+    found = {role: places[0] for role, places in roles.items()}
+    # A coin's volume comes in the coin and then in money, each under its ticker.
+    in_coins = [place for place, name in names.items() if re.fullmatch(r"[Vv]olume[ _][A-Z]{2,6}", name)]
+    return found | {"volume": in_coins[0]} if len(in_coins) > 1 or (in_coins and "volume" not in found) else found
 
 
 def _closes_side_by_side(sheet: Sheet, names: dict[int, str]) -> dict[str, dict[str, int]]:

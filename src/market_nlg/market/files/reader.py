@@ -4,16 +4,17 @@ import os
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TypeAlias
+from typing import Protocol, TypeAlias, runtime_checkable
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from market_nlg.errors import InputError
 from market_nlg.market.bars import DAY, PRICES, Bars, DateOrder, DecimalMark, Flags, Floats, Ints, ReadOptions, Stamps
 from market_nlg.market.files import limits
 from market_nlg.market.files.adjustments import previous_closes
-from market_nlg.market.files.cells import Column, as_text
+from market_nlg.market.files.cells import Column, as_text, one_line
 from market_nlg.market.files.layout import find_layout
 from market_nlg.market.files.numbers import find_decimal_mark
 from market_nlg.market.files.rows import to_bars
@@ -23,7 +24,15 @@ from market_nlg.market.files.text import FilePath
 from market_nlg.market.files.times import Times, scan_times, time_zone
 from market_nlg.market.notes import log_notes
 
-PriceSource: TypeAlias = FilePath | pd.DataFrame | pd.Series
+
+@runtime_checkable
+class ArrowTable(Protocol):
+    """A table of pyarrow, polars, DuckDB or any other library that has the Arrow stream interface."""
+
+    def __arrow_c_stream__(self, requested_schema: object = None) -> object: ...
+
+
+PriceSource: TypeAlias = FilePath | pd.DataFrame | pd.Series | ArrowTable
 OnError = Callable[[str, InputError], None]
 
 _DEFAULTS = ReadOptions()
@@ -57,9 +66,8 @@ def read_bars(
         for symbol, places in _symbols(sheet, layout.symbol, owner, filled & columns.filled):
             seen = True
             try:
-                found[symbol] = to_bars(
-                    columns.rows(symbol, places), options.stamps or layout.stamps, options.timezone, saved
-                )
+                rows = columns.rows(symbol, places)
+                found[symbol] = to_bars(rows, options.stamps or layout.stamps, options.timezone, saved, layout.kind)
             except InputError as error:
                 if on_error is None or not symbol:
                     raise
@@ -93,7 +101,12 @@ def _sheet(source: PriceSource) -> Sheet:
         return frame_sheet(source, type(source).__name__)
     if isinstance(source, str | os.PathLike):
         return file_sheet(Path(source))
-    raise InputError(f"prices must be a path, a DataFrame or a Series, not {type(source).__name__}")
+    if isinstance(source, ArrowTable):
+        try:
+            return frame_sheet(pa.table(source).to_pandas(date_as_object=False), type(source).__name__)
+        except pa.ArrowException as error:
+            raise InputError(f"{type(source).__name__}: not a table with a date and a close") from error
+    raise InputError(f"prices must be a path, or a pandas, polars or Arrow table, not {type(source).__name__}")
 
 
 def _notes(column: Column, times: Times) -> Flags:
@@ -114,7 +127,7 @@ def _symbols(sheet: Sheet, column: Column | None, owner: str, wanted: Flags) -> 
     places = np.flatnonzero(wanted)
     if column is None or owner:
         if len(places) or owner:
-            yield owner, places
+            yield one_line(owner), places
         return
     encoded = as_text(column).take(places).dictionary_encode()
     symbols, codes = encoded.dictionary, encoded.indices.to_numpy()
@@ -125,7 +138,7 @@ def _symbols(sheet: Sheet, column: Column | None, owner: str, wanted: Flags) -> 
             continue
         if not symbol and len(symbols) > 1:
             raise InputError(f"{sheet.origin}: row {group[0] + sheet.first_row} has no symbol; fill it in")
-        yield symbol.removeprefix("'"), group
+        yield one_line(symbol.removeprefix("'")), group
 
 
 def _check_count(sheet: Sheet, count: int) -> None:

@@ -3,6 +3,7 @@
 import io
 import json
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 import pyarrow as pa
@@ -11,11 +12,12 @@ from market_nlg.errors import InputError
 from market_nlg.market.files.grid import check_shape, file_kind
 from market_nlg.market.files.text import check_size, read_bytes, read_text
 
-RECORD_KINDS = ("parquet", "pq", "jsonl", "ndjson", "json")
+JSON_KINDS = ("jsonl", "ndjson", "json")
+RECORD_KINDS = ("parquet", "pq", *JSON_KINDS)
 
 
 def read_records(path: Path) -> pd.DataFrame:
-    return _read_parquet(path) if file_kind(path) in ("parquet", "pq") else _read_json(path)
+    return _read_parquet(path) if file_kind(path) in ("parquet", "pq") else _json_records(path)
 
 
 def _read_parquet(path: Path) -> pd.DataFrame:
@@ -32,20 +34,29 @@ def _read_parquet(path: Path) -> pd.DataFrame:
         raise InputError(f"{path.name}: not a readable Parquet file; write it again") from error
 
 
-def _read_json(path: Path) -> pd.DataFrame:
-    """One object a line, or one list of objects."""
+def read_json(path: Path) -> Any:
+    """A JSON document, or the list of those that a file holds one to a line."""
     text = read_text(path)
-    records = []
-    for number, line in enumerate(
-        [text] if text.lstrip().startswith("[") else io.StringIO(text, newline=None), start=1
-    ):
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        fault = error
+    values: list[Any] = []
+    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
         try:
-            value = json.loads(line) if line.strip() else []
+            values += [json.loads(line)] if line.strip() else []
         except (ValueError, RecursionError) as error:
-            raise InputError(f"{path.name}: line {number} is not valid JSON; write one object a line") from error
-        values = value if isinstance(value, list) else [value]
-        if not all(isinstance(record, dict) for record in values):
-            raise InputError(f"{path.name}: line {number} is not a JSON object; write one object a line")
-        records += values
+            # Where the first line is no value of its own, the file is one document, whose fault may lie far below.
+            number = number if values else getattr(fault, "lineno", number)
+            raise InputError(f"{path.name}: line {number} is not valid JSON; mend it or fetch it again") from error
+    return values
+
+
+def _json_records(path: Path) -> pd.DataFrame:
+    document = read_json(path)
+    records = document if isinstance(document, list) else [document]
+    for number, record in enumerate(records, start=1):
+        if not isinstance(record, dict):
+            raise InputError(f"{path.name}: record {number} is not a JSON object; write one object a line")
     check_shape(path.name, len(records), len({key for record in records for key in record}))
     return pd.DataFrame(records, dtype=object)

@@ -32,7 +32,7 @@ def too_many(faults: int, rows: int) -> bool:
     return faults > max(1, rows / 5)
 
 
-def to_bars(rows: Rows, stamps: Stamps | None, timezone: str | None, saved: int) -> Bars:
+def to_bars(rows: Rows, stamps: Stamps | None, timezone: str | None, saved: int, kind: str | None) -> Bars:
     time, zoned = _instants(rows, stamps, timezone)
     columns, nothing = rows.columns, np.full(len(time), np.nan)
     bars = Bars(
@@ -51,6 +51,7 @@ def to_bars(rows: Rows, stamps: Stamps | None, timezone: str | None, saved: int)
         faults=rows.faults,
         ignored=rows.ignored,
         saved=saved,
+        kind=kind,
     )
     return bars if (time[1:] > time[:-1]).all() else _distinct(bars.take(np.argsort(time, kind="stable")))
 

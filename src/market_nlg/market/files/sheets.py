@@ -4,14 +4,16 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from market_nlg.errors import InputError
-from market_nlg.market.bars import Stamps
+from market_nlg.market.bars import PRICES, Stamps
 from market_nlg.market.files.cells import Column
 from market_nlg.market.files.columns import CLOSE_ROLES, TIME_ROLES, may_be_ticker, role_of
-from market_nlg.market.files.grid import HEAD_ROWS, Grid, file_kind, read_grid
-from market_nlg.market.files.records import RECORD_KINDS, read_records
+from market_nlg.market.files.documents import find_table
+from market_nlg.market.files.grid import HEAD_ROWS, Grid, check_shape, file_kind, grid_of_rows, read_grid
+from market_nlg.market.files.records import JSON_KINDS, RECORD_KINDS, read_json, read_records
 from market_nlg.market.files.times import looks_like_time
 
 
@@ -30,12 +32,20 @@ class Sheet:
 
 
 def file_sheet(path: Path) -> Sheet:
+    if file_kind(path) in JSON_KINDS:
+        names, rows = find_table(read_json(path), path.name)
+        check_shape(path.name, len(rows), max(map(len, rows)))
+        if names is None:
+            return _text_sheet(grid_of_rows(path.name, rows))
+        return frame_sheet(pd.DataFrame(rows, columns=names, dtype=object), path.name)
     if file_kind(path) in RECORD_KINDS:
         return frame_sheet(read_records(path), path.name)
-    grid = read_grid(path, ",;\t| ")
-    head = [
-        row if len(row) != 1 else row[0].split("\t") for row in grid.rows(0, HEAD_ROWS)
-    ]  # Tongdaxin's header has tabs
+    return _text_sheet(read_grid(path, ",;\t| "))
+
+
+def _text_sheet(grid: Grid) -> Sheet:
+    # Tongdaxin's header has tabs, whatever parts the other rows.
+    head = [row if len(row) != 1 else row[0].split("\t") for row in grid.rows(0, HEAD_ROWS)]
     scores = [_header_score(row) for row in head]
     if any(scores):
         return _under_header(grid, head, scores.index(max(scores)))
@@ -120,7 +130,7 @@ def _under_header(grid: Grid, head: list[list[str]], header: int) -> Sheet:
 
 
 def _without_header(grid: Grid, row: list[str], start: int) -> Sheet:
-    """Takes the usual order, as in MetaTrader's and Binance's files. A high below the close would show another."""
+    """Takes the usual order, as in MetaTrader's and Binance's files. The numbers must bear it out."""
     lead = next(place for place, cell in enumerate(row) if looks_like_time(cell))
     names = [*["symbol", ""][:lead], "date"]
     if len(row) > len(names) + 1 and re.fullmatch(r"\d\d?:\d\d(:\d\d)?", row[len(names)]):
@@ -128,15 +138,36 @@ def _without_header(grid: Grid, row: list[str], start: int) -> Sheet:
     count = len(row) - len(names) - (not row[-1])
     if count in (2, 3):
         raise InputError(f"{grid.origin}: there is no header to say which column is the close; add one")
-    names += ["close"] if count == 1 else ["open", "high", "low", "close", "volume"]
+    if count == 1:
+        names.append("close")
+    else:
+        names += _bar_names(grid.origin, grid.body(start, len(row)).head(20).iloc[:, len(names) :])
     names = (names + [""] * len(row))[: len(row)]
-    if count > 1:
-        _check_order(grid.origin, grid.body(start, len(names)).head(20).set_axis(names, axis=1))
     stamps: Stamps | None = "start" if count > 1 and ("time" in names or len(row) == 12) else None
     return _grid_sheet(grid, names, [""] * len(names), start, stamps)
 
 
-def _check_order(origin: str, rows: pd.DataFrame) -> None:
-    prices = rows[["open", "high", "low", "close"]].apply(pd.to_numeric, errors="coerce").dropna()
-    if ((prices["high"] < prices.max(axis=1)) | (prices["low"] > prices.min(axis=1))).mean() > 0.2:
+def _bar_names(origin: str, cells: pd.DataFrame) -> list[str]:
+    """The names of the columns after the time. The first or the third starts an open, a high, a low and a close."""
+    numbers = cells.apply(_rough_numbers).to_numpy(float)
+    for first in range(0, min(numbers.shape[1] - 3, 3), 2):
+        prices = numbers[:, first : first + 4]
+        high, low = prices[:, 1], prices[:, 2]
+        complete = ~np.isnan(prices).any(axis=1)
+        fits = (high >= prices.max(axis=1)) & (low <= prices.min(axis=1)) & (high < 3 * abs(low) + 1)
+        if complete.any() and fits[complete].mean() >= 0.8:
+            break
+    else:
         raise InputError(f"{origin}: there is no header, and the columns are not open, high, low, close; add one")
+    if first:  # Taiwan's exchange gives the shares and the value traded first
+        return ["volume", "", *PRICES]
+    # Kraken gives the average price before the volume.
+    is_price = numbers.shape[1] > 5 and ((numbers[:, 4] >= low) & (numbers[:, 4] <= high)).all()
+    return [*PRICES, *[""] * int(is_price), "volume"]
+
+
+def _rough_numbers(cells: pd.Series) -> pd.Series:
+    """Good enough to compare, before the file's decimal mark is known."""
+    decimal_commas = cells.str.contains(r",(?:\d\d?|\d{4,})$").any()
+    plain = cells.str.replace(".", "").str.replace(",", ".") if decimal_commas else cells.str.replace(",", "")
+    return pd.to_numeric(plain.str.lstrip("$€£¥"), errors="coerce")

@@ -2,19 +2,23 @@
 
 import gzip
 import os
+import re
 import zipfile
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
 from charset_normalizer import from_bytes
 
 from market_nlg.errors import InputError
 from market_nlg.market.files import limits
+from market_nlg.market.files.columns import role_of
 
 FilePath = str | os.PathLike[str]
 
 # Left to choose among all encodings, the library mistakes a short Chinese or Japanese header for something else.
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp932", "cp1252"]
+_HEADER_ENCODINGS = ("gb18030", "cp932", "cp950", "cp949", "cp1251")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -41,12 +45,30 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    matches = from_bytes(read_bytes(path), cp_isolation=ENCODINGS, threshold=10)
+    content = read_bytes(path)
+    if encoding := _encoding_of_header(content):
+        with suppress(UnicodeDecodeError):
+            return content.decode(encoding)
+    matches = from_bytes(content, cp_isolation=ENCODINGS, threshold=10)
     # The threshold keeps text that merely looks unlikely. Other encodings are valid UTF-8 only by a rare chance.
     match = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
     if match is None:
         raise InputError(f"{path.name}: not text in UTF-8, UTF-16, GBK, Shift-JIS or Windows-1252; save it as UTF-8")
     return str(match)
+
+
+def _encoding_of_header(content: bytes) -> str | None:
+    """The older encoding in which a file's first lines hold the names of two or more price columns."""
+    head = content[:2_000]
+    if "\ufffd" not in head.decode("utf_8", "replace")[:-1]:
+        return None
+
+    def known_names(encoding: str) -> int:
+        cells = re.split(r"[,;|\s]+", head.decode(encoding, "replace"))
+        return sum(role_of(cell) is not None for cell in cells if not cell.isascii() and "\ufffd" not in cell)
+
+    best = max(_HEADER_ENCODINGS, key=known_names)
+    return best if known_names(best) > 1 else None
 
 
 def check_size(origin: str, size: int) -> None:

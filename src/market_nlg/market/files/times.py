@@ -133,7 +133,7 @@ def _from_text(text: pa.Array, origin: str, date_order: DateOrder | None) -> Tim
     except pa.ArrowInvalid:  # an impossible date, which the slower way finds
         iso[:] = False
     if not iso.all():
-        numeric = matching(r"^\d+(?:\.\d+)?$")
+        numeric = matching(r"^\d+(?:\.\d+)?$") & ~matching(r"^\d{6}$")
         times = _from_numbers(distinct.filter(numeric).cast(pa.float64()).to_numpy())
         wall[numeric], offset[numeric] = times.wall, times.offset
         if (spelled := ~iso & ~numeric).any():
