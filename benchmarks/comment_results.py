@@ -2,7 +2,7 @@
 
 python benchmarks/comment_results.py CORPUS RUNS
 
-RUNS keeps the models of the paper's recipes and the reworded corpora. What is missing from it is made first.
+RUNS keeps the reworded corpora. What is missing from it is made first.
 """
 
 import re
@@ -13,23 +13,19 @@ from pathlib import Path
 
 import numpy as np
 
-from market_nlg.api.models import comment_writer
-from market_nlg.checkpoints import locate
+from market_nlg.api.models import load_comment_writer
 from market_nlg.corpora.comments import headlines, load_comments
 from market_nlg.corpora.reworded_comments import reword_comments
-from market_nlg.inference.checkpoint import Checkpoint
 from market_nlg.inference.comments import CommentWriter
 from market_nlg.market.bars import DAY
-from market_nlg.market.request import open_market
+from market_nlg.market.request import open_prices
 from market_nlg.news.feed import Feed, read_news
 from market_nlg.news.ranker import NewsRanker
 from market_nlg.planning.scenes import scenes
 from market_nlg.reading.lexicon import Lexicon
-from market_nlg.training.comment_evaluation import Benchmark, evaluate_model
-from market_nlg.training.comments import train_comments
+from market_nlg.training.comment_evaluation import Benchmark
 from market_nlg.training.news import agreement, causes, fit_ranker, score_events
 
-SEEDS = range(5)
 CLAIMS = ("claim_precision", "claim_f1", "claims_per_comment", "true_comments", "notable_days_told")
 VARIABLE = re.compile(
     r"(?:[\d.,万一二两三四五六七八九十]+(?:st|nd|rd|th)?|[A-Z][a-z]+|"
@@ -37,30 +33,8 @@ VARIABLE = re.compile(
 )
 
 
-def writer_of(model: str | Path) -> CommentWriter:
-    return comment_writer(Checkpoint(locate(model)))
-
-
 def row(*cells: object) -> None:
     print("|", " | ".join(f"{cell:.3f}" if isinstance(cell, float) else str(cell) for cell in cells), "|", flush=True)
-
-
-def published(corpus: Path, runs: Path, benchmark: Benchmark) -> None:
-    row("Recipe", "BLEU", "SPX", "N225", "Wrong direction, %", "SPX", "N225", *CLAIMS)
-    for recipe in ("aoki2018-base", "aoki2018-multi"):
-        results = []
-        for seed in SEEDS:
-            if not ((folder := runs / f"{recipe}-{seed}") / "config.json").exists():
-                train_comments(corpus, folder, recipe=recipe, seed=seed)
-            results.append(evaluate_model(writer_of(folder), benchmark))
-        parts = [results, *([result["by_symbol"][symbol] for result in results] for symbol in ("SPX", "N225"))]
-        spreads = [
-            np.array([result[name] * scale for result in part])
-            for name, scale in (("bleu", 1), ("wrong_direction", 100))
-            for part in parts
-        ]
-        means = (float(np.mean([result[name] for result in results])) for name in CLAIMS)
-        row(recipe, *(f"{values.mean():.2f} ± {values.std(ddof=1):.2f}" for values in spreads), *means)
 
 
 def grounded(corpus: Path, benchmark: Benchmark, writer: CommentWriter) -> None:
@@ -80,7 +54,7 @@ def grounded(corpus: Path, benchmark: Benchmark, writer: CommentWriter) -> None:
     scored("grounded", [item["text"] for item in comments])
     print(f"fallback {np.mean([item['origin'] == 'rule' for item in comments]):.2%}")
     for symbol, folder in (("N225", corpus / "prices"), ("DJI", corpus / "prices" / "DJI.daily.csv.gz")):
-        closes = list(scenes(open_market(folder, symbol=symbol, name="X"), every_close=True))[-1000:]
+        closes = list(scenes(open_prices(folder, symbol=symbol, name="X"), every_close=True))[-1000:]
         print(symbol, len({VARIABLE.sub("_", item["text"]) for item in writer.write(closes)}), "shapes in 1,000 closes")
 
 
@@ -113,7 +87,7 @@ def news_in_earlier_years(corpus: Path, lexicon: Lexicon) -> None:
 
 
 def main(corpus: Path, runs: Path) -> None:
-    english, benchmark = writer_of("market-comment-en"), Benchmark.load(corpus, "test")
+    english, benchmark = load_comment_writer("market-comment-en"), Benchmark.load(corpus, "test")
     news(corpus, benchmark, english)
     news_in_earlier_years(corpus, benchmark.lexicon)
     grounded(corpus, benchmark, english)
@@ -121,8 +95,7 @@ def main(corpus: Path, runs: Path) -> None:
         if not (folder := runs / f"headlines-{language}").exists():
             reword_comments(corpus, folder, language)
         print(language)
-        grounded(corpus, Benchmark.load(folder, "test"), writer_of(f"market-comment-{language}"))
-    published(corpus, runs, benchmark)
+        grounded(corpus, Benchmark.load(folder, "test"), load_comment_writer(f"market-comment-{language}"))
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ class OutputLayer(nn.Linear):
     def forward(self, features: Tensor) -> Tensor:
         weight = self.weight
         if is_large(weight) and _suits_onednn(features, weight):
-            return torch.ops.mkldnn._linear_pointwise(features, weight, self.bias, "none", [], "")
+            return torch.ops.mkldnn._linear_pointwise.default(features, weight, self.bias, "none", [], "")
         return nn.functional.linear(features, weight, self.bias)
 
 

@@ -13,7 +13,8 @@ from market_nlg.market.history import PriceHistory
 from market_nlg.market.moments import local_time
 from market_nlg.market.windows import Windows
 from market_nlg.papers.operations import from_placeholders
-from market_nlg.planning.headline import Story
+from market_nlg.planning.headline import Request
+from market_nlg.planning.story import Story
 from market_nlg.reading.lexicon import Names
 from market_nlg.tokenization.vocabulary import Vocabulary
 
@@ -29,9 +30,9 @@ class AokiFeatures(CommentFeatures):
     def model_sizes(self) -> dict[str, int]:
         return super().model_sizes() | {"num_subjects": len(self._subjects)}
 
-    def story(self, scene: Scene) -> Story:
-        story, settings = super().story(scene), self.settings
-        facts, instrument = story.facts, story.facts.history.instrument
+    def request(self, scene: Scene) -> Request:
+        request, settings = super().request(scene), self.settings
+        facts, instrument = scene.facts(request.subject), request.subject.instrument
         if instrument.code not in settings.statistics:
             known = ", ".join(settings.statistics)
             raise InputError(
@@ -42,7 +43,7 @@ class AokiFeatures(CommentFeatures):
                 f"{instrument.symbol}: too little history on {facts.day}; "
                 f"this model needs the {settings.long_window} closes before it, and there are {facts.row}"
             )
-        return story
+        return request
 
     def arrays(self, stories: Sequence[Story], focus: Focus = None) -> dict[str, np.ndarray]:
         """The paper's model cannot be asked for a topic, so `focus` changes nothing."""

@@ -12,11 +12,12 @@ from market_nlg.corpora.comments import headlines, load_comments
 from market_nlg.corpora.folders import find_table, guess_language, pick_split
 from market_nlg.errors import InputError
 from market_nlg.features.comment_examples import Headline, HeadlineReader
-from market_nlg.inference.comments import Comment, CommentWriter
+from market_nlg.inference.comment_editor import Comment
+from market_nlg.inference.comments import CommentWriter
 from market_nlg.metrics.bleu import scorer
 from market_nlg.metrics.claims import claim_counts, claim_scores
 from market_nlg.news.feed import read_news
-from market_nlg.planning.headline import tell
+from market_nlg.planning.headline import plan_headline
 from market_nlg.reading.lexicon import Lexicon, load_lexicon
 from market_nlg.training.news import score_events
 
@@ -73,7 +74,7 @@ class Benchmark:
         """Of the times with a one-month high or low or a streak of four days, the share whose text tells one."""
         told = []
         for row, found in zip(self.headlines, claims, strict=True):
-            values = tell(row.scene(), row.subject, [], self.lexicon).values
+            values = plan_headline(row.scene(), row.subject, [], self.lexicon).values
             kinds = {"streak"} if values.get("streak", 0) >= 4 else set()
             kinds |= {"extreme", "record"} if "extreme" in values and values["extreme"].days >= 28 else set()
             own = [claim for claim in found if claim["subject"] == row.subject.instrument.symbol]
