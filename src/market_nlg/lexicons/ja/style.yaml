@@ -1,7 +1,8 @@
 style:
   pct: "{}%"
   decimals: 1
-  prices: {N225: "{}円", DJI: "{}ドル", index: "{}", currency: "{}", rate: "{}%", JPY: "{}円", USD: "{}ドル", CNY: "{}元"}
+  prices: {N225: "{}円", DJI: "{}ドル", index: "{}", currency: "{}", rate: "{}%", JPY: "{}円", USD: "{}ドル", CNY: "{}元",
+           pence: "{}ペンス", cents: "{}セント"}
   points: {N225: "{}円", DJI: "{}ドル", index: "{}ポイント"}
   percentage_points: "{}ポイント"
   basis_point: "{}ベーシスポイント"
@@ -53,5 +54,4 @@ prose:
   decimals: 2
 
 rewrites:
-  "^<name>(?![はのがをと、]|$|寄り付き|前引け|大引け)": <name>、
   "(\\d)\\.(\\d\\d)円": \1円\2銭
