@@ -1,19 +1,13 @@
 """The tables of docs/results.md, under "Stock questions".
 
-python benchmarks/stock_qa.py systems WORK [PRICES...]    train and score the paper's five systems and `grounded`
 python benchmarks/stock_qa.py speed                       one answer, and one retrieval among 200,000 pairs
 python benchmarks/stock_qa.py answers QUESTIONS PRICES    a bundled model's answers to a file of questions, to label
 """
 
-import json
 import random
 import statistics
-import subprocess
-import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Annotated
 
 import numpy as np
 import typer
@@ -21,56 +15,6 @@ import typer
 import market_nlg
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-SHARES = ("with_numbers", "factual_errors", "unverifiable", "generic")
-
-
-def run(*arguments: object) -> str:
-    done = subprocess.run([sys.executable, "-m", "market_nlg", *map(str, arguments)], capture_output=True, text=True)
-    if done.returncode:
-        raise RuntimeError(done.stderr[-2000:])
-    return done.stdout
-
-
-def row(name: str, scores: dict[str, float]) -> str:
-    cells = [f"{scores['bleu2']:.1f}", f"{scores['topic_f1']:.2f}", *(f"{scores[share]:.1%}" for share in SHARES)]
-    cells += [" / ".join(f"{scores[f'distinct_{order}']:.2f}" for order in (1, 2, 3, 4)), f"{scores['unique_2']:,}"]
-    return f"| {name} | {' | '.join(cells)} |"
-
-
-@app.command()
-def systems(
-    work: Path,
-    prices: Annotated[list[Path] | None, typer.Argument()] = None,
-    language: str = "zh",
-    pairs: int = 40_000,
-    max_steps: int = 3000,
-    jobs: int = 1,
-) -> None:
-    """Whatever WORK already holds is kept, so a run that was stopped carries on."""
-    from market_nlg.training.answer_evaluation import AnswerBenchmark
-    from market_nlg.training.answers import RECIPES
-
-    corpus = work / f"questions-{language}"
-    if not (corpus / "README.md").exists():
-        market_nlg.generate_stock_qa(corpus, prices or (), language=language, pairs=pairs, simulated=80)
-
-    def score(recipe: str) -> str:
-        model = work / f"{recipe}-{language}"
-        if not (model / "config.json").exists():
-            run("train", "qa", corpus, "--output", model, "--recipe", recipe, "--max-steps", max_steps)
-        line = row(f"`{recipe}`", json.loads(run("evaluate", model, corpus, "--json")))
-        print(line, json.loads((model / "training.json").read_bytes())["seconds"], "s", file=sys.stderr, flush=True)
-        return line
-
-    with ThreadPoolExecutor(jobs) as pool:
-        lines = list(pool.map(score, RECIPES))
-    test = AnswerBenchmark.load(corpus, "test")
-    lines.append(row("The corpus's own answers", test.score([pair.answer for pair in test.pairs])))
-    print(
-        "| System | BLEU-2 | Topic F1 | With numbers | Factual errors | Unverifiable | Generic "
-        "| Distinct-1 to 4 | Unique bigrams |"
-    )
-    print("|---" * 9 + "|", *lines, sep="\n")
 
 
 @app.command()

@@ -31,6 +31,8 @@ def compare_decoding(model: Any, plain: Plain, examples: dict, scratch: Path, lo
             write = partial(_each, partial(greedy, network, max_length=longest), arrays)
             note = f"{sum(map(list.__eq__, write(), expected))} of {len(expected)} texts equal"
             report(f"Decoding, batch {size}, {name}", seconds(write) / count, baseline, "plain", note)
+        write = partial(_each, lambda batch: model.generate(**batch, max_new_tokens=longest), batches)
+        report(f"Decoding, batch {size}, the stock generate", seconds(write) / count, baseline, "plain")
     return baseline
 
 

@@ -43,6 +43,7 @@ class PlainComments(Plain):
         """It takes that model's weights, so that the two start alike and write alike."""
         super().__init__()
         encoder, config, self.gain = model.encoder, model.config, model.config.move_gain
+        self.subjects = deepcopy(encoder.subjects)
         self.mlps = nn.ModuleList(
             nn.Sequential(
                 *(
@@ -72,7 +73,8 @@ class PlainComments(Plain):
         state = self.first(
             torch.cat([mlp((window * gains).flatten(1)) for mlp, window in zip(self.mlps, windows, strict=True)], 1)
         )
-        return (state, state), self.hours(batch["hour"])
+        hour = self.hours(batch["hour"])
+        return (state, state), hour + self.subjects(batch["subject"]) if self.subjects else hour
 
     def step(self, tokens: torch.Tensor, state: tuple, hour: torch.Tensor) -> tuple:
         state = self.cell(torch.cat([self.words(tokens), hour], 1), state)

@@ -15,8 +15,10 @@ import market_nlg
 from market_nlg.corpora.stock_qa_generator import generate_stock_qa
 from market_nlg.inference.checkpoint import Checkpoint
 from market_nlg.inference.search import greedy
+from market_nlg.modeling.allocator import keep_freed_memory
 
 STEPS, BATCH, RATE, LENGTH = 120, 128, 0.01, 30
+LOSSES = {"estimated": 256, "exact": 0}
 SIDE = {"type": "recurrent", "rnn_type": "lstm", "num_layers": 1, "embeddings": {"embedding_dim": 128}}
 
 
@@ -72,47 +74,43 @@ class Unending:
 
 
 def run(_: Path, scratch: Path) -> None:
-    if not find_spec("joeynmt"):
-        print("Not measured: JoeyNMT was not found. Pass --joeynmt.")
-        return
     generate_stock_qa(scratch / "corpus", (), pairs=10_000)
     splits = market_nlg.load_stock_qa(scratch / "corpus")
     processor = market_nlg.StockQAProcessor.fit(splits["train"], grounded=False, number_model="sequential")
     train, validation = processor.prepare(splits["train"]), processor.prepare(splits["validation"])
-    for examples in (train, validation):  # the paper's pairs are a third as long as the generator's
+    for examples in (train, validation):  # The paper's pairs are a third as long as the generator's.
         for name in ("input_ids", "labels"):
             tokens = examples.tensors[name] = examples.tensors[name][:, :LENGTH]
-            tokens[:, -1] = tokens[:, -1].clamp(max=2)  # a row that was cut short still ends
+            tokens[:, -1] = tokens[:, -1].clamp(max=2)  # A row that was cut short still ends.
     validation = processor.collate([validation[:500]])
 
-    def fresh() -> market_nlg.StockQAModel:
+    def fresh(**config: int) -> market_nlg.StockQAModel:
         torch.manual_seed(0)
-        return market_nlg.StockQAModel(market_nlg.StockQAConfig(**processor.model_sizes()))
+        return market_nlg.StockQAModel(market_nlg.StockQAConfig(**processor.model_sizes(), **config))
 
-    joey, plain = Joey(len(processor.tokenizer)), PlainAnswers(fresh())
-    batches = shuffled_batches(processor, train, STEPS, BATCH)
-    baselines = {
-        "plain": (train_plainly(plain, plain.loss, batches, RATE), plain.loss(validation).item()),
-        "JoeyNMT": (
-            train_plainly(joey.model, joey.loss, list(map(joey.batch, batches)), RATE),
-            joey.loss(joey.batch(validation)).item(),
-        ),
-    }
-    for bf16 in precisions():
-        model = fresh()
-        ours = train_with_trainer(model, processor, train, scratch, STEPS, BATCH, RATE, bf16)
-        for name, (baseline, loss) in baselines.items():
-            losses = f"validation loss {model(**validation).loss:.3f} against {loss:.3f}"
-            report(f"Training step, {'bf16' if bf16 else 'fp32'}", ours, baseline, name, losses)
+    plain, batches = PlainAnswers(fresh()), shuffled_batches(processor, train, STEPS, BATCH)
+    baselines = {"plain": (train_plainly(plain, plain.loss, batches, RATE), plain.loss(validation).item())}
+    joey = Joey(len(processor.tokenizer)) if find_spec("joeynmt") else None
+    if joey:
+        step = train_plainly(joey.model, joey.loss, list(map(joey.batch, batches)), RATE)
+        baselines["JoeyNMT"] = step, joey.loss(joey.batch(validation)).item()
+    else:
+        print("JoeyNMT was not found, so it is left out. Pass --joeynmt.")
+
+    keep_freed_memory()  # As `market-nlg train` does.
+    for kind, positions in LOSSES.items():
+        for bf16 in precisions():
+            model = fresh(full_softmax_positions=positions)
+            ours = train_with_trainer(model, processor, train, scratch, STEPS, BATCH, RATE, bf16)
+            for name, (baseline, loss) in baselines.items():
+                losses = f"validation loss {model(**validation).loss:.3f} against {loss:.3f}"
+                report(f"Training step, {kind} loss, {'bf16' if bf16 else 'fp32'}", ours, baseline, name, losses)
 
     compare_decoding(model, PlainAnswers(model), validation, scratch, LENGTH)
-    network = Unending(Checkpoint(scratch).network())
-    for size in (1, 100):
-        batch = processor.collate([{name: tensor[:size] for name, tensor in validation.items()}])
-        ours = seconds(partial(greedy, network, {name: tensor.numpy() for name, tensor in batch.items()}, LENGTH))
-        report(
-            f"Decoding {LENGTH} tokens, batch {size}, onnxruntime",
-            ours,
-            seconds(partial(joey.write, joey.batch(batch))),
-            "JoeyNMT",
-        )
+    if joey:
+        network = Unending(Checkpoint(scratch).network())
+        for size in (1, 100):
+            batch = processor.collate([{name: tensor[:size] for name, tensor in validation.items()}])
+            ours = seconds(partial(greedy, network, {name: tensor.numpy() for name, tensor in batch.items()}, LENGTH))
+            theirs = seconds(partial(joey.write, joey.batch(batch)))
+            report(f"Decoding {LENGTH} tokens, batch {size}, onnxruntime", ours, theirs, "JoeyNMT")

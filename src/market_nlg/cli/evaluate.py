@@ -1,11 +1,12 @@
 """`market-nlg evaluate`."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from market_nlg.api.models import answer_writer, comment_writer, open_checkpoint
+from market_nlg.api.models import load_answer_writer, load_comment_writer, open_checkpoint
 from market_nlg.cli.options import Columns, Json, column_mapping
 from market_nlg.cli.output import Result, print_results
 from market_nlg.errors import InputError
@@ -23,38 +24,42 @@ def evaluate(
     """Score a model, or any system's output, on a corpus."""
     if len(arguments) != (1 if predictions else 2):
         raise InputError("evaluate takes MODEL CORPUS, or --predictions FILE CORPUS")
-    corpus = Path(arguments[-1])
-    checkpoint = None if predictions else open_checkpoint(arguments[0])
+    corpus, mapping = Path(arguments[-1]), column_mapping(columns)
+    if predictions:
+        scores = _score_file(predictions, corpus, split, mapping)
+    else:
+        scores = _score_model(arguments[0], corpus, split, mapping)
+    return print_results([{"split": split} | scores], as_json, _table)
 
-    from market_nlg.training.predictions import read_predictions
 
-    if (
-        checkpoint.config["model_type"] == "stock_qa"
-        if checkpoint
-        else corpus.is_file() or any(corpus.glob("questions.*"))
-    ):
+def _score_model(name: str, corpus: Path, split: str, columns: Mapping[str, str]) -> Result:
+    checkpoint = open_checkpoint(name)
+    if checkpoint.config["model_type"] == "stock_qa":
         from market_nlg.training.answer_evaluation import AnswerBenchmark
 
-        answerer = answer_writer(checkpoint) if checkpoint else None
-        questions = AnswerBenchmark.load(
-            corpus, split, answerer.features.settings if answerer else None, column_mapping(columns)
-        )
-        if answerer:
-            scores = questions.score_model(answerer)
-        elif predictions:
-            scores = questions.score(read_predictions(predictions, len(questions.pairs), "question"))
-        return print_results([{"split": split} | scores], as_json, _table)
+        answerer = load_answer_writer(checkpoint.folder)
+        return AnswerBenchmark.load(corpus, split, answerer.features.settings, columns).score_model(answerer)
 
     from market_nlg.training.comment_evaluation import Benchmark, evaluate_model
 
-    if checkpoint:
-        writer = comment_writer(checkpoint)
-        scores = evaluate_model(writer, Benchmark.load(corpus, split, writer.features.lexicon))
-    elif predictions:
-        benchmark = Benchmark.load(corpus, split)
-        symbols = [headline.subject.instrument.symbol for headline in benchmark.headlines]
-        scores = benchmark.score(read_predictions(predictions, len(symbols), "headline", symbols))
-    return print_results([{"split": split} | scores], as_json, _table)
+    writer = load_comment_writer(checkpoint.folder)
+    return evaluate_model(writer, Benchmark.load(corpus, split, writer.features.lexicon))
+
+
+def _score_file(file: Path, corpus: Path, split: str, columns: Mapping[str, str]) -> Result:
+    from market_nlg.training.predictions import read_predictions
+
+    if corpus.is_file() or any(corpus.glob("questions.*")):
+        from market_nlg.training.answer_evaluation import AnswerBenchmark
+
+        questions = AnswerBenchmark.load(corpus, split, columns=columns)
+        return questions.score(read_predictions(file, len(questions.pairs), "question"))
+
+    from market_nlg.training.comment_evaluation import Benchmark
+
+    benchmark = Benchmark.load(corpus, split)
+    symbols = [headline.subject.instrument.symbol for headline in benchmark.headlines]
+    return benchmark.score(read_predictions(file, len(symbols), "headline", symbols))
 
 
 def _table(scores: Result) -> str:
