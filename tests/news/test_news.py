@@ -8,6 +8,7 @@ from prices import closes
 
 import market_nlg
 from market_nlg.news.events import read_item
+from market_nlg.news.feed import read_news
 
 PRICES = closes([100, 101, 100, 101.5])
 ACME = {"name": "Acme", "calendar": "XNYS"}
@@ -100,6 +101,61 @@ def test_the_evidence_is_the_item_in_the_phrases_own_words():
     for items, evidence in (([("2024-06-28T15:00Z", own), later], own), ([later], later)):
         _, claim = market_nlg.check("Acme rises after U.S. jobs data", PRICES, news=feed(*items), **ACME)
         assert claim["evidence"]["value"] == evidence
+
+
+@pytest.mark.parametrize(
+    ("awaiting", "other", "is_still_ahead"),
+    [
+        ("Bunds dip before U.S. payrolls", "May U.S. payrolls stun forecasters", False),
+        ("Bunds dip before U.S. payrolls", "Broker lifts its rate call after jobs report", False),
+        ("Bunds dip before U.S. payrolls", "Dollar direction hinges on U.S. jobs data", True),
+        ("Bunds dip before U.S. payrolls", "U.S. payrolls seen rising", True),
+        ("Bunds dip before U.S. payrolls", "Grocer to open stores, create work", True),
+        ("Gold flat ahead of Fed minutes", "Hawkish tone of Fed minutes startles traders", False),
+        ("Gold flat ahead of Fed minutes", "Gold drifts, Fed minutes eyed", True),
+    ],
+)
+def test_ahead_of_ends_with_any_later_item_that_tells_of_the_event(awaiting, other, is_still_ahead):
+    phrase = "ahead of " + read_item(awaiting).events[0].phrase
+    _, claim = market_nlg.check(
+        f"Acme rises {phrase}", PRICES, news=feed(("2024-06-28T11:00Z", awaiting), other), **ACME
+    )
+    assert claim["verdict"] == ("true" if is_still_ahead else "unverifiable")
+
+
+@pytest.mark.parametrize(
+    ("report", "stale", "is_still_ahead"),
+    [
+        ("U.S. payrolls rise in June", "Bunds dip before U.S. jobs data", False),
+        ("U.S. private payrolls rise in June", "Bunds dip before U.S. jobs data", True),
+        ("German unemployment rate falls", "Bunds dip before U.S. jobs data", True),
+        ("ECB cuts rates", "Euro firm ahead of ECB meeting", False),
+        ("BOJ cuts rates", "Euro firm ahead of ECB meeting", True),
+    ],
+)
+def test_a_stale_item_cannot_await_what_was_reported_before_it(report, stale, is_still_ahead):
+    phrase = "ahead of " + read_item(stale).events[0].phrase
+    _, claim = market_nlg.check(f"Acme rises {phrase}", PRICES, news=feed(("2024-06-28T12:35Z", report), stale), **ACME)
+    assert claim["verdict"] == ("true" if is_still_ahead else "unverifiable")
+
+
+def test_the_date_order_reaches_the_news_file(cli, tmp_path):
+    prices = PRICES.assign(date=pd.bdate_range(end="2024-06-07", periods=4))
+    prices.to_csv(tmp_path / "acme.csv", index=False)
+    BUSY_DAY.assign(time="07/06/2024 19:30").to_csv(tmp_path / "news.csv", index=False)
+    options = [tmp_path / "acme.csv", "--calendar", "XNYS", "--news", tmp_path / "news.csv", "--date-order"]
+    assert "after Zorblax Labs results" in cli("comment", *options, "day-first")[1]
+    assert "Zorblax" not in cli("comment", *options, "month-first")[1]
+    assert cli("check", *options, "day-first", "Acme rises after Zorblax results")[0] == 0
+    assert cli("check", *options, "month-first", "Acme rises after Zorblax results")[0] == 1
+
+
+def test_a_live_feeds_items_are_read_once_and_its_new_ones_are_seen():
+    first = read_news(BUSY_DAY)
+    assert read_news(BUSY_DAY.copy(), earlier=first) is first
+    later = read_news(pd.concat([BUSY_DAY, feed("ECB cuts rates")]), earlier=first)
+    assert later.items(0, 1)[0] is first.items(0, 1)[0]
+    assert later.mentions(int(pd.Timestamp(CLOSE).timestamp()))[0].event.phrase == "ECB cuts rates"
 
 
 def test_an_item_is_no_evidence_about_prices():

@@ -31,8 +31,8 @@ def test_it_learns_that_a_newsroom_names_the_fresher_event(tmp_path, cli):
     assert [item["claims"][-1]["evidence"]["value"] for item in written] == list(late["text"][-20:])
 
 
-def test_a_ranker_that_was_saved_without_bare_topics_scores_events_alone(tmp_path):
-    """Every row has the log odds 4, so a lone event has 98%, and among the 14 bare topics its topic has 13%."""
+def test_a_ranker_of_the_first_release_scores_each_event_beside_the_bare_topics(tmp_path):
+    """Every row has the log odds 4. A lone event and its own topic are 2 of 15 rows, so that topic has 13%."""
     folder = shutil.copytree(market_nlg.checkpoint("market-comment-en"), tmp_path / "model")
     weights = {
         "embedding": np.zeros((2048, 1)),
@@ -40,11 +40,11 @@ def test_a_ranker_that_was_saved_without_bare_topics_scores_events_alone(tmp_pat
         "bias": np.ones(1),
         "output": np.full(1, 4.0),
     }
-    saved = {"weights": b64encode(save(weights)).decode(), "fame": {}, "threshold": 0.9}
+    saved = {"weights": b64encode(save(weights)).decode(), "fame": {}, "bare_topics": True}
     config, texts = json.loads((folder / "processor_config.json").read_bytes()), []
-    for ranker in (saved, saved | {"bare_topics": True}):
-        config["settings"]["news"] = ranker
+    for threshold in (0.13, 0.14):
+        config["settings"]["news"] = saved | {"threshold": threshold}
         (folder / "processor_config.json").write_text(json.dumps(config))
-        news, comment = [{"time": "2024-06-28T19:30Z", "text": JOBS}], market_nlg.pipeline("market-comment", folder)
-        texts.append(comment(closes([100, 101, 100, 101.5]), name="Acme", calendar="XNYS", news=news)["text"])
+        prices, news = closes([100, 101, 100, 101.5]), [{"time": "2024-06-28T19:30Z", "text": JOBS}]
+        texts.append(market_nlg.comment(prices, model=folder, name="Acme", calendar="XNYS", news=news)["text"])
     assert texts[0] == texts[1] + " after U.S. payrolls data"

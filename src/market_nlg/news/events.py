@@ -1,7 +1,7 @@
 """The events that a news item shows, each as a short neutral phrase in the item's own words."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, NamedTuple
 
 from market_nlg.news.screen import Screen
@@ -9,6 +9,7 @@ from market_nlg.reading.lexicon import FOLDER, read_lexicon_file
 
 _LONGEST_ITEM = 300
 """Characters of an item that are read. A headline is shorter."""
+_WORD = re.compile(r"[^\W_]+")
 
 
 class Event(NamedTuple):
@@ -48,35 +49,59 @@ def topics_in(text: str) -> list[str]:
 
 
 def words_of(text: str) -> frozenset[str]:
-    return frozenset(re.findall(r"[^\W_]+", text.lower().replace("u.s.", "us").replace("u.k.", "uk")))
+    return frozenset(_WORD.findall(text.lower().replace("u.s.", "us").replace("u.k.", "uk")))
 
 
-@lru_cache(maxsize=300_000)
 def read_item(text: str) -> Item:
+    """What the ranker sees of an item: the usual events of a market's day, and its topics."""
+    text = _cleaned(text)
+    touched = _topics().matching(text.lower())
+    watched = _topics().matching(cited_cause(text).lower()) if touched else ()
+    events: dict[str, Event] = {}
+    for place in _frames().possible(text):
+        if wording()["frames"][place]["timing"] not in events and (event := _event(text, "frames", place)):
+            events[event.timing] = event
+    return Item(tuple(events.values()), _flags(touched, watched))
+
+
+def read_stories(text: str) -> tuple[Event, ...]:
+    """What else an item shows, on any subject. Reading these takes longer, so it is done only when they are needed."""
+    text = _cleaned(text)
+    events = (_event(text, "stories", place) for place in range(len(wording()["stories"])))
+    return tuple(filter(None, events))
+
+
+def cited_cause(text: str) -> str:
+    """What a report of another market gives as the cause of its move, as in "Gold rises on bank fears"."""
+    report = _screen("market_report").first(text)
+    return report[1] if report else ""
+
+
+def matches(name: str, text: str) -> bool:
+    """Whether the text has the pattern that `news.yaml` gives that name."""
+    return bool(_screen(name).matching(text))
+
+
+def _cleaned(text: str) -> str:
     text = text[:_LONGEST_ITEM].replace("’", "'")
     if ";" in text:
         text = re.sub(r"(?<=[A-Z]&[A-Z]);", "", text)
-    text = _labels().sub("", text)
-    touched, frames = _topics().matching(text.lower()), _frames().possible(text)
-    report = touched and _screen("market_report").first(text)
-    watched = _topics().matching(report[1].lower()) if report else ()
-    return Item(_events(text, frames) if frames else (), _flags(touched, watched))
+    return _labels().sub("", text)
 
 
-def _events(text: str, places: tuple[int, ...]) -> tuple[Event, ...]:
-    events: dict[str, Event] = {}
-    for place in places:
-        frame = wording()["frames"][place]
-        if frame["timing"] in events or not (found := _frames().search(place, text)):
-            continue
-        if _is_in_doubt(text, found.end(), frame):
-            continue
-        name = found.groupdict().get("name") or ""
-        words = frame["phrase"].format_map(found.groupdict("")).split()
-        if words[0] == "Euro" or (text.startswith(words[0]) and not name and frame["kind"] != "due"):
-            words[0] = words[0] if words[0].isupper() else words[0].lower()  # capital only because it began the item
-        events[frame["timing"]] = _event(" ".join(words), name, place)
-    return tuple(events.values())
+def _event(text: str, frames: str, place: int) -> Event | None:
+    frame = wording()[frames][place]
+    found = _pattern(frame["match"]).search(text)
+    if not found or _is_in_doubt(text, found.end(), frame):
+        return None
+    name = found.groupdict().get("name") or ""
+    words = frame["phrase"].format_map(found.groupdict("")).split()
+    began_the_item = text.startswith(words[0]) and not name and frame["kind"] != "due"
+    if (words[0] == "Euro" or began_the_item) and not words[0].isupper():
+        words[0] = words[0].lower()
+    phrase = " ".join(words)
+    topic = frame.get("topic") or next(iter(topics_in(f"{name} {phrase}")), None)
+    return Event(phrase, frame["kind"], frame["timing"], name, topic, words_of(f"{name} {phrase}"))
 
 
 def _is_in_doubt(text: str, end: int, frame: dict[str, str]) -> bool:
@@ -87,19 +112,21 @@ def _is_in_doubt(text: str, end: int, frame: dict[str, str]) -> bool:
         return True
     if frame["timing"] != "after":
         return False
-    return bool(_screen("to_come").matching(text[:end] + re.split("[,;]", text[end:])[0]))
+    return matches("to_come", text[:end] + re.split("[,;]", text[end:])[0])
 
 
-@lru_cache(maxsize=100_000)
-def _event(phrase: str, name: str, place: int) -> Event:
-    frame = wording()["frames"][place]
-    topic = frame.get("topic") or next(iter(topics_in(f"{name} {phrase}")), None)
-    return Event(phrase, frame["kind"], frame["timing"], name, topic, words_of(f"{name} {phrase}"))
-
-
-@lru_cache(maxsize=10_000)
+@cache
 def _flags(*chosen: tuple[int, ...]) -> bytes:
     return bytes(place in places for places in chosen for place in range(len(topics())))
+
+
+def _expanded(pattern: str) -> str:
+    return re.sub(r"\{([a-z]+)\}", lambda part: _expanded(wording()["parts"][part[1]]), pattern)
+
+
+@cache
+def _pattern(pattern: str) -> re.Pattern[str]:
+    return re.compile(_expanded(pattern), re.ASCII)
 
 
 @cache
@@ -109,10 +136,7 @@ def _topics() -> Screen:
 
 @cache
 def _frames() -> Screen:
-    def expand(pattern: str) -> str:
-        return re.sub(r"\{([a-z]+)\}", lambda part: expand(wording()["parts"][part[1]]), pattern)
-
-    return Screen(expand(frame["match"]) for frame in wording()["frames"])
+    return Screen(_expanded(frame["match"]) for frame in wording()["frames"])
 
 
 @cache

@@ -1,11 +1,12 @@
-"""Timestamped news items, of which only those from shortly before a time are ever seen."""
+"""Timestamped news items, of which only those from before a time are ever seen."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -14,15 +15,19 @@ from market_nlg.errors import InputError
 from market_nlg.market.bars import HOUR, DateOrder, Ints
 from market_nlg.market.files.tables import read_table
 from market_nlg.market.files.times import parse_times
-from market_nlg.news.events import Event, Item, read_item
-
-NewsSource: TypeAlias = str | PathLike[str] | pd.DataFrame | list[dict]
-"""A file, a DataFrame or a list of rows, with `time` and `text`."""
+from market_nlg.news.awaited import is_awaited, is_reported
+from market_nlg.news.events import Event, Item, read_item, read_stories
 
 MAX_AGE = 24 * HOUR
 MAX_AGE_AHEAD = 12 * HOUR
 """An older item cannot show that its event is still to come."""
-_TEXT_COLUMNS, _TIME_COLUMNS = ("text", "headline", "title"), ("time", "timestamp", "datetime", "published", "date")
+_TIME_COLUMNS = ("time", "timestamp", "datetime", "published", "date")
+_TEXT_COLUMNS = ("text", "headline", "title")
+_SYMBOL_COLUMNS = ("symbol", "symbols", "ticker", "tickers")
+_REMEMBERED = 300_000
+"""Results that a feed keeps of each function."""
+
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class Mention(NamedTuple):
@@ -31,78 +36,144 @@ class Mention(NamedTuple):
     event: Event
     time: int
     text: str
+    symbols: tuple[str, ...] = ()
+    """The stocks whose own news the item is."""
 
     def evidence(self) -> dict[str, str]:
         return {"value": self.text, "time": datetime.fromtimestamp(self.time, UTC).isoformat()}
 
 
 class Feed:
-    def __init__(self, times: Ints, texts: Sequence[str]) -> None:
+    """An item is read when it is first needed, and only once in a feed's life."""
+
+    def __init__(self, times: Ints, texts: Sequence[str], symbols: Sequence[tuple[str, ...]] | None = None) -> None:
         order = np.argsort(times, kind="stable")
-        self.times, self.texts = times[order], np.array(texts, object)[order].tolist()
-        self.mentions, self.items = lru_cache(maxsize=4)(self._mentions), lru_cache(maxsize=4)(self._items)
+        self.times = times[order]
+        self.texts = [texts[index] for index in order.tolist()]
+        self.symbols = [symbols[index] for index in order.tolist()] if symbols else [()] * len(texts)
+        self.stamp: tuple[Any, ...] | None = None
+        """Of the file that it was read from."""
+        self._readers: dict[Callable[..., Any], Any] = {}
+        self._recent: dict[tuple[Any, ...], Any] = {}
 
-    def _items(self, start: int, end: int) -> list[Item]:
-        return list(map(read_item, self.texts[start:end]))
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.times, self.texts, self.symbols)
 
-    def _mentions(self, time: int) -> list[Mention]:
-        """Those of the day before a time, newest first, without what was to come and has since been reported."""
-        start, end = self.times.searchsorted([time - MAX_AGE, time]).tolist()
-        shown = [(index, item.events) for index, item in enumerate(self.items(start, end), start) if item.events]
-        found: list[Mention] = []
-        happened: set[str | None] = set()
-        for index, events in reversed(shown):
-            published = self.times.item(index)
-            for event in events:
-                if event.timing == "ahead":
-                    reported = happened & {event.topic, *event.words} - {None, "earnings"}
-                    if reported or time - published > MAX_AGE_AHEAD:
-                        continue
-                elif event.timing == "after" and event.kind != "comments":
-                    happened.add(event.topic)
-                    happened.add(event.name.lower())
-                found.append(Mention(event, published, self.texts[index]))
-        return found
+    def remembering(self, function: Function) -> Function:
+        """A pure function of an item or an event, with a cache that lives as long as this feed and its successors."""
+        if function not in self._readers:
+            self._readers[function] = lru_cache(_REMEMBERED)(function)
+        return self._readers[function]
+
+    def at(self, time: int, function: Callable[["Feed", int], Any]) -> Any:
+        """`function(feed, time)`, worked out once for all the symbols of a watchlist."""
+        recent = self._recent
+        if (function, time) not in recent:
+            if len(recent) > 32:
+                recent = self._recent = {}
+            recent[function, time] = function(self, time)
+        return recent[function, time]
+
+    def follow(self, earlier: "Feed") -> "Feed":
+        """This feed, with what an earlier version of it had read. If nothing has changed, that version itself."""
+        if (self.texts, self.symbols) == (earlier.texts, earlier.symbols) and (self.times == earlier.times).all():
+            return earlier
+        self._readers = earlier._readers
+        return self
+
+    def last_day(self, time: int) -> range:
+        """The places of the items that can be evidence at a time."""
+        return range(*self.times.searchsorted([time - MAX_AGE, time]).tolist())
+
+    def items(self, start: int, end: int) -> list[Item]:
+        return list(map(self.remembering(read_item), self.texts[start:end]))
+
+    def mentions(self, time: int) -> list[Mention]:
+        """The last day's usual events, newest first, without any that was to come and has been reported."""
+        return self.at(time, _current_mentions)
+
+    def stories(self, places: Iterable[int]) -> list[Mention]:
+        """The other events of those items, newest first."""
+        read = self.remembering(read_stories)
+        return [self.mention(event, place) for place in sorted(places)[::-1] for event in read(self.texts[place])]
+
+    def mention(self, event: Event, place: int) -> Mention:
+        return Mention(event, self.times.item(place), self.texts[place], self.symbols[place])
 
 
-def read_news(source: NewsSource, date_order: DateOrder | None = None) -> Feed:
-    """A time without a zone is UTC, and a date alone is the end of that day, so that no item is seen early."""
-    if not isinstance(source, str | PathLike):
-        table = (
-            source
-            if isinstance(source, pd.DataFrame)
-            else pd.DataFrame(source, columns=None if source else ["time", "text"])
-        )
-        return _feed(table, "news", date_order)
-    path = Path(source)
-    if not path.is_file():
-        raise InputError(f"{path}: no such news file")
-    return _read_file(path.resolve(), path.stat().st_mtime_ns, path.stat().st_size, date_order)
+NewsSource: TypeAlias = str | PathLike[str] | pd.DataFrame | list[dict] | Feed
+"""A file, a DataFrame or a list of rows, with `time`, `text` and perhaps `symbol`; or what `read_news` gave."""
 
 
-@lru_cache(maxsize=2)
-def _read_file(path: Path, _changed: int, _size: int, date_order: DateOrder | None) -> Feed:
-    return _feed(read_table(path), path.name, date_order)
+def _current_mentions(feed: Feed, time: int) -> list[Mention]:
+    day = feed.last_day(time)
+    items = zip(day, feed.items(day.start, day.stop), strict=True)
+    shown = [(place, event) for place, item in items for event in item.events]
+    reports = [(event, feed.texts[place]) for place, event in shown if event.timing == "after"]
+    has_come: dict[Event, bool] = {}
+    happened_since: set[str | None] = set()
+    current = []
+    for place, event in sorted(shown, key=lambda found: -found[0]):
+        if event.timing == "ahead":
+            too_old = time - feed.times.item(place) > MAX_AGE_AHEAD
+            if too_old or happened_since & {event.topic, *event.words} - {None, "earnings"}:
+                continue
+        if is_awaited(event):
+            if event not in has_come:  # The newest item that awaits it decides.
+                has_come[event] = is_reported(event, reports, feed.texts[place + 1 : day.stop])
+            if has_come[event]:
+                continue
+        elif event.timing == "after" and event.kind != "comments":
+            happened_since |= {event.topic, event.name.lower()}
+        current.append(feed.mention(event, place))
+    return current
+
+
+def read_news(source: NewsSource, date_order: DateOrder | None = None, earlier: Feed | None = None) -> Feed:
+    """A time without a zone is UTC, and a date alone is the end of that day, so that no item is seen early.
+
+    `earlier` is the last version of a live feed. Its items are not read again.
+    """
+    if isinstance(source, Feed):
+        return source
+    if isinstance(source, str | PathLike):
+        path = Path(source)
+        if not path.is_file():
+            raise InputError(f"{path}: no such news file")
+        stamp = path.resolve(), path.stat().st_mtime_ns, path.stat().st_size, date_order
+        if earlier and earlier.stamp == stamp:
+            return earlier
+        feed = _feed(read_table(path), path.name, date_order)
+        feed.stamp = stamp
+    elif isinstance(source, pd.DataFrame):
+        feed = _feed(source, "news", date_order)
+    else:
+        feed = _feed(pd.DataFrame(source, columns=None if source else ["time", "text"]), "news", date_order)
+    return feed.follow(earlier) if earlier else feed
 
 
 def _feed(table: pd.DataFrame, origin: str, date_order: DateOrder | None) -> Feed:
     columns = {str(name).strip().lower(): name for name in table.columns}
-    time, text = (
-        next((columns[name] for name in names if name in columns), None) for names in (_TIME_COLUMNS, _TEXT_COLUMNS)
-    )
+
+    def column(names: Sequence[str]) -> Any:
+        return next((table[columns[name]] for name in names if name in columns), None)
+
+    time, text, symbol = column(_TIME_COLUMNS), column(_TEXT_COLUMNS), column(_SYMBOL_COLUMNS)
     if time is None or text is None:
-        raise InputError(
-            f"{origin}: there is no {'time' if time is None else 'text'!r} column; news needs time and text"
-        )
+        missing = "time" if time is None else "text"
+        raise InputError(f"{origin}: there is no {missing!r} column; news needs time and text")
     if table.empty:
         return Feed(np.empty(0, np.int64), [])
-    stated = parse_times(table[time], origin, date_order=date_order)
+    stated = parse_times(time, origin, date_order=date_order)
     times = stated.seconds + stated.date_only * (MAX_AGE - 1)
-    texts = table[text].to_numpy(object).tolist()
-    return _same_feed(times.tobytes(), tuple([item if isinstance(item, str) else "" for item in texts]))
+    texts = [item if isinstance(item, str) else "" for item in text.to_numpy(object).tolist()]
+    return Feed(times, texts, None if symbol is None else [_symbols(cell) for cell in symbol.tolist()])
 
 
-@lru_cache(maxsize=2)
-def _same_feed(times: bytes, texts: tuple[str, ...]) -> Feed:
-    """A caller often passes one feed for many symbols, which then share what was worked out about it."""
-    return Feed(np.frombuffer(times, np.int64), texts)
+def _symbols(cell: Any) -> tuple[str, ...]:
+    """A cell may hold one symbol, several with a separator, a list, or a number such as 7203."""
+    if isinstance(cell, list | tuple | np.ndarray):
+        cell = ",".join(map(str, cell))
+    if pd.isna(cell):
+        return ()
+    return tuple(re.findall(r"[\w.:^=/-]+", str(cell).upper().removesuffix(".0")))

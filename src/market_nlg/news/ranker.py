@@ -1,7 +1,8 @@
 """Choosing the event that matters to a market now, or none.
 
-A small network scores each recent event against "none", from what the event is, how the feed dwells on it, and the
-market's situation. It is saved with the processor, so every route to a comment makes the same choice.
+A stock's own news comes first, and then the day's story. Failing those, and never on a large move, a small network
+scores each recent event against "none", from what the event is, how the feed dwells on it, and the market's situation.
+It is saved with the processor, so every route to a comment makes the same choice.
 """
 
 import math
@@ -10,7 +11,7 @@ from base64 import b64decode
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, partial
 from typing import Any, TypeVar
 from zlib import crc32
 
@@ -22,12 +23,16 @@ from market_nlg.market.symbols import well_known
 from market_nlg.measures.facts import Facts
 from market_nlg.news.events import Event, topics, wording
 from market_nlg.news.feed import Feed, Mention
+from market_nlg.news.own import own_news
+from market_nlg.news.story import days_story, in_usual_case
 
 BUCKETS, CATEGORIES, MEASURES = 2048, 12, 31
 """Categories, such as an event's name, are hashed, so that a name never seen in training still has an input."""
 _CURRENCIES = {known.calendar: known.currency or "" for known in well_known() if known.kind == "index"}
 _BUSY = 20
 """Items in a day, from which a company that matters has more than one."""
+_LARGE_MOVE, _LARGE_STOCK_MOVE = 0.025, 0.05
+"""From these, a passing item is too slight to be named."""
 _HORIZONS = (1 * HOUR, 6 * HOUR, 24 * HOUR, 96 * HOUR)
 
 Array = TypeVar("Array", bound=Any)
@@ -49,7 +54,6 @@ def score(weights: Mapping[str, Array], categories: Array, measures: Array) -> A
     return hidden.clip(min=0) @ weights["output"]
 
 
-@lru_cache(maxsize=100_000)
 def _buckets(event: Event, market: str) -> tuple[int, ...]:
     name, topic = event.name.lower(), event.topic
     home = event.name in wording()["homes"].get(market, ())
@@ -65,7 +69,6 @@ def _buckets(event: Event, market: str) -> tuple[int, ...]:
     return tuple(_bucket(place, *part) for place, part in enumerate(parts))
 
 
-@lru_cache(maxsize=100_000)
 def _bucket(*parts: Any) -> int:
     return crc32(repr(parts).encode()) % BUCKETS
 
@@ -74,17 +77,17 @@ def candidates(feed: Feed, facts: Facts, time: int, fame: Mapping[str, int]) -> 
     """Each distinct event of the last day, with its newest item. `fame` counts each name's events in training."""
     mentions = feed.mentions(time)
     newest = {mention.event: mention for mention in reversed(mentions)}
-    market = facts.history.instrument.currency or _CURRENCIES.get(facts.history.sessions.calendar or "", "")
-    attention, volume = _attention(feed, time)
+    market = _market(facts)
+    attention, volume = feed.at(time, _attention)
     repeats, names = Counter([m.event for m in mentions]), Counter([m.event.name for m in mentions])
     opened = facts.history.sessions.open.item(facts.session)
-    places = {"", *wording()["watched_everywhere"], *wording()["homes"].get(market, ())}
+    is_stock = facts.history.instrument.kind == "stock"
 
     def bears_on_market(mention: Mention) -> bool:
-        """Not another country's figures or central bank, nor a company that a busy feed passes over."""
+        """Not another country's figures, another stock's own news, or a company that a busy feed passes over."""
         event = mention.event
-        if event.kind == "data" or event.name.endswith(" central bank"):
-            return event.name.removesuffix(" central bank") in places
+        if not _is_watched(market, event) or (is_stock and mention.symbols):
+            return False
         if event.kind not in ("results", "deal"):
             return True
         at_home = market == "USD" or mention.time > opened - HOUR  # companies report in their own market's hours
@@ -121,9 +124,23 @@ def candidates(feed: Feed, facts: Facts, time: int, fame: Mapping[str, int]) -> 
     day = facts.day
     moments = [("phase", market, phase), ("weekday", day.weekday()), ("week", day.month % 3, min(day.day // 8, 3))]
     moments += [("first", day.weekday(), day.day <= 7)]
-    by_topic = {topic: tuple(_bucket(topic, *moment) for moment in moments) for topic in rows}
-    categories = [_buckets(mention.event, market) + by_topic[mention.event.topic] for mention in chosen]
+    bucket, buckets = feed.remembering(_bucket), feed.remembering(_buckets)
+    by_topic = {topic: tuple(bucket(topic, *moment) for moment in moments) for topic in rows}
+    categories = [buckets(mention.event, market) + by_topic[mention.event.topic] for mention in chosen]
     return Candidates(chosen, np.array(categories, np.int64), measures.astype(np.float32))
+
+
+def _market(facts: Facts) -> str:
+    """A market is known by its currency."""
+    return facts.history.instrument.currency or _CURRENCIES.get(facts.history.sessions.calendar or "", "")
+
+
+def _is_watched(market: str, event: Event) -> bool:
+    """A country's figures and central bank count only at home, but for the few that every market watches."""
+    if event.kind != "data" and not event.name.endswith(" central bank"):
+        return True
+    places = {"", *wording()["watched_everywhere"], *wording()["homes"].get(market, ())}
+    return event.name.removesuffix(" central bank") in places
 
 
 @cache
@@ -131,7 +148,6 @@ def _bare_topics() -> list[Mention]:
     return [Mention(Event("", "topic", "", "", topic, frozenset()), 0, "") for topic in topics()]
 
 
-@lru_cache(maxsize=4)
 def _attention(feed: Feed, time: int) -> tuple[np.ndarray, int]:
     """`(topics + 1, 4 * horizons)`: how the feed dwells on each topic, as shares, which suit a feed of any size."""
     *starts, end = feed.times.searchsorted([*(time - horizon for horizon in _HORIZONS), time]).tolist()
@@ -147,24 +163,33 @@ def _attention(feed: Feed, time: int) -> tuple[np.ndarray, int]:
 
 
 class NewsRanker:
-    """`saved` holds `weights` (safetensors, in base 64), names' `fame`, the `threshold` for naming an event, and
-    whether it learnt to score `bare_topics`."""
+    """`saved` holds `weights` (safetensors, in base 64), names' `fame`, and the `threshold` for naming an event."""
 
     def __init__(self, saved: Mapping[str, Any]) -> None:
         self.weights = {name: array.astype(np.float32) for name, array in load(b64decode(saved["weights"])).items()}
         self.fame, self.threshold = saved["fame"], saved["threshold"]
-        self._end = None if saved.get("bare_topics") else -len(topics())
 
     def choose(self, feed: Feed, facts: Facts, time: int) -> Mention | None:
+        instrument = facts.history.instrument
+        for mention in own_news(feed, time, instrument):
+            if mention.time > facts.previous().time - HOUR:  # The last close had taken in any that is older.
+                return in_usual_case(mention, feed, time)
+        is_stock = instrument.kind == "stock"
+        is_large = abs(facts.change) >= (_LARGE_STOCK_MOVE if is_stock else _LARGE_MOVE)
+        # One stock's large move is no sign that the whole market had a story.
+        story = days_story(feed, time, facts.change, is_large and not is_stock, partial(_is_watched, _market(facts)))
+        return story if story or is_large else self.likeliest(feed, facts, time)
+
+    def likeliest(self, feed: Feed, facts: Facts, time: int) -> Mention | None:
         """The likeliest event of the likeliest topic, if that topic is likely enough."""
         found = candidates(feed, facts, time, self.fame)
         if not found.mentions:
             return None
-        scores = score(self.weights, found.categories, found.measures)[: self._end]
+        scores = score(self.weights, found.categories, found.measures)
         top = max(float(scores.max()), 0)
         odds = np.exp(scores - top)
         shares = (odds / (odds.sum() + math.exp(-top))).tolist()
-        stories = [mention.event.topic or mention.event.phrase for mention in found.mentions[: self._end]]
+        stories = [mention.event.topic or mention.event.phrase for mention in found.mentions]
         totals: dict[str, float] = {}
         for story, share in zip(stories, shares, strict=True):
             totals[story] = totals.get(story, 0) + share

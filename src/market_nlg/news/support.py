@@ -1,10 +1,13 @@
 """Whether a news item supports a phrase such as "after weak jobs data"."""
 
 import re
+from collections.abc import Iterator
 
 from market_nlg.checking.claims import Ruling, unverifiable
+from market_nlg.market.symbols import Instrument
 from market_nlg.news.events import wording, words_of
 from market_nlg.news.feed import Feed, Mention
+from market_nlg.news.own import own_news
 
 
 def clause(mention: Mention) -> str:
@@ -12,7 +15,23 @@ def clause(mention: Mention) -> str:
     return f" {wording()['links'][mention.event.timing][0]} {mention.event.phrase}"
 
 
-def judge_event(text: str, feed: Feed, time: int, currency: str | None) -> Ruling | None:
+def event_spans(text: str, feed: Feed, time: int, instrument: Instrument) -> list[tuple[int, int]]:
+    """Where a text has, word for word, an event that the feed shows. Its names and verbs are no claims about prices."""
+    spans = []
+    for timing, links in wording()["links"].items():
+        for link in re.finditer(rf"\b(?:{'|'.join(links)}) ", text, re.IGNORECASE):
+            rest = text[link.end() :]
+            lengths = [
+                len(mention.event.phrase)
+                for mention in _mentions_for(rest, feed, time, instrument)
+                if mention.event.timing == timing and _begins_with(rest, mention.event.phrase)
+            ]
+            if lengths:
+                spans.append((link.start(), link.end() + max(lengths)))
+    return sorted(spans)
+
+
+def judge_event(text: str, feed: Feed, time: int, instrument: Instrument) -> Ruling | None:
     """None for words that name no event. A feed can support a claim, but it cannot refute one."""
     data, lowered = wording(), " ".join(text.lower().split())
     links = {link: timing for timing, links in data["links"].items() for link in links} | dict.fromkeys(
@@ -25,19 +44,39 @@ def judge_event(text: str, feed: Feed, time: int, currency: str | None) -> Rulin
     tones = [side for side, tone in data["tones"].items() if not words.isdisjoint(tone["words"])]
     words -= {word for tone in data["tones"].values() for word in tone["words"]}
     phrase = text.strip()[len(link) + 1 :]
-    for mention in sorted(feed.mentions(time), key=lambda mention: mention.event.phrase != phrase):  # its own first
-        if (
-            links[link] in (None, mention.event.timing)
-            and _names(words, mention, currency)
-            and _has_tone(mention, tones)
-        ):
+    if not isinstance(instrument, Instrument):  # Until the checker passes one.
+        instrument = Instrument("", "", "", kind="index", currency=instrument)
+    mentions = [
+        mention
+        for mention in _mentions_for(phrase, feed, time, instrument)
+        if links[link] in (None, mention.event.timing)
+    ]
+    for mention in mentions:
+        if mention.event.phrase.lower() == phrase.lower():
+            return True, mention.evidence()
+    for mention in mentions:
+        if _names(words, mention, instrument.currency) and _has_tone(mention, tones):
             return True, mention.evidence()
     return unverifiable("no recent news item shows it") if links[link] else None
+
+
+def _mentions_for(words: str, feed: Feed, time: int, instrument: Instrument) -> Iterator[Mention]:
+    """The last day's events that could begin those words. Only items with their first word are read for stories."""
+    yield from own_news(feed, time, instrument)
+    yield from feed.mentions(time)
+    first = words.partition(" ")[0].lower()
+    yield from feed.stories(place for place in feed.last_day(time) if first in feed.texts[place].lower())
+
+
+def _begins_with(text: str, phrase: str) -> bool:
+    return text[: len(phrase)].lower() == phrase.lower() and not text[len(phrase) : len(phrase) + 1].isalnum()
 
 
 def _names(words: frozenset[str], mention: Mention, currency: str | None) -> bool:
     """Whether the words pick out this event: all of them fit it, and they say whose it is or which."""
     event, data = mention.event, wording()
+    if event.kind == "deed":  # Its words in another order, or without its verb, would say something else.
+        return False
     neutral = set(data["also"].get(event.kind, ()))
     if words.isdisjoint(event.words | set(data["also"].get(event.topic, ()))) or words <= neutral:
         return False

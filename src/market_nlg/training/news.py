@@ -97,7 +97,7 @@ def fit_ranker(train: Sequence[Headline], feed: Feed, lexicon: Lexicon, seed: in
     weights = {name: torch.cat([member[name] for member in members], -1) for name in members[0]}
     weights["output"] /= _MEMBERS
     packed = save({name: weight.half().numpy() for name, weight in weights.items()})
-    return {"weights": b64encode(packed).decode(), "fame": fame, "threshold": _THRESHOLD, "bare_topics": True}
+    return {"weights": b64encode(packed).decode(), "fame": fame, "threshold": _THRESHOLD}
 
 
 def _fit_member(rows: Sequence[tuple[torch.Tensor, ...]], chance: torch.Generator) -> dict[str, torch.Tensor]:

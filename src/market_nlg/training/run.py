@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Callable, Mapping
 from contextlib import closing
+from copy import deepcopy
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -23,7 +24,6 @@ from market_nlg.inference.checkpoint import check_fit
 from market_nlg.modeling.encoder_decoder import EncoderDecoder
 from market_nlg.processing.base import Examples, Processor
 from market_nlg.training.output import WORK, claim, resume_point, write_model
-from market_nlg.training.output import check_output as check_output
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def fit(
     seed: int = 0,
     max_steps: int | None = None,
     compute_metrics: Callable[[EvalPrediction], dict[str, float]] | None = None,
-    overwrite: bool = True,
+    overwrite: bool = False,
 ) -> dict[str, Any]:
     """Train, and save the best model in `output` with a record of the run, which is also returned.
 
@@ -72,7 +72,7 @@ def fit(
         with arguments.main_process_first(local=False):
             last = resume_point(output, run)
         progress = _Progress()
-        trainer = Seq2SeqTrainer(
+        trainer = _Trainer(
             model,
             arguments,
             data_collator=processor.collate,
@@ -98,7 +98,7 @@ def fit(
 
 
 def save(
-    model: EncoderDecoder, processor: Processor, run: Mapping[str, Any], output: Path, *, overwrite: bool = True
+    model: EncoderDecoder, processor: Processor, run: Mapping[str, Any], output: Path, *, overwrite: bool = False
 ) -> None:
     """Save a model that needs no training, as `fit` saves one."""
     with claim(output, overwrite):
@@ -135,6 +135,17 @@ def _arguments(
     devices = arguments.world_size * max(arguments.n_gpu, 1)
     arguments.per_device_train_batch_size = max(schedule.batch_size // devices, 1)
     return arguments
+
+
+class _Trainer(Seq2SeqTrainer):
+    def prediction_step(self, *args: Any, **kwargs: Any) -> Any:
+        """The stock step writes its defaults into the model's generation config, and they would be saved with it."""
+        model: Any = self.model
+        own, model.generation_config = model.generation_config, deepcopy(model.generation_config)
+        try:
+            return super().prediction_step(*args, **kwargs)
+        finally:
+            model.generation_config = own
 
 
 class _Progress(ProgressCallback):

@@ -33,6 +33,24 @@ parts:
   lasting: "(?! (?:\\w+ ){0,2}(?:eas|fad|reced|abat|wan|dim|subsid|over|end|cool|ebb|dash|lessen|evaporat|calm))"
   troubled: "(?:Greece|Cyprus|Ukraine|Russia|Iraq|Iran|Syria|Libya|Egypt|Yemen|Spain|Italy|Portugal|Ireland)"
   due: "(?:(?:{place} )?(?:jobs (?:data|report)|payrolls(?: data| report)?)|{place} {release} (?:data|report)|(?:{bank}|{name}|{word}'s(?<!Chairman's)) {occasion}|{bank}(?=$|[,;]| meet\\b| outcome))"
+  # The parts of `stories`.
+  small: "(?i:a|an|the|of|to|in|on|at|by|as|is|are|be|for|from|with|and|or|but|after|amid|over|despite|before|ahead|into|its|his|her|their|our|this|that|another|new|big|more|most|no|not|up|down|off|out|any|some|own|fresh|first|second|next|last|major|deep\\w*|wider|longer|bad|worse|worst|huge|massive|possible|further|how|why|what|who|when|still|now|than|about|against|pct|percent|bln|billion|mln|million|trln|trillion|sources?|reports?|analysis|factbox|timeline|insight|{period})"
+  proper: "(?:[Ee]uro[ -]zone|(?!{small}\\b){word}(?: (?:of |& )?(?!{small}\\b){word}){0,2})"
+  sector: "(?i:bank|banking|credit|financial|debt|mortgage|subprime|housing|auto|automaker|nuclear|trade|tariff|oil|energy|gas|currency|euro|yen|yuan|virus|coronavirus|budget|fiscal|political|economic|global|liquidity|toxic[ -]assets?|tax|aid|rescue|bailout|stimulus|rating|recession|slowdown|deflation|inflation|contagion|default|growth)"
+  # Any other word that can qualify a noun. Verbs are told by their endings.
+  plain: "(?!{small}\\b)(?:[a-z]+us|[a-z][a-z-]+[a-rt-z](?<!ed)(?<!ing)(?<!ly))"
+  qualifier: "(?:{proper}(?:'s)?(?: {sector})?|{sector})"
+  state: "(?:crisis|turmoil|meltdown|crunch|unrest|war|standoff|outbreak|epidemic|pandemic|lockdowns?|contagion|scandal|shutdown|disaster|slowdown|recession)"
+  blow: "(?:vote|referendum|election|bankruptcy|collapse|failure|demise|bailout|rescue|downgrade|default|devaluation|quake|earthquake|tsunami|attacks?|invasion|coup|tariffs|sanctions|intervention|stimulus|rate cuts?|rate hikes?|warning)"
+  scheme: "(?:plan|package|deal|bill)"
+  averted: "(?<![\\w.&'-])(?<!nd of )(?<!nd to )(?<!for )(?<!avert )(?<!avoid )(?<!prevent )(?<!isk of )(?<!no )(?<!No )(?<!from )(?<!since )(?<!ast )"
+  deed: "(?:(?:files|votes) (?:for|to|against)|agrees to|steps down|cuts|slashes|raises|hikes|lifts|lowers|unveils|announces|launches|approves|passes|rejects|blocks|bans|halts|suspends|scraps|drops|downgrades|devalues|rescues|bails out|seizes|imposes|declares|invades|wins|loses|picks|names|fires|recalls|buys|sells|sues|fines|pledges|warns on|withdraws|strikes|hits)"
+  fate: "(?:fails|collapses|defaults|resigns|quits|intervenes|stalls|explodes|erupts)"
+  doer: "(?!\\w+-[a-z]+ )(?:{proper}(?:'s)?(?: {plain}){0,3})"
+  sum: "(?:(?:up to |about |over )?\\$?\\d[\\d.,]*(?: (?:million|billion|trillion|mln|bln|trln))? (?!pct|percent))"
+  thing: "(?!(?:as|after|amid|in|on|at|by|to|for|from|with|over|of|and|but|despite|ahead|again|up|down|off|out|due|pct|percent|[mb]illion|trillion|mln|bln|trln|highs?|lows?|he|she|it|that|which)\\b)[A-Za-z][A-Za-z&.'-]*"
+  hearsay: "[-:] ?(?:sources?|reports?|paper|media|traders?)$"
+  stop: "(?=$|[,;:]| - | -[A-Za-z]| (?:as|after|amid|in|on|at|by|to|for|from|with|over|but|despite|ahead|again)\\b)"
 
 # An item that supposes, denies or forecasts shows nothing to have happened.
 unsure: "(?i)\\?|\\b(?:not|no|never|deny|denies|denied|may|might|could|would|will|if|seen|sees?|expects?|(?<!than )(?<!than-)expected|likely|unlikely|set to|poised|should|must|poll|preview|rumou?rs?|fake|false)\\b|n't"
@@ -80,6 +98,38 @@ frames:
   - {kind: news, timing: amid, phrase: '{name} {what} news', match: "(?<!NY )\\b(?P<name>{bank}) (?P<what>stimulus|tapering|taper|easing|policy)\\b(?!-)", sure: "yes"}
   - {kind: news, timing: amid, phrase: '{name} news', match: "^(?=.*{strife})(?:.* (?:on|over|in|for|with|to) )?(?P<name>{troubled})(?:'s|,|$| )", sure: "yes"}
   - {kind: news, timing: amid, phrase: '{name} news', match: "^(?:U\\.S\\. )?(?P<name>{bank}) (?:seen|poised|set|likely|may|could|to)\\b.*{policy}", sure: "yes"}
+
+# Frames for what no list of topics foresees. Each that matches counts. Any item has something like these, so one is
+# named only if it is the day's story, or a stock's own news.
+stories:
+  - {kind: deed, timing: after, phrase: '{name} {what} {object}', match: "^(?P<name>{doer}) (?:unexpectedly )?(?P<what>{deed}) {sum}?(?P<object>{thing}(?: {thing}){0,3}){stop}(?!.*{hearsay})"}
+  - {kind: deed, timing: after, phrase: '{name} {what}', match: "^(?P<name>{doer}) (?P<what>{fate}){stop}(?! to\\b)(?!.*{hearsay})"}
+  - {kind: blow, timing: after, phrase: '{name} {what}', match: "(?:^| )(?:[Aa]fter|following) (?:the )?(?P<name>{qualifier}) (?P<what>{blow}(?: {scheme})?|{scheme}){stop}"}
+  - {kind: blow, timing: after, phrase: '{name} {what}', match: "{averted}(?P<name>{proper})(?:'s)? (?P<what>quake|earthquake|tsunami|floods|hurricane)\\b(?!-| (?:risk|warning|drill|season|threat|alert))", sure: "yes"}
+  - {kind: state, timing: amid, phrase: '{name} {what}', match: "{averted}(?P<name>{qualifier}) (?P<what>{state})\\b(?!-| {mood}| (?:is )?(?:over|end|risk|threat|talk))"}
+  - {kind: mood, timing: amid, phrase: '{name} {what}', match: "(?:^|\\b(?:on|amid|as|stokes?|fuels?|fans?|sparks?|by) )(?P<name>{qualifier}(?: {state}| {blow})?) (?P<what>worries|concerns|fears|jitters|woes|uncertainty|hopes)\\b(?= (?:hit|weigh|grow|mount|deepen|drag|drive|slam|hurt|spread|rise|boost|lift|persist|linger|return)|$|[,;:])", sure: "yes"}
+  - {kind: novel, timing: amid, phrase: '{what}', match: "{averted}(?P<what>{plain} (?:{state}|fears|worries))\\b(?!-){lasting}"}
+  - {kind: subject, timing: amid, phrase: '{name} {what} news', match: "{averted}(?P<name>{qualifier}) (?P<what>{blow}(?: {scheme})?|{scheme})\\b(?!-)", sure: "yes"}
+# Words that say nothing of an item's subject.
+stop_words: "a an the of to in on at by as is are be for from with and or but after amid over its has have says say said sees see seen may not no up down new more than s pct percent bln billion mln million news report source sources"
+# Words that any story may have, and so are no story themselves.
+common_words: "us data comment remark result focus profit earning outlook quarter year beat forecast fall rise drop cut hit fear hope uncertainty plan package deal bill rate growth economic economy global world market price demand sale bank debt policy sector activity central oil gold copper dollar hike raise talk aid government"
+# The forms of a word that count as one.
+same_words: {citi: citigroup, earthquake: quake, chinese: china, japanese: japan, greek: greece, british: britain, uk: britain, payroll: job, bailout: rescue, automaker: auto, carmaker: auto, fomc: fed, factory: manufacturing, pmi: manufacturing, worrie: fear, concern: fear, jitter: fear, woe: fear, eurozone: euro, zone: euro, turmoil: crisis, italian: italy, spanish: spain, irish: ireland, russian: russia}
+# An item with one of these is about something that may move a whole market.
+grave: "(?i)\\b(?:crisis|turmoil|bailouts?|rescue\\w*|bankruptcy|collapse|fail\\w*|recession|fears?|worries|concerns|woes|jitters|(?:earth)?quake|tsunami|outbreak|pandemic|invasion|downgrade|default|contagion|fallout|markets|investors|banks|impact|exposure|disaster|emergency|panic|shock)\\b"
+# A state of affairs with one of these words is no story of a move the other way.
+moods:
+  up: [hopes]
+  down: [worries, concerns, fears, jitters, woes, uncertainty, crisis, turmoil, meltdown, crunch, recession, slowdown, tensions, contagion]
+# An item speaks of an awaited event if it has all the event's words but these.
+awaited_words: [us, s, data, report, focus, "on"]
+# The monthly jobs report has many names. The private survey of two days before is another event.
+jobs_report: "(?i)(?<!private )(?<!ADP )(?<!sector )\\b(?:payrolls?|jobs? (?:data|report|growth|gains|figures|numbers)|(?:unemployment|jobless) rate|(?:adds?|added|sheds?|creates?|loses?) [\\w, ]{0,25}jobs)\\b"
+# A central bank's meeting is over once one of these is reported.
+decision: "\\b(?:rates?|statement|announcement|decision)\\b"
+# An item with one of these may still be waiting for the event that it speaks of.
+waiting: "(?i)\\b(?:ahead|before|await\\w*|wait\\w*|eye[sd]?|focus|loom\\w*|due|nears?|caution|cautious|hinges?|bets?|hopes?|pre|later|next)\\b"
 
 # Other words by which a person may name an event of that kind or topic. They are accepted, and never written.
 also:

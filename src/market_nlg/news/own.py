@@ -1,0 +1,72 @@
+"""A stock's own news: the items that carry its symbol, or whose event is in its name."""
+
+from market_nlg.market.symbols import Instrument
+from market_nlg.news.events import Event, words_of
+from market_nlg.news.feed import Feed, Mention
+
+_KINDS = ("results", "deal", "deed", "blow", "comments", "data", "policy")
+"""Those that say what happened, the weightiest first."""
+_LEGAL_FORMS = {"inc", "corp", "co", "plc", "ltd", "s"}
+
+
+def is_about(mention: Mention, instrument: Instrument) -> bool:
+    if mention.symbols:
+        return _has_symbol(mention.symbols, instrument)
+    return _is_its_name(mention.event.name, instrument)
+
+
+def own_news(feed: Feed, time: int, instrument: Instrument) -> list[Mention]:
+    """What has happened to a stock in the last day, the weightiest first and then the newest."""
+    if instrument.kind != "stock":
+        return []
+    places = feed.at(time, _places_by_key)
+    keys = [_root(instrument.symbol), *(_first_word(name) for name in (instrument.name, *instrument.aliases))]
+    own = sorted({place for key in keys for place in places.get(key, ())}, reverse=True)
+    usual = [feed.mention(event, place) for place in own for event in feed.items(place, place + 1)[0].events]
+    happened = [
+        mention
+        for mention in usual + feed.stories(own)
+        if mention.event.timing == "after" and mention.event.kind in _KINDS and is_about(mention, instrument)
+    ]
+    happened.sort(key=lambda mention: _KINDS.index(mention.event.kind))
+    return [mention._replace(event=_without_name(mention.event, instrument)) for mention in happened]
+
+
+def _places_by_key(feed: Feed, time: int) -> dict[str, list[int]]:
+    """The last day's items by each symbol, or else by their first word, so that a watchlist reads the day once."""
+    places: dict[str, list[int]] = {}
+    for place in feed.last_day(time):
+        for key in map(_root, feed.symbols[place]) if feed.symbols[place] else [_first_word(feed.texts[place])]:
+            places.setdefault(key, []).append(place)
+    return places
+
+
+def _first_word(text: str) -> str:
+    return text.partition(" ")[0].upper().removesuffix("'S")
+
+
+def _has_symbol(symbols: tuple[str, ...], instrument: Instrument) -> bool:
+    """`AAPL`, `AAPL.O` and `NASDAQ:AAPL` are one stock. Two suffixes that differ are two, as in BRK.A and BRK.B."""
+    own = instrument.symbol.upper()
+    return any(
+        _root(symbol) == _root(own) and (symbol == own or "." not in symbol or "." not in own) for symbol in symbols
+    )
+
+
+def _root(symbol: str) -> str:
+    return symbol.upper().rpartition(":")[2].partition(".")[0].lstrip("0")
+
+
+def _is_its_name(name: str, instrument: Instrument) -> bool:
+    words = words_of(name) - _LEGAL_FORMS
+    names = (instrument.symbol, instrument.name, *instrument.aliases)
+    return bool(words) and any(words == words_of(own) - _LEGAL_FORMS for own in names)
+
+
+def _without_name(event: Event, instrument: Instrument) -> Event:
+    """A headline has already named its subject, so "Acme results" is "results", and "Acme cuts" is "it cuts"."""
+    if event.kind not in ("results", "deal", "deed") or not _is_its_name(event.name, instrument):
+        return event
+    rest = event.phrase.removeprefix(f"{event.name} ")
+    phrase = f"it {rest}" if event.kind == "deed" else rest
+    return event._replace(phrase=phrase, name="", words=words_of(phrase))
