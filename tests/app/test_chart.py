@@ -103,7 +103,7 @@ def test_control_characters_in_a_text_or_a_name_break_no_svg():
     figure = chart("Acme\x0b rises\x00 -->\uffff", "2024-04-17", name="Ac\nme\x01\x1b")
     figure.savefig(svg := io.BytesIO(), format="svg")
     assert ElementTree.fromstring(svg.getvalue()).tag.endswith("svg")
-    assert figure.axes[0].get_title("left").startswith("Ac me  ·")
+    assert figure.axes[0].get_title("left").startswith("Ac me ·")
 
 
 def test_a_chart_that_cannot_be_finished_leaves_the_old_one(cli, sample, tmp_path, monkeypatch):

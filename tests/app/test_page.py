@@ -130,6 +130,12 @@ def test_a_faulty_file_keeps_its_fault_until_it_is_mended_and_chosen_again(opene
     expect(fault).to_be_hidden()
 
 
+def test_a_row_that_is_set_aside_is_shown_with_its_file(opened):
+    add(opened, AAA=PRICES.replace("close\n", "close\n2024-06-24,99\n2024-06-25,abc\n"))
+    expect(opened.locator("#claims")).to_contain_text("+2.00%")
+    expect(file_row(opened, "AAA").locator(".set-aside")).to_contain_text("'abc'")
+
+
 def test_files_add_up_and_each_can_be_removed(opened):
     add(opened, AAA=PRICES, symbols="symbol,name,calendar\nAAA,Alder,XTKS\nBBB,Birch,XTKS\n", wire=NEWS)
     expect(opened.locator("#text")).to_contain_text("Alder")

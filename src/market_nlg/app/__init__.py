@@ -12,4 +12,5 @@ def needs(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise InputError(f"{error.name} is missing; install market-nlg's '{extra}' extra") from None
+        package = str(error.name).partition(".")[0]
+        raise InputError(f"{package} is missing; install market-nlg's '{extra}' extra") from None

@@ -1,14 +1,22 @@
-"""What a chart marks, read from the claims' evidence."""
+"""What a chart marks, read from the claims' evidence. A false claim's evidence holds the right values."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
 
-import numpy as np
-
+from market_nlg.app.labels import label_of
+from market_nlg.market.history import PriceHistory
 from market_nlg.market.periods import go_back, period_start
-from market_nlg.measures.facts import Facts
+from market_nlg.measures.chart import Chart, chart_at
+from market_nlg.measures.indicators import LINES
+
+Evidence = Mapping[str, Any]
+
+_OWN_PANELS = {"rsi": "RSI", "macd": "MACD", "atr": "ATR", "stochastic": "Stochastic", "kdj": "KDJ"}
+"""The indicators that are no prices, by the first word of their metrics."""
+_CHANGES = ("change", "change_pct", "change_bp", "total_return", "excess_return")
+_ROLES = {"next_support": "support", "next_resistance": "resistance", "second": "price"}
 
 
 @dataclass(frozen=True)
@@ -19,7 +27,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Span:
+class Period:
     role: str
     label: str
     start: date
@@ -27,30 +35,77 @@ class Span:
 
 
 @dataclass(frozen=True)
-class Average:
-    days: int
+class Curve:
+    """An indicator."""
+
+    metric: str
+    parameters: tuple[Any, ...]
+
+    @property
+    def label(self) -> str:
+        return label_of(self.metric, self.parameters)
+
+    @property
+    def panel(self) -> str | None:
+        """None for one that is drawn over the prices."""
+        return _OWN_PANELS.get(self.metric.partition("_")[0])
 
 
-Mark = Line | Span | Average
-
-_ROLES = {"next_support": "support", "next_resistance": "resistance", "second": "price"}
-_RANGES = {"range_high": "{span}-day high", "range_low": "{span}-day low"}
-_LIMITS = {"upper_limit": "upper limit", "lower_limit": "lower limit"}
+@dataclass(frozen=True)
+class Volume:
+    """The volume gets a panel."""
 
 
-def marks_of(claim: Mapping[str, Any], facts: Facts) -> Iterator[Mark]:
-    """`facts` are those of the claim's own subject and time. A false claim's evidence holds the right values."""
+Mark = Line | Period | Curve | Volume
+
+
+def marks_of(claim: Mapping[str, Any], history: PriceHistory, tick: int) -> Iterator[Mark]:
+    """`history` and `tick` are those of the claim's own subject and time."""
     evidence = claim["evidence"]
-    if "topic" in evidence:
-        yield from _answer_marks(evidence, facts)
-    elif evidence["value"] is not None:
-        yield from _comment_marks(claim["kind"], claim["sign"], evidence, facts)
+    yield from map(_level, evidence.get("levels", ()))
+    if evidence["value"] is None:
+        return
+    chart, row = chart_at(history, tick)
+    if "metric" in evidence:
+        yield from _measure_marks(evidence, chart, row)
+    else:
+        yield from _headline_marks(claim, history.days.previous_close.item(history.ticks.row[tick]), chart, row)
 
 
-def _comment_marks(kind: str, sign: int, evidence: Mapping[str, Any], facts: Facts) -> Iterator[Mark]:
+def _level(level: Evidence) -> Line:
+    role = _ROLES.get(level["role"], level["role"])
+    named = role in ("support", "resistance", "stop", "target")
+    return Line(role, f"{role}: {level['name']}" if named else level["name"], level["price"])
+
+
+def _measure_marks(evidence: Evidence, chart: Chart, row: int) -> Iterator[Mark]:
+    metric, parameters = evidence["metric"], tuple(evidence.get("parameters", ()))
+    first, last = date.fromisoformat(evidence["from"]), date.fromisoformat(evidence["to"])
+    day = date.fromisoformat(evidence.get("day", evidence["to"]))
+    is_latest = first == last == chart.day(row)
+    if metric == "crossing" and parameters:
+        metric, parameters = parameters[0], parameters[1:]
+
+    if metric in LINES and metric != "close":
+        yield Curve(metric, parameters)
+    elif metric in _CHANGES:
+        base = chart.close.item(chart.row_up_to(day)) / chart.basis.item(row)
+        yield Line("base", "previous close" if is_latest else f"close of {day}", base)
+        first = first if is_latest else day
+    elif "volume" in metric:
+        yield Volume()
+    elif evidence["unit"] == "price" and not evidence.get("levels") and not (metric == "close" and is_latest):
+        yield Line("price", label_of(metric) if is_latest else f"{label_of(metric)} of {day}", evidence["value"])
+    if first != last:
+        yield Period("period", f"{first} to {last}", first, last)
+    if isinstance(evidence.get("versus"), Mapping):
+        yield from _measure_marks(evidence["versus"], chart, row)
+
+
+def _headline_marks(claim: Mapping[str, Any], previous_close: float, chart: Chart, row: int) -> Iterator[Mark]:
+    kind, evidence, today = claim["kind"], claim["evidence"], chart.day(row)
     if base := evidence.get("previous_close"):
-        own = "previous close" if base == facts.previous_close else "measured from"
-        yield Line("base", own, base)
+        yield Line("base", "previous close" if base == previous_close else "measured from", base)
     for key in ("level", "earlier_record"):
         if evidence.get(key):
             yield Line("price", key.replace("_", " "), evidence[key])
@@ -58,49 +113,24 @@ def _comment_marks(kind: str, sign: int, evidence: Mapping[str, Any], facts: Fac
         yield Line("price", "price limit", evidence["value"])
     if "since" in evidence:
         since = evidence["since"]
-        start = date.fromisoformat(since) if since else go_back(facts.day, evidence["value"], evidence["unit"])
-        what = "bigger move" if kind == "biggest_move" else "higher close" if sign > 0 else "lower close"
-        yield Span("period", f"last {what}: {start}" if since else f"no {what} since {start}", start, facts.day)
+        start = date.fromisoformat(since) if since else go_back(today, evidence["value"], evidence["unit"])
+        what = "bigger move" if kind == "biggest_move" else "higher close" if claim["sign"] > 0 else "lower close"
+        yield Period("period", f"last {what}: {start}" if since else f"no {what} since {start}", start, today)
         if kind == "extreme":
             yield Line("price", "price compared", evidence["price"])
-    if kind == "streak" and _run_length(evidence):
-        yield _streak(evidence, facts)
+    if kind == "streak":
+        yield from _streak(evidence, chart)
 
 
-def _run_length(evidence: Mapping[str, Any]) -> int:
-    """The "first gain in five days" ends a run of four."""
-    return evidence["value"] - evidence.get("inclusive", False)
-
-
-def _streak(evidence: Mapping[str, Any], facts: Facts) -> Span:
-    """From the close before its first move."""
-    length, unit, history = _run_length(evidence), evidence["unit"], facts.history
-
-    def row_of(day: date) -> int:
-        return max(int(history.date.searchsorted(np.datetime64(day, "D").astype(int), "right")) - 1, 0)
-
-    last = row_of(date.fromisoformat(evidence["until"]))
+def _streak(evidence: Evidence, chart: Chart) -> Iterator[Period]:
+    """From the close before its first move. The "first gain in five days" ends a run of four."""
+    length, unit = evidence["value"] - evidence.get("inclusive", False), evidence["unit"]
+    if not length:
+        return
+    last = chart.row_up_to(date.fromisoformat(evidence["until"]))
     if unit == "day":
-        first = max(last - length, 0)
+        first = last - length
     else:
-        first = row_of(go_back(period_start(history.day(last), unit), length - 1, unit) - timedelta(1))
+        first = chart.row_up_to(go_back(period_start(chart.day(last), unit), length - 1, unit) - timedelta(1))
     role, way = ("rise", "up") if evidence["sign"] > 0 else ("fall", "down")
-    return Span(role, f"{length}-{unit} run {way}", history.day(first), history.day(last))
-
-
-def _answer_marks(evidence: Mapping[str, Any], facts: Facts) -> Iterator[Mark]:
-    numbers = {name: value for name, value in evidence["numbers"].items() if value is not None}
-    for level in evidence["levels"]:
-        role = _ROLES.get(level["role"], level["role"])
-        named = role in ("support", "resistance", "stop", "target")
-        yield Line(role, f"{role}: {level['name']}" if named else level["name"], level["price"])
-    averaged = ("fast", "slow", "days") if "average" in numbers else ("fast", "slow")
-    yield from (Average(int(numbers[name])) for name in averaged if name in numbers)
-    for name, label in (_RANGES | _LIMITS).items():
-        if name in numbers:
-            yield Line("price", label.format(span=numbers.get("span", "")).lstrip("-"), numbers[name])
-    if "change" in numbers:
-        yield Line("base", "previous close", facts.previous_close)
-    if "period" in numbers:
-        sessions = int(numbers["period"])
-        yield Span("period", f"{sessions} sessions", facts.history.day(max(facts.row - sessions, 0)), facts.day)
+    yield Period(role, f"{length}-{unit} run {way}", chart.day(max(first, 0)), chart.day(last))

@@ -189,3 +189,4 @@ class FileState(BaseModel):
     role: Role
     series: list[Named]
     faults: list[str] = Field(description="Why the file, or some of its series, cannot be used.")
+    notes: list[str] = Field(description="The rows that were set aside, and why.")

@@ -112,6 +112,7 @@ def run(app: FastAPI, listener: socket.socket) -> None:
     """Until it is interrupted."""
     host, port = listener.getsockname()[:2]
     logging.getLogger(__name__).info("Serving on http://%s:%d", f"[{host}]" if ":" in host else host, port)
+    logging.getLogger("market_nlg").setLevel(logging.ERROR)  # The reader's notes quote clients' rows.
     # A short request gives up the interpreter dozens of times, and beside a long one waits this long to get it back.
     sys.setswitchinterval(0.0005)
     gc.freeze()  # A full collection stops every thread, and need not visit the libraries' objects.

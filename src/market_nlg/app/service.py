@@ -62,9 +62,8 @@ class Service:
         return Unwritten(writer, request.unchecked, next(scenes(market, request.at, news=news)))
 
     def ask(self, request: schema.AskRequest) -> Result:
-        market, options = self.market(request), request.model_dump(include={"at", "cost", "actions", "unchecked"})
-        model = self._answerers.get(_language(request.question, market))
-        return market_nlg.ask(market, request.question, model=model, **options)
+        options = request.model_dump(include={"at", "cost", "actions", "unchecked"})
+        return market_nlg.ask(self.market(request), request.question, model=self._answerer, **options)
 
     def check(self, request: schema.CheckRequest) -> Result:
         news = table_of(file_of(request, "news"))
@@ -93,8 +92,8 @@ class Service:
         from market_nlg.app.attention import attention_of
 
         market = market_nlg.open_prices(self.market(request), symbol=self.ask(request)["symbol"])
-        language = _language(request.question, market)
-        if load_answer_writer(self._answerers.get(language), language).network is None:
+        language = language_of(request.question, market.subject().instrument) or "en"
+        if self._answerer(language).network is None:
             raise InputError("this model only retrieves answers, and has no attention")
         folder = self._answerer_folders.get(language) or market_nlg.checkpoint(f"stock-qa-{language}")
         model, processor = self._torch_model(folder)
@@ -109,6 +108,9 @@ class Service:
             file_of(request, role)  # It refuses a second one.
         series = [_named(history) | _sessions(history) for history in _subjects(market)]
         return {"series": series, "faults": _faults(market)}
+
+    def _answerer(self, language: str | None) -> "AnswerWriter":
+        return load_answer_writer(self._answerers.get(language or "en"), language)
 
 
 def write_comments(comments: Sequence[Unwritten]) -> list[Result]:
@@ -125,18 +127,20 @@ def write_comments(comments: Sequence[Unwritten]) -> list[Result]:
 def inspect_file(request: schema.FileRequest) -> Result:
     """What one file is and holds, or why it cannot be used."""
     file, role = request.file, role_of(request.file)
+    state: Result = {"role": role, "series": [], "faults": [], "notes": []}
     try:
         if role == "prices":
             market = open_files([file], request.symbols)
-            return {"role": role, "series": list(map(_named, _subjects(market))), "faults": _faults(market)}
+            notes = [note for history in _subjects(market) for note in history.notes]
+            return state | {"series": list(map(_named, _subjects(market))), "faults": _faults(market), "notes": notes}
         table = table_of(file)
         if role == "news":
             read_news(table, file.options.date_order if file.options else None)
-        elif table is not None and "symbol" not in table:
+        elif role == "symbols" and table is not None and "symbol" not in table:
             raise InputError(f"{file.name}: there is no 'symbol' column; add one")
     except InputError as error:
-        return {"role": role, "series": [], "faults": [schema.cause_of(error)]}
-    return {"role": role, "series": [], "faults": []}
+        return state | {"faults": [schema.cause_of(error)]}
+    return state
 
 
 def _subjects(market: Market) -> list[PriceHistory]:
@@ -159,11 +163,6 @@ def _sessions(history: PriceHistory) -> Result:
         "times": [history.format_time(time) for time in history.ticks.time[last_ticks].tolist()],
         "running": not history.ticks.is_close[-1],
     }
-
-
-def _language(question: str, market: Market) -> str:
-    subjects = _subjects(market)
-    return (language_of(question, subjects[0].instrument) if subjects else None) or "en"
 
 
 def _torch_model(folder: Path | str) -> tuple[Any, Any]:

@@ -18,7 +18,7 @@ from market_nlg.app.schema import File, Prices, Role
 from market_nlg.errors import InputError
 from market_nlg.market.bars import ReadOptions
 from market_nlg.market.files.tables import read_table
-from market_nlg.market.market import Market
+from market_nlg.market.market import Market, symbol_of_file
 from market_nlg.market.request import open_prices
 
 UNNAMED = "Price"
@@ -26,10 +26,9 @@ UNNAMED = "Price"
 
 _HEAD_BYTES, _HEAD_LINES = 4096, 10
 _NEWS_COLUMNS = {b"text", b"headline", b"title"}
-_HOLDING_COLUMNS = {b"shares", b"quantity"}
+_HOLDING_COLUMNS = {b"shares", b"quantity", b"qty", b"units", b"position"}
 _SYMBOL_COLUMNS = {b"name", b"aliases", b"kind", b"calendar", b"currency", b"prior_record", b"splits"}
 _PRICE_COLUMNS = {b"close", b"price", b"last", b"open"}
-_INTERVAL = re.compile(r"\.(daily|intraday)$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -62,12 +61,13 @@ def role_of(file: File) -> Role:
     head = re.sub(rb"[^\n\r\t -~]", b"", file.content[:_HEAD_BYTES]).lower()
     for line in head.splitlines()[:_HEAD_LINES]:
         columns = {cell.strip(b'" ') for cell in re.split(rb"[,;\t|]", line)}
+        # A broker's list of holdings may give each one's price.
+        if columns & {b"symbol", b"ticker"} and columns & _HOLDING_COLUMNS and not columns & {b"open", b"close"}:
+            return "holdings"
         if columns & _PRICE_COLUMNS:
             break
         if columns & _NEWS_COLUMNS:
             return "news"
-        if b"symbol" in columns and columns & _HOLDING_COLUMNS:
-            return "holdings"
         if b"symbol" in columns and columns <= {b"symbol", b"", *_SYMBOL_COLUMNS}:
             return "symbols"
     return "prices"
@@ -119,7 +119,7 @@ def _open_apart(files: Sequence[File], symbols: File | None, news: File | None) 
     groups: dict[str, list[File]] = defaultdict(list)
     for file in files:
         renamed = "symbol" in _options(file)
-        groups[file.name if renamed else _INTERVAL.sub("", Path(file.name).stem)].append(file)
+        groups[file.name if renamed else symbol_of_file(Path(file.name))].append(file)
     markets = [open_files(group, symbols) for group in groups.values()]
 
     holder: dict[str, str] = {}

@@ -1,14 +1,23 @@
 """What a rater holds an item's texts against: tables of figures and a chart. They are the same for every text."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
 from math import isnan
+from typing import Any
 
+import market_nlg
 from market_nlg.app.chart import as_png, draw
+from market_nlg.app.labels import label_of
 from market_nlg.app.rating.items import Item
 from market_nlg.errors import InputError
 from market_nlg.market.market import Market
+from market_nlg.market.request import open_prices
 from market_nlg.measures.facts import facts_at, source_move
+from market_nlg.measures.levels import long_term_levels, short_term_levels
+from market_nlg.measures.values import NotKnown
+from market_nlg.measures.windows import On, resolve
 from market_nlg.papers.stock_features import stock_features
 
 Rows = list[tuple[str, str]]
@@ -23,6 +32,8 @@ def tables_of(item: Item, market: Market) -> dict[str, Rows]:
     tables = {
         "The asker": [("cost", _number(item.cost))] if item.cost else [],
         "Prices": _features(item, market),
+        "Levels": _levels(item, market),
+        "Other figures that the texts speak of": _cited(item, market),
     }
     return {title: rows for title, rows in tables.items() if rows}
 
@@ -75,6 +86,39 @@ def _features(item: Item, market: Market) -> Rows:
         for name, value in features.items()
         if not isnan(value)
     ]
+
+
+def _levels(item: Item, market: Market) -> Rows:
+    """Every price that can serve as support or resistance, the highest first."""
+    try:
+        span = resolve(On(), market[item.symbol], item.time)
+    except NotKnown:
+        return []
+    levels = sorted({*short_term_levels(span), *long_term_levels(span)}, reverse=True)
+    names = (f"{level.days}-day {level.basis}" if level.days else level.basis.replace("_", " ") for level in levels)
+    return [(name, _number(level.price)) for name, level in zip(names, levels, strict=True)]
+
+
+def _cited(item: Item, market: Market) -> Rows:
+    """The true value of each measure that any of the texts names. They are sorted, so as not to show which text."""
+    subject, at = open_prices(market, symbol=item.symbol), datetime.fromtimestamp(item.time, UTC)
+    rows = set()
+    for text in item.texts.values():
+        with suppress(InputError):  # A text may have no words to check.
+            for claim in market_nlg.check(text, subject, at=at):
+                evidence = claim["evidence"]
+                if "metric" in evidence and evidence["value"] is not None and claim["subject"] == item.symbol:
+                    rows.update(_measure_rows(evidence))
+    return sorted(rows)
+
+
+def _measure_rows(evidence: Mapping[str, Any]) -> Rows:
+    if evidence["metric"] in ("support", "resistance"):  # The table of levels has them all.
+        return []
+    dates = " to ".join(dict.fromkeys([evidence["from"], evidence["to"]]))
+    value = f"{evidence['value']:.2f}%" if evidence["unit"] == "pct" else _number(evidence["value"])
+    row = f"{label_of(evidence['metric'], evidence.get('parameters', ()))}, {dates}", value
+    return [row, *(_measure_rows(evidence["versus"]) if isinstance(evidence.get("versus"), Mapping) else ())]
 
 
 def _number(value: float) -> str:

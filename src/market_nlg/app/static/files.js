@@ -1,6 +1,6 @@
 // The list of files. Each has its own options and its own state, and stays until it is removed.
 
-import { labelOf, showFault } from "./controls.js";
+import { labelOf, reworded, showFault } from "./controls.js";
 import { $, call } from "./shared.js";
 
 const MAX_BYTES = 7_000_000; // base64 makes them a third larger, and a request may have 10 MB.
@@ -12,7 +12,7 @@ let sampled = false;
 
 const controlsOf = (entry) => [...entry.row.querySelectorAll("[name]")].filter((control) => control.value.trim());
 const isUsable = ({ state }) => state && (state.series.length > 0 || !state.faults.length);
-const refusal = (fault) => ({ role: null, series: [], faults: [fault] });
+const refusal = (fault) => ({ role: null, series: [], faults: [fault], notes: [] });
 
 function withOptions(entry) {
   const options = Object.fromEntries(controlsOf(entry).map((control) => [control.name, control.value.trim()]));
@@ -97,6 +97,7 @@ function showEntry(entry) {
     controlsOf(entry).map((control) => ` · ${labelOf(control)} ${control.value}`).join("");
   const [lone] = state.series.length === 1 ? state.series : [];
   for (const field of ["symbol", "name"]) row.querySelector(`[name=${field}]`).placeholder = lone?.[field] ?? "";
+  row.querySelector(".set-aside").textContent = reworded(state.notes.slice(0, 5).join("\n")).text;
   showFault(row.querySelector(".fault"), state.faults.slice(0, 5).join("\n"), row);
 }
 
