@@ -76,7 +76,7 @@ def _add_biggest_move(story: Story) -> None:
     if not (size >= _LEAST_BIGGEST_MOVE and size >= 2 * story.recent.usual):
         return
     lookback = _lookback(facts.move_reach(ties=True), facts.day)
-    if lookback.days >= _SHORTEST_BIGGEST:
+    if lookback.days >= _SHORTEST_BIGGEST and not lookback.at_least:  # Any period would understate a crash.
         story.values["biggest"] = lookback
         _add(story, f"biggest_{WAYS[facts.sign]}", worth("biggest", lookback.days))
 

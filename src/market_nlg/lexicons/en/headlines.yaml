@@ -57,7 +57,7 @@ sources:
   market_down_opposed: [" despite <market> fall"]
 # Where nothing in the prices beats a high or a low, no date can be given for it.
 at_edge:
-  "since <(extreme|biggest):since>": "in <\\1:duration>"
+  "since <extreme:since>": "in <extreme:duration>"
 # What follows the subject's name, by a regular expression on the words after it.
 after_subject: {}
 # The series whose moves may be told in whole points, by their codes.

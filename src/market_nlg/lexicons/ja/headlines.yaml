@@ -54,8 +54,6 @@ sources:
 # ぶり says that it last happened then, which the prices do not show.
 at_edge:
   "<extreme:(span|since)>(ぶり|以来)の?(高値|安値)": "過去<extreme:duration>の最\\3"
-  "<biggest:(duration|since)>(ぶり|以来)の(上昇率|下落率)": "過去<biggest:duration>で最大の\\3"
-  "は<biggest:duration>ぶりの大きさ": "は過去<biggest:duration>で最大"
 after_subject: {"終値": 、, "(?!、)": は}
 whole_points: [N225, DJI]
 
@@ -73,6 +71,5 @@ phrases:
       "[終値 (で|も) @closed] [史上] 初の {price} (台|超|超え|突破) @sign=1",
       "{duration} ぶり [に] {price} ([台] [を] 回復 @sign=1|[台] 割れ @sign=-1)"]}
   - {kind: extreme, role: verb, say: "過去 {duration} の最 {extremity}"}
-  - {kind: biggest_move, role: verb, say: ["過去 {duration} で最大の {rate}", "(上昇率 @sign=1|下落率 @sign=-1) は過去 {duration} で最大"]}
   - {kind: scope, role: stem, say: "(四半期 @per=quarter|年間 @per=year) (で|では)"}
   - {kind: source, say: ["<name:name> {way} (進む|の流れ [を] 引き継ぐ @link=after)", "␣ <name:name> も {moved}"]}

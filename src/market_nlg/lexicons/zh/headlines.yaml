@@ -52,7 +52,7 @@ sources:
   market_up_opposed: ["，尽管<market>上涨"]
   market_down_opposed: ["，尽管<market>下跌"]
 at_edge:
-  "<(extreme|biggest):since>以来": "<\\1:duration>来"
+  "<extreme:since>以来": "<extreme:duration>来"
 after_subject: {}
 whole_points: []
 
