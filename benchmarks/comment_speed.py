@@ -45,7 +45,8 @@ def serve() -> None:
 
     pipeline = market_nlg.pipeline("market-comment")
     calls = {"Python": getattr(market_nlg, "comment", pipeline), "pipeline": pipeline}
-    for line in sys.stdin:
+    requests, sys.stdin = sys.stdin, io.StringIO()  # The command line sets up standard input afresh.
+    for line in requests:
         case, route, seed = line.strip().split("|")
         symbols, days, runs = CASES[case]
         every_close, spent = "history" in case, 0.0

@@ -34,11 +34,11 @@ class CommentEditor:
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.features,)
 
-    def best(self, story: Story, candidates: Iterable[Tokens]) -> Draft[Report] | None:
+    def best(self, story: Story, candidates: Iterable[Tokens]) -> Draft[Comment] | None:
         """The true candidate that tells the most news, and of those the first."""
         return best_draft(self.draft(story, tokens) for tokens in candidates)
 
-    def draft(self, story: Story, tokens: Tokens, *, prefer_news: bool = True) -> Draft[Report] | None:
+    def draft(self, story: Story, tokens: Tokens, *, prefer_news: bool = True) -> Draft[Comment] | None:
         """A candidate as it is or, failing that, cut down to what holds. None if nothing does."""
         if END_ID not in tokens or story.formula:
             return None
@@ -57,18 +57,20 @@ class CommentEditor:
             told = is_printable(report, story)
         if not told or len(text) > self.realizer.max_length:
             return None
-        return Draft(report, _omitted(story, told) if prefer_news else 0)
+        # Only plain data is kept. A batch of whole reports would keep the garbage collector busy.
+        return Draft(_comment(story, report, "model"), _omitted(story, told) if prefer_news else 0)
 
-    def comment(self, story: Story, draft: Draft[Report] | None) -> Comment:
+    def comment(self, story: Story, draft: Draft[Comment] | None) -> Comment:
         """A rule writes the sentence where there is no draft, or where the draft misses great news."""
         if draft is None or (draft.omitted >= _LEAD and max(story.news.values()) >= MUST_TELL):
-            draft = Draft(self._rule_written(story), origin="rule")
-        report = draft.report
+            comment = _comment(story, self._rule_written(story), "rule")
+        else:
+            comment = draft.report
         for label in story.labels:
-            report = self._extended(story, report, self.lexicon.data["sentences"][label])
+            comment = self._extended(story, comment, self.lexicon.data["sentences"][label])
         if story.event:
-            report = self._extended(story, report, clause(story.event), "news")
-        return _comment(story, report, draft.origin)
+            comment = self._extended(story, comment, clause(story.event), "news")
+        return comment
 
     def unchecked(self, story: Story, tokens: Tokens) -> Comment:
         """The model's own words, with the verdicts that they would get."""
@@ -97,13 +99,15 @@ class CommentEditor:
             f"no comment on {name!r} passes the check: its name, or the lexicon's style, reads as something else"
         )
 
-    def _extended(self, story: Story, report: Report, words: str, kind: str | None = None) -> Report:
+    def _extended(self, story: Story, comment: Comment, words: str, kind: str | None = None) -> Comment:
         """With the words added, if they fit and make one more true claim. A news item's must make none about prices."""
-        text = report.reading.words.text + self.realizer.cased(words)
+        text = comment["text"] + self.realizer.cased(words)
         longer = self._check(story, text)
-        added = longer.claims[len(report.claims) :]
+        added = longer.claims[len(comment["claims"]) :]
         is_one_claim = len(added) == 1 and kind in (None, added[0].kind)
-        return longer if longer.is_true and is_one_claim and len(text) <= self.realizer.max_length else report
+        if longer.is_true and is_one_claim and len(text) <= self.realizer.max_length:
+            return _comment(story, longer, comment["origin"])
+        return comment
 
     def _check(self, story: Story, text: str) -> Report:
         return check_text(text, story.scene, self.lexicon, self.features.names(story))

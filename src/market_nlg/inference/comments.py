@@ -1,20 +1,22 @@
 """Writing market comments: the model's candidates are filled in and checked, and the best true one is kept."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
 from tokenizers import Tokenizer
 
-from market_nlg.checking.checker import Report, Scene
+from market_nlg.checking.checker import Scene
 from market_nlg.errors import InputError
 from market_nlg.features.comment_facts import GroundedFeatures
 from market_nlg.features.comments import CommentFeatures, CommentSettings
 from market_nlg.inference.checkpoint import Checkpoint, check_fit
 from market_nlg.inference.comment_editor import Comment, CommentEditor
 from market_nlg.inference.search import Network, beam_search, first_drafts, select
+from market_nlg.market.periods import Unit
 from market_nlg.papers.aoki2018 import AokiFeatures
 from market_nlg.planning.story import Story
 from market_nlg.reading.lexicon import merge_additions
@@ -36,15 +38,22 @@ def load_features(checkpoint: Checkpoint) -> CommentFeatures:
 class CommentWriter:
     def __init__(self, features: CommentFeatures, network: Network) -> None:
         self.features, self.network, self.editor = features, network, CommentEditor(features)
+        self._styled = lru_cache(maxsize=8)(self._restyled)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.features, self.network)
 
     def with_lexicon(self, additions: Mapping[str, Any]) -> "CommentWriter":
         """The same model in a house style. This writer, which others may share, is left as it is."""
-        settings = self.features.settings
-        styled = replace(settings, lexicon=merge_additions(settings.lexicon, additions))
-        return CommentWriter(build_features(styled, self.features.vocabulary.tokenizer), self.network)
+        return self._styled(json.dumps(additions))
 
-    def write(self, scenes: Iterable[Scene], *, unchecked: bool = False, prefer_news: bool = True) -> Iterator[Comment]:
-        """A comment on each scene's subject, or the reason why there is none, in order and a batch at a time."""
+    def write(
+        self, scenes: Iterable[Scene], *, unchecked: bool = False, prefer_news: bool = True, period: Unit = "day"
+    ) -> Iterator[Comment]:
+        """A comment on each scene's subject, or the reason why there is none, in order and a batch at a time.
+
+        On the last session of a `period` longer than a day, that period's change is the lead whatever its size.
+        """
         for batch in batches(scenes):
             requests, faults = [], {}
             for place, scene in enumerate(batch):
@@ -53,8 +62,15 @@ class CommentWriter:
                 except InputError as error:
                     faults[place] = _fault(scene, error)
             stories = self.features.stories(requests)
+            for story in stories if period != "day" else ():
+                story.lead_with(period)
             comments = iter(self._unchecked(stories) if unchecked else self._checked(stories, prefer_news))
             yield from (faults.get(place) or next(comments) for place in range(len(batch)))
+
+    def _restyled(self, additions: str) -> "CommentWriter":
+        settings = self.features.settings
+        styled = replace(settings, lexicon=merge_additions(settings.lexicon, json.loads(additions)))
+        return CommentWriter(build_features(styled, self.features.vocabulary.tokenizer), self.network)
 
     def _unchecked(self, stories: list[Story]) -> Iterator[Comment]:
         inputs = self.features.arrays(stories)
@@ -72,7 +88,7 @@ class CommentWriter:
             except InputError as error:
                 yield _fault(story.scene, error)
 
-    def _drafts(self, stories: list[Story], prefer_news: bool) -> list[Draft[Report] | None]:
+    def _drafts(self, stories: list[Story], prefer_news: bool) -> list[Draft[Comment] | None]:
         inputs = self.features.arrays(stories, [story.focus for story in stories] if prefer_news else None)
         length = self.features.settings.max_tokens
 

@@ -25,6 +25,7 @@ SCALES = {
 
 NEWSWORTHINESS: dict[str, dict[float, float]] = {
     # Each kind of news, and its worth from each size upwards. Below the first size it is only said in passing.
+    "requested": {0: 200},  # the period of a recap
     "first_close": {0: 110},
     "record": {0: 100},
     "milestone": {180: 9.5, 365: 12.5, 1825: 15},  # days since a close was last beyond that round level

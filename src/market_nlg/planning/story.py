@@ -6,10 +6,12 @@ from typing import Any
 
 from market_nlg.checking.checker import Scene
 from market_nlg.market.history import PriceHistory
+from market_nlg.market.periods import Unit
 from market_nlg.measures.facts import Facts
 from market_nlg.measures.recent import RecentMoves
 from market_nlg.news.feed import Mention
-from market_nlg.planning.headline_topics import ROLES
+from market_nlg.planning.headline_topics import PERIODS, ROLES
+from market_nlg.planning.newsworthiness import worth
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +65,11 @@ class Story:
     def focus(self) -> list[str]:
         """What a comment should tell, the most important first: the lead, the move and a source."""
         return [topic for topic in (self.lead, self.move, self.source_topic) if topic]
+
+    def lead_with(self, period: Unit) -> None:
+        """Makes a period's change the lead, if that period has just ended."""
+        for topic in self.topics & {f"{PERIODS[period]}_up", f"{PERIODS[period]}_down"}:
+            self.news[topic] = worth("requested")
 
     def cite(self, event: Mention) -> None:
         self.event, self.source_topic = event, None
