@@ -26,9 +26,9 @@ def half(path: Path, develop: bool) -> pd.DataFrame:
 
 def refused(prices: pd.DataFrame) -> pd.Series:
     found = {
-        (symbol, pd.Timestamp(history.day(row)))
+        (symbol, pd.Timestamp(day, unit="D"))
         for symbol, history in load_market(prices).histories.items()
-        for row in np.flatnonzero(history.suspected_split)
+        for day in (*history.date[history.suspected_split], *getattr(history, "set_aside", ()))
     }
     return pd.Series(pd.MultiIndex.from_frame(prices[["symbol", "date"]]).isin(found), prices.index)
 

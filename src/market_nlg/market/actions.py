@@ -1,14 +1,14 @@
 """Splits and dividends, told apart. Prices are adjusted for splits and bonus issues only."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Iterator
 from math import floor, isnan, log, nan
 from typing import NamedTuple
 
 import numpy as np
 
-from market_nlg.market.bars import PRICES, Bars, Flags, Floats, Ints
+from market_nlg.market.bars import Flags, Floats, Ints
 from market_nlg.market.files.adjustments import stated_previous_closes
+from market_nlg.market.merging import Merged
 from market_nlg.market.symbols import Instrument
 
 _SMALLEST_BONUS, _SMALLEST_REVERSE = 1.095, 0.85
@@ -48,33 +48,41 @@ class _Step(NamedTuple):
     close: float
 
 
-def find_actions(
-    instrument: Instrument,
-    columns: Mapping[str, Floats],
-    opening: Floats,
-    before: Floats,
-    lacks_rows: Flags,
-    dates: Ints,
-    all_adjusted: bool,
-) -> Actions:
-    """`columns` holds each row's last price as `close`, and the file's adjustment columns."""
-    close = columns["close"]
-    previous, split, dividend = before.copy(), np.ones(len(close)), np.zeros(len(close))
-    adjusting, confirmed = np.zeros((2, len(close)), bool)
-    if len(columns) > 1 and instrument.kind != "rate":
-        stated, by_exchange = stated_previous_closes(columns, lacks_rows)
-        paid = np.nan_to_num(columns.get("dividend", dividend))
-        issued = np.where(columns.get("split", split) > 0, columns.get("split", split), 1)
-        marked = (np.abs(stated - before) > 0) | (paid > 0) | (issued != 1)
-        for row in np.flatnonzero(marked & ~np.isnan(before)).tolist():
-            step = _Step(*(column.item(row) for column in (before, stated, by_exchange, paid, issued, opening, close)))
+def find_actions(instrument: Instrument, merged: Merged, dates: Ints, lacks_rows: Flags) -> Actions:
+    """`lacks_rows` marks the rows that follow sessions whose prices are missing."""
+    count = len(dates)
+    before = np.concatenate([[np.nan], merged.columns["close"][:-1]])
+    previous, split, dividend = before.copy(), np.ones(count), np.zeros(count)
+    adjusting, confirmed = np.zeros(count, bool), np.zeros(count, bool)
+    shows_dividends = False
+    if merged.adjustments and instrument.kind != "rate":
+        for row, step in _steps(merged, before, lacks_rows):
             previous[row], split[row], dividend[row] = _settle(step, instrument)
-        adjusting = np.logical_or.accumulate((split != 1) | (dividend > 0)) | all_adjusted
+        # Where the adjusted close is the only close, there are no raw ones for it to repeat.
+        only_adjusted = merged.adjustments.get("adjusted_close") is merged.columns["close"]
+        adjusting = np.logical_or.accumulate((split != 1) | (dividend > 0)) | only_adjusted
+        shows_dividends = instrument.has_shares and ("dividend" in merged.adjustments or bool(dividend.any()))
     for day, ratio in instrument.splits:
-        if 0 < (row := int(dates.searchsorted(day))) < len(dates):
+        if 0 < (row := int(dates.searchsorted(day))) < count:
             previous[row], split[row], dividend[row], confirmed[row] = before[row] / ratio, ratio, 0, True
-    shows_dividends = instrument.has_shares and ("dividend" in columns or bool(dividend.any()))
     return Actions(previous, split, dividend, adjusting, confirmed, shows_dividends)
+
+
+def _steps(merged: Merged, before: Floats, lacks_rows: Flags) -> Iterator[tuple[int, _Step]]:
+    """The rows on which any column shows an adjustment."""
+    ticks, columns, rows = merged.ticks, merged.adjustments, np.arange(len(before))
+    first_price, last_price = (
+        ticks.price[ticks.row.searchsorted(rows)],
+        ticks.price[ticks.row.searchsorted(rows + 1) - 1],
+    )
+    opening = np.where(np.isnan(merged.columns["open"]), first_price, merged.columns["open"])
+    stated, by_exchange = stated_previous_closes({"close": last_price, **columns}, lacks_rows)
+    paid = np.where(columns.get("dividend", 0 * rows) > 0, columns.get("dividend", 0), 0)
+    issued = np.where(columns.get("split", 0 * rows) > 0, columns.get("split", 1), 1)
+    marked = ((np.abs(stated - before) > 0) | (paid > 0) | (issued != 1)) & ~np.isnan(before)
+    for row in np.flatnonzero(marked).tolist():
+        figures = (before, stated, by_exchange, paid, issued, opening, last_price)
+        yield row, _Step(*(column.item(row) for column in figures))
 
 
 def _settle(step: _Step, instrument: Instrument) -> tuple[float, float, float]:
@@ -129,27 +137,3 @@ def _borne_out(step: _Step, expected: float, ratio: float) -> float:
     candidates = (1, ratio, 1 / ratio) if abs(log(ratio)) > _CLEAR_MISFIT else (1,)
     best = min(candidates, key=misfit)
     return best if misfit(expected) > max(_CLEAR_MISFIT, 2 * misfit(best)) else expected
-
-
-def with_dividends_put_back(bars: Bars) -> Bars:
-    """Prices as traded, for a file that lists the dividends which it took out of them, as yfinance does by default.
-
-    That shows in the closes before a dividend: they are whole cents only once it is put back.
-    """
-    if "dividend" not in bars.adjustments or "adjusted_close" in bars.adjustments:
-        return bars
-    dividends, factor = bars.adjustments["dividend"], np.ones(len(bars.close))
-    rows = np.flatnonzero(dividends[1:] > 0) + 1
-    for row in rows[::-1].tolist():
-        factor[:row] += dividends[row] / bars.close[row - 1]
-    recent = slice(max(rows[-1] - 20, 0), rows[-1]) if len(rows) else slice(0)
-    if _in_cents(bars.close[recent]).all() or not _in_cents((bars.close * factor)[recent]).all():
-        return bars
-    traded = {name: getattr(bars, name) * factor for name in PRICES}
-    rounded: dict = {name: np.where(_in_cents(prices), prices.round(2), prices) for name, prices in traded.items()}
-    return replace(bars, **rounded)
-
-
-def _in_cents(prices: Floats) -> Flags:
-    """Yahoo keeps prices in single precision."""
-    return np.abs(prices - prices.round(2)) < 3e-6 * prices

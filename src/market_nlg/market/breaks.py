@@ -5,14 +5,15 @@ that all of it happens overnight, and that no more than usual is traded.
 """
 
 from datetime import date, timedelta
-from math import isnan, log, nan
+from functools import cached_property
+from math import exp, isnan, log, nan
 
 import numpy as np
 
 from market_nlg.market.actions import Actions
 from market_nlg.market.bars import Flags, Floats, Ints
 from market_nlg.market.history import Days, Ticks
-from market_nlg.market.price_limits import NEW_LISTING, board_limits, limit_price
+from market_nlg.market.price_limits import NEW_LISTING, board_limits, limit_price, on_tick
 from market_nlg.market.symbols import Instrument
 
 # Moves are natural logarithms of a price over the previous close.
@@ -25,12 +26,18 @@ _SMALLEST_GAP = 0.13
 _WIDEST_MOVE = {"index": 0.3, "currency": 0.35, "commodity": 0.45, "coin": 0.6}
 """Beyond the crashes of 1987, of the Swiss franc in 2015, of crude in 1991 and of Bitcoin in 2020."""
 _WIDEST_IN_VOLATILITY = 0.9
-_WIDEST_SESSION = 0.35
+_WIDEST_RUN = 0.35
 """For a stock's move from its open to its close."""
-_WIDEST_BAR = 0.6
+_WIDEST_BEFORE_CLOSE = 0.6
+_TIMES_USUAL, _WIDEST_EVER = 15, 1.0
+"""A wild series gets more room: so many times its usual move, up to a bound."""
 _BEYOND_BELIEF = log(5)
-_TIMES_USUAL = 15
-"""How many times its median move is extraordinary for a series."""
+_TRADING_FOR_GAP = ([0.15, 0.2, 0.3, 0.7], [1.3, 2.0, 3.0, 4.0])
+_VOLUME_FOR_RUN = ([0.35, 0.7, _BEYOND_BELIEF], [1.3, 2.0, 4.0])
+"""The multiples of the usual trading that bear out moves of these sizes."""
+_MOST_TRADING = 4.5
+_SMALLEST_RATE_SLIP = 0.3
+"""In percentage points."""
 _FEN = 0.011
 
 
@@ -39,16 +46,19 @@ def find_breaks(
 ) -> tuple[Flags, Flags]:
     """The rows that look like breaks, and the ticks at which a break cannot be ruled out from what is known by then."""
     rows, doubtful = np.zeros(len(dates), bool), np.zeros(len(ticks.time), bool)
-    for row in np.unique(ticks.row[_worth_a_look(instrument, days, ticks)]).tolist():
+    for row in dict.fromkeys(ticks.row[_worth_a_look(instrument, days, ticks)].tolist()):
         if actions.confirmed[row]:
             continue
         span = slice(*ticks.row.searchsorted([row, row + 1]))
         if instrument.kind == "rate":
             doubtful[span] = _rate_slips(days, row, ticks.price[span])
         else:
-            session = _Session(instrument, days, row, ticks, span, adjusting=actions.adjusting.item(row))
+            session = _Session(instrument, days, row, ticks, span, actions.adjusting.item(row))
             doubtful[span] = session.doubts(date(1970, 1, 1) + timedelta(dates.item(row)), follows_gap.item(row))
         rows[row] = doubtful[span.stop - 1]
+    if instrument.kind == "stock" and instrument.calendar == "XSHG":
+        bonus = _shares_multiplied(days) & ~actions.confirmed
+        rows, doubtful = rows | bonus, doubtful | (bonus[ticks.row] & ticks.is_close)
     return rows, doubtful
 
 
@@ -56,56 +66,46 @@ def _worth_a_look(instrument: Instrument, days: Days, ticks: Ticks) -> Flags:
     """The few ticks that are far enough from the previous close for any rule to apply."""
     previous = days.previous_close[ticks.row]
     if instrument.kind == "rate":
-        return np.abs(ticks.price - previous) > 0.3
+        return np.abs(ticks.price - previous) > _SMALLEST_RATE_SLIP
+    if instrument.calendar == "XSHG":  # beyond the main boards' limit
+        return (ticks.low < 0.9 * previous - _FEN / 2) | (ticks.price > 1.11 * previous)
     ratio = ticks.price / previous
-    if instrument.has_shares and instrument.calendar == "XSHG":
-        at_open = np.append(True, ticks.row[1:] > ticks.row[:-1])
-        return (ticks.low < 0.905 * previous) | (ratio > 1.11) | (at_open & (ratio < 0.96))
-    return (ratio < 0.88) | (ratio > 1.13)
-
-
-def _usual_move(days: Days, row: int) -> float:
-    """The median absolute move of the 60 rows before this one, or more if the last ten were turbulent."""
-    recent = slice(max(row - 60, 1), row)
-    moves = np.abs(np.log(days.close[recent] / days.previous_close[recent]))
-    moves = moves[moves >= 0]
-    return max(_median(moves), 0.7 * moves[-10:].clip(max=0.1).mean()) if len(moves) >= 10 else nan
+    return (ratio < exp(-_SMALLEST_GAP)) | (ratio > exp(_SMALLEST_GAP))
 
 
 class _Session:
     """One row's prices, set against its previous close and its series' history."""
 
-    def __init__(
-        self, instrument: Instrument, days: Days, row: int, ticks: Ticks, span: slice, adjusting: bool
-    ) -> None:
+    def __init__(self, instrument: Instrument, days: Days, row: int, ticks: Ticks, span: slice, adjusting: bool):
         self.instrument, self.days, self.row, self.adjusting = instrument, days, row, adjusting
         self.prices, self.lows, self.closed = ticks.price[span], ticks.low[span], ticks.is_close[span.stop - 1]
         self.before = days.previous_close.item(row)
         self.opening = self.prices.item(0) if isnan(days.open[row]) else days.open.item(row)
         self.gap, self.move = log(self.opening / self.before), log(self.prices[-1] / self.before)
-        self.usual = _usual_move(days, row)
-        recent = days.volume[max(row - 20, 0) : row]
-        self.volume = days.volume.item(row) / _median(recent[recent > 0])
-        """As a multiple of the usual. NaN where either is unknown."""
+
+    @cached_property
+    def usual_move(self) -> float:
+        """The median absolute move of the last 60 rows, or more if the last ten were turbulent. NaN with few rows."""
+        recent = slice(max(self.row - 60, 1), self.row)
+        moves = np.abs(np.log(self.days.close[recent] / self.days.previous_close[recent]))
+        moves = moves[~np.isnan(moves)]
+        return max(_median(moves), 0.7 * moves[-10:].clip(max=0.1).mean()) if len(moves) >= 10 else nan
+
+    @cached_property
+    def volume(self) -> float:
+        """As a multiple of the median of the last 20 rows. NaN where either is unknown."""
+        recent = self.days.volume[max(self.row - 20, 0) : self.row]
+        return self.days.volume.item(self.row) / _median(recent[recent > 0])
 
     def doubts(self, day: date, follows_gap: bool) -> Flags:
         """For each tick, whether a break cannot be ruled out. Only a close comes with a volume that can clear one."""
         illegal, locked = self._against_limits(day, follows_gap)
         gapped = self._is_extraordinary(self.gap) and not locked
-        doubts = illegal | gapped | self._leaps()
+        doubts = illegal | gapped | (np.abs(np.log(self.prices / self.opening)) > _WIDEST_BEFORE_CLOSE)
         if self.closed:
-            unsupported = self._gap_is_unsupported(gapped, locked) or self._run_is_unsupported()
-            doubts[-1] = illegal[-1] or unsupported or self._shares_multiplied()
+            questioned = gapped or (not locked and self._gap_is_rare())
+            doubts[-1] = illegal[-1] or (questioned and self._gap_is_unsupported()) or self._run_is_unsupported()
         return doubts
-
-    def _is_extraordinary(self, move: float) -> bool:
-        instrument = self.instrument
-        if not instrument.has_shares:
-            widest = _WIDEST_IN_VOLATILITY if instrument.is_volatility_index else _WIDEST_MOVE[instrument.kind]
-            return abs(move) > np.fmax(widest, min(_TIMES_USUAL * self.usual, 1.0))
-        if self.adjusting:  # a vendor that adjusts may still be late with a split
-            return abs(move) >= _GAP_UP
-        return not (_GAP_DOWN_IN_CHINA if instrument.calendar == "XSHG" else _GAP_DOWN) < move < _GAP_UP
 
     def _against_limits(self, day: date, follows_gap: bool) -> tuple[Flags, bool]:
         """The ticks from which on the price has been beyond its board's limit, and whether it opened at the limit."""
@@ -116,62 +116,76 @@ class _Session:
         # A market that opens at the very limit is locked, and was not rebased.
         locked = min(abs(self.opening - floor), abs(self.opening - ceiling)) <= _FEN / 2
         # Adjusted prices overshoot a little.
-        below = self.lows < floor - max(_FEN, 0.002 * floor)
+        below = self.lows < floor - _FEN - (0 if on_tick(self.before, 2) else 0.005 * floor)
         above = (self.prices > 1.01 * ceiling + _FEN) & (not follows_gap)
-        unlimited = self.row < NEW_LISTING or self.adjusting
-        return np.logical_or.accumulate(below | above) & (not unlimited), locked
+        may_have_no_limit = self.row < NEW_LISTING or self.adjusting
+        return np.logical_or.accumulate(below | above) & (not may_have_no_limit), locked
 
-    def _leaps(self) -> Flags:
-        """The ticks that lie a leap away from the open, which no session's trading has yet borne out."""
-        return np.abs(np.log(self.prices / self.opening)) > _WIDEST_BAR
+    def _is_extraordinary(self, move: float) -> bool:
+        instrument = self.instrument
+        if not instrument.has_shares:
+            widest = _WIDEST_IN_VOLATILITY if instrument.is_volatility_index else _WIDEST_MOVE[instrument.kind]
+            return abs(move) > widest and not abs(move) <= min(_TIMES_USUAL * self.usual_move, _WIDEST_EVER)
+        if self.adjusting:  # a vendor that adjusts may still be late with a split
+            return abs(move) >= _GAP_UP
+        return not (_GAP_DOWN_IN_CHINA if instrument.calendar == "XSHG" else _GAP_DOWN) < move < _GAP_UP
 
-    def _gap_is_unsupported(self, gapped: bool, locked: bool) -> bool:
-        """Whether a gap held all day on ordinary business. With no volume to go by, a wide one is taken to have."""
+    def _gap_is_rare(self) -> bool:
+        """Whether a narrower gap is extraordinary for this stock, and there is a volume to judge it by."""
+        if not self.instrument.has_shares or self.adjusting or abs(self.gap) < _SMALLEST_GAP:
+            return False
+        return abs(self.gap) > _TIMES_USUAL * self.usual_move and not isnan(self.volume)
+
+    def _gap_is_unsupported(self) -> bool:
+        """Whether the gap held all day on ordinary business. With no volume to go by, it is taken to have."""
         size = abs(self.gap)
-        rare = size > max(_SMALLEST_GAP, _TIMES_USUAL * self.usual) and not isnan(self.volume * self.usual)
-        questioned = gapped or (rare and self.instrument.has_shares and not (locked or self.adjusting))
-        if not questioned or self.move / self.gap < 0.5:
+        if self.move / self.gap < 0.5:
             return False
         if size >= _BEYOND_BELIEF or isnan(self.volume):
             return True
-        # The wider the gap, and the calmer the series, the more trading a real one brings.
-        needed = np.interp(size, [0.15, 0.2, 0.3, 0.7], [1.3, 2.0, 3.0, 4.0])
-        if gapped and self.usual > 0:
-            needed = max(needed, min(size / self.usual / 5, 4.5))
         if not self.instrument.has_shares:
             return self.volume < 2
-        # A split multiplies the shares that are traded, and a reverse split would their value if it were not seen.
-        return bool(self.volume * min(self.opening / self.before, 1) < needed)
+        # The wider the gap, and the calmer the stock, the more trading a real one brings.
+        needed = float(np.interp(size, *_TRADING_FOR_GAP))
+        if self._is_extraordinary(self.gap) and self.usual_move > 0:
+            needed = max(needed, min(size / self.usual_move / 5, _MOST_TRADING))
+        # A split adds to the shares that are traded, and a reverse split to their price. Real news adds to both.
+        value_traded = self.volume * self.opening / self.before
+        return min(self.volume, value_traded) < needed
 
     def _run_is_unsupported(self) -> bool:
         """Whether the close is extraordinarily far from the open, and neither the range nor the volume bears it out."""
-        run = self.move - self.gap
         if self.instrument.has_shares:
-            extraordinary = min(abs(run), abs(self.move)) > np.fmax(_WIDEST_SESSION, min(10 * self.usual, 1.0))
+            run = min(abs(self.move - self.gap), abs(self.move))
+            extraordinary = run > _WIDEST_RUN and not run <= min(10 * self.usual_move, _WIDEST_EVER)
         else:
             extraordinary = self._is_extraordinary(self.move) and not self._is_extraordinary(self.gap)
         if not extraordinary:
             return False
         if self.volume > 0:
-            return bool(self.volume < np.interp(abs(self.move), [0.35, 0.7, _BEYOND_BELIEF], [1.3, 2.0, 4.0]))
+            return bool(self.volume < np.interp(abs(self.move), *_VOLUME_FOR_RUN))
         return isnan(self.days.low[self.row]) or abs(self.move) >= _BEYOND_BELIEF
 
-    def _shares_multiplied(self) -> bool:
-        """Whether the number of shares, which volume and turnover imply, grew by as much as the price fell."""
-        volume, turnover = (column[self.row - 1 : self.row + 1] for column in (self.days.volume, self.days.turnover))
-        if not ((volume > 0) & (turnover > 0)).all():
-            return False
-        growth, gap = volume[1] / turnover[1] / (volume[0] / turnover[0]), self.opening / self.before
-        return bool(gap < 0.96 and growth > 1.08 and abs(gap * growth - 1) < 0.04)
+
+def _shares_multiplied(days: Days) -> Flags:
+    """The rows in which the number of shares, as volume and turnover imply it, grew by as much as the price fell."""
+    gap = np.where(np.isnan(days.open), days.close, days.open) / days.previous_close
+    rows = (gap < 0.96).nonzero()[0]
+    multiplied = np.zeros(len(gap), bool)
+    with np.errstate(divide="ignore", invalid="ignore"):
+        growth = days.volume[rows] / days.turnover[rows] / (days.volume[rows - 1] / days.turnover[rows - 1])
+    multiplied[rows] = (growth > 1.08) & (np.abs(gap[rows] * growth - 1) < 0.04)
+    return multiplied
 
 
 def _rate_slips(days: Days, row: int, prices: Floats) -> Flags:
-    """A rate that is near zero does double in a day, so its move must be large in points too."""
+    """A rate near zero does double in a day, so a slip must be large both in points and as a ratio, or vast."""
     before = days.previous_close[row]
     steps = np.abs(np.diff(days.close[max(row - 60, 0) : row]))
-    points, sizes = np.abs(prices - before), np.sort(np.abs([prices, np.full(len(prices), before)]), axis=0)
-    unusual = points > np.fmax(0.3, _TIMES_USUAL * _median(steps[steps >= 0]))
-    return unusual & ((sizes[1] >= 8 * sizes[0]) | (points >= 5))
+    points = np.abs(prices - before)
+    unusual = points > np.fmax(_SMALLEST_RATE_SLIP, _TIMES_USUAL * _median(steps[~np.isnan(steps)]))
+    lost_a_digit = np.maximum(abs(prices), abs(before)) >= 8 * np.minimum(abs(prices), abs(before))
+    return unusual & (lost_a_digit | (points >= 5))
 
 
 def _median(values: Floats) -> float:

@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from market_nlg.market.actions import with_dividends_put_back
+from market_nlg.errors import InputError
 from market_nlg.market.bad_rows import screen_rows
 from market_nlg.market.bars import Bars, Flags, Ints
 from market_nlg.market.sessions import CURRENCY_CALENDAR, calendar_sessions, weekday
 from market_nlg.market.spacing import on_weekend
-from market_nlg.market.stale import copied_days, filled_days
+from market_nlg.market.stale import all_traded, copied_days, filled_days, moved_without_trading
 from market_nlg.market.symbols import Instrument
+from market_nlg.market.unadjusting import with_dividends_put_back
 
 _SATURDAY, _SUNDAY = 5, 6
 _SHIFTS = {
@@ -21,7 +22,6 @@ _SHIFTS = {
 _WEEKEND_SESSIONS = ("XBOM", "XTAI", "XMOS")
 """Exchanges that open on a weekend now and then, which their calendars do not always know."""
 _SINCE_2000 = 10_957
-_UNTRADED_MOVE = 0.05
 IF_REAL = "; if that is real, pass --split DATE=1:1"
 
 
@@ -37,33 +37,33 @@ class Daily:
 
 
 def clean_days(bars: Bars, dates: Ints, instrument: Instrument) -> Daily:
-    confirmed = (
-        np.isin(dates, [day for day, _ in instrument.splits]) if instrument.splits else np.zeros(len(dates), bool)
-    )
+    confirmed = np.zeros(len(dates), bool)
+    if instrument.splits:
+        confirmed = np.isin(dates, [day for day, _ in instrument.splits])
     bars = screen_rows(bars, instrument, confirmed)
-    closed = np.zeros(len(dates), bool)
+    closed, filled = np.zeros(len(dates), bool), np.zeros(len(dates), bool)
     if on_weekend(dates).any():
         bars, closed = _screen_weekends(bars, dates, instrument.calendar)
 
-    # Rows are compared with the last that is of use.
-    usable = np.flatnonzero(~np.isnan(bars.close) & ~closed)
+    # Each row is compared with the last one that is of use.
+    usable = (~(np.isnan(bars.close) | closed)).nonzero()[0]
     compared = bars if len(usable) == len(dates) else bars.take(usable)
-    filled, copied, untraded = np.zeros((3, len(dates)), bool)
-    if len(usable):
-        filled[usable] = filled_days(compared, instrument.kind) | _filled_holidays(compared, dates[usable], instrument)
-        copied[usable], untraded[usable] = copied_days(compared), _moved_without_trading(compared, instrument)
-    bars = bars.set_aside(copied & ~filled & ~confirmed, "it repeats the row before, figure for figure")
-    bars = bars.set_aside(untraded & ~confirmed, f"the price moves far though nothing was traded{IF_REAL}")
+    filled[usable] = _filled_holidays(compared, dates[usable], instrument.calendar)
+    if not all_traded(compared):
+        copied, untraded = np.zeros(len(dates), bool), np.zeros(len(dates), bool)
+        filled[usable] |= filled_days(compared, instrument.kind)
+        copied[usable], untraded[usable] = copied_days(compared), moved_without_trading(compared, instrument.kind)
+        bars = bars.set_aside(copied & ~filled & ~confirmed, "it repeats the row before, figure for figure")
+        bars = bars.set_aside(untraded & ~confirmed, f"the price moves far though nothing was traded{IF_REAL}")
 
     faulty = np.isnan(bars.close)
-    idle = (filled | closed) & ~faulty
-    if (idle | faulty).all():
-        idle[:] = False
-    if not faulty.any() and not idle.any():
+    kept = (~(faulty | filled | closed)).nonzero()[0]
+    if len(kept) == len(dates):
         return Daily(with_dividends_put_back(bars), dates, {}, dates[:0])
-    lost = np.flatnonzero(faulty & ~closed)
-    faults = {dates.item(row): _on_day(bars, row, dates.item(row)) for row in lost.tolist()}
-    kept = np.flatnonzero(~faulty & ~idle)
+    if not len(kept):
+        cause = bars.fault(max(bars.faults)) if bars.faults else f"{bars.origin}: every row is dated on a weekend"
+        raise InputError(cause)
+    faults = {dates.item(row): _on_day(bars, row, dates.item(row)) for row in np.flatnonzero(faulty & ~closed).tolist()}
     halted = dates[filled & (bars.volume == 0) & instrument.has_shares]
     return Daily(with_dividends_put_back(_carrying_actions(bars, kept)), dates[kept], faults, halted)
 
@@ -98,26 +98,13 @@ def _screen_weekends(bars: Bars, dates: Ints, calendar: str | None) -> tuple[Bar
     return bars.set_aside(stray, "it is dated on a weekend"), closed
 
 
-def _filled_holidays(bars: Bars, dates: Ints, instrument: Instrument) -> Flags:
+def _filled_holidays(bars: Bars, dates: Ints, calendar: str | None) -> Flags:
     """Rows that repeat the close on a day when the exchange was shut."""
-    filled = np.append(False, bars.close[1:] == bars.close[:-1])
-    if instrument.calendar is None or not filled.any():
-        return np.zeros(len(dates), bool)
-    open_days = calendar_sessions(instrument.calendar, dates.item(0), dates.item(-1)).date
-    filled[filled] = open_days[open_days.searchsorted(dates[filled]).clip(max=len(open_days) - 1)] > dates[filled]
+    filled = np.zeros(len(dates), bool)
+    if calendar is not None and len(rows := (bars.close[1:] == bars.close[:-1]).nonzero()[0] + 1):
+        open_days = calendar_sessions(calendar, dates.item(0), dates.item(-1)).date
+        filled[rows] = open_days.take(open_days.searchsorted(dates[rows]), mode="clip") > dates[rows]
     return filled
-
-
-def _moved_without_trading(bars: Bars, instrument: Instrument) -> Flags:
-    """Far moves in rows with no range and no volume, where the rows around them have one."""
-    quiet = ~((bars.volume > 0) | (bars.high > bars.low))
-    if not quiet.any() or quiet.all() or instrument.kind == "rate":
-        return np.zeros(len(quiet), bool)
-    # An empty cell says nothing, and nor does a quiet row in a stretch of them.
-    stated = (bars.volume == 0) | (bars.high == bars.low)
-    active_before = np.convolve(~quiet, np.ones(10))[: len(quiet)] >= np.minimum(np.arange(len(quiet)), 7)
-    far = np.append(False, np.abs(bars.close[1:] / bars.close[:-1] - 1) > _UNTRADED_MOVE)
-    return quiet & stated & active_before & far
 
 
 def _carrying_actions(bars: Bars, kept: Ints) -> Bars:

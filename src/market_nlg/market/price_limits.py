@@ -54,7 +54,7 @@ def at_limit(history: PriceHistory, tick: int, sign: int) -> bool | None:
     change = sign * (price / before - 1)
     if change < float(limits[0]) / 2:
         return False
-    if not _on_tick(price, decimals) or not _on_tick(before, decimals) or _rows_are_missing(history, row, change):
+    if not on_tick(price, decimals) or not on_tick(before, decimals) or _rows_are_missing(history, row, change):
         return None if any(change > float(ratio) - 0.01 for ratio in limits) else False
 
     ticks_short = [
@@ -77,7 +77,7 @@ def known_limit(history: PriceHistory, row: int) -> Decimal | None:
     """The share by which a stock may move in the session after this row's. None where the prices leave it open."""
     instrument, days = history.instrument, history.days
     limits = board_limits(instrument, history.day(row))
-    if instrument.kind != "stock" or not limits or row < NEW_LISTING or not _on_tick(days.close.item(row), 2):
+    if instrument.kind != "stock" or not limits or row < NEW_LISTING or not on_tick(days.close.item(row), 2):
         return None
     if len(limits) == 1 or _is_special(instrument):
         return limits[0]
@@ -106,6 +106,6 @@ def _is_special(instrument: Instrument) -> bool:
     return re.match(r"S?\*?ST(?![A-Za-z])", instrument.name) is not None
 
 
-def _on_tick(price: float, decimals: int) -> bool:
+def on_tick(price: float, decimals: int) -> bool:
     """Vendors keep prices in single precision."""
     return abs(price - round(price, decimals)) <= 2e-7 * price

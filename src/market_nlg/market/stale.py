@@ -4,6 +4,13 @@ import numpy as np
 
 from market_nlg.market.bars import HOUR, PRICES, Bars, Flags, Ints
 
+_FAR = 0.05
+
+
+def all_traded(bars: Bars) -> bool:
+    """Whether each row has a volume of its own, so that none can be a filler or a copy."""
+    return bool((bars.volume > 0).all() and (bars.volume[1:] != bars.volume[:-1]).all())
+
 
 def filled_days(bars: Bars, kind: str) -> Flags:
     """Rows that repeat the close with no trade, or that repeat the whole row too often to be chance."""
@@ -29,6 +36,18 @@ def copied_days(bars: Bars) -> Flags:
     return copies & (
         _repeats(bars.volume) | (np.isnan(bars.volume) & (bars.high > 1.005 * bars.low) & (bars.close > 5))
     )
+
+
+def moved_without_trading(bars: Bars, kind: str) -> Flags:
+    """Far moves in rows with no range and no volume, where the rows before them have one."""
+    # An empty cell says nothing, and nor does a quiet row in a stretch of them.
+    active = (bars.volume > 0) | (bars.high > bars.low)
+    quiet = ~active & ((bars.volume == 0) | (bars.high == bars.low))
+    if kind == "rate" or not quiet.any():
+        return np.zeros(len(quiet), bool)
+    active_before = np.convolve(active, np.ones(10))[: len(active)] >= np.arange(len(active)).clip(1, 7)
+    far = np.append(False, np.abs(bars.close[1:] / bars.close[:-1] - 1) > _FAR)
+    return quiet & active_before & far
 
 
 def frozen_bars(time: Ints, bars: Bars, kind: str) -> Flags:

@@ -88,14 +88,21 @@ def _read_delimited(path: Path, separators: str) -> Grid:
     separator = _separator("".join(lines[:40])[:10_000], separators)
     widths = [len(row) for row in csv.reader(lines, delimiter=separator) if row] or [1]
     width = max(widths, key=lambda width: (widths.count(width), width))
-    check_shape(path.name, max(text.count("\n"), text.count("\r")), width)
+    # Counting is slow, and a short text cannot have too many rows.
+    may_be_too_long = len(text) > limits.MAX_ROWS or len(text) * width > limits.MAX_CELLS
+    check_shape(path.name, max(_count(text, "\n"), _count(text, "\r")) if may_be_too_long else 0, width)
 
-    odd_quotes, content = text.count('"') % 2, text.encode()
+    odd_quotes, content = _count(text, '"') % 2, text.encode()
     del text  # at the size limit, each copy is a gigabyte
     table = _split_rows(path.name, content, separator, width)
     if odd_quotes and any("\n" in (cells[-1].as_py() or "").strip() for cells in table.columns):
         raise InputError(f"{path.name}: row {len(table)} opens a quote that is never closed; close or remove it")
     return Grid(path.name, _stripped(table), separator)
+
+
+def _count(text: str, mark: str) -> int:
+    """Looking for a mark is many times faster than counting it."""
+    return text.count(mark) if mark in text else 0
 
 
 def _separator(sample: str, separators: str) -> str:
