@@ -1,6 +1,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from prices import closes, traded_days
 
 from market_nlg.errors import InputError
 from market_nlg.market.bars import ReadOptions
@@ -96,3 +97,79 @@ def test_the_option_or_the_symbols_file_settles_it(tmp_path):
     assert load_market(tmp_path).subject().one_day_change[-1] == pytest.approx(0.02)
     with pytest.raises(InputError, match="cannot read the split"):
         load(frame, splits=("2024-03-11=4:0",))
+
+
+def ending_with(close, opening=None, volume=1.0, volatility=0.012):
+    """Eighty ordinary days, and one that closes and opens at these multiples of the last of them."""
+    frame = traded_days(count=81, volatility=volatility)
+    before, opening = frame.close[79], opening or close
+    frame.loc[80, ["open", "close"]] = before * opening, before * close
+    frame.loc[80, ["high", "low"]] = before * max(opening, close) * 1.005, before * min(opening, close) / 1.005
+    frame.loc[80, "volume"] = 1e6 * volume
+    return frame
+
+
+@pytest.mark.parametrize(
+    ("symbol", "day", "columns", "cause"),
+    [
+        ("X.L", ending_with(101, volume=6), None, "change of unit, as between pounds and pence.*=1:100"),
+        ("X.US", ending_with(9.9, volume=0.5), None, "1:10 split"),
+        ("X.US", ending_with(0.72, 0.77, volume=5, volatility=0.008), None, "spin-off"),
+        ("X.US", ending_with(1.3, volatility=0.008), None, "split"),
+        ("X.US", ending_with(0.45, 1.0), None, "beyond what its volume"),
+        ("600000.SH", ending_with(1.15, 1.0, volume=5), None, "its board's limit"),
+        ("SPX", ending_with(0.1), ["close"], "change of unit"),
+        ("SPX", ending_with(0.5), ["close"], "a rebasing or a wrong figure"),
+        ("NG=F", ending_with(0.5), None, "a change of contract"),
+    ],
+)
+def test_an_extraordinary_move_with_no_support_is_refused_until_it_is_confirmed(symbol, day, columns, cause):
+    frame = day[["date", *columns]] if columns else day
+    with pytest.raises(InputError, match=f"{cause}.*2024-06-28=1:1"):
+        load(frame, symbol).refuse_split(-1)
+    confirmed = load(frame, symbol, splits=("2024-06-28=1:1",))
+    assert confirmed.one_day_change[-1] == pytest.approx(day.close[80] / day.close[79] - 1)
+
+
+@pytest.mark.parametrize(
+    ("symbol", "day", "columns"),
+    [
+        ("X.US", ending_with(0.7, 0.78, volume=4.5, volatility=0.04), None),
+        ("X.US", ending_with(0.5, 0.9, volume=30), None),
+        ("NG=F", ending_with(0.8), None),
+        ("SOL/USDT", ending_with(0.6), ["close"]),
+        ("LUNA-USD", ending_with(0.06, 1.0, volume=8), None),
+        ("^VIX", ending_with(2.15), ["close"]),
+        ("USDCHF", ending_with(0.82), ["close"]),
+    ],
+)
+def test_a_real_crash_is_told(symbol, day, columns):
+    history = load(day[["date", *columns]] if columns else day, symbol)
+    assert history.one_day_change[-1] == pytest.approx(day.close[80] / day.close[79] - 1)
+
+
+@pytest.mark.parametrize("column", ["Adj Close", "pre_close", "pct_chg"])
+def test_a_column_that_only_repeats_the_closes_is_no_support(column):
+    frame = ending_with(0.5, volume=2)
+    close = frame.close
+    frame[column] = {"Adj Close": close, "pre_close": close.shift(), "pct_chg": 100 * close.pct_change()}[column]
+    assert load(frame).suspected_split[-1]
+
+
+def test_a_column_that_has_shown_dividends_vouches_for_a_fall_but_not_for_a_halving():
+    for close, refused in ((0.78, False), (0.5, True)):
+        frame = ending_with(close)[["date", "close"]]
+        frame["Adj Close"] = frame.close * np.where(frame.index < 40, 0.99, 1)
+        assert load(frame).suspected_split[-1] == refused
+
+
+def test_a_new_listing_has_no_limit():
+    frame = closes([19.82, 20.0, 17.6], open=[19.77, 19.86, 20.02], low=[19.75, 19.73, 17.52])
+    assert load(frame, "603000.SH").one_day_change[-1] == pytest.approx(-0.12)
+
+
+def test_a_rate_may_cross_zero_but_not_lose_a_digit():
+    assert load(closes([0.02, 0.0, -0.05, 0.2]), "^TNX").days.close.tolist() == [0.02, 0.0, -0.05, 0.2]
+    assert not load(closes([0.02, 0.0, -0.05, 0.2]), "^TNX").suspected_split.any()
+    for slip in (44.5, 0.0, -4.45):
+        assert load(closes([4.4, 4.42, slip]), "^TNX").suspected_split.tolist() == [False, False, True]

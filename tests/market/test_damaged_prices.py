@@ -38,7 +38,7 @@ def hidden_split(frame, row, draw):
 
 
 def dropped_row(frame, row, draw):
-    frame.drop(index=row, inplace=True)
+    frame.loc[row] = None
 
 
 def doubled_row(frame, row, draw):
@@ -76,7 +76,7 @@ def stated_change(text):
     st.data(), st.integers(0, 10**6), st.sampled_from(DAMAGE), st.sampled_from(SHAPES), st.sampled_from(DESCRIPTIONS)
 )
 def test_one_fault_costs_its_own_day_and_never_gives_a_false_headline(data, seed, damage, shape, description):
-    true = traded_days(seed, start_price=data.draw(st.sampled_from([45.0, 320.0, 7_500.0])))
+    true = traded_days(seed, start_price=data.draw(st.sampled_from([45.0, 170.0, 320.0, 7_500.0])))
     true = true[~true.date.isin(HOLIDAYS)].reset_index(drop=True)
     row = data.draw(st.sampled_from(range(len(true) - 14, len(true))))
     damaged = true.copy()
@@ -84,7 +84,7 @@ def test_one_fault_costs_its_own_day_and_never_gives_a_false_headline(data, seed
     # A row that moved onto a weekday holiday, or past the file's end, leaves no trace of having moved.
     if damage is shifted_row and (damaged.date[row] in HOLIDAYS or row == len(true) - 1):
         return
-    prices = open_prices(damaged[["date", *shape]], name="Acme", **description)
+    prices = open_prices(damaged[["date", *shape]].dropna(), name="Acme", **description)
     history, close = prices.subject(), true.set_index(true.date.dt.date).close
     days = [history.day(each) for each in range(len(history.date))]
 

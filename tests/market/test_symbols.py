@@ -17,6 +17,18 @@ from market_nlg.market.symbols import describe, read_symbols
         ("^VIX", "index", "XNYS"),
         ("AUDNZD", "currency", "FX"),
         ("SOL-USD", "coin", "24/7"),
+        *((coin, "coin", "24/7") for coin in ("BTC/USDT", "BTC-EUR", "X:SOLUSD", "KRW-BTC", "kraken_XBTUSD_1440")),
+        ("C:EURUSD", "currency", "FX"),
+        ("BRK-B", "stock", None),
+        ("GOLD", "stock", None),
+        ("ZC=F", "commodity", None),
+        ("XAU/USD", "commodity", "FX"),
+        *((rate, "rate", None) for rate in ("^TNX", "^IRX", "DGS3MO", "DE10YT=RR", "SOFR")),
+        ("000300.XSHG", "index", "XSHG"),
+        ("600519", "stock", "XSHG"),
+        ("005930", "stock", None),
+        ("510300.SH", "fund", "XSHG"),
+        ("159915.XSHE", "fund", "XSHG"),
     ],
 )
 def test_a_ticker_tells_the_kind_and_the_calendar(symbol, kind, calendar):
@@ -34,3 +46,43 @@ def test_options_come_before_the_symbols_file_and_that_before_the_table(tmp_path
 def test_a_bad_description_is_refused(row):
     with pytest.raises(InputError, match=f"X: the {next(iter(row))}"):
         describe("X", row)
+
+
+@pytest.mark.parametrize(
+    ("symbol", "stated", "quote"),
+    [
+        ("VOD.L", "", ("GBP", "pence", False)),
+        ("VOD.L", "GBP", ("GBP", None, True)),
+        ("VOD", "GBp", ("GBP", "pence", True)),
+        ("CSPX.L", "USD", ("USD", None, True)),
+        ("NPN.JO", "", ("ZAR", "cents", False)),
+        ("TEVA.TA", "", ("ILS", "agorot", False)),
+        ("ZC=F", "", ("USD", "cents", True)),
+        ("BTC-EUR", "", ("EUR", None, True)),
+        ("^FTSE", "", ("GBP", None, True)),
+    ],
+)
+def test_a_suffix_only_suggests_a_currency_and_its_unit(symbol, stated, quote):
+    found = describe(symbol, {"currency": stated})
+    assert (found.currency, found.minor_unit, found.currency_known) == quote
+
+
+@pytest.mark.parametrize(
+    ("symbol", "name", "for_quote"),
+    [
+        *(("USDJPY", name, True) for name in ("Yen", "the Japanese yen", "JPY", "円")),
+        *(("USDJPY", name, False) for name in ("Dollar", "dollar/yen", "Dollar yen", "USD JPY")),
+        ("USDTRY=X", "Lira", True),
+        ("USDCAD", "Canadian dollar", True),
+        ("EURUSD", "Dollar", True),
+        ("AUDUSD", "Australian dollar", False),
+        ("AUDUSD", "Aussie dollar", False),
+        ("USDCAD", "Dollar", False),
+    ],
+)
+def test_a_pair_knows_when_it_goes_by_its_second_currencys_name(symbol, name, for_quote):
+    assert describe(symbol, {"name": name}).named_for_quote == for_quote
+
+
+def test_a_name_stays_on_one_line():
+    assert describe("X", {"name": "Acme\r\nCorp\x00\x1b"}).name == "Acme Corp"

@@ -98,7 +98,8 @@ def _settle(step: _Step, instrument: Instrument) -> tuple[float, float, float]:
     else:
         loosely = step.by_exchange or instrument.calendar in _BONUS_MARKETS
         expected = _share_part(ratio * max(1 - step.dividend / step.before, 0.01), loosely)
-        split = _borne_out(step, expected, ratio if expected == 1 else expected)
+        # No dividend raises the previous close, so a small rise may be a split whose factor is upside down.
+        split = _borne_out(step, expected, min(ratio, 1) if expected == 1 else expected)
         if not 1 / _UNIT_SLIP < split < _UNIT_SLIP:
             split = 1
 

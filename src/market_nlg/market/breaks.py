@@ -143,15 +143,15 @@ class _Session:
             return False
         if size >= _BEYOND_BELIEF or isnan(self.volume):
             return True
+        # A split adds to the shares that are traded, and a reverse split to their price. Real news adds to both.
+        trading = min(self.volume, self.volume * self.opening / self.before)
         if not self.instrument.has_shares:
-            return self.volume < 2
+            return trading < 2
         # The wider the gap, and the calmer the stock, the more trading a real one brings.
         needed = float(np.interp(size, *_TRADING_FOR_GAP))
         if self._is_extraordinary(self.gap) and self.usual_move > 0:
             needed = max(needed, min(size / self.usual_move / 5, _MOST_TRADING))
-        # A split adds to the shares that are traded, and a reverse split to their price. Real news adds to both.
-        value_traded = self.volume * self.opening / self.before
-        return min(self.volume, value_traded) < needed
+        return trading < needed
 
     def _run_is_unsupported(self) -> bool:
         """Whether the close is extraordinarily far from the open, and neither the range nor the volume bears it out."""
