@@ -10,10 +10,11 @@ def is_awaited(event: Event) -> bool:
 
 
 def is_reported(awaited: Event, reports: Iterable[tuple[Event, str]], later: Iterable[str]) -> bool:
-    """
+    """Whether the feed has told of the event.
+
     Args:
         awaited: What an item says is to come.
-        reports: The day's events that have happened, each with its item. A wire repeats stale items, so a report
+        reports: The day's figures, decisions and results, each with its item. A wire repeats stale items, so a report
             counts even if it came before the item that awaits it.
         later: The items since. One that speaks of the event without looking ahead is taken for a report of it, even
             if no frame reads it, since a wrong "ahead of" is worse than none.
@@ -30,7 +31,7 @@ def is_reported(awaited: Event, reports: Iterable[tuple[Event, str]], later: Ite
 
     def is_its_report(event: Event, text: str) -> bool:
         whose = words_of(event.name)
-        if event.kind not in ("data", "policy", "results") or not whose <= words | {"us"}:
+        if not whose <= words | {"us"}:
             return False
         return speaks_of_it(text) or (words - whose <= meeting and matches("decision", event.phrase))
 

@@ -56,7 +56,8 @@ def read_item(text: str) -> Item:
     """What the ranker sees of an item: the usual events of a market's day, and its topics."""
     text = _cleaned(text)
     touched = _topics().matching(text.lower())
-    watched = _topics().matching(cited_cause(text).lower()) if touched else ()
+    cause = cited_cause(text) if touched else ""
+    watched = _topics().matching(cause.lower()) if cause else ()
     events: dict[str, Event] = {}
     for place in _frames().possible(text):
         if wording()["frames"][place]["timing"] not in events and (event := _event(text, "frames", place)):

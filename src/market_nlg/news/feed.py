@@ -49,7 +49,7 @@ class Feed:
     def __init__(self, times: Ints, texts: Sequence[str], symbols: Sequence[tuple[str, ...]] | None = None) -> None:
         order = np.argsort(times, kind="stable")
         self.times = times[order]
-        self.texts = [texts[index] for index in order.tolist()]
+        self.texts: list[str] = np.array(texts, object)[order].tolist()
         self.symbols = [symbols[index] for index in order.tolist()] if symbols else [()] * len(texts)
         self.stamp: tuple[Any, ...] | None = None
         """Of the file that it was read from."""
@@ -107,13 +107,13 @@ NewsSource: TypeAlias = str | PathLike[str] | pd.DataFrame | list[dict] | Feed
 
 def _current_mentions(feed: Feed, time: int) -> list[Mention]:
     day = feed.last_day(time)
-    items = zip(day, feed.items(day.start, day.stop), strict=True)
-    shown = [(place, event) for place, item in items for event in item.events]
-    reports = [(event, feed.texts[place]) for place, event in shown if event.timing == "after"]
+    newest_first = zip(reversed(day), reversed(feed.items(day.start, day.stop)), strict=True)
+    shown = [(place, event) for place, item in newest_first if item.events for event in item.events]
+    reports = [(event, feed.texts[place]) for place, event in shown if event.kind in ("data", "policy", "results")]
     has_come: dict[Event, bool] = {}
     happened_since: set[str | None] = set()
     current = []
-    for place, event in sorted(shown, key=lambda found: -found[0]):
+    for place, event in shown:
         if event.timing == "ahead":
             too_old = time - feed.times.item(place) > MAX_AGE_AHEAD
             if too_old or happened_since & {event.topic, *event.words} - {None, "earnings"}:

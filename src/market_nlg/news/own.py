@@ -19,10 +19,17 @@ def own_news(feed: Feed, time: int, instrument: Instrument) -> list[Mention]:
     """What has happened to a stock in the last day, the weightiest first and then the newest."""
     if instrument.kind != "stock":
         return []
-    places = feed.at(time, _places_by_key)
-    keys = [_root(instrument.symbol), *(_first_word(name) for name in (instrument.name, *instrument.aliases))]
-    own = sorted({place for key in keys for place in places.get(key, ())}, reverse=True)
-    usual = [feed.mention(event, place) for place in own for event in feed.items(place, place + 1)[0].events]
+    own = {*feed.at(time, _places_by_symbol).get(_root(instrument.symbol), ())}
+    day = feed.last_day(time)
+    first_words = tuple(name.partition(" ")[0] for name in (instrument.symbol, instrument.name, *instrument.aliases))
+    own |= {
+        place for place, text in enumerate(feed.texts[day.start : day.stop], day.start) if text.startswith(first_words)
+    }
+    usual = [
+        feed.mention(event, place)
+        for place in sorted(own, reverse=True)
+        for event in feed.items(place, place + 1)[0].events
+    ]
     happened = [
         mention
         for mention in usual + feed.stories(own)
@@ -32,17 +39,13 @@ def own_news(feed: Feed, time: int, instrument: Instrument) -> list[Mention]:
     return [mention._replace(event=_without_name(mention.event, instrument)) for mention in happened]
 
 
-def _places_by_key(feed: Feed, time: int) -> dict[str, list[int]]:
-    """The last day's items by each symbol, or else by their first word, so that a watchlist reads the day once."""
+def _places_by_symbol(feed: Feed, time: int) -> dict[str, list[int]]:
     places: dict[str, list[int]] = {}
-    for place in feed.last_day(time):
-        for key in map(_root, feed.symbols[place]) if feed.symbols[place] else [_first_word(feed.texts[place])]:
-            places.setdefault(key, []).append(place)
+    day = feed.last_day(time)
+    for place, symbols in enumerate(feed.symbols[day.start : day.stop], day.start):
+        for symbol in symbols:
+            places.setdefault(_root(symbol), []).append(place)
     return places
-
-
-def _first_word(text: str) -> str:
-    return text.partition(" ")[0].upper().removesuffix("'S")
 
 
 def _has_symbol(symbols: tuple[str, ...], instrument: Instrument) -> bool:
