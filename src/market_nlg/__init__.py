@@ -11,7 +11,8 @@ import wrapt
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
-    from market_nlg.api.check import check, facts
+    from market_nlg.api.check import check
+    from market_nlg.api.facts import facts
     from market_nlg.app.public import plot
     from market_nlg.checkpoints import checkpoint
     from market_nlg.configuration.market_comment import MarketCommentConfig
@@ -45,7 +46,7 @@ _MODULES = {
     "check": "api.check",
     "checkpoint": "checkpoints",
     "compute_metrics": "metrics.trainer",
-    "facts": "api.check",
+    "facts": "api.facts",
     "generate_stock_qa": "corpora.stock_qa_generator",
     "load_comments": "corpora.comments",
     "load_stock_qa": "corpora.stock_qa",

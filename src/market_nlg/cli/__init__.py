@@ -10,7 +10,7 @@ import typer
 import wrapt
 
 from market_nlg import __version__
-from market_nlg.cli import ask, check, comment, evaluate, generate, prices, push, rate, reword, serve, train
+from market_nlg.cli import ask, check, comment, evaluate, facts, generate, prices, push, rate, reword, serve, train
 from market_nlg.errors import InputError
 
 app = typer.Typer(
@@ -23,6 +23,7 @@ for command in (
     comment.comment,
     ask.ask,
     check.check,
+    facts.facts,
     prices.prices,
     evaluate.evaluate,
     generate.generate_qa,

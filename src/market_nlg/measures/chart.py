@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -41,8 +41,12 @@ class Chart:
     basis: Floats
     """What a price as traded on each row's day was multiplied by."""
     follows_gap: Flags
+    """Rows whose change is not one day's, because sessions are missing or because trading was halted."""
+    follows_halt: Flags
     follows_break: Flags
     """Rows that cannot be compared with the one before, because of a move that may be a split or a fault."""
+    first_weekday: int = 0
+    """The day on which the exchange's week begins, where Monday is 0."""
     _derived: dict[Any, Any] = field(default_factory=dict)
 
     def day(self, row: int) -> datetime.date:
@@ -51,6 +55,11 @@ class Chart:
     def row_up_to(self, day: datetime.date) -> int:
         """The last row on or before a day, or -1."""
         return int(self.date.searchsorted(day_number(day), "right")) - 1
+
+    def part(self, start: int, end: int) -> "Chart":
+        columns = {field.name: getattr(self, field.name) for field in fields(self)}
+        rows = {name: column[start:end] for name, column in columns.items() if isinstance(column, np.ndarray)}
+        return Chart(**rows, first_weekday=self.first_weekday)
 
     def derive(self, function: Callable[..., _T], *parameters: Any) -> _T:
         """`function(chart, *parameters)`, which is computed once."""
@@ -64,8 +73,13 @@ class Chart:
         return self.follows_break.nonzero()[0].tolist()
 
     @cached_property
+    def follows_missing(self) -> Flags:
+        """Rows that come after sessions which may have had prices."""
+        return self.follows_gap & ~self.follows_halt
+
+    @cached_property
     def gap_rows(self) -> list[int]:
-        return self.follows_gap.nonzero()[0].tolist()
+        return self.follows_missing.nonzero()[0].tolist()
 
     @cached_property
     def peak(self) -> Floats:
@@ -109,6 +123,7 @@ def _chart(history: PriceHistory, basis: Floats, running_tick: int | None = None
         "turnover": days.turnover,
         "basis": basis,
         "follows_gap": history.follows_gap,
+        "follows_halt": history.follows_halt,
         "follows_break": history.suspected_split,
     }
     if running_tick is not None:
@@ -119,7 +134,7 @@ def _chart(history: PriceHistory, basis: Floats, running_tick: int | None = None
         breaks_so_far = columns["follows_break"].cumsum()[~unclosed]
         columns = {name: column[~unclosed] for name, column in columns.items()}
         columns["follows_break"] = np.diff(breaks_so_far, prepend=0) > 0
-    return Chart(**columns)
+    return Chart(**columns, first_weekday=history.first_weekday)
 
 
 def _cut_at(columns: dict[str, Any], history: PriceHistory, tick: int) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """Technical indicators, with TA-Lib's definitions and defaults. A measure reads one on its window's last day."""
 
 from collections.abc import Callable
-from dataclasses import fields
 from itertools import pairwise
 from math import isnan
 from typing import Any, Literal, TypeVar
@@ -26,10 +25,8 @@ def line(chart: Chart, name: str, *parameters: Any) -> Floats:
     """An indicator on every row. It starts afresh after a break, and is NaN until it has sessions enough."""
     if not chart.break_rows:
         return LINES[name](chart, *parameters)
-    columns = [field.name for field in fields(Chart) if not field.name.startswith("_")]
     edges = pairwise(sorted({0, *chart.break_rows, len(chart.date)}))
-    parts = (Chart(**{column: getattr(chart, column)[start:end] for column in columns}) for start, end in edges)
-    return np.concatenate([LINES[name](part, *parameters) for part in parts])
+    return np.concatenate([LINES[name](chart.part(start, end), *parameters) for start, end in edges])
 
 
 def indicator(unit: ValueUnit, *, needs: tuple[str, ...] = ()) -> Callable[[_Line], _Line]:

@@ -147,4 +147,4 @@ def _last_beyond(span: Span, sign: int, price: float | None) -> Found:
         reason = f"no close since {chart.day(start)} is {'above' if sign > 0 else 'below'} it"
         raise NotKnown("break" if start else "before_data", reason, chart.day(start))
     row = start + beyond.item(-1)
-    return Found(chart.close.item(row), row, complete=not chart.follows_gap[row + 1 : span.last + 1].any())
+    return Found(chart.close.item(row), row, complete=not chart.follows_missing[row + 1 : span.last + 1].any())

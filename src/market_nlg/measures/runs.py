@@ -14,6 +14,7 @@ from market_nlg.measures.values import NotKnown
 from market_nlg.measures.windows import Span
 
 _MONTHS = {"month": 1, "quarter": 3, "year": 12}
+_FIRST_WEEKDAY_OF_1970 = 3
 
 
 class Periods(NamedTuple):
@@ -29,8 +30,10 @@ class Periods(NamedTuple):
 def periods(chart: Chart, unit: Unit) -> Periods:
     if unit in _MONTHS:
         key = chart.date.astype("M8[D]").astype("M8[M]").astype(np.int64) // _MONTHS[unit]
+    elif unit == "week":
+        key = (chart.date + _FIRST_WEEKDAY_OF_1970 - chart.first_weekday) // 7
     else:
-        key = (chart.date + 3) // 7 if unit == "week" else chart.date  # 1970 began on a Thursday
+        key = chart.date
     starts = np.diff(key, prepend=key[0] - 1) != 0
     number = starts.cumsum() - 1
     first_row = starts.nonzero()[0][number]

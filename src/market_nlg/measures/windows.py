@@ -54,9 +54,9 @@ class Calendar:
     anchor: date | None = None
     """A day of the period that `offset` counts from. The default is the latest session."""
 
-    def days(self, today: date) -> tuple[date, date]:
+    def days(self, today: date, first_weekday: int = 0) -> tuple[date, date]:
         """Its first and last calendar day."""
-        first = go_back(period_start(self.anchor or today, self.unit), -self.offset, self.unit)
+        first = go_back(period_start(self.anchor or today, self.unit, first_weekday), -self.offset, self.unit)
         return first, go_back(first, -1, self.unit) - _DAY
 
 
@@ -184,7 +184,7 @@ def rows_of(window: Window, known: Span) -> tuple[Span, date | None]:
         case Trailing(count, unit):
             return _dated(known, go_back(today, count, unit) + _DAY, today), None
         case Calendar():
-            first, last = window.days(today)
+            first, last = window.days(today, chart.first_weekday)
             return _dated(known, first, last), last
         case Between(first, last, inclusive):
             span = _dated(known, first, last or today)
@@ -212,7 +212,7 @@ def _dated(known: Span, first_day: date, last_day: date) -> Span:
 
 def _lacks(span: Span, row: int, day: date) -> bool:
     """Whether a session after this row, and no later than `day`, may be missing."""
-    if row >= span.now or not span.chart.follows_gap.item(row + 1):
+    if row >= span.now or not span.chart.follows_missing.item(row + 1):
         return False
     return _may_have_traded(span.history, span.chart.day(row) + _DAY, day)
 
