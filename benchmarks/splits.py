@@ -1,18 +1,24 @@
-"""Misses and needless refusals of split detection, on real unadjusted prices.
+"""The days that are refused in real prices, and the splits that are missed.
 
-    python benchmarks/splits.py FOLDER [--develop]
+    python benchmarks/splits.py FOLDER [--develop] [--baseline CHECKOUT]
 
 FOLDER holds prices-cn.csv.gz and prices-us.csv.gz. The thresholds were set on every other symbol, which --develop
-shows. The default is the other half.
+shows. The default is the other half. With --baseline, another checkout of the project is scored first.
 """
 
 import argparse
+import logging
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
-from market_nlg.market.market import load_market
+from market_nlg.market import request
+
+open_prices = getattr(request, "open_prices", None) or request.open_market  # as the first release calls it
 
 SPLITS = {"5:4": 1.25, "3:2": 1.5, "2:1": 2, "4:1": 4, "10:1": 10, "1:2": 1 / 2, "1:10": 1 / 10}
 PRICES = ["open", "high", "low", "close"]
@@ -25,12 +31,18 @@ def half(path: Path, develop: bool) -> pd.DataFrame:
 
 
 def refused(prices: pd.DataFrame) -> pd.Series:
+    """The rows that are taken for breaks or set aside, but for exact copies of the row before, which are faults."""
     found = {
         (symbol, pd.Timestamp(day, unit="D"))
-        for symbol, history in load_market(prices).histories.items()
+        for symbol, history in open_prices(prices).histories.items()
         for day in (*history.date[history.suspected_split], *getattr(history, "set_aside", ()))
     }
-    return pd.Series(pd.MultiIndex.from_frame(prices[["symbol", "date"]]).isin(found), prices.index)
+    return pd.MultiIndex.from_frame(prices[["symbol", "date"]]).isin(found) & ~copies(prices)
+
+
+def copies(prices: pd.DataFrame) -> pd.Series:
+    figures = prices.drop(columns="date")
+    return (figures == figures.shift()).all(axis=1) & ("volume" in figures)
 
 
 def china(prices: pd.DataFrame) -> None:
@@ -60,7 +72,7 @@ def china(prices: pd.DataFrame) -> None:
 
 def united_states(prices: pd.DataFrame) -> None:
     """These prices are adjusted, so splits are put back in on random days. What is refused without them is listed."""
-    print(f"United States: {prices['symbol'].nunique()} symbols, {len(prices):,} rows")
+    print(f"United States: {prices['symbol'].nunique()} symbols, {len(prices):,} rows, {copies(prices).sum()} copies")
     change = prices["close"] / prices.groupby("symbol")["close"].shift() - 1
     for name, columns in {"all columns": [*PRICES, "volume"], "closes only": ["close"]}.items():
         flags = refused(prices[["symbol", "date", *columns]])
@@ -68,6 +80,9 @@ def united_states(prices: pd.DataFrame) -> None:
             f"{prices.at[row, 'symbol']} {prices.at[row, 'date']:%F} {change[row]:+.0%}" for row in flags[flags].index
         ]
         print(f"  {name}: refused {len(days)} days: {', '.join(days)}")
+        print(
+            f"    told {((change.abs() >= 0.15) & ~flags).sum()} of {(change.abs() >= 0.15).sum()} moves of 15% or more"
+        )
         random = np.random.default_rng(0)
         for split, ratio in SPLITS.items():
             row = prices.groupby("symbol").cumcount()
@@ -84,6 +99,13 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--develop", action="store_true")
+    parser.add_argument("--baseline", type=Path)
     arguments = parser.parse_args()
+    logging.disable()
+    if arguments.baseline:
+        print("Baseline", flush=True)
+        command = [sys.executable, __file__, arguments.folder, *["--develop"] * arguments.develop]
+        subprocess.run(command, env=os.environ | {"PYTHONPATH": str(arguments.baseline / "src")}, check=True)
+        print("This checkout")
     china(half(arguments.folder / "prices-cn.csv.gz", arguments.develop))
     united_states(half(arguments.folder / "prices-us.csv.gz", arguments.develop))

@@ -4,8 +4,7 @@ import pytest
 from prices import closes, traded_days
 
 from market_nlg.errors import InputError
-from market_nlg.market.bars import ReadOptions
-from market_nlg.market.market import load_market
+from market_nlg.market.request import open_prices
 
 
 def prices(opening, close, volume, **more):
@@ -15,7 +14,7 @@ def prices(opening, close, volume, **more):
 
 
 def load(frame, symbol="X.US", **options):
-    return load_market(frame, symbol=symbol, options=ReadOptions(**options)).subject()
+    return open_prices(frame, symbol=symbol, **options).subject()
 
 
 @pytest.mark.parametrize(
@@ -94,7 +93,7 @@ def test_the_option_or_the_symbols_file_settles_it(tmp_path):
     assert load(frame, splits=("2024-03-11=1:1",)).one_day_change[-1] == pytest.approx(-0.745)
     frame.to_csv(tmp_path / "X.csv")
     (tmp_path / "symbols.csv").write_text("symbol,splits\nX,2020-01-02=3:2|2024-03-11=4:1\n")
-    assert load_market(tmp_path).subject().one_day_change[-1] == pytest.approx(0.02)
+    assert open_prices(tmp_path).subject().one_day_change[-1] == pytest.approx(0.02)
     with pytest.raises(InputError, match="cannot read the split"):
         load(frame, splits=("2024-03-11=4:0",))
 
@@ -173,3 +172,10 @@ def test_a_rate_may_cross_zero_but_not_lose_a_digit():
     assert not load(closes([0.02, 0.0, -0.05, 0.2]), "^TNX").suspected_split.any()
     for slip in (44.5, 0.0, -4.45):
         assert load(closes([4.4, 4.42, slip]), "^TNX").suspected_split.tolist() == [False, False, True]
+
+
+@pytest.mark.parametrize(("symbol", "close"), [("X.US", 0.79), ("600000.SS", 0.87)])
+def test_a_vendor_that_adjusts_for_dividends_may_still_miss_bonus_shares(symbol, close):
+    frame = ending_with(close, volume=1.3)
+    frame["Adj Close"] = frame.close * np.where(frame.index < 40, 0.99, 1)
+    assert load(frame, symbol).suspected_split[-1]

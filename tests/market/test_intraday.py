@@ -5,8 +5,7 @@ import pandas as pd
 import pytest
 
 from market_nlg.errors import InputError
-from market_nlg.market.bars import ReadOptions
-from market_nlg.market.market import load_market
+from market_nlg.market.request import open_prices
 
 NEW_YORK, TOKYO = "America/New_York", "Asia/Tokyo"
 
@@ -19,7 +18,7 @@ def bars(*spans, zone=None, step="5min", column="time"):
 
 
 def load(frame, calendar="XNYS", kind="index", **options):
-    return load_market(frame, calendar=calendar, kind=kind, options=ReadOptions(**options)).subject()
+    return open_prices(frame, calendar=calendar, kind=kind, **options).subject()
 
 
 def latest(history, time, zone=NEW_YORK):
@@ -118,4 +117,4 @@ def test_bars_on_another_basis_than_the_daily_closes_are_not_set_against_them(tm
     days = [(f"2024-03-{day} 09:30", f"2024-03-{day} 15:55") for day in (26, 27)]
     bars(*days).to_csv(tmp_path / "SPX.intraday.csv", index=False)
     (tmp_path / "SPX.daily.csv").write_text("date,close\n2024-03-26,950\n2024-03-27,951\n")
-    assert latest(load_market(tmp_path).subject(), "2024-03-27 12:00") == (950, True)
+    assert latest(open_prices(tmp_path).subject(), "2024-03-27 12:00") == (950, True)

@@ -2,7 +2,6 @@ import pandas as pd
 import pytest
 
 from market_nlg.errors import InputError
-from market_nlg.market.market import load_market
 from market_nlg.market.request import open_prices
 
 ROWS = "date,close\n2024-03-26,100\n2024-03-27,101\n"
@@ -16,7 +15,7 @@ def test_a_bad_file_in_a_folder_spoils_only_its_symbol(tmp_path):
         "._A.csv": "",
     }.items():
         (tmp_path / name).write_text(text)
-    market = load_market(tmp_path)
+    market = open_prices(tmp_path)
     assert (market.subjects, list(market.histories)) == (["A", "B"], ["A"])
     with pytest.raises(InputError, match=r"B\.csv: no column of closing"):
         market["B"]
@@ -25,16 +24,16 @@ def test_a_bad_file_in_a_folder_spoils_only_its_symbol(tmp_path):
 def test_a_symbols_daily_and_intraday_files_are_merged(tmp_path):
     (tmp_path / "000001.SZ.daily.csv").write_text(ROWS)
     (tmp_path / "000001.SZ.intraday.csv").write_text("end_time,close\n2024-03-28 09:35,102\n2024-03-28 09:40,103\n")
-    history = load_market(tmp_path)["000001.SZ"]
+    history = open_prices(tmp_path)["000001.SZ"]
     assert (history.ticks.price.tolist(), history.days.previous_close[-1]) == ([100, 101, 102, 103], 101)
 
 
 def test_a_symbol_names_a_lone_series_unless_its_file_is_named_for_another(tmp_path):
     for name in ("export.csv", "SPX.csv"):
         (tmp_path / name).write_text(ROWS)
-    assert load_market(tmp_path / "export.csv", symbol="N225").subject().instrument.name == "Nikkei"
+    assert open_prices(tmp_path / "export.csv", symbol="N225").subject().instrument.name == "Nikkei"
     with pytest.raises(InputError, match="unknown symbol 'N225'"):
-        load_market(tmp_path / "SPX.csv", symbol="N225")
+        open_prices(tmp_path / "SPX.csv", symbol="N225")
 
 
 def test_opened_prices_give_what_their_source_gives_and_stay_as_they_are():
@@ -46,3 +45,10 @@ def test_opened_prices_give_what_their_source_gives_and_stay_as_they_are():
     assert open_prices(opened).subject() is opened.subject()
     with pytest.raises(InputError, match="give date_order to open_prices"):
         open_prices(opened, date_order="day-first")
+
+
+def test_json_files_are_prices_only_in_a_folder_that_has_no_others(tmp_path):
+    (tmp_path / "A.json").write_text('[{"date": "2024-03-26", "close": 100}]')
+    assert open_prices(tmp_path).subjects == ["A"]
+    (tmp_path / "B.csv").write_text(ROWS)
+    assert open_prices(tmp_path).subjects == ["B"]

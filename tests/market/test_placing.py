@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from market_nlg.market.market import load_market
+from market_nlg.market.request import open_prices
 
 DAYS = pd.bdate_range("2024-03-04", periods=15)
 HOURS = pd.DatetimeIndex([day + pd.Timedelta(hours=9.5 + hour) for day in DAYS[:4] for hour in range(7)])
@@ -32,7 +32,7 @@ def test_later_rows_change_nothing_that_was_known_before_them(times, length, see
     prices = wild_prices(times, seed)
     changed = pd.concat([prices[:kept], wild_prices(times, seed + 1)[kept:]])
     time = int((times[kept - 1] + pd.Timedelta(length)).tz_localize("America/New_York").timestamp())
-    *longer, cut = (load_market(frame, symbol="X.US").subject() for frame in (prices, changed, prices[:kept]))
+    *longer, cut = (open_prices(frame, symbol="X.US").subject() for frame in (prices, changed, prices[:kept]))
     for history in longer:
         # A later row can do one thing only: show that a leap was a spike, whose rows are then withdrawn.
         withdrawn = served_by(cut, time) - served_by(history, time)

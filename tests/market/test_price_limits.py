@@ -47,3 +47,9 @@ def test_the_next_limit_is_unknown_after_a_stop_at_five_percent_until_a_wider_mo
     assert known_limit(load("600000.SH", 4.0, 4.2, 4.5), 9) == Decimal("0.1")
     assert known_limit(load("600000.SH", 4.0, 4.05), 2) is None
     assert known_limit(load("510300.SH", 4.0, 4.05), 8) is None
+
+
+@pytest.mark.parametrize("column", [{"Dividends": [0] * 8 + [0.5]}, {"pre_close": [10] * 8 + [9.5]}])
+def test_on_an_ex_dividend_day_the_limit_runs_from_the_close_less_the_dividend(column):
+    history = open_prices(closes([10] * 8 + [8.55], volume=range(1, 10), **column), symbol="600000.SH").subject()
+    assert (at_limit(history, -1, -1), history.suspected_split[-1]) == (True, False)

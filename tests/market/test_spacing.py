@@ -2,13 +2,13 @@ import pandas as pd
 import pytest
 
 from market_nlg.errors import InputError
-from market_nlg.market.market import load_market
+from market_nlg.market.request import open_prices
 
 DAYS = pd.bdate_range("2024-03-04", "2024-03-15")
 
 
 def load(times, calendar=None):
-    return load_market(pd.Series(range(100, 100 + len(times)), times), calendar=calendar).subject()
+    return open_prices(pd.Series(range(100, 100 + len(times)), times), calendar=calendar).subject()
 
 
 def stamped(clock, zone):

@@ -1,12 +1,12 @@
 import numpy as np
 import pandas as pd
 
-from market_nlg.market.market import load_market
+from market_nlg.market.request import open_prices
 
 
 def load(symbol, **columns):
     days = pd.bdate_range("2024-03-04", periods=len(columns["close"]))
-    return load_market(pd.DataFrame(columns, days), symbol=symbol).subject()
+    return open_prices(pd.DataFrame(columns, days), symbol=symbol).subject()
 
 
 def current(history, time):
@@ -30,7 +30,7 @@ def test_a_source_that_ends_or_repeats_itself_is_stale():
 
 def test_a_frozen_feed_of_bars_is_stale():
     times = pd.date_range("2024-03-05T01:00Z", periods=12, freq="h")
-    history = load_market(
+    history = open_prices(
         pd.DataFrame({"end_time": times, "close": [149, 148] + [150] * 10}), symbol="USDJPY"
     ).subject()
     assert current(history, "2024-03-05T04:00Z")
@@ -39,5 +39,5 @@ def test_a_frozen_feed_of_bars_is_stale():
 
 def test_a_holiday_that_was_filled_in_is_no_session():
     prices = pd.Series([10, 11, 11, 12], pd.bdate_range("2024-03-27", periods=4))  # the third is Good Friday
-    history = load_market(prices, symbol="SPX").subject()
+    history = open_prices(prices, symbol="SPX").subject()
     assert (history.days.close.tolist(), history.follows_gap.any()) == ([10, 11, 12], False)

@@ -2,12 +2,12 @@ import numpy as np
 import pandas as pd
 from prices import bars, closes
 
-from market_nlg.market.request import open_market
+from market_nlg.market.request import open_prices
 from market_nlg.market.windows import windows
 
 
 def cut(frame, times, calendar, short=4, long=2):
-    history = open_market(frame, calendar=calendar, kind="index").subject()
+    history = open_prices(frame, calendar=calendar, kind="index").subject()
     return windows(history, np.array([pd.Timestamp(time).timestamp() for time in times], np.int64), short, long)
 
 

@@ -20,7 +20,7 @@ def print_results(results: Iterable[Result], as_json: bool, line: Callable[[Resu
     status = 0
     for result in results:
         if "error" in result:
-            print(f"market-nlg: {result['error']}", file=sys.stderr)
+            print(f"market-nlg: {' '.join(result['error'].split())}", file=sys.stderr)
             status = 2
         else:
             print(json.dumps(result, ensure_ascii=False) if as_json else line(result))

@@ -8,7 +8,7 @@ from huggingface_hub import CommitOperationAdd, DatasetCard, DatasetCardData, Hf
 from market_nlg.corpora.folders import guess_language
 from market_nlg.corpora.price_references import prices_folder, reference_to
 from market_nlg.hub import open_repository, refusals
-from market_nlg.market.market import files_of
+from market_nlg.market.files.folders import files_of
 
 _CARD = """\
 ---

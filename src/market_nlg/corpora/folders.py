@@ -14,7 +14,8 @@ from datasets import Dataset, DatasetDict
 
 from market_nlg.corpora.price_references import Signature, prices_folder, signature
 from market_nlg.errors import InputError
-from market_nlg.market.market import Market, load_market
+from market_nlg.market.market import Market
+from market_nlg.market.request import open_prices
 
 SPLITS = ("train", "validation", "test")
 _OTHER_NAMES = {"training": "train", "valid": "validation", "val": "validation", "dev": "validation"}
@@ -39,7 +40,7 @@ def corpus_market(prices: str | PathLike[str]) -> Market:
 
 @lru_cache(maxsize=4)
 def _read(path: Path, _signature: Signature) -> Market:
-    return load_market(path)
+    return open_prices(path)
 
 
 def split_names(table: pd.DataFrame, times: np.ndarray, origin: str) -> np.ndarray:

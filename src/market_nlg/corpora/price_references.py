@@ -14,7 +14,7 @@ from huggingface_hub import cached_assets_path, snapshot_download
 from huggingface_hub.errors import HfHubHTTPError
 
 from market_nlg.errors import InputError
-from market_nlg.market.market import files_of
+from market_nlg.market.files.folders import files_of
 
 Signature = tuple[tuple[str, int, int], ...]
 

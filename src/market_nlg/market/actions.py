@@ -38,10 +38,10 @@ class Actions(NamedTuple):
 class _Step(NamedTuple):
     """What the file's columns say of the way from one row to the next."""
 
+    by_exchange: bool
     before: float
     stated: float
     """The previous close as a column implies it, or NaN."""
-    by_exchange: bool
     dividend: float
     split: float
     opening: float
@@ -81,8 +81,8 @@ def _steps(merged: Merged, before: Floats, lacks_rows: Flags) -> Iterator[tuple[
     issued = np.where(columns.get("split", 0 * rows) > 0, columns.get("split", 1), 1)
     marked = ((np.abs(stated - before) > 0) | (paid > 0) | (issued != 1)) & ~np.isnan(before)
     for row in np.flatnonzero(marked).tolist():
-        figures = (before, stated, by_exchange, paid, issued, opening, last_price)
-        yield row, _Step(*(column.item(row) for column in figures))
+        figures = [column.item(row) for column in (before, stated, paid, issued, opening, last_price)]
+        yield row, _Step(bool(by_exchange[row]), *figures)
 
 
 def _settle(step: _Step, instrument: Instrument) -> tuple[float, float, float]:

@@ -13,7 +13,7 @@ import numpy as np
 from market_nlg.market.actions import Actions
 from market_nlg.market.bars import Flags, Floats, Ints
 from market_nlg.market.history import Days, Ticks
-from market_nlg.market.price_limits import NEW_LISTING, board_limits, limit_price, on_tick
+from market_nlg.market.price_limits import NEW_LISTING, board_limits, limit_base, limit_price, on_tick
 from market_nlg.market.symbols import Instrument
 
 # Moves are natural logarithms of a price over the previous close.
@@ -53,7 +53,9 @@ def find_breaks(
         if instrument.kind == "rate":
             doubtful[span] = _rate_slips(days, row, ticks.price[span])
         else:
-            session = _Session(instrument, days, row, ticks, span, actions.adjusting.item(row))
+            # A volume is better evidence than a column, for a vendor that adjusts may miss an event.
+            vouched = actions.adjusting.item(row) and (isnan(days.volume[row]) or instrument.calendar == "XSHG")
+            session = _Session(instrument, days, row, ticks, span, vouched)
             doubtful[span] = session.doubts(date(1970, 1, 1) + timedelta(dates.item(row)), follows_gap.item(row))
         rows[row] = doubtful[span.stop - 1]
     if instrument.kind == "stock" and instrument.calendar == "XSHG":
@@ -76,8 +78,8 @@ def _worth_a_look(instrument: Instrument, days: Days, ticks: Ticks) -> Flags:
 class _Session:
     """One row's prices, set against its previous close and its series' history."""
 
-    def __init__(self, instrument: Instrument, days: Days, row: int, ticks: Ticks, span: slice, adjusting: bool):
-        self.instrument, self.days, self.row, self.adjusting = instrument, days, row, adjusting
+    def __init__(self, instrument: Instrument, days: Days, row: int, ticks: Ticks, span: slice, vouched: bool):
+        self.instrument, self.days, self.row, self.vouched = instrument, days, row, vouched
         self.prices, self.lows, self.closed = ticks.price[span], ticks.low[span], ticks.is_close[span.stop - 1]
         self.before = days.previous_close.item(row)
         self.opening = self.prices.item(0) if isnan(days.open[row]) else days.open.item(row)
@@ -112,13 +114,14 @@ class _Session:
         limits = board_limits(self.instrument, day)
         if not limits:
             return np.zeros(len(self.prices), bool), False
-        floor, ceiling = (limit_price(self.before, max(limits), sign) for sign in (-1, 1))
+        base = limit_base(self.days, self.row)
+        floor, ceiling = (limit_price(base, max(limits), sign) for sign in (-1, 1))
         # A market that opens at the very limit is locked, and was not rebased.
         locked = min(abs(self.opening - floor), abs(self.opening - ceiling)) <= _FEN / 2
         # Adjusted prices overshoot a little.
-        below = self.lows < floor - _FEN - (0 if on_tick(self.before, 2) else 0.005 * floor)
+        below = self.lows < floor - _FEN - (0 if on_tick(base, 2) else 0.005 * floor)
         above = (self.prices > 1.01 * ceiling + _FEN) & (not follows_gap)
-        may_have_no_limit = self.row < NEW_LISTING or self.adjusting
+        may_have_no_limit = self.row < NEW_LISTING or (follows_gap and self.vouched)
         return np.logical_or.accumulate(below | above) & (not may_have_no_limit), locked
 
     def _is_extraordinary(self, move: float) -> bool:
@@ -126,13 +129,13 @@ class _Session:
         if not instrument.has_shares:
             widest = _WIDEST_IN_VOLATILITY if instrument.is_volatility_index else _WIDEST_MOVE[instrument.kind]
             return abs(move) > widest and not abs(move) <= min(_TIMES_USUAL * self.usual_move, _WIDEST_EVER)
-        if self.adjusting:  # a vendor that adjusts may still be late with a split
+        if self.vouched:
             return abs(move) >= _GAP_UP
         return not (_GAP_DOWN_IN_CHINA if instrument.calendar == "XSHG" else _GAP_DOWN) < move < _GAP_UP
 
     def _gap_is_rare(self) -> bool:
         """Whether a narrower gap is extraordinary for this stock, and there is a volume to judge it by."""
-        if not self.instrument.has_shares or self.adjusting or abs(self.gap) < _SMALLEST_GAP:
+        if not self.instrument.has_shares or self.vouched or abs(self.gap) < _SMALLEST_GAP:
             return False
         return abs(self.gap) > _TIMES_USUAL * self.usual_move and not isnan(self.volume)
 

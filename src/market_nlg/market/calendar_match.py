@@ -19,7 +19,7 @@ _TABLE = Path(__file__).with_name("trading_days.npz")
 _FIRST, _END = 7_305, 25_567  # 1990 to 2039
 _SPAN = 1_000
 """Only the last so many days are compared: old holidays are where calendars and vendors disagree."""
-_MOST_MISSING = 4
+_MOST_GAPS = 3
 _FUTURES = {"24/5", "24/7", "CMES", "IEPA", "XCBF", "XEEE", "XEUR", "us_futures"}
 _FIRST_AMONG_EQUALS = ["XETR", "XPAR"]
 
@@ -68,7 +68,8 @@ def _match(days: Ints) -> Match:
     shut = closed[:, span][:, lacking]
     unexplained = lacking[~shut[stray <= min(stray.min(), 1)].any(axis=0) & (shut.mean(axis=0) < 0.5)]
     # An exchange that is not in the table has many holidays that none of them explains.
-    return Match(None, tuple(dates[unexplained].tolist()) if len(unexplained) <= _MOST_MISSING else ())
+    gaps = np.count_nonzero(np.diff(unexplained, prepend=-7) > 3)
+    return Match(None, tuple(dates[unexplained].tolist()) if gaps <= _MOST_GAPS else ())
 
 
 @cache

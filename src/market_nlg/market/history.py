@@ -117,7 +117,7 @@ class PriceHistory:
 
         It runs forward from the first row, so that no later split changes it.
         """
-        return np.cumprod(self.days.split)
+        return np.cumprod(self.days.split, dtype=np.float64)
 
     @cached_property
     def dividend_basis(self) -> Floats | None:

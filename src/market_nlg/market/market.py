@@ -1,6 +1,5 @@
 """A set of series, from a file, a folder or DataFrames."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
@@ -13,16 +12,14 @@ from market_nlg.errors import InputError
 from market_nlg.market.bars import Bars, ReadOptions
 from market_nlg.market.calendar_match import CalendarMatcher
 from market_nlg.market.capture import parse_capture
-from market_nlg.market.files import limits
 from market_nlg.market.files.cells import one_line
+from market_nlg.market.files.folders import read_folder, symbol_of_file
 from market_nlg.market.files.reader import PriceSource, read_bars
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.notes import log_notes
 from market_nlg.market.placing import build_history
 from market_nlg.market.symbols import describe, is_built_in, read_symbols
 
-_PRICE_FILE = re.compile(r"(.+?)(?:\.daily|\.intraday)?\.(?:csv|tsv|txt|parquet|xlsx)(?:\.gz|\.zip)?", re.IGNORECASE)
-_OTHER_FILES = {"symbols", "comments", "news", "questions", "readme", "notes", "license"}
 _FRAME = "Price"
 """What a frame's only series is called until it is given a symbol or a name."""
 
@@ -106,13 +103,16 @@ def load_market(
     `symbol` picks the subject, or names a lone series whose file does not. `name`, `calendar` and `kind` describe
     the subject, ahead of the `symbols` file and the built-in table.
     """
+    described = symbol or name or calendar or kind or symbols or sources or options != ReadOptions()
+    if isinstance(prices, Market) and not described:
+        return prices
     market = _copy(prices, options) if isinstance(prices, Market) else _read(prices, options)
     if symbols is not None:
         market.descriptions, market.histories = read_symbols(symbols), {}
     if market.unnamed and (symbol or (name and market.unnamed == _FRAME)):
         _rename(market, symbol or name or _FRAME)
     if symbol is not None:
-        market.subjects = [_pick(symbol, market.symbols)]
+        market.subjects = [symbol if symbol in market.files else _pick(symbol, market.symbols)]
     if (name or options.splits) and len(market.subjects) > 1:
         option, count = "--name" if name else "--split", len(market.subjects)
         raise InputError(f"{option} fits one series, but the prices hold {count}; pick one with --symbol")
@@ -140,19 +140,20 @@ def load_market(
 
 def _read(prices: PriceSource, options: ReadOptions) -> Market:
     """A market whose files are read, but not yet placed on sessions."""
-    faults: dict[str, InputError] = {}
-    files, unnamed, descriptions = _read_all(prices, options, faults), None, {}
-    is_path = isinstance(prices, str | PathLike)
-    if "" in files:
-        key = symbol_of_file(Path(prices)) if isinstance(prices, str | PathLike) else _FRAME
-        files[key] = files.pop("")
+    market = Market({}, [], options=options)
+    path = Path(prices) if isinstance(prices, str | PathLike) else None
+    if path and path.is_dir():
+        market.files = read_folder(path, options, market.faults.__setitem__)
+    else:
+        series = read_bars(prices, options, on_error=market.faults.__setitem__)
+        own_symbol = symbol_of_file(path) if path else _FRAME
+        market.files = {symbol or own_symbol: [bars] for symbol, bars in series.items()}
         # A file that is named for one known series cannot stand for another.
-        unnamed = None if is_path and is_built_in(key) else key
-    if isinstance(prices, str | PathLike):
-        beside = (Path(prices) if Path(prices).is_dir() else Path(prices).parent) / "symbols.csv"
-        descriptions = read_symbols(beside) if beside.is_file() else {}
-    subjects = list(dict.fromkeys([*files, *faults]))
-    return Market({}, subjects, [], faults, None, options, files, descriptions, unnamed)
+        market.unnamed = own_symbol if "" in series and not is_built_in(own_symbol) else None
+    if path and (beside := (path if path.is_dir() else path.parent) / "symbols.csv").is_file():
+        market.descriptions = read_symbols(beside)
+    market.subjects = market.symbols
+    return market
 
 
 def _copy(market: Market, options: ReadOptions) -> Market:
@@ -177,63 +178,22 @@ def _rename(market: Market, symbol: str) -> None:
 
 
 def _build_histories(market: Market) -> set[str]:
-    """Places each series that has no history yet, the subjects first. Gives the symbols of those."""
-    subjects, source_options, earlier = set(market.subjects), market.options, set(market.histories)
-    matcher = CalendarMatcher()
-    for key in dict.fromkeys([*market.subjects, *market.files]):
-        if key not in market.histories and key not in market.faults:
-            try:
-                instrument = describe(key, market.description(key), kind=market.files[key][0].kind)
-                options = market.options if key in subjects else source_options
-                market.histories[key] = build_history(instrument, market.files[key], options, matcher)
-            except InputError as error:
-                market.faults[key] = error
-        if market.options.captured and key == market.subjects[0] and key in market.histories:
-            # A time without a zone is that of the subject's exchange.
-            captured = parse_capture(market.options.captured, market.histories[key].sessions)
-            source_options = replace(market.options, captured=datetime.fromtimestamp(captured, UTC).isoformat())
-    return market.histories.keys() - earlier
-
-
-def _read_all(prices: PriceSource, options: ReadOptions, faults: dict[str, InputError]) -> dict[str, list[Bars]]:
-    """Each symbol's files, under "" for a lone series that has no symbol column."""
-    if isinstance(prices, str | PathLike) and Path(prices).is_dir():
-        return _read_folder(Path(prices), options, faults)
-    return {key: [bars] for key, bars in read_bars(prices, options, on_error=faults.__setitem__).items()}
-
-
-def symbol_of_file(path: Path) -> str:
-    """`KITE` for `KITE.daily.csv`."""
-    match = _PRICE_FILE.fullmatch(path.name)
-    return one_line(match[1] if match else path.stem)
-
-
-def files_of(folder: Path) -> list[Path]:
-    """The files of a price folder that `load_market` reads."""
-    return [*(folder / match[0] for match in _price_files(folder)), *folder.glob("symbols.csv")]
-
-
-def _price_files(folder: Path) -> list[re.Match[str]]:
-    matches = [_PRICE_FILE.fullmatch(file.name) for file in sorted(folder.iterdir()) if file.name[0] not in ".~"]
-    return [match for match in matches if match and match[1].lower() not in _OTHER_FILES]
-
-
-def _read_folder(folder: Path, options: ReadOptions, faults: dict[str, InputError]) -> dict[str, list[Bars]]:
-    named = _price_files(folder)
-    if not named:
-        raise InputError(f"{folder}: the folder holds no price file, such as AAPL.csv")
-    if len({match[1] for match in named}) > limits.MAX_SERIES:
-        raise InputError(f"{folder}: over the limit of {limits.MAX_SERIES:,} symbols; split the folder")
-    files: dict[str, list[Bars]] = {}
-    for match in named:
+    """Places each series that has no history yet. Gives the symbols of those."""
+    pending = market.files.keys() - market.histories.keys() - market.faults.keys()
+    options, matcher = market.options, CalendarMatcher()
+    for symbol in dict.fromkeys([*market.subjects, *market.files]) if pending else ():
         try:
-            found = read_bars(folder / match[0], options, on_error=faults.__setitem__)
+            if symbol in pending:
+                files = market.files[symbol]
+                instrument = describe(symbol, market.description(symbol), kind=files[0].kind)
+                market.histories[symbol] = build_history(instrument, files, options, matcher)
         except InputError as error:
-            faults[match[1]] = error
-            continue
-        for key, bars in found.items():
-            files.setdefault(key or match[1], []).append(bars)
-    return files
+            market.faults[symbol] = error
+        if options.captured and symbol == market.subjects[-1] and symbol in market.histories:
+            # For the sources too, a time without a zone is that of the subject's exchange.
+            captured = parse_capture(options.captured, market.histories[symbol].sessions)
+            options = replace(options, captured=datetime.fromtimestamp(captured, UTC).isoformat())
+    return pending - market.faults.keys()
 
 
 def _read_source(source: "PriceSource | Market", symbol: str, options: ReadOptions) -> list[Bars]:

@@ -8,7 +8,7 @@ import re
 from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
 
-from market_nlg.market.history import PriceHistory
+from market_nlg.market.history import Days, PriceHistory
 from market_nlg.market.symbols import Instrument
 
 NEW_LISTING = 5
@@ -37,6 +37,13 @@ def limit_ratio(instrument: Instrument, day: date) -> Decimal | None:
     return max(limits) if limits and instrument.kind == "stock" else None
 
 
+def limit_base(days: Days, row: int) -> float:
+    """The close from which the exchange sets a session's limits. On an ex-dividend day, the dividend is taken off."""
+    previous, dividend = days.previous_close.item(row), days.dividend.item(row)
+    already_taken_off = dividend > 0 and previous < days.close[row - 1] / days.split[row]
+    return previous if already_taken_off else previous - dividend
+
+
 def limit_price(previous_close: float, ratio: Decimal, sign: int, decimals: int = 2) -> float:
     """The exchanges round a limit to the nearest tick, halves up."""
     price = Decimal(f"{previous_close:.{decimals}f}") * (1 + sign * ratio)
@@ -47,7 +54,7 @@ def at_limit(history: PriceHistory, tick: int, sign: int) -> bool | None:
     """Whether a price is at its session's upper (1) or lower (-1) limit. None where that is not known."""
     row, price = history.ticks.row.item(tick), history.ticks.price.item(tick)
     limits = board_limits(history.instrument, history.day(row))
-    before = history.days.previous_close.item(row)
+    before = limit_base(history.days, row)
     if not limits or not before > 0:
         return None
     decimals = 3 if history.instrument.kind == "fund" else 2

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from market_nlg.errors import InputError
 from market_nlg.market.files.reader import read_prices
 from market_nlg.market.files.tables import read_table
-from market_nlg.market.market import load_market
+from market_nlg.market.request import open_prices
 
 pytestmark = pytest.mark.filterwarnings("error")
 seeded = settings(
@@ -60,7 +60,7 @@ def damaged(draw):
 def test_a_damaged_file_gives_ordered_positive_prices_or_one_line(tmp_path, content, calendar):
     (path := tmp_path / "prices.csv").write_bytes(content)
     try:
-        for history in load_market(path, calendar=calendar).histories.values():
+        for history in open_prices(path, calendar=calendar).histories.values():
             assert (np.diff(history.ticks.time) >= 0).all()
             assert ((history.ticks.price > 0) & np.isfinite(history.ticks.price)).all()
         read_table(path)

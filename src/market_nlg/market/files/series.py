@@ -92,7 +92,7 @@ class ParsedColumns:
 
     def _ignored(self, origin: str, places: Ints) -> dict[int, str]:
         """The other cells that are not numbers, by their row's place."""
-        ignored = {}
+        ignored: dict[int, str] = {}
         for role in (role for role in _TRADING if role in self.roles):
             unreadable = places[self.unreadable[role][places]].tolist()
             if too_many(len(unreadable), len(places)):
