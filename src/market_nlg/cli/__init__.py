@@ -10,7 +10,21 @@ import typer
 import wrapt
 
 from market_nlg import __version__
-from market_nlg.cli import ask, check, comment, evaluate, facts, generate, prices, push, rate, reword, serve, train
+from market_nlg.cli import (
+    ask,
+    check,
+    comment,
+    evaluate,
+    facts,
+    generate,
+    prices,
+    push,
+    rate,
+    report,
+    reword,
+    serve,
+    train,
+)
 from market_nlg.errors import InputError
 
 app = typer.Typer(
@@ -21,6 +35,7 @@ app = typer.Typer(
 )
 for command in (
     comment.comment,
+    report.report,
     ask.ask,
     check.check,
     facts.facts,

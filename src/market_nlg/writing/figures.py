@@ -53,7 +53,8 @@ class FigureWriter:
             return self.basis_points(float(change))
         if not isinstance(change, Decimal):
             is_finely_quoted = subject.kind == "currency" and subject.currency not in _WHOLE_UNIT_CURRENCIES
-            change = _never_zero(abs(change), _MOST_DECIMALS if is_finely_quoted else 2)
+            decimals = _MOST_DECIMALS if is_finely_quoted else 0 if _is_whole_yen(change, subject) else 2
+            change = _never_zero(abs(change), decimals)
         unit = _unit(self._style["points"], subject) or _unit(self._style["prices"], subject) or "{}"
         return unit.format(self._written(abs(change), self._scales))
 
@@ -101,7 +102,15 @@ def _never_zero(size: float, decimals: int) -> Decimal:
     return round_half_up(size, decimals)
 
 
+def _is_whole_yen(amount: float, subject: Instrument) -> bool:
+    """Most shares in Tokyo and Seoul trade in whole units, and are written with no decimals."""
+    is_share = subject.kind in ("stock", "fund")
+    return is_share and subject.currency in _WHOLE_UNIT_CURRENCIES and round(amount, 6).is_integer()
+
+
 def _price_decimals(price: float, subject: Instrument) -> int:
+    if _is_whole_yen(price, subject):
+        return 0
     if subject.kind == "rate" or not price:
         return 2 if round_half_up(price, 2) == round_half_up(price, 3) else 3
     return price_decimals(abs(price), currency=subject.kind == "currency")
@@ -109,4 +118,4 @@ def _price_decimals(price: float, subject: Instrument) -> int:
 
 def _unit(units: Mapping[str, str], subject: Instrument) -> str | None:
     """The most specific of a style's units: by symbol, then kind, then currency."""
-    return units.get(subject.code) or units.get(subject.kind) or units.get(subject.currency or "")
+    return units.get(subject.code) or units.get(subject.kind) or units.get(subject.minor_unit or subject.currency or "")

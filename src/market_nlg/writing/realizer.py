@@ -72,7 +72,7 @@ class Realizer:
                 return None
             names[quantity] = named if isinstance(named, str) else self.name(named)
 
-        plural = tuple(quantity for quantity, name in names.items() if self._plural_name.search(name))
+        plural = tuple(quantity for quantity, name in names.items() if self.is_plural(name))
         at_edge = any(getattr(values.get(quantity), "at_least", False) for quantity, _ in parsed.figures)
         if plural or at_edge:
             parsed = self._parse(self._adjust(template, plural, at_edge))
@@ -114,6 +114,9 @@ class Realizer:
         if translated and instrument.name in self._built_in_names(instrument.code):
             return translated
         return instrument.name
+
+    def is_plural(self, name: str) -> bool:
+        return bool(self._plural_name.search(name))
 
     def source_name(self, instrument: Instrument) -> str:
         """What a series is called when it is cited for another's move: "yen" for dollar/yen, 米株 for the S&P 500."""

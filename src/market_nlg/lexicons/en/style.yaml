@@ -54,7 +54,8 @@ prose:
   pct: "{}%"
   decimals: 2
   spell_up_to: 9
-  prices: {index: "{}", currency: "{}", rate: "{}%", USD: "${}", EUR: "€{}", JPY: "{} yen", CNY: "{} yuan", HKD: "HK${}"}
+  prices: {index: "{}", currency: "{}", rate: "{}%", USD: "${}", EUR: "€{}", JPY: "{} yen", CNY: "{} yuan", HKD: "HK${}",
+           GBP: "£{}", pence: "{} pence", cents: "{} cents"}
 
 rewrites:
   # "an 8-day", "an 11-month", "an $18,000" and "an eighth", but "a 110-day".

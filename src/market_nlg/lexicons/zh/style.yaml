@@ -1,7 +1,8 @@
 style:
   pct: "{}%"
   decimals: 2
-  prices: {index: "{}点", currency: "{}", rate: "{}%", CNY: "{}元", USD: "{}美元", JPY: "{}日元", HKD: "{}港元"}
+  prices: {index: "{}点", currency: "{}", rate: "{}%", CNY: "{}元", USD: "{}美元", JPY: "{}日元", HKD: "{}港元",
+           pence: "{}便士"}
   points: {}
   percentage_points: "{}个百分点"
   basis_point: "{}个基点"

@@ -1,0 +1,212 @@
+# How English reports speak. docs/reports.md explains the sections. Of several wordings, each is used in turn.
+report:
+  longest: 2000           # characters, which come to about 370 words
+  order: [SPX, DJI, IXIC, RUT, NDX, GSPTSE, FTSE, GDAXI, FCHI, N225, TOPIX, HSI, SSEC, CSI300, SZSC, KS11, AXJO]
+  stop: .
+  contrast: "but "
+  lists: {clauses: [", ", " and "], names: [", ", " and "]}
+  articles: {index: "the ", rate: "the "}
+  subject: <name>
+  pronouns: {any: it}
+  agreement:
+    singular: {its: its, is: is, was: was}
+    plural: {its: their, is: are, was: were}
+  units:
+    day: {periodic: daily, each: session, run: day}
+    week: {periodic: weekly, each: week, run: week}
+    month: {periodic: monthly, each: month, run: month}
+    quarter: {periodic: quarterly, each: quarter, run: quarter}
+    year: {periodic: annual, each: year, run: year}
+  # The last day, week, month, quarter or year that moved further.
+  then: {day: <since:since>, week: <since:since>, month: <since:month>, quarter: the <since:quarter> quarter of <since:year>, year: <since:year>}
+
+  # A period at the end of a clause, and at the start of a sentence.
+  when:
+    day: " on <day:weekday>"
+    week: " this week"
+    month: " in <day:month>"
+    quarter: " in the <day:quarter> quarter"
+    year: " in <day:year>"
+    day_so_far: " on <day:weekday>"
+    week_so_far: " so far this week"
+    month_so_far: " so far this month"
+    quarter_so_far: " so far this quarter"
+    year_so_far: " so far this year"
+  opening:
+    day: "on <day:weekday>, "
+    week: "for the week, "
+    month: "in <day:month>, "
+    quarter: "in the <day:quarter> quarter, "
+    year: "for the year, "
+    day_so_far: "so far today, "
+    week_so_far: "so far this week, "
+    month_so_far: "so far this month, "
+    quarter_so_far: "so far this quarter, "
+    year_so_far: "so far this year, "
+
+  verbs:
+    up: {plain: [rose, gained, climbed, added, advanced], small: [edged up, inched up, ticked up], large: [jumped, surged, rallied]}
+    down: {plain: [fell, lost, dropped, shed, declined], small: [dipped, edged down, slipped], large: [tumbled, sank, slumped]}
+
+  sentences:
+    name: <name>
+    # The headline of a recap whose period is still running, or of a series that the model cannot speak of.
+    headline: {up: "<bare_name> up <amount:value><when>", down: "<bare_name> down <amount:value><when>", flat: "<bare_name> unchanged<when>"}
+    move:
+      up: &move "<subject> <verb> <change:points>, or <amount:pct>, to <level:price><when><aside>"
+      down: *move
+      flat: &unchanged "<subject> <was> unchanged at <level:price><when>"
+    move_briefly:
+      up: &briefly "<subject> <verb> <amount:value> to <level:price><when><aside>"
+      down: *briefly
+      flat: *unchanged
+    move_so_far:
+      up: "<opening><subject> <is> up <change:points>, or <amount:pct>, at <level:price><aside>"
+      down: "<opening><subject> <is> down <change:points>, or <amount:pct>, at <level:price><aside>"
+      flat: &unchanged_so_far "<opening><subject> <is> unchanged at <level:price>"
+    move_briefly_so_far:
+      up: "<opening><subject> <is> up <amount:value> at <level:price><aside>"
+      down: "<opening><subject> <is> down <amount:value> at <level:price><aside>"
+      flat: *unchanged_so_far
+    changes: <opening><parts>
+    change: {up: &change "<subject> <verb> <amount:value>", down: *change, flat: "<subject> <was> unchanged"}
+    change_so_far:
+      up: "<subject> <is> up <amount:value>"
+      down: "<subject> <is> down <amount:value>"
+      flat: "<subject> <is> unchanged"
+    versus: {up: "<subject> outperformed <other> by <gap:pp>", down: "<subject> underperformed <other> by <gap:pp>"}
+    versus_so_far: {up: "<subject> <is> outperforming <other> by <gap:pp>", down: "<subject> <is> underperforming <other> by <gap:pp>"}
+
+    # Each kind of news as a sentence, and as an aside to a move.
+    record: <subject> closed at a record high
+    record_aside: [", a record close", ", a record closing high"]
+    extreme: {up: "<subject> closed at <its> highest since <since:since>", down: "<subject> closed at <its> lowest since <since:since>"}
+    extreme_aside:
+      up: [", <its> highest close since <since:since>", ", <its> highest finish since <since:since>"]
+      down: [", <its> lowest close since <since:since>", ", <its> lowest finish since <since:since>"]
+    year_extreme: {up: <subject> posted a 52-week closing high, down: <subject> posted a 52-week closing low}
+    year_extreme_aside: {up: ", a 52-week closing high", down: ", a 52-week closing low"}
+    milestone:
+      up: <subject> closed above <level:price> for the first time since <since:since>
+      down: <subject> closed below <level:price> for the first time since <since:since>
+    milestone_aside:
+      up: ", closing above <level:price> for the first time since <since:since>"
+      down: ", closing below <level:price> for the first time since <since:since>"
+    streak:
+      up: [<subject> rose for a <length:nth> straight <each>, <subject> posted <its> <length:nth> consecutive <periodic> gain]
+      down: [<subject> fell for a <length:nth> straight <each>, <subject> posted <its> <length:nth> consecutive <periodic> loss]
+    streak_aside:
+      up: [", <its> <length:nth> straight <periodic> gain", ", <its> <length:nth> <periodic> gain in a row"]
+      down: [", <its> <length:nth> straight <periodic> loss", ", <its> <length:nth> <periodic> decline in a row"]
+    snap:
+      up: [<subject> snapped a <length:count>-<run> losing streak, <subject> ended a <length:count>-<run> losing streak]
+      down: [<subject> snapped a <length:count>-<run> winning streak, <subject> ended a <length:count>-<run> winning streak]
+    snap_aside:
+      up: [", snapping a <length:count>-<run> losing streak", ", ending a <length:count>-<run> losing streak"]
+      down: [", snapping a <length:count>-<run> winning streak", ", ending a <length:count>-<run> winning streak"]
+    biggest:
+      up: [<subject> posted <its> biggest <periodic> gain since <then>, <subject> had <its> best <run> since <then>]
+      down: [<subject> posted <its> biggest <periodic> drop since <then>, <subject> had <its> worst <run> since <then>]
+    biggest_aside:
+      up: [", <its> biggest <periodic> gain since <then>", ", <its> best <run> since <then>"]
+      down: [", <its> biggest <periodic> drop since <then>", ", <its> worst <run> since <then>"]
+    biggest_known:
+      up: <subject> posted <its> biggest <periodic> gain in at least <years:count> years
+      down: <subject> posted <its> biggest <periodic> drop in at least <years:count> years
+    biggest_known_aside:
+      up: ", <its> biggest <periodic> gain in at least <years:count> years"
+      down: ", <its> biggest <periodic> drop in at least <years:count> years"
+
+    # One series.
+    range: <subject> traded between <low:price> and <high:price>
+    range_so_far: <subject> has traded between <low:price> and <high:price>
+    shares: " shares"
+    volume: volume was <volume:volume><shares>
+    volume_and_average: volume was <volume:volume><shares>, against a <sessions:digits>-day average of <average:volume>
+    volume_ratio: volume was <volume:volume><shares>, <ratio:ratio> times the <sessions:digits>-day average
+    place_in_year: <subject> <is> <parts>
+    below_high: <distance:pct> below <its> 52-week high of <extreme:price>
+    above_low: <distance:pct> above <its> 52-week low of <extreme:price>
+
+    # A watchlist.
+    breadth: <opening><parts>
+    count_of_total: {up: <count:count> of the <total:count> stocks rose, down: <count:count> of the <total:count> stocks fell}
+    count_of_total_so_far: {up: <count:count> of the <total:count> stocks are up, down: <count:count> of the <total:count> stocks are down}
+    count: {up: <count:count> rose, down: <count:count> fell, flat: <count:count> were unchanged}
+    count_one: {up: one rose, down: one fell, flat: one was unchanged}
+    count_so_far: {up: <count:count> are up, down: <count:count> are down, flat: <count:count> are unchanged}
+    count_one_so_far: {up: one is up, down: one is down, flat: one is unchanged}
+    both: {up: <opening>both stocks rose, down: <opening>both stocks fell, flat: <opening>both stocks were unchanged}
+    both_so_far: {up: <opening>both stocks are up, down: <opening>both stocks are down, flat: <opening>both stocks are unchanged}
+    all_alike_so_far:
+      up: <opening>all <total:count> stocks are up
+      down: <opening>all <total:count> stocks are down
+      flat: <opening>all <total:count> stocks are unchanged
+    all_alike:
+      up: <opening>all <total:count> stocks rose
+      down: <opening>all <total:count> stocks fell
+      flat: <opening>all <total:count> stocks were unchanged
+    largest:
+      up: <subject> led the gainers, rising <amount:pct> to <level:price>
+      down: <subject> led the decliners, falling <amount:pct> to <level:price>
+    largest_so_far:
+      up: <subject> leads the gainers, up <amount:pct> at <level:price>
+      down: <subject> leads the decliners, down <amount:pct> at <level:price>
+    runners_up: <parts>
+    new_extreme: {up: <parts> hit a 52-week high<when>, down: <parts> hit a 52-week low<when>}
+    new_extremes: {up: <parts> hit 52-week highs<when>, down: <parts> hit 52-week lows<when>}
+    many_extremes:
+      up: in all, <count:count> stocks hit 52-week highs<when>, among them <parts>
+      down: in all, <count:count> stocks hit 52-week lows<when>, among them <parts>
+    heavy_volume: <parts>
+    heavy: <name> traded <ratio:ratio> times <its> <sessions:digits>-day average volume
+    heavy_too: <name> <ratio:ratio> times
+
+    # Holdings.
+    whole_portfolio: the portfolio
+    currency_part: the <currency> portfolio
+    other_part: the rest of the portfolio
+    kicker: {up: "portfolio up <percent:pct>", down: "portfolio down <percent:pct>", flat: portfolio flat}
+    portfolio:
+      up: <opening><holder> gained <gain:money>, or <percent:pct><aside>
+      down: <opening><holder> lost <gain:money>, or <percent:pct><aside>
+      flat: <opening><holder> broke even<aside>
+    portfolio_so_far:
+      up: <opening><holder> has gained <gain:money>, or <percent:pct><aside>
+      down: <opening><holder> has lost <gain:money>, or <percent:pct><aside>
+      flat: <opening><holder> has broken even<aside>
+    worth_aside: {up: ", for a total value of <value:money>", down: ", for a net value of minus <value:money>"}
+    contributions:
+      up: <holding> contributed the most, with a gain of <gain:money>, followed by <parts>
+      down: the biggest drag was <holding>, with a loss of <gain:money>, followed by <parts>
+    one_contribution:
+      up: the only gain, of <gain:money>, came from <holding>
+      down: the only loss, of <gain:money>, came from <holding>
+    contribution: <holding> (<gain:money>)
+    portfolio_versus: {up: <holder> beat <other> by <gap:pp>, down: <holder> trailed <other> by <gap:pp>}
+    on_cost:
+      up: the gain on cost stands at <gain:money>, or <percent:pct>
+      down: the loss on cost stands at <gain:money>, or <percent:pct>
+
+  kicker_join: "; "
+  dateline:
+    day: <day:weekday> <day:fulldate>
+    week: Week to <day:fulldate>
+    month: Month to <day:fulldate>
+    quarter: Quarter to <day:fulldate>
+    year: Year to <day:fulldate>
+  notes:
+    several: <count:count> symbols (<names>)
+    many: <count:count> symbols (among them <names>)
+    no_price: There is no price on <day:date> for <names>.
+    no_change: A gap in the prices, or a possible split, hides the change of <names>.
+    unreadable: The prices of <names> could not be read.
+    unchecked: A sentence on <names> was left out, because it could not be checked.
+    table_only: For length, the text leaves out <names>.
+    not_valued: The totals leave out <names>, for lack of a price.
+    last_price: The totals count <names> at the last known price, with no gain or loss for the period.
+    no_cost: The result on cost leaves out <names>, for lack of a cost.
+  table:
+    total: Total
+    columns: {name: Name, shares: Shares, last: Last, value: Value, change: Change, gain: Gain, percent: "% change", year: Year to date, on_cost: Gain on cost}
+  chart: {colours: [green, red], bars: The change of each series, closes: Closing prices}

@@ -1,0 +1,155 @@
+# How Japanese reports speak. docs/reports.md explains the sections. Of several wordings, each is used in turn.
+report:
+  longest: 1100           # characters
+  order: [N225, TOPIX, DJI, SPX, IXIC, RUT, NDX, SSEC, HSI, SZSC, CSI300, KS11, FTSE, GDAXI, FCHI]
+  stop: 。
+  contrast: 一方、
+  lists: {clauses: [、, 、], names: [、, 、]}
+  articles: {}
+  subject: <name>は
+  pronouns: {any: ""}     # a subject that has just been named is left out
+  agreement: {singular: {}, plural: {}}
+  units:
+    day: {periodic: "", each: 日, base: 前日比}
+    week: {periodic: 週間, each: 週, base: 前週末比}
+    month: {periodic: 月間, each: カ月, base: 前月末比}
+    quarter: {periodic: 四半期, each: 四半期, base: 前四半期末比}
+    year: {periodic: 年間, each: 年, base: 前年末比}
+  then: {day: <since:since>, week: <since:since>, month: <since:month>, quarter: <since:year>年<since:quarter>, year: <since:year>年}
+
+  when:
+    day: <day:date>の
+    week: 今週の
+    month: <day:month>の
+    quarter: <day:quarter>の
+    year: <day:year>年の
+    day_so_far: <day:date>の
+    week_so_far: 今週の
+    month_so_far: 今月の
+    quarter_so_far: 今四半期の
+    year_so_far: 今年の
+  opening:
+    day: <day:date>は、
+    week: 週間では、
+    month: 月間では、
+    quarter: 四半期では、
+    year: 年間では、
+    day_so_far: <day:date>は、
+    week_so_far: 今週は、
+    month_so_far: 今月は、
+    quarter_so_far: 今四半期は、
+    year_so_far: 年初来では、
+
+  verbs:
+    up: {plain: [上昇, 値上がり], small: [上昇], large: [上昇]}
+    down: {plain: [下落, 値下がり], small: [下落], large: [下落]}
+
+  sentences:
+    name: <name>
+    headline: {up: <when><name>、<amount:value>高, down: <when><name>、<amount:value>安, flat: <when><name>、横ばい}
+    move:
+      up:
+        - <when><subject><base><change:points>（<amount:pct>）高の<level:price>で取引を終えた<aside>
+        - <when><subject><change:points>（<amount:pct>）上昇し、<level:price>で引けた<aside>
+      down:
+        - <when><subject><base><change:points>（<amount:pct>）安の<level:price>で取引を終えた<aside>
+        - <when><subject><change:points>（<amount:pct>）下落し、<level:price>で引けた<aside>
+      flat: &unchanged <when><subject>横ばいの<level:price>だった
+    move_briefly:
+      up: <when><subject><base><amount:value>上昇し、<level:price>で引けた<aside>
+      down: <when><subject><base><amount:value>下落し、<level:price>で引けた<aside>
+      flat: *unchanged
+    move_so_far:
+      up: <when><subject><base><change:points>（<amount:pct>）高の<level:price>となっている<aside>
+      down: <when><subject><base><change:points>（<amount:pct>）安の<level:price>となっている<aside>
+      flat: &unchanged_so_far <when><subject>横ばいの<level:price>となっている
+    move_briefly_so_far:
+      up: <when><subject><base><amount:value>上昇し、<level:price>となっている<aside>
+      down: <when><subject><base><amount:value>下落し、<level:price>となっている<aside>
+      flat: *unchanged_so_far
+    changes: [<opening><parts>だった, <opening><parts>となった]
+    changes_so_far: <opening><parts>となっている
+    change: {up: <subject><amount:value>高, down: <subject><amount:value>安, flat: <subject>横ばい}
+    versus: {up: <subject>騰落率で<other>を<gap:pp>上回った, down: <subject>騰落率で<other>を<gap:pp>下回った}
+
+    record: <subject>終値で最高値を更新した
+    record_aside: 。終値で最高値を更新した
+    extreme: {up: <subject>終値で<since:since>以来の高値となった, down: <subject>終値で<since:since>以来の安値となった}
+    extreme_aside: {up: 。終値は<since:since>以来の高値となった, down: 。終値は<since:since>以来の安値となった}
+    year_extreme: {up: <subject>終値で52週高値を更新した, down: <subject>終値で52週安値を更新した}
+    year_extreme_aside: {up: 。終値で52週高値を更新した, down: 。終値で52週安値を更新した}
+    milestone: {up: <subject>終値で<since:since>以来初めて<level:price>を上回った, down: <subject>終値で<since:since>以来初めて<level:price>を下回った}
+    milestone_aside: {up: 。終値で<since:since>以来初めて<level:price>を上回った, down: 。終値で<since:since>以来初めて<level:price>を下回った}
+    streak: {up: <subject><length:count><each>続伸となった, down: <subject><length:count><each>続落となった}
+    streak_aside: {up: 。<length:count><each>続伸となった, down: 。<length:count><each>続落となった}
+    snap: {up: <subject><with_this:count><each>ぶりに反発した, down: <subject><with_this:count><each>ぶりに反落した}
+    snap_aside: {up: 。<with_this:count><each>ぶりに反発した, down: 。<with_this:count><each>ぶりに反落した}
+    biggest: {up: <subject><then>以来の<periodic>上昇率を記録した, down: <subject><then>以来の<periodic>下落率を記録した}
+    biggest_aside: {up: 。<then>以来の<periodic>上昇率を記録した, down: 。<then>以来の<periodic>下落率を記録した}
+    biggest_known: {up: <subject>少なくとも<years:count>年ぶりの<periodic>上昇率を記録した, down: <subject>少なくとも<years:count>年ぶりの<periodic>下落率を記録した}
+    biggest_known_aside: {up: 。少なくとも<years:count>年ぶりの<periodic>上昇率を記録した, down: 。少なくとも<years:count>年ぶりの<periodic>下落率を記録した}
+
+    range: 高値は<high:price>、安値は<low:price>だった
+    range_so_far: 高値は<high:price>、安値は<low:price>となっている
+    shares: "株"
+    volume: 出来高は<volume:volume><shares>だった
+    volume_and_average: 出来高は<volume:volume><shares>で、<sessions:digits>日平均は<average:volume><shares>だった
+    volume_ratio: 出来高は<volume:volume><shares>で、<sessions:digits>日平均の<ratio:ratio>倍だった
+    place_in_year: <subject><parts>の水準にある
+    below_high: 52週高値の<extreme:price>より<distance:pct>安
+    above_low: 52週安値の<extreme:price>より<distance:pct>高
+
+    breadth: <opening><parts>だった
+    count_of_total: {up: <total:count>銘柄のうち値上がりが<count:count>銘柄, down: <total:count>銘柄のうち値下がりが<count:count>銘柄}
+    count: &count {up: 値上がりが<count:count>銘柄, down: 値下がりが<count:count>銘柄, flat: 変わらずが<count:count>銘柄}
+    count_one: *count
+    all_alike: &all {up: <opening><total:count>銘柄すべてが値上がりした, down: <opening><total:count>銘柄すべてが値下がりした, flat: <opening><total:count>銘柄すべてが変わらずだった}
+    both: *all
+    largest: {up: <name>が上昇率首位で、<amount:pct>高の<level:price>だった, down: <name>が下落率首位で、<amount:pct>安の<level:price>だった}
+    runners_up: <parts>だった
+    new_extreme: &extreme {up: <opening><parts>が52週高値を付けた, down: <opening><parts>が52週安値を付けた}
+    new_extremes: *extreme
+    many_extremes: {up: <opening><parts>など<count:count>銘柄が52週高値を付けた, down: <opening><parts>など<count:count>銘柄が52週安値を付けた}
+    heavy_volume: <parts>だった
+    heavy: <name>の出来高は<sessions:digits>日平均の<ratio:ratio>倍
+    heavy_too: <name>は<ratio:ratio>倍
+
+    whole_portfolio: ポートフォリオ
+    currency_part: <currency>建てポートフォリオ
+    other_part: その他のポートフォリオ
+    kicker: {up: ポートフォリオ<percent:pct>高, down: ポートフォリオ<percent:pct>安, flat: ポートフォリオ横ばい}
+    portfolio:
+      up: <when><holder>は<gain:money>（<percent:pct>）の評価益となった<aside>
+      down: <when><holder>は<gain:money>（<percent:pct>）の評価損となった<aside>
+      flat: <when><holder>は損益ゼロとなった<aside>
+    worth_aside: {up: 。評価額は<value:money>だった, down: 。評価額はマイナス<value:money>だった}
+    contributions:
+      up: プラス寄与が最も大きかったのは<holding>（<gain:money>）で、<parts>が続いた
+      down: マイナス寄与が最も大きかったのは<holding>（<gain:money>）で、<parts>が続いた
+    one_contribution: {up: プラス寄与は<holding>（<gain:money>）のみだった, down: マイナス寄与は<holding>（<gain:money>）のみだった}
+    contribution: <holding>（<gain:money>）
+    portfolio_versus: {up: <holder>の騰落率は<other>を<gap:pp>上回った, down: <holder>の騰落率は<other>を<gap:pp>下回った}
+    on_cost: {up: 取得価額に対する含み益は<gain:money>（<percent:pct>）となっている, down: 取得価額に対する含み損は<gain:money>（<percent:pct>）となっている}
+
+  kicker_join: "　"
+  dateline:
+    day: <day:fulldate> <day:weekday>
+    week: 週間（<day:fulldate>まで）
+    month: 月間（<day:fulldate>まで）
+    quarter: 四半期（<day:fulldate>まで）
+    year: 年間（<day:fulldate>まで）
+  notes:
+    several: <names>の<count:count>銘柄
+    many: <names>など<count:count>銘柄
+    no_price: （注）<names>は<day:date>の価格がない。
+    no_change: （注）<names>は価格の欠落または株式分割の可能性があり、騰落を算出していない。
+    unreadable: （注）<names>は価格を読み込めなかった。
+    unchecked: （注）<names>に関する文は、検証できなかったため省いた。
+    table_only: （注）<names>は、字数の都合で本文から省いた。
+    not_valued: （注）<names>は価格がないため、合計に含まない。
+    last_price: （注）<names>は直近の価格で評価し、期間の損益には含まない。
+    no_cost: （注）<names>は取得価額が不明のため、含み損益に含まない。
+  table:
+    total: 合計
+    columns: {name: 銘柄, shares: 株数, last: 現在値, value: 評価額, change: 騰落幅, gain: 期間損益, percent: 騰落率, year: 年初来, on_cost: 含み損益}
+  chart: {colours: [red, green], bars: 各銘柄の騰落率, closes: 終値}

@@ -1,0 +1,144 @@
+# How Chinese reports speak. docs/reports.md explains the sections. Of several wordings, each is used in turn.
+report:
+  longest: 900            # characters
+  order: [SSEC, SZSC, CHINEXT, CSI300, HSI, DJI, SPX, IXIC, RUT, NDX, N225, TOPIX, KS11, FTSE, GDAXI, FCHI]
+  stop: 。
+  contrast: 不过，
+  lists: {clauses: [，, ，], names: [、, 、]}
+  articles: {}
+  subject: <name>
+  pronouns: {stock: 该股, index: 该指数}
+  agreement: {singular: {}, plural: {}}
+  units:
+    day: {periodic: 单日, each: 个交易日, run: 日, summed: ""}
+    week: {periodic: 单周, each: 周, run: 周, summed: 累计}
+    month: {periodic: 单月, each: 个月, run: 个月, summed: 累计}
+    quarter: {periodic: 单季, each: 个季度, run: 个季度, summed: 累计}
+    year: {periodic: 年度, each: 年, run: 年, summed: 累计}
+  then: {day: <since:since>, week: <since:since>, month: <since:month>, quarter: <since:year>年<since:quarter>季度, year: <since:year>年}
+
+  when:
+    day: <day:date>
+    week: 本周
+    month: <day:month>
+    quarter: <day:quarter>季度
+    year: <day:year>年
+    day_so_far: 今日
+    week_so_far: 本周以来
+    month_so_far: 本月以来
+    quarter_so_far: 本季度以来
+    year_so_far: 今年以来
+  opening:
+    day: <day:date>，
+    week: 本周，
+    month: <day:month>，
+    quarter: <day:quarter>季度，
+    year: <day:year>年，
+    day_so_far: 今日，
+    week_so_far: 本周以来，
+    month_so_far: 本月以来，
+    quarter_so_far: 本季度以来，
+    year_so_far: 今年以来，
+
+  verbs:
+    up: {plain: [上涨, 涨], small: [微涨, 小幅上涨], large: [大涨, 大幅上涨]}
+    down: {plain: [下跌, 跌], small: [微跌, 小幅下跌], large: [大跌, 大幅下跌]}
+
+  sentences:
+    name: <name>
+    headline: {up: <name><when>涨<amount:value>, down: <name><when>跌<amount:value>, flat: <name><when>持平}
+    move:
+      up: <opening><subject><verb><change:points>，涨幅<amount:pct>，收报<level:price><aside>
+      down: <opening><subject><verb><change:points>，跌幅<amount:pct>，收报<level:price><aside>
+      flat: &unchanged <opening><subject>持平，收报<level:price>
+    move_briefly: {up: &briefly <opening><subject><verb><amount:value>，收报<level:price><aside>, down: *briefly, flat: *unchanged}
+    move_so_far:
+      up: <opening><subject><verb><change:points>，涨幅<amount:pct>，报<level:price><aside>
+      down: <opening><subject><verb><change:points>，跌幅<amount:pct>，报<level:price><aside>
+      flat: &unchanged_so_far <opening><subject>持平，报<level:price>
+    move_briefly_so_far:
+      up: &briefly_so_far <opening><subject><verb><amount:value>，报<level:price><aside>
+      down: *briefly_so_far
+      flat: *unchanged_so_far
+    changes: <opening><parts>
+    change: {up: <subject><summed>上涨<amount:value>, down: <subject><summed>下跌<amount:value>, flat: <subject>持平}
+    versus: {up: <subject>跑赢<other><gap:pp>, down: <subject>跑输<other><gap:pp>}
+
+    record: <subject>收盘创历史新高
+    record_aside: [，创历史新高, ，刷新历史新高]
+    extreme: {up: <subject>创<since:since>以来收盘新高, down: <subject>创<since:since>以来收盘新低}
+    extreme_aside: {up: ，创<since:since>以来收盘新高, down: ，创<since:since>以来收盘新低}
+    year_extreme: {up: <subject>创52周收盘新高, down: <subject>创52周收盘新低}
+    year_extreme_aside: {up: ，创52周收盘新高, down: ，创52周收盘新低}
+    milestone: {up: <subject>自<since:since>以来首次收于<level:price>上方, down: <subject>自<since:since>以来首次收于<level:price>下方}
+    milestone_aside: {up: ，自<since:since>以来首次收于<level:price>上方, down: ，自<since:since>以来首次收于<level:price>下方}
+    streak: {up: <subject>连续<length:count><each>上涨, down: <subject>连续<length:count><each>下跌}
+    streak_aside: {up: ，连续<length:count><each>上涨, down: ，连续<length:count><each>下跌}
+    snap: {up: <subject>结束<length:count><run>连跌, down: <subject>结束<length:count><run>连涨}
+    snap_aside: {up: ，结束<length:count><run>连跌, down: ，结束<length:count><run>连涨}
+    biggest: {up: <subject>创<then>以来最大<periodic>涨幅, down: <subject>创<then>以来最大<periodic>跌幅}
+    biggest_aside: {up: ，创<then>以来最大<periodic>涨幅, down: ，创<then>以来最大<periodic>跌幅}
+    biggest_known: {up: <subject>创至少<years:count>年来最大<periodic>涨幅, down: <subject>创至少<years:count>年来最大<periodic>跌幅}
+    biggest_known_aside: {up: ，创至少<years:count>年来最大<periodic>涨幅, down: ，创至少<years:count>年来最大<periodic>跌幅}
+
+    range: 最高<high:price>，最低<low:price>
+    shares: "股"
+    volume: 成交量<volume:volume><shares>
+    volume_and_average: 成交量<volume:volume><shares>，<sessions:digits>日均量为<average:volume><shares>
+    volume_ratio: 成交量<volume:volume><shares>，为<sessions:digits>日均量的<ratio:ratio>倍
+    place_in_year: <subject><parts>
+    below_high: 较52周最高价<extreme:price>低<distance:pct>
+    above_low: 较52周最低价<extreme:price>高<distance:pct>
+
+    breadth: <opening><parts>
+    count_of_total: {up: <total:count>只股票中，<count:count>只上涨, down: <total:count>只股票中，<count:count>只下跌}
+    count: &count {up: <count:count>只上涨, down: <count:count>只下跌, flat: <count:count>只持平}
+    count_one: *count
+    all_alike: &all {up: <opening><total:count>只股票全部上涨, down: <opening><total:count>只股票全部下跌, flat: <opening><total:count>只股票全部持平}
+    both: *all
+    largest: {up: <subject>领涨，涨<amount:pct>，报<level:price>, down: <subject>领跌，跌<amount:pct>，报<level:price>}
+    runners_up: <parts>
+    new_extreme: &extreme {up: <opening><parts>触及52周新高, down: <opening><parts>触及52周新低}
+    new_extremes: *extreme
+    many_extremes: {up: <opening>共<count:count>只股票触及52周新高，包括<parts>, down: <opening>共<count:count>只股票触及52周新低，包括<parts>}
+    heavy_volume: <parts>
+    heavy: <name>成交量为<sessions:digits>日均量的<ratio:ratio>倍
+    heavy_too: <name>为<ratio:ratio>倍
+
+    whole_portfolio: 组合
+    currency_part: <currency>组合
+    other_part: 其余持仓
+    kicker: {up: 组合涨<percent:pct>, down: 组合跌<percent:pct>, flat: 组合持平}
+    portfolio:
+      up: <opening><holder>盈利<gain:money>，涨幅<percent:pct><aside>
+      down: <opening><holder>亏损<gain:money>，跌幅<percent:pct><aside>
+      flat: <opening><holder>盈亏持平<aside>
+    worth_aside: {up: ，总市值<value:money>, down: ，净市值为负<value:money>}
+    contributions: {up: <holding>贡献最大，盈利<gain:money>，其次是<parts>, down: <holding>拖累最大，亏损<gain:money>，其次是<parts>}
+    one_contribution: {up: 仅<holding>盈利，金额为<gain:money>, down: 仅<holding>亏损，金额为<gain:money>}
+    contribution: <holding>（<gain:money>）
+    portfolio_versus: {up: <holder>跑赢<other><gap:pp>, down: <holder>跑输<other><gap:pp>}
+    on_cost: {up: 按成本计算，持仓浮盈<gain:money>，盈利比例<percent:pct>, down: 按成本计算，持仓浮亏<gain:money>，亏损比例<percent:pct>}
+
+  kicker_join: ；
+  dateline:
+    day: <day:fulldate> <day:weekday>
+    week: 截至<day:fulldate>当周
+    month: 截至<day:fulldate>当月
+    quarter: 截至<day:fulldate>当季
+    year: 截至<day:fulldate>当年
+  notes:
+    several: <names>共<count:count>个标的
+    many: <names>等<count:count>个标的
+    no_price: 注：<names>无<day:date>的价格。
+    no_change: 注：<names>因价格缺失或疑似除权，涨跌幅不明。
+    unreadable: 注：<names>的价格无法读取。
+    unchecked: 注：有关<names>的句子因无法核验而略去。
+    table_only: 注：限于篇幅，正文未列出<names>。
+    not_valued: 注：<names>因无价格，未计入合计。
+    last_price: 注：<names>按最后已知价格计入市值，不计本期盈亏。
+    no_cost: 注：<names>因无成本，未计入按成本计算的盈亏。
+  table:
+    total: 合计
+    columns: {name: 名称, shares: 股数, last: 最新价, value: 市值, change: 涨跌, gain: 本期盈亏, percent: 涨跌幅, year: 今年以来, on_cost: 持仓盈亏}
+  chart: {colours: [red, green], bars: 各标的涨跌幅, closes: 收盘价}

@@ -1,0 +1,168 @@
+"""What several holdings in one currency are worth, and what they gained. The measure's series is any one of them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import NamedTuple
+
+from market_nlg.market.holdings import Lot
+from market_nlg.market.market import Market
+from market_nlg.market.symbols import Instrument
+from market_nlg.measures.engine import Context, Found, metric, value_of
+from market_nlg.measures.measure import Measure
+from market_nlg.measures.positions import Trade
+from market_nlg.measures.values import NotKnown
+from market_nlg.measures.windows import Calendar, On, Span, Window
+
+
+@dataclass
+class Portfolio(Market):
+    """Prices, and the holdings in one currency."""
+
+    lots: Mapping[str, Sequence[Lot]] = field(default_factory=dict)
+    """By symbol. A lot's cost is None only if neither it nor the close of its day is known."""
+    times: Mapping[str, int] = field(default_factory=dict)
+    """When each symbol is valued, which is at its last price if it has since stopped trading."""
+    day: date = date.min
+    currency: str | None = None
+
+    @property
+    def unit_of_account(self) -> Instrument:
+        """What a realizer takes the currency of a sum from."""
+        return Instrument("", "", "", currency=self.currency)
+
+    def shares(self, symbol: str) -> float:
+        return sum(lot.shares for lot in self.lots[symbol])
+
+    def price(self, symbol: str) -> float:
+        return value_of(Measure("close", symbol), self, self.times[symbol]).number
+
+    def value(self, symbol: str) -> float:
+        return self._in_main_unit(self.shares(symbol) * self.price(symbol), symbol)
+
+    def gain(self, symbol: str, window: Window) -> "Gain | None":
+        """What a holding made in the window. A lot that was bought in it counts from its cost."""
+        window = self._pinned(window)
+        first_day = window.days(self.day)[0] if isinstance(window, Calendar) else getattr(window, "day", None)
+        if first_day is None:
+            raise NotKnown("undefined", "holdings are measured over a session or a calendar period")
+        bought = [lot for lot in self.lots[symbol] if lot.day and lot.day >= first_day]
+        held = sum(lot.shares for lot in self.lots[symbol] if lot not in bought)
+        try:
+            start = value_of(Measure("previous_close", symbol, window), self, self.times[symbol]) if held else None
+        except NotKnown:
+            return None
+        return self._gain(symbol, [*([Lot(symbol, held, start.number)] if start else []), *bought])
+
+    def gain_on_cost(self, symbol: str) -> "Gain | None":
+        return self._gain(symbol, self.lots[symbol])
+
+    def _pinned(self, window: Window) -> Window:
+        """The same window for every holding, whichever day its own last price is from."""
+        if window == On():
+            return On(self.day)
+        return replace(window, anchor=window.anchor or self.day) if isinstance(window, Calendar) else window
+
+    def _gain(self, symbol: str, lots: Sequence[Lot]) -> "Gain | None":
+        if any(lot.cost is None for lot in lots):
+            return None
+        trades = tuple(Trade(lot.shares, lot.cost) for lot in lots)
+        sums = [
+            value_of(Measure(name, symbol, On(), trades), self, self.times[symbol]) for name in ("gain", "invested")
+        ]
+        return Gain(*(self._in_main_unit(amount.number, symbol) for amount in sums))
+
+    def _in_main_unit(self, amount: float, symbol: str) -> float:
+        """Prices may be in pence or cents, but sums of money never are."""
+        return amount / 100 if self[symbol].instrument.minor_unit else amount
+
+
+class Gain(NamedTuple):
+    money: float
+    invested: float
+
+    @classmethod
+    def total(cls, gains: Iterable["Gain | None"]) -> "Gain | None":
+        """Of those that are known."""
+        known = [gain for gain in gains if gain]
+        return cls(sum(gain.money for gain in known), sum(gain.invested for gain in known)) if known else None
+
+    @property
+    def percent(self) -> float:
+        if not self.invested:
+            raise NotKnown("undefined", "nothing was paid for the holdings")
+        return 100 * self.money / self.invested
+
+
+def _portfolio(context: Context) -> Portfolio:
+    if not isinstance(context.market, Portfolio):
+        raise NotKnown("no_series", "no holdings were given")
+    return context.market
+
+
+def _gains(context: Context) -> dict[str, Gain]:
+    portfolio = _portfolio(context)
+    gains = {symbol: portfolio.gain(symbol, context.measure.window) for symbol in portfolio.lots}
+    return {symbol: gain for symbol, gain in gains.items() if gain}
+
+
+def _total(gains: Iterable[Gain | None]) -> Gain:
+    total = Gain.total(gains)
+    if total is None:
+        raise NotKnown("undefined", "no holding has a price to measure a gain from")
+    return total
+
+
+def _total_on_cost(context: Context) -> Gain:
+    portfolio = _portfolio(context)
+    return _total([portfolio.gain_on_cost(symbol) for symbol in portfolio.lots])
+
+
+@metric("money", compares=True)
+def portfolio_value(span: Span, context: Context) -> Found:
+    portfolio = _portfolio(context)
+    return Found(sum(map(portfolio.value, portfolio.lots)), complete=True)
+
+
+@metric("money", compares=True)
+def portfolio_gain(span: Span, context: Context) -> Found:
+    return Found(_total(_gains(context).values()).money, complete=True)
+
+
+@metric("pct", compares=True)
+def portfolio_return(span: Span, context: Context) -> Found:
+    """The gain, in percent of the value at the window's start and of what was bought since."""
+    return Found(_total(_gains(context).values()).percent, complete=True)
+
+
+@metric("pct", compares=True)
+def portfolio_excess(span: Span, context: Context) -> Found:
+    """Its return less the change of the measure's own series, in percentage points."""
+    benchmark = value_of(replace(context.measure, metric="change_pct"), context.market, context.as_of)
+    return Found(_total(_gains(context).values()).percent - benchmark.number, complete=True)
+
+
+@metric("money", compares=True)
+def portfolio_gain_on_cost(span: Span, context: Context) -> Found:
+    """Of the holdings whose cost is known."""
+    return Found(_total_on_cost(context).money, complete=True)
+
+
+@metric("pct", compares=True)
+def portfolio_return_on_cost(span: Span, context: Context) -> Found:
+    return Found(_total_on_cost(context).percent, complete=True)
+
+
+@metric("money", compares=True)
+def contribution(span: Span, context: Context) -> Found:
+    """What the measure's series added to the portfolio."""
+    portfolio, symbol = _portfolio(context), context.measure.series
+    gain = portfolio.gain(symbol, context.measure.window) if symbol in portfolio.lots else None
+    return Found(_total([gain]).money, complete=True)
+
+
+@metric("count", compares=True)
+def contribution_rank(span: Span, context: Context, sign: int = 1) -> Found:
+    """Its place among the holdings, where 1 added the most or, with a sign of -1, lost the most."""
+    own = contribution(span, context).number
+    return Found(1 + sum(sign * gain.money > sign * own for gain in _gains(context).values()), complete=True)

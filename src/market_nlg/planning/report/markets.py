@@ -1,0 +1,115 @@
+"""A wrap of a few indices, and then of currencies, commodities, yields and volatility."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from datetime import date
+from math import inf
+
+from market_nlg.planning.report.moves import (
+    changes,
+    comparison,
+    longer_periods,
+    move_with_news,
+    newsworthiness,
+)
+from market_nlg.planning.report.plan import Point
+from market_nlg.planning.report.quotes import Quote
+
+MOST_INDICES, MOST_OTHERS = 10, 8
+"""The series that get a sentence. Any more are only in the table."""
+MOST_BESIDE_STOCKS = 4
+_MOST_LISTED = 5
+_MAIN = 3
+"""The first three series are the ones that readers look for. They may lead, and get a second piece of news."""
+_OTHER_KINDS = ("currency", "commodity", "rate", "volatility", "coin")
+
+
+def pick_lead(quotes: Sequence[Quote]) -> Quote:
+    """The series with the greatest news. One that is less known, or from an earlier day, must have far more."""
+
+    def worth(place: int) -> float:
+        quote = quotes[place]
+        is_main = place < _MAIN and _exchange(quote) == _exchange(quotes[0])
+        return (20 + newsworthiness(quote)) * (1 if is_main else 0.25) * (quote.day == quote.scene.day)
+
+    return quotes[max(range(len(quotes)), key=worth)]
+
+
+def wrap(quotes: Sequence[Quote], lead: Quote) -> Iterator[list[Point]]:
+    """The lead's exchange, the other exchanges, and the longer periods: a paragraph each."""
+    exchanges: dict[tuple[str | None, date], list[Quote]] = {}
+    # A weekday carries on to the sentences after it, so the series of another day go last.
+    for quote in sorted(quotes, key=lambda quote: (quote is not lead, quote.day != lead.day)):
+        exchanges.setdefault(_exchange(quote), []).append(quote)
+    home, *abroad = exchanges.values()
+    yield [*_unrepeated(_one_exchange(home, names_period=True, with_more_news=_MAIN)), *_spread(home)]
+    yield _unrepeated(
+        point
+        for group in abroad
+        for point in _one_exchange(group, names_period=group is abroad[0] and lead.period != "day", with_more_news=0)
+    )
+
+    in_order = [quote for group in exchanges.values() for quote in group]
+    listed = [quote for quote in in_order if quote.period != "day" or quote.day == lead.day][:_MOST_LISTED]
+    last_session = [found for quote in listed if (found := quote.over("day")) and found.day == lead.day]
+    is_recap = bool(last_session) and last_session[0].change.day != lead.change.day
+    yield [*([changes(last_session)] if is_recap else []), *longer_periods(listed)]
+
+
+def sentences_on(quotes: Sequence[Quote]) -> list[Point]:
+    """A paragraph of moves. In a recap its first sentence names the period, which a reader may have lost."""
+    return _unrepeated(
+        point
+        for quote in quotes
+        for point in move_with_news(quote, most_news=1, names_period=quote is quotes[0] and quote.period != "day")
+    )
+
+
+def _unrepeated(points: Iterable[Point]) -> list[Point]:
+    """Series that move together have the same news, which is told of only the first two."""
+    times_told: Counter[tuple[str, str]] = Counter()
+
+    def is_fresh(news: Point) -> bool:
+        times_told[news.topic, news.direction] += 1
+        return times_told[news.topic, news.direction] <= 2 or news.topic == "record"
+
+    kept = []
+    for point in points:
+        if point.aside and not is_fresh(point.aside):
+            kept.append(replace(point, aside=None))
+        elif point.salience == inf or is_fresh(point):
+            kept.append(point)
+    return kept
+
+
+def in_order_of_kind(quotes: Sequence[Quote]) -> list[Quote]:
+    def place(quote: Quote) -> tuple[bool, int]:
+        return quote.day != quote.scene.day, _OTHER_KINDS.index(quote.kind) if quote.kind in _OTHER_KINDS else -1
+
+    return sorted(quotes, key=place)
+
+
+def _one_exchange(quotes: Sequence[Quote], *, names_period: bool, with_more_news: int) -> Iterator[Point]:
+    """Those that moved with the first come before those that did not, so that one "but" marks the divergence."""
+    opposed = [quote for quote in quotes if quote.change.number * quotes[0].change.number < 0]
+    for place, quote in enumerate([quote for quote in quotes if quote not in opposed] + opposed):
+        most_news = 2 if place < with_more_news else 1
+        move, *news = move_with_news(quote, most_news=most_news, names_period=names_period and place == 0)
+        yield replace(move, contrasts=quote in opposed[:1])
+        yield from news
+
+
+def _spread(quotes: Sequence[Quote]) -> Iterator[Point]:
+    """The gap between the best and the worst index, where it is itself a large move."""
+    indices = [quote for quote in quotes if quote.percent and quote.instrument.kind == "index"]
+    if len(indices) < 2:
+        return
+    best, worst = (pick(indices, key=lambda quote: quote.percent.number) for pick in (max, min))
+    point = comparison(best, worst)
+    if point and point.values["gap"].number >= best.large_move:
+        yield point
+
+
+def _exchange(quote: Quote) -> tuple[str | None, date]:
+    return quote.instrument.calendar, quote.day

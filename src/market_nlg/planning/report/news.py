@@ -1,0 +1,116 @@
+"""Records, highs, streaks and milestones, and what each is worth to a reader."""
+
+import math
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Any
+
+from market_nlg.measures import milestones  # noqa: F401  (enters its metrics)
+from market_nlg.measures.values import Value
+from market_nlg.measures.windows import AllData, Calendar, On, Trailing
+from market_nlg.planning.report.plan import Point, direction_of
+from market_nlg.planning.report.quotes import Quote
+
+WEIGHTS: dict[str, dict[float, float]] = {
+    # Each kind of news, and its weight from each size upwards. Anything smaller is not told. The weights of the first
+    # four are the percentage of Reuters' closing reports that told such news near their top, on days that had it.
+    "biggest": {30: 34, 90: 77, 365: 83},  # days since a larger move
+    "extreme": {30: 26, 90: 36, 365: 45},  # days since a higher or a lower close
+    "streak": {3: 29, 4: 35, 5: 43, 6: 57},  # sessions, weeks or months
+    "snap": {3: 14, 4: 19, 5: 31},  # the length of the streak that ended
+    # Those reports hold too few of these to count.
+    "record": {0: 100},
+    "milestone": {90: 40, 365: 70},  # days since a close beyond that round level
+    "spread": {0: 25},  # between the best and the worst index of one exchange
+    "move": {0: 0, 1: 15, 2: 30, 3: 60, 5: 90},  # in large moves for its kind of series; it only picks the lead
+}
+
+_DAYS = {"day": 1, "week": 3, "month": 8, "quarter": 16, "year": 40}
+"""How many times further back a period's biggest move must reach to be as much news as a day's."""
+_LEAST_SIZE = 0.6
+"""In large moves. In a calm month, the biggest move is no news."""
+
+
+def weight(kind: str, size: float = 0) -> float:
+    return max((value for least, value in WEIGHTS[kind].items() if size >= least), default=0)
+
+
+def news_of(quote: Quote) -> list[Point]:
+    """The news in a series' close and in its move over the quote's period, the greatest first."""
+    if not (quote.closed and quote.change.number):
+        return []
+    found = [*_levels(quote), *(runs_of(quote) if quote.has_ended(quote.period) else ())]
+    return sorted((point for point in found if point.salience), key=lambda point: -point.salience)
+
+
+def _point(quote: Quote, topic: str, size: float, kind: str | None = None, **values: Any) -> Point:
+    direction = direction_of(quote.change.number)
+    return Point(topic, quote.instrument, values, direction, unit=quote.period, salience=weight(kind or topic, size))
+
+
+def _levels(quote: Quote) -> Iterator[Point]:
+    rose = quote.change.number > 0
+    beyond = "last_above" if rose else "last_below"
+    last_beyond = quote.value(beyond)
+    milestone = _milestone(quote, beyond)
+    if last_beyond:
+        extreme = _point(quote, "extreme", _days_since(last_beyond, quote), since=last_beyond)
+    elif rose and _is_record(quote):
+        extreme = _point(quote, "record", 0)
+    else:  # the data may start before any such close, and then shows only a lower bound
+        year = quote.value("highest_close" if rose else "lowest_close", Trailing(52, "week"))
+        extreme = _point(quote, "year_extreme", 365 if year and year.day == quote.day else 0, "extreme")
+    # A first close above a level since May all but says that it is the highest close since then.
+    yield milestone if milestone and milestone.salience >= extreme.salience else extreme
+
+
+def _is_record(quote: Quote) -> bool:
+    """A file alone cannot prove a record, so the one before its first row must be known."""
+    highest = quote.value("highest_close", AllData())
+    is_highest = highest is not None and highest.day == quote.day
+    return is_highest and quote.level.number > quote.scene.facts(quote.history).earlier_record()
+
+
+def _milestone(quote: Quote, beyond: str) -> Point | None:
+    """The first close in a long time beyond a round level: a multiple of 1,000 near 13,000, and of 100 near 1,300."""
+    close, rose = quote.level.number, quote.change.number > 0
+    if quote.period != "day" or close <= 0:
+        return None
+    magnitude = 10 ** math.floor(math.log10(close))
+    step = Decimal(str(magnitude)) / (10 if close < 4 * magnitude else 2)
+    level = step * (math.floor if rose else math.ceil)(close / float(step))
+    last_beyond = quote.value(beyond, On(), float(level))
+    if not last_beyond or close == float(level):
+        return None
+    return _point(quote, "milestone", _days_since(last_beyond, quote), level=level.normalize(), since=last_beyond)
+
+
+def runs_of(quote: Quote) -> Iterator[Point]:
+    """Its streak, the streak that it ended, and how long it is since a bigger move."""
+    unit = quote.period
+    if streak := quote.value("streak", On(), unit):
+        yield _point(quote, "streak", abs(streak.number), length=abs(streak.number))
+    before = quote.value("streak", On(back=1) if unit == "day" else Calendar(unit, -1), unit)
+    if before and before.number * quote.change.number < 0 and quote.is_equity:  # nobody cheers a yield's streak
+        length = abs(before.number)
+        yield _point(quote, "snap", length, length=length, with_this=length + 1)
+    if quote.size >= _LEAST_SIZE:
+        yield from _biggest(quote)
+
+
+def _biggest(quote: Quote) -> Iterator[Point]:
+    """Where the data holds no bigger move, its own length is all that can be said, and only if that is long."""
+    unit = quote.period
+    if bigger := quote.value("last_bigger_move", On(), unit):
+        yield _point(quote, "biggest", _days_since(bigger, quote) / _DAYS[unit], since=bigger)
+        return
+    for years in (20, 10, 5, 3):
+        most = quote.value("best" if quote.change.number > 0 else "worst", Trailing(years, "year"), unit)
+        if most and most.day == quote.day:
+            yield _point(quote, "biggest_known", 365 * years / _DAYS[unit], "biggest", years=years)
+            return
+
+
+def _days_since(value: Value, quote: Quote) -> int:
+    assert value.day
+    return (quote.day - value.day).days

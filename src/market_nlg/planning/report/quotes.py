@@ -1,0 +1,160 @@
+"""Where each series stands on a report's day."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from functools import cached_property
+from typing import Any
+
+from market_nlg.checking.checker import Scene
+from market_nlg.errors import InputError
+from market_nlg.market.history import PriceHistory
+from market_nlg.market.market import Market
+from market_nlg.market.moments import close_time, end_of
+from market_nlg.market.periods import Unit, period_start
+from market_nlg.market.symbols import Instrument
+from market_nlg.measures.chart import day_number
+from market_nlg.measures.engine import evaluate
+from market_nlg.measures.measure import Measure
+from market_nlg.measures.values import Unknown, Value
+from market_nlg.measures.windows import Calendar, On, Window
+from market_nlg.planning.newsworthiness import SCALES
+
+_SESSIONS = {"day": 1, "week": 5, "month": 21, "quarter": 63, "year": 252}
+_VOLATILITY = re.compile(r"(?i)\b(VIX|VXN|VSTOXX|VHSI|volatility)\b")
+
+
+def kind_of(instrument: Instrument) -> str:
+    """Its kind, except that an index of volatility is not one of shares."""
+    is_volatility = instrument.kind == "index" and _VOLATILITY.search(f"{instrument.code} {instrument.name}")
+    return "volatility" if is_volatility else instrument.kind
+
+
+@dataclass(slots=True)
+class ReportScene(Scene):
+    """Markets close at different times, so each series is taken at its own last close up to the report's day."""
+
+    day: date = date.min
+    latest: int = 0
+    """Nothing later than this time is known, which matters while a session is running."""
+
+    def time(self, history: PriceHistory) -> int:
+        return min(self.last_close(history), self.latest)
+
+    def last_close(self, history: PriceHistory) -> int:
+        sessions = history.sessions
+        session = int(sessions.date.searchsorted(day_number(self.day), "right")) - 1
+        return sessions.close.item(session) if session >= 0 else 0
+
+
+def scene_at(market: Market, main: Sequence[PriceHistory], at: date | datetime | None, period: Unit) -> ReportScene:
+    """The report's day is the last on which one of its main series traded."""
+    if isinstance(at, datetime):
+        latest = end_of(main[0], at)
+    else:
+        latest = max(history.ticks.time.item(-1) for history in market.histories.values())
+    last_rows = [(history, _last_row(history, at, latest)) for history in main]
+    day = max((history.day(row) for history, row in last_rows if row >= 0), default=None)
+    if day is None:
+        raise InputError(f"{at} is before the data, which starts on {min(history.day(0) for history in main)}")
+    if type(at) is date and day < period_start(at, period):  # a recap may be asked for on a weekend
+        close_time(max(main, key=lambda history: history.day(-1)), at)
+        raise InputError(f"no series has a price on {at}; the last before it is from {day}")
+    return ReportScene(market, at, None, day=day, latest=latest)
+
+
+def _last_row(history: PriceHistory, at: date | datetime | None, latest: int) -> int:
+    if type(at) is date:
+        return int(history.date.searchsorted(day_number(at), "right")) - 1
+    tick = history.tick_at(latest)
+    return history.ticks.row.item(tick) if tick >= 0 else -1
+
+
+def window_of(period: Unit) -> Window:
+    return On() if period == "day" else Calendar(period)
+
+
+@dataclass(frozen=True, eq=False)
+class Quote:
+    """A series with a known change over the report's period."""
+
+    scene: ReportScene = field(repr=False)
+    history: PriceHistory = field(repr=False)
+    time: int
+    period: Unit
+    change: Value
+
+    @property
+    def instrument(self) -> Instrument:
+        return self.history.instrument
+
+    @property
+    def kind(self) -> str:
+        return kind_of(self.instrument)
+
+    @property
+    def is_equity(self) -> bool:
+        return self.kind in ("index", "stock", "fund")
+
+    @property
+    def day(self) -> date:
+        return self.change.last_day
+
+    @property
+    def window(self) -> Window:
+        return window_of(self.period)
+
+    @property
+    def closed(self) -> bool:
+        return self.history.ticks.is_close.item(self.history.tick_at(self.time))
+
+    @cached_property
+    def level(self) -> Value:
+        close = self.value("close")
+        assert close
+        return close
+
+    @cached_property
+    def percent(self) -> Value | None:
+        """None for a rate, which moves in basis points, and for a price at or below zero."""
+        return None if self.instrument.kind == "rate" else self.value("change_pct", self.window)
+
+    @property
+    def large_move(self) -> float:
+        """In percent, a large move for its kind of series over so many sessions."""
+        scale = SCALES.get(self.kind, SCALES["coin"])  # volatility moves as far as a coin does
+        return 100 * scale.large * _SESSIONS[self.period] ** 0.5
+
+    @property
+    def size(self) -> float:
+        """Its move, in large moves."""
+        return abs(self.percent.number) / self.large_move if self.percent else 0
+
+    def value(self, metric: str, window: Window | None = None, *parameters: Any, versus: Any = None) -> Value | None:
+        """A measure of this series, over the latest session by default. None unless it can be stated as it is."""
+        measure = Measure(metric, self.instrument.symbol, window or On(), parameters, versus)
+        value = evaluate(measure, self.scene.market, self.time)
+        return value if isinstance(value, Value) and value.complete else None
+
+    def has_ended(self, period: Unit) -> bool:
+        return self.closed if period == "day" else self.scene.facts(self.history).period_is_over(period)
+
+    def over(self, period: Unit) -> "Quote | None":
+        """The same series over another period."""
+        change = self.value("change", window_of(period))
+        return Quote(self.scene, self.history, self.time, period, change) if change else None
+
+
+def quote(scene: ReportScene, history: PriceHistory, period: Unit) -> Quote | Unknown:
+    time = scene.time(history)
+    change = evaluate(Measure("change", history.instrument.symbol, window_of(period)), scene.market, time)
+    if isinstance(change, Unknown):
+        return change
+    # An exchange may be shut on a period's last day, or its session of the report's day may be yet to come.
+    has_calendar = history.sessions.calendar is not None
+    shut = has_calendar and change.last_day >= period_start(scene.day, period)
+    yet_to_open = period == "day" and scene.last_close(history) > scene.latest
+    if change.last_day == scene.day or shut or yet_to_open:
+        return Quote(scene, history, time, period, change)
+    return Unknown("stale", f"its latest price by {scene.day} is from {change.last_day}", change.last_day)

@@ -1,0 +1,106 @@
+"""Drafting a report's paragraphs, checking them, and trying again where a sentence does not pass."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from itertools import accumulate
+from math import inf
+
+from market_nlg.checking.checker import check_text, names_of
+from market_nlg.checking.claims import Claim
+from market_nlg.market.symbols import Instrument
+from market_nlg.planning.report.plan import Paragraph, Point
+from market_nlg.writing.realizer import Realizer, capitalized
+from market_nlg.writing.report.sentences import SentenceWriter
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A text whose every claim is true."""
+
+    text: str
+    claims: list[Claim]
+    failed: Sequence[Point] = ()
+    """The points that were left out, because no wording of them passed the check."""
+
+
+def write_paragraphs(paragraphs: Sequence[Paragraph], realizer: Realizer, today: date) -> list[Checked]:
+    writer = SentenceWriter(realizer, today)
+    return [_checked(paragraph, writer) for paragraph in _shortened(paragraphs, realizer, today)]
+
+
+def write_headline(paragraph: Paragraph, realizer: Realizer, today: date) -> Checked:
+    """A paragraph's one point with no full stop, or no text if it does not pass."""
+    text = capitalized(SentenceWriter(realizer, today).phrase(paragraph.points[0]))
+    claims = _claims(text, paragraph, realizer)
+    return Checked(text, claims) if _first_failure([text], 0, claims) is None else Checked("", [], paragraph.points)
+
+
+def joined(texts: Sequence[Checked], separator: str) -> Checked:
+    """The texts that are not empty, as one, with each claim moved to its place in it."""
+    claims, start = [], 0
+    for each in texts:
+        claims += [claim._replace(start=claim.start + start, end=claim.end + start) for claim in each.claims]
+        start += len(each.text + separator) if each.text else 0
+    failed = [point for each in texts for point in each.failed]
+    return Checked(separator.join(each.text for each in texts if each.text), claims, failed)
+
+
+def _claims(text: str, paragraph: Paragraph, realizer: Realizer) -> list[Claim]:
+    """The claims of a text about a paragraph's points. Only their own series' names are looked for."""
+    market = paragraph.scene.market
+    symbols = dict.fromkeys(series.symbol for point in paragraph.points for series in series_in(point))
+    names = names_of(realizer.lexicon, [market[symbol] for symbol in symbols if symbol in market.histories])
+    return check_text(text, paragraph.scene, realizer.lexicon, names).claims
+
+
+def series_in(point: Point) -> Iterator[Instrument]:
+    yield point.subject
+    yield from (value for value in point.values.values() if isinstance(value, Instrument))
+    for part in point.parts:
+        yield from series_in(part)
+
+
+def _shortened(paragraphs: Sequence[Paragraph], realizer: Realizer, today: date) -> list[Paragraph]:
+    """The paragraphs without their least salient sentences, where the report would be too long."""
+    writer = SentenceWriter(realizer, today)
+    lengths = {
+        point: len(sentence)
+        for paragraph in paragraphs
+        for point, sentence in zip(paragraph.points, writer.sentences(paragraph.points), strict=True)
+    }
+    excess = sum(lengths.values()) - int(writer.words["longest"])
+    for point in sorted(reversed(lengths), key=lambda point: point.salience):
+        if excess <= 0 or point.salience == inf:
+            break
+        excess -= lengths.pop(point)
+    return [replace(each, points=[point for point in each.points if point in lengths]) for each in paragraphs]
+
+
+def _checked(paragraph: Paragraph, writer: SentenceWriter) -> Checked:
+    """The first sentence that does not pass is tried in plain words, and then left out, until all pass."""
+    points, space = list(paragraph.points), writer.realizer.style["space"]
+    plain: set[Point] = set()
+    failed = []
+    while points:
+        sentences = writer.sentences(points, plain)
+        text = space.join(sentences)
+        claims = _claims(text, paragraph, writer.realizer)
+        place = _first_failure(sentences, len(space), claims)
+        if place is None:
+            return Checked(text, claims, failed)
+        if points[place] in plain:
+            failed.append(points.pop(place))
+        else:
+            plain.add(points[place])
+    return Checked("", [], failed)
+
+
+def _first_failure(sentences: Sequence[str], spacing: int, claims: Sequence[Claim]) -> int | None:
+    """The first sentence that has a claim that is not true, or in which the checker found none."""
+    ends = list(accumulate(len(sentence) + spacing for sentence in sentences))
+    verdicts: list[set[str]] = [set() for _ in sentences]
+    for claim in claims:
+        verdicts[bisect_right(ends, claim.start)].add(claim.verdict)
+    return next((place for place, found in enumerate(verdicts) if found != {"true"}), None)
