@@ -85,6 +85,11 @@ def test_a_story_that_fills_the_feed_wins_on_a_quiet_day_too():
         ("Zorblax may file for bankruptcy", []),
         ("Senate rejects tax? Not yet", []),
         ("Tin hits record high", []),
+        ("Zorblax stock loses ground", []),
+        ("Zorblax drops sharply", []),
+        ("Zorblax cuts losses", []),
+        ("Zorblax Raises Quarterly Dividend After Strong Year", ["Zorblax raises quarterly dividend"]),
+        ("Zorblax Buys Quux Labs", ["Zorblax buys Quux Labs"]),
         ("Leaders meet to avert debt crisis", []),
     ],
 )
@@ -97,6 +102,12 @@ def test_a_deed_is_supported_only_in_its_own_order_of_words():
     for phrase, is_true in (("Freedonia sues Sylvania", True), ("Sylvania sues Freedonia", False)):
         claims = market_nlg.check(f"Moss 30 falls after {phrase}", prices, news=news, **INDEX)
         assert ({claim["verdict"] for claim in claims} == {"true"}) == is_true
+
+
+def test_talk_of_a_bankruptcy_does_not_show_one():
+    news, prices = feed(["Quuxbank bankruptcy unlikely, lawyers say"]), closes([100, 101, 100, 95])
+    for phrase in ("on Quuxbank bankruptcy", "after Quuxbank bankruptcy", "amid Quuxbank bankruptcy"):
+        assert market_nlg.check(f"Moss 30 falls {phrase}", prices, news=news, **INDEX)[-1]["verdict"] == "unverifiable"
 
 
 def own_event(*items, last=92.0, time="2024-06-28T15:00Z"):

@@ -9,6 +9,8 @@ from market_nlg.reading.lexicon import FOLDER, read_lexicon_file
 
 _LONGEST_ITEM = 300
 """Characters of an item that are read. A headline is shorter."""
+_TITLE_CASE = re.compile(r"(?:(?:[^a-z ]\S*|[a-z]{1,4}) ){2,}[^a-z ]\S*")
+"""No word but a short one starts with a small letter."""
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -87,7 +89,20 @@ def _cleaned(text: str) -> str:
     text = text[:_LONGEST_ITEM].replace("’", "'")
     if ";" in text:
         text = re.sub(r"(?<=[A-Z]&[A-Z]);", "", text)
-    return _labels().sub("", text)
+    text = _labels().sub("", text)
+    return _in_sentence_case(text) if _TITLE_CASE.fullmatch(text) else text
+
+
+def _in_sentence_case(text: str) -> str:
+    """The frames tell names by their capitals, so the words that are known to be none lose theirs."""
+    first, *rest = text.split(" ")
+    return " ".join([first, *(word.lower() if word.lower().strip(",;:") in _title_words() else word for word in rest)])
+
+
+@cache
+def _title_words() -> set[str]:
+    verbs = re.findall("[a-z]{2,}", wording()["parts"]["deed"] + wording()["parts"]["fate"])
+    return {*verbs, *wording()["title_words"].split()}
 
 
 def _event(text: str, frames: str, place: int) -> Event | None:

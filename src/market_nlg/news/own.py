@@ -9,34 +9,37 @@ _KINDS = ("results", "deal", "deed", "blow", "comments", "data", "policy")
 _LEGAL_FORMS = {"inc", "corp", "co", "plc", "ltd", "s"}
 
 
-def is_about(mention: Mention, instrument: Instrument) -> bool:
-    if mention.symbols:
-        return _has_symbol(mention.symbols, instrument)
-    return _is_its_name(mention.event.name, instrument)
-
-
 def own_news(feed: Feed, time: int, instrument: Instrument) -> list[Mention]:
     """What has happened to a stock in the last day, the weightiest first and then the newest."""
     if instrument.kind != "stock":
         return []
-    own = {*feed.at(time, _places_by_symbol).get(_root(instrument.symbol), ())}
-    day = feed.last_day(time)
-    first_words = tuple(name.partition(" ")[0] for name in (instrument.symbol, instrument.name, *instrument.aliases))
-    own |= {
-        place for place, text in enumerate(feed.texts[day.start : day.stop], day.start) if text.startswith(first_words)
-    }
-    usual = [
-        feed.mention(event, place)
-        for place in sorted(own, reverse=True)
-        for event in feed.items(place, place + 1)[0].events
-    ]
+    tagged = feed.at(time, _places_by_symbol).get(_root(instrument.symbol), [])
+    places = sorted({*tagged, *_starting_with_name(feed, time, instrument)}, reverse=True)
+    usual = [feed.mention(event, place) for place in places for event in feed.items(place, place + 1)[0].events]
     happened = [
         mention
-        for mention in usual + feed.stories(own)
-        if mention.event.timing == "after" and mention.event.kind in _KINDS and is_about(mention, instrument)
+        for mention in usual + feed.stories(places)
+        if mention.event.timing == "after" and mention.event.kind in _KINDS and _is_about(mention, instrument)
     ]
     happened.sort(key=lambda mention: _KINDS.index(mention.event.kind))
     return [mention._replace(event=_without_name(mention.event, instrument)) for mention in happened]
+
+
+def _starting_with_name(feed: Feed, time: int, instrument: Instrument) -> list[int]:
+    day = feed.last_day(time)
+    first_words = tuple(name.partition(" ")[0] for name in _names(instrument))
+    items = enumerate(feed.texts[day.start : day.stop], day.start)
+    return [place for place, text in items if text.startswith(first_words)]
+
+
+def _names(instrument: Instrument) -> tuple[str, ...]:
+    return instrument.symbol, instrument.name, *instrument.aliases
+
+
+def _is_about(mention: Mention, instrument: Instrument) -> bool:
+    if mention.symbols:
+        return _has_symbol(mention.symbols, instrument)
+    return _is_its_name(mention.event.name, instrument)
 
 
 def _places_by_symbol(feed: Feed, time: int) -> dict[str, list[int]]:
@@ -62,8 +65,7 @@ def _root(symbol: str) -> str:
 
 def _is_its_name(name: str, instrument: Instrument) -> bool:
     words = words_of(name) - _LEGAL_FORMS
-    names = (instrument.symbol, instrument.name, *instrument.aliases)
-    return bool(words) and any(words == words_of(own) - _LEGAL_FORMS for own in names)
+    return bool(words) and any(words == words_of(own) - _LEGAL_FORMS for own in _names(instrument))
 
 
 def _without_name(event: Event, instrument: Instrument) -> Event:

@@ -75,9 +75,13 @@ def _begins_with(text: str, phrase: str) -> bool:
 def _names(words: frozenset[str], mention: Mention, currency: str | None) -> bool:
     """Whether the words pick out this event: all of them fit it, and they say whose it is or which."""
     event, data = mention.event, wording()
-    if event.kind == "deed":  # Its words in another order, or without its verb, would say something else.
+    if event.kind in ("deed", "subject"):  # In another order, or without "news", its words would claim something else.
         return False
+    if event.kind in ("blow", "state", "mood", "novel"):
+        return words == event.words - set(data["skipped_words"])
     neutral = set(data["also"].get(event.kind, ()))
+    if event.kind == "results" and not event.name:  # They are the subject's own.
+        return bool(words) and words <= neutral
     if words.isdisjoint(event.words | set(data["also"].get(event.topic, ()))) or words <= neutral:
         return False
     if not words <= {*event.words, *neutral, *data["also"].get(event.topic, ())}:

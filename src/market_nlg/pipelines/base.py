@@ -95,7 +95,7 @@ class PricePipeline(Pipeline):
     def _run(self, item: Any, **arguments: Any) -> Any:
         return self._forward(self.preprocess(item), **arguments)
 
-    def preprocess(self, item: Any, **_: Any) -> dict[str, Any]:
+    def preprocess(self, item: Any) -> dict[str, Any]:  # type: ignore[override]
         """One input, as the arguments of a call."""
         own = dict(item) if isinstance(item, Mapping) else {"prices": item}
         if "prices" not in own:

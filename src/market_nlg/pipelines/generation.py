@@ -26,7 +26,7 @@ class GeneratingNetwork(TorchNetwork):
         tensors = {name: torch.from_numpy(array).to(self.model.device) for name, array in inputs.items()}
         modes = {layer: layer.training for layer in self.model.modules()}
         try:
-            output = self.model.eval().generate(**tensors, **arguments)  # type: ignore[operator]
+            output = self.model.eval().generate(**tensors, **arguments)
         finally:
             for layer, training in modes.items():
                 layer.training = training

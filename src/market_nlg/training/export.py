@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 import onnx
 import torch
@@ -116,13 +117,13 @@ def _free_axes(name: str, tensor: Tensor) -> dict[int, Dim]:
 def _without_weights(program: torch.onnx.ONNXProgram, names: set[str]) -> onnx.ModelProto:
     """The optimized graph, which names each weight as the weights file does and leaves its values there."""
     # While it is optimized the weights are inputs, so that no value of theirs is folded into a constant.
-    weights = {}
+    weights: dict[str, Any] = {}
     for name in sorted(names & program.model.graph.initializers.keys()):
-        value = program.model.graph.initializers.pop(name)
-        value.name, value.const_value = name.removeprefix("model."), None
+        value, own_name = program.model.graph.initializers.pop(name), name.removeprefix("model.")
+        value.name, value.const_value = own_name, None
         if value.uses():
             program.model.graph.inputs.append(value)
-            weights[value.name] = value
+            weights[own_name] = value
     program.optimize()
 
     model = program.model_proto

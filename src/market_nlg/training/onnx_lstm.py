@@ -24,7 +24,7 @@ def _in_onnx(inputs: Any, weights: Any, recurrence: Any, biases: Any, hidden: An
     return opset18.LSTM(inputs, weights, recurrence, biases, None, hidden, cell, hidden_size=size)
 
 
-LSTM_TRANSLATION = {torch.ops.market_nlg.lstm.default: _in_onnx}
+LSTM_TRANSLATION: dict[Any, Any] = {torch.ops.market_nlg.lstm.default: _in_onnx}
 
 
 def use_onnx_lstms(encoder: nn.Module) -> None:
@@ -35,7 +35,9 @@ def use_onnx_lstms(encoder: nn.Module) -> None:
 
 
 class _OnnxLSTM(nn.Module):
-    def __init__(self, layer: nn.LSTM) -> None:
+    """It keeps the names of the layer's weights, by which the graph finds them in the weights file."""
+
+    def __init__(self, layer: Any) -> None:
         super().__init__()
         self.size = layer.hidden_size
         self.weight_ih_l0, self.weight_hh_l0 = layer.weight_ih_l0, layer.weight_hh_l0

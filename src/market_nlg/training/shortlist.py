@@ -47,10 +47,10 @@ def _product(features: Tensor, rounded: Tensor, scales: Tensor, bias: Tensor) ->
 def _in_onnx(features: Any, rounded: Any, scales: Any, bias: Any) -> Any:
     """Onnxruntime fuses these steps into one."""
     integers, scale, zero = opset18.DynamicQuantizeLinear(features)
-    sums = opset18.Cast(opset18.MatMulInteger(integers, rounded, zero), to=FLOAT.dtype)
+    sums: Any = opset18.Cast(opset18.MatMulInteger(integers, rounded, zero), to=FLOAT.dtype)
     return opset18.Add(opset18.Mul(sums, opset18.Mul(scale, scales)), bias)
 
 
 _integer_product = torch.library.custom_op("market_nlg::integer_product", _product, mutates_args=())
 _integer_product.register_fake(_product)
-SHORTLIST_TRANSLATION = {torch.ops.market_nlg.integer_product.default: _in_onnx}
+SHORTLIST_TRANSLATION: dict[Any, Any] = {torch.ops.market_nlg.integer_product.default: _in_onnx}

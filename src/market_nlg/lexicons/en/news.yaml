@@ -44,11 +44,12 @@ parts:
   blow: "(?:vote|referendum|election|bankruptcy|collapse|failure|demise|bailout|rescue|downgrade|default|devaluation|quake|earthquake|tsunami|attacks?|invasion|coup|tariffs|sanctions|intervention|stimulus|rate cuts?|rate hikes?|warning)"
   scheme: "(?:plan|package|deal|bill)"
   averted: "(?<![\\w.&'-])(?<!nd of )(?<!nd to )(?<!for )(?<!avert )(?<!avoid )(?<!prevent )(?<!isk of )(?<!no )(?<!No )(?<!from )(?<!since )(?<!ast )"
-  deed: "(?:(?:files|votes) (?:for|to|against)|agrees to|steps down|cuts|slashes|raises|hikes|lifts|lowers|unveils|announces|launches|approves|passes|rejects|blocks|bans|halts|suspends|scraps|drops|downgrades|devalues|rescues|bails out|seizes|imposes|declares|invades|wins|loses|picks|names|fires|recalls|buys|sells|sues|fines|pledges|warns on|withdraws|strikes|hits)"
+  deed: "(?:(?:files|votes) (?:for|to|against)|agrees to|steps down|cuts|slashes|raises|hikes|lifts|lowers|unveils|announces|launches|approves|passes|rejects|blocks|bans|halts|suspends|scraps|drops|downgrades|devalues|rescues|bails out|seizes|imposes|declares|invades|wins|loses|picks|names|fires|recalls|buys|sells|sues|fines|pledges|warns on|withdraws|beats|misses|(?:strikes|hits)(?= [A-Z]))"
   fate: "(?:fails|collapses|defaults|resigns|quits|intervenes|stalls|explodes|erupts)"
-  doer: "(?!\\w+-[a-z]+ )(?:{proper}(?:'s)?(?: {plain}){0,3})"
+  # A report of prices is no deed: the checker alone may speak of those.
+  doer: "(?!\\w+-[a-z]+ )(?!{traded})(?!(?:\\S+ ){1,3}(?i:shares?|stocks?|prices?|index|futures) )(?:{proper}(?:'s)?(?: {plain}){0,3})"
   sum: "(?:(?:up to |about |over )?\\$?\\d[\\d.,]*(?: (?:million|billion|trillion|mln|bln|trln))? (?!pct|percent))"
-  thing: "(?!(?:as|after|amid|in|on|at|by|to|for|from|with|over|of|and|but|despite|ahead|again|up|down|off|out|due|pct|percent|[mb]illion|trillion|mln|bln|trln|highs?|lows?|he|she|it|that|which)\\b)[A-Za-z][A-Za-z&.'-]*"
+  thing: "(?!(?:as|after|amid|in|on|at|by|to|for|from|with|over|of|and|but|despite|ahead|again|up|down|off|out|due|pct|percent|[mb]illion|trillion|mln|bln|trln|highs?|lows?|record|ground|gains|losses|below|above|near|big|[a-z]+[^p]ly(?<!quarterly)|he|she|it|that|which)\\b)[A-Za-z][A-Za-z&.'-]*"
   hearsay: "[-:] ?(?:sources?|reports?|paper|media|traders?)$"
   stop: "(?=$|[,;:]| - | -[A-Za-z]| (?:as|after|amid|in|on|at|by|to|for|from|with|over|but|despite|ahead|again)\\b)"
 
@@ -59,6 +60,8 @@ to_come: "(?i)\\b(?:next week|next$|tomorrow|postponed|delayed|cancell?ed|braces
 # An item about another market's move. What follows the link is what traders are watching.
 market_report: "(?i)\\b(?:dollar|euro|yen|sterling|pound|yuan|won|rupee|peso|rouble|franc|aussie|gold|copper|oil|brent|crude|bonds?|bunds?|gilts?|yields?|treasuries|jgbs?|futures|shares|stocks|investors|markets?|traders)\\b.*?\\b(?:on|after|as|ahead of|before|amid|despite|awaits?|eyes?)\\b(.*)"
 labels: "^(?:(?:UPDATE \\d+|WRAPUP \\d+|RPT|REFILE|CORRECTED|Exclusive|EXCLUSIVE|Instant [Vv]iew(?: \\d)?|INSTANT VIEW|Snap analysis|Highlights|HIGHLIGHTS|Text|TEXT)\\s*[-:]\\s*)+"
+# In an item that is In Title Case, these words and the verbs of `deed` and `fate` are no names.
+title_words: "a an the its of to in on at by as for from with and after amid over ahead before profit profits earnings revenue sales results loss quarterly annual full-year first second third fourth quarter first-quarter second-quarter third-quarter fourth-quarter estimates expectations forecast forecasts outlook guidance dividend buyback jobs staff prices rates stake bid offer merger deal contract lawsuit bankruptcy drug trial product plant new posts reports beat miss top tops rise rises fall falls jump jumps drop surges shares stock record high low may could says sees"
 
 frames:
   - {kind: data, timing: after, phrase: '{name} {what} data', match: "^(?:(?P<name>{place}|{name}(?= [a-z]|'s| {period}| [A-Z]{3}))(?:'s)? )??{detail}(?P<what>{indicator})(?: growth| expansion|, [a-z]+(?: [a-z]+)?)? {reported}"}
