@@ -29,10 +29,11 @@ GAIN = r"(?:gains?|rises?|rally|advances?|winning|win|jump|surge|climb)"
 LOSS = r"(?:loss(?:es)?|falls?|drops?|declines?|slide|losing|sell-?off|retreat|rout|slump|plunge|tumble)"
 POSTS = r"(?:(?:posts|marks|logs|notches|books|scores|suffers|has|ends|closes|finishes|in|for) )"
 REACH = (
-    r"(?:(?:in|for) (?P<least>at least )?(?P<n>a|\d+) (?P<unit>day|week|month|year)s?|since (?P<since>"
+    r"(?:(?:in|for) (?P<n>a|\d+) (?P<unit>day|week|month|year)s?|since (?P<since>"
     r"(?:\d+ )?[A-Z]\w+(?: \d{4})?))"
 )
 HITS = r"(?:(?:hits|touches|reaches|scales|sets|marks|posts|logs|notches|books|scores|to hit|to|at) )?(?:a |an |the )?"
+UNIT = "(?:week|month|quarter|year)"
 PERIOD_KEYS = {
     "week": lambda day: day.isocalendar()[:2],
     "month": lambda day: (day.year, day.month),
@@ -104,7 +105,7 @@ class Day:
         return sign(self.change) == way and self.dates[1] <= start and all(way * (self.change - m) > 0 for m in moves)
 
     def period(self, match):
-        key = PERIOD_KEYS[re.search("week|month|quarter|year", match[0])[0]]
+        key = PERIOD_KEYS[re.search(UNIT, match[0])[0]]
         base = [price for day, price in zip(self.dates, self.prices, strict=True) if key(day) != key(self.today)][-1]
         move, amount = self.prices[-1] / base - 1, re.search(r"([\d.]+) pct", match[0])
         way = 1 if re.search(rf"\b({UP}|{GAIN})\b", match[0]) else -1
@@ -211,9 +212,9 @@ class Day:
                 self.streak,
             ),
             (
-                rf"(?:(?:{POSTS}|ekes out )?(?:a )?(?:weekly|monthly|quarterly|yearly) (?:{GAIN}|{LOSS})(?: of [\d.]+ pct)?|(?:ends|"
-                r"closes|finishes) (?:the )?(?:week|month|quarter|year) [\w. ]+|"
-                rf"(?:{POSTS})?(?:{UP}|{DOWN}|{GAIN}|{LOSS}) (?:[\d.]+ pct )?(?:on|for|this) (?:the )?(?:week|month|quarter|year))",
+                rf"(?:(?:{POSTS}|ekes out )?(?:a )?{UNIT}ly (?:{GAIN}|{LOSS})(?: of [\d.]+ pct)?|(?:ends|"
+                rf"closes|finishes) (?:the )?{UNIT} [\w. ]+|"
+                rf"(?:{POSTS})?(?:{UP}|{DOWN}|{GAIN}|{LOSS}) (?:[\d.]+ pct )?(?:on|for|this) (?:the )?{UNIT})",
                 self.period,
             ),
             (

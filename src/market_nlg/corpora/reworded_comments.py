@@ -1,6 +1,7 @@
 """A comment corpus in another language, made from the true claims of English headlines.
 
-The choice of what to say stays the journalists'. The wording is model-written, by a grammar.
+The wording is model-written, by a grammar. What is said stays the journalists' choice, except for what a desk in that
+language gives as a matter of course, such as the Nikkei's change in yen.
 """
 
 import random

@@ -12,7 +12,7 @@ from market_nlg.features.comments import CommentFeatures, CommentSettings, Focus
 from market_nlg.features.windows import scale_free
 from market_nlg.market.bars import Floats
 from market_nlg.market.history import PriceHistory
-from market_nlg.market.windows import Windows
+from market_nlg.market.windows import Window
 from market_nlg.planning.headline_topics import CONDITIONS, ROLES, TOPICS
 from market_nlg.planning.story import Story
 from market_nlg.reading.lexicon import Names
@@ -65,9 +65,9 @@ class GroundedFeatures(CommentFeatures):
     def series(self, story: Story) -> list[PriceHistory | None]:
         return [story.facts.history, *map(story.sources.get, ROLES)]
 
-    def scaled(self, history: PriceHistory, cut: Windows) -> tuple[Floats, Floats]:
-        latest = cut.short.price[:, -1:]
-        return scale_free(cut.short, latest), scale_free(cut.long, latest)
+    def scaled(self, series: Sequence[PriceHistory], short: Window, long: Window) -> tuple[Floats, Floats]:
+        latest = short.price[:, -1:]
+        return scale_free(short, latest), scale_free(long, latest)
 
     @cached_property
     def _needs(self) -> np.ndarray:

@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from itertools import compress
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from market_nlg.features.windows import Statistics
 from market_nlg.market.bars import DateOrder, Floats
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
-from market_nlg.market.windows import Windows, windows
+from market_nlg.market.windows import Window, joint_windows
 from market_nlg.news.feed import Feed, NewsSource, read_news
 from market_nlg.news.ranker import NewsRanker
 from market_nlg.planning.headline import Request, plan_headlines
@@ -53,6 +54,13 @@ class CommentSettings:
     """The user's additions to the language's lexicon."""
     news: dict[str, Any] = field(default_factory=dict)
     """The ranker of events, for a model that was trained with news."""
+
+
+class _Place(NamedTuple):
+    row: int
+    slot: int
+    """The subject's is 0."""
+    time: int
 
 
 def sources_for(market: Market, subject: PriceHistory, known: Sequence[str]) -> list[PriceHistory]:
@@ -124,8 +132,8 @@ class CommentFeatures(ABC):
         """The series in each of the model's windows, the subject first. None stands for one that is absent."""
 
     @abstractmethod
-    def scaled(self, history: PriceHistory, cut: Windows) -> tuple[Floats, Floats]:
-        """A series' short and long windows as the model reads them, each `(times, 2, length)`."""
+    def scaled(self, series: Sequence[PriceHistory], short: Window, long: Window) -> tuple[Floats, Floats]:
+        """The windows as the model reads them, each `(rows, 2, length)`. `series` has each row's series."""
 
     def read_news(self, news: NewsSource | None, date_order: DateOrder | None = None) -> Feed | None:
         if news is not None and not self.settings.news:
@@ -141,20 +149,29 @@ class CommentFeatures(ABC):
             story.cite(event)
 
     def price_windows(self, stories: Sequence[Story]) -> dict[str, np.ndarray]:
-        """Each series' windows are cut for all its times at once. An absent or stale source's are zeros."""
-        wanted: dict[tuple[PriceHistory, bool], list[tuple[int, int, int]]] = {}
-        for row, story in enumerate(stories):
-            time = story.scene.time(story.facts.history)
-            for slot, history in enumerate(self.series(story)):
-                if history is not None:
-                    wanted.setdefault((history, story.bars), []).append((row, slot, time))
-
+        """All the windows are cut at once. An absent or stale source's are zeros."""
         lengths = self.settings.short_window, self.settings.long_window
         short, long = (np.zeros((len(stories), self.num_sources, 2, length), np.float32) for length in lengths)
-        for (history, bars), places in wanted.items():
-            rows, slots, times = np.array(places).T
-            cut = windows(history, times, *lengths, bars=bars)
-            present = cut.present | (slots == 0)
-            for array, scaled in zip((short, long), self.scaled(history, cut), strict=True):
-                array[rows[present], slots[present]] = scaled[present]
+        for bars in {story.bars for story in stories}:
+            places = self._places(stories, bars)
+            times = [(history, [place.time for place in own]) for history, own in places.items()]
+            series = [history for history, own in places.items() for _ in own]
+            rows, slots, _ = np.array([place for own in places.values() for place in own]).T
+            cut = joint_windows(times, *lengths, bars=bars)
+            short[rows, slots], long[rows, slots] = self.scaled(series, *cut)
         return {"short_window": short, "long_window": long}
+
+    def _places(self, stories: Sequence[Story], bars: bool) -> dict[PriceHistory, list[_Place]]:
+        """Where each series' windows go, in the stories that do (or do not) look at intraday bars."""
+        subjects: dict[PriceHistory, list[_Place]] = {}
+        sources: dict[PriceHistory, list[_Place]] = {}
+        for row, story in enumerate(stories):
+            time = story.scene.time(story.facts.history)
+            for slot, history in enumerate(self.series(story) if story.bars == bars else ()):
+                if history is not None:
+                    (sources if slot else subjects).setdefault(history, []).append(_Place(row, slot, time))
+        for history, places in sources.items():
+            is_current = history.is_current(np.array([place.time for place in places]))
+            if is_current.any():
+                subjects.setdefault(history, []).extend(compress(places, is_current))
+        return subjects

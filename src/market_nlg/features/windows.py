@@ -1,6 +1,6 @@
 """Price windows in the two forms that a model reads: `(times, 2, length)`, as levels and as moves."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -19,13 +19,15 @@ def fit_statistics(windows: Windows) -> dict[str, list[float]]:
     return {"short": fit(windows.short), "long": fit(windows.long)}
 
 
-def published(window: Window, statistics: list[float]) -> Floats:
-    """Murakami et al. (2017): standardised, and as the difference from the previous close, scaled to [-1, 1]."""
-    mean, deviation, least, greatest = statistics
-    move = window.price - window.previous_close
-    return np.stack(
-        [(window.price - mean) / (deviation or 1), (2 * move - greatest - least) / ((greatest - least) or 1)], 1
-    )
+def published(window: Window, statistics: Sequence[list[float]]) -> Floats:
+    """Murakami et al. (2017): standardised, and as the difference from the previous close, scaled to [-1, 1].
+
+    Each row has its own series' statistics.
+    """
+    mean, deviation, least, greatest = np.array(statistics).T[:, :, None]
+    level = (window.price - mean) / np.where(deviation, deviation, 1)
+    move, spread = window.price - window.previous_close, greatest - least
+    return np.stack([level, (2 * move - greatest - least) / np.where(spread, spread, 1)], 1)
 
 
 def scale_free(window: Window, latest: Floats) -> Floats:

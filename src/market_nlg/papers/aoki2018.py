@@ -11,7 +11,7 @@ from market_nlg.features.windows import published
 from market_nlg.market.bars import Floats
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.moments import local_time
-from market_nlg.market.windows import Windows
+from market_nlg.market.windows import Window
 from market_nlg.papers.operations import from_placeholders
 from market_nlg.planning.headline import Request
 from market_nlg.planning.story import Story
@@ -68,6 +68,7 @@ class AokiFeatures(CommentFeatures):
     def series(self, story: Story) -> list[PriceHistory | None]:
         return [story.facts.history, *map(story.scene.market.by_code.get, self.settings.sources)]
 
-    def scaled(self, history: PriceHistory, cut: Windows) -> tuple[Floats, Floats]:
-        statistics = self.settings.statistics[history.instrument.code]
-        return published(cut.short, statistics["short"]), published(cut.long, statistics["long"])
+    def scaled(self, series: Sequence[PriceHistory], short: Window, long: Window) -> tuple[Floats, Floats]:
+        statistics = [self.settings.statistics[history.instrument.code] for history in series]
+        for_short, for_long = ([own[name] for own in statistics] for name in ("short", "long"))
+        return published(short, for_short), published(long, for_long)

@@ -9,8 +9,8 @@ slots:
     - {told: ["{way}", amount, close], say: ["收{涨}<amount:pct>", "收{涨}<amount:pct>", "收{涨}<amount:pct>", "收盘{涨}<amount:pct>"]}
     - {told: ["{way}", amount, open], say: ["{高}开<amount:pct>", "{高}开<amount:pct>", "开盘{涨}<amount:pct>"]}
     - {told: ["{way}", amount, small], say: ["微{涨}<amount:pct>"]}
-    - {told: ["{way}"], if: [huge], share: 0.4, say: ["{猛}<amount:pct>"]}
-    - {told: ["{way}"], if: [large], share: 0.5, say: ["{急}<amount:pct>"]}
+    - {told: ["{way}", amount], if: [huge], share: 0.4, say: ["{猛}<amount:pct>"]}
+    - {told: ["{way}", amount], if: [large], share: 0.5, say: ["{急}<amount:pct>"]}
     - {told: ["{way}", amount], say: ["{涨}<amount:pct>", "{涨}<amount:pct>", "{涨}<amount:pct>", "{动}<amount:pct>"]}
     - {told: ["{way}", close, small], say: ["小幅收{涨}", "收盘微{涨}"]}
     - {told: ["{way}", close], say: ["收{涨}"]}
@@ -20,7 +20,7 @@ slots:
     - {told: ["{way}", late], say: ["尾盘{动}", "尾盘{走}"]}
     - {told: ["{way}", small], say: ["小幅{动}", "微{涨}", "小幅{走}"]}
     - {told: ["{way}", large], say: ["{急}"]}
-    - {told: ["{way}"], say: ["{涨}<amount:pct>", "{涨}<amount:pct>", "{动}"]}
+    - {told: ["{way}"], say: ["{动}", "{动}", "{走}"]}
   - - {told: [record], say: [创历史新高, 刷新历史新高]}
     - {told: ["streak_{way}"], say: ["录得<streak:count>连{涨}", "连续<streak:count>日{动}", "连{涨}<streak:count>日"]}
     - {told: ["snap_{back}"], say: ["结束<snap:count>连{前}", "终结<snap:count>连{前}", "结束<snap:count>日连{前}"]}

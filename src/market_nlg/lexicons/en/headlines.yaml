@@ -73,7 +73,7 @@ needs:
 editing:
   never_write: ['\ba <', '\b(new|fresh|its|their|another|most|easier|records|tad|touch|bit|intraday)\b', 'sells-off', '>-straight', '\b(wk|mth|yr|qtr)s?\b', 'adds (gain|loss)',
                 '(weekly|monthly|daily|biggest|best|worst|straight) (gains|losses|falls|declines)', 'posts \w+s for', '^ (posts|books|scores|logs|notches|suffers) (a )?(\w+ )?(gains?|loss|losses)$(?<!weekly gain)(?<!weekly loss)', 'stalls', 'extends falls', 'has <', 'territory', 'session$(?<!> session)(?<!straight session)', 'first (?!close)|1st', '^, an? ', 'closing$', 'trading', '^ (erases|wipes out) (week|month)', 'rebound$', '^ (produces|after|stays)\b(?! <)', '^ (makes|manages|caps|eyes|with|tops record|closes out)', 'note$', '^ (strong|weak|soft|barely|firmly|keeps|continues)\b',
-                '^ \w+ (winning |losing )?(streak|run)$',
+                '^ \w+ (winning |losing )?(streak|run)$', '^[^<]*\b(week|month|quarter|year)(ly)?\b[^<]*$',
                 '^, <streak:nth>( straight)? (day|session)$', '(high|low)s$(?<!session highs)(?<!session lows)(?<!off highs)(?<!off lows)']
   takes_no_amount: ['ground|slightly|sharply|modestly|marginally|ekes|territory', '(er|tive)$']
   never_after_amount: ['^ (for <streak|above|below|over|under|past|through|further|again|sharply|slightly|modestly)']
