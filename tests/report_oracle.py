@@ -1,7 +1,7 @@
 """A second opinion on the sentences of an English report, which shares no code with the package.
 
 It reads the text from left to right with its own expressions, and recounts each fact from plain lists. Words that it
-cannot account for are an error too. As a reader does, it takes each paragraph to be about the day until it names a period.
+cannot account for are an error too. As a reader does, it takes a paragraph to be about the day until it names a period.
 """
 
 import calendar

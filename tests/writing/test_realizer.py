@@ -97,9 +97,9 @@ def test_a_plural_name_takes_plural_verbs():
     assert text == "HK shares rise 1.0 pct, snap losing run"
 
 
-def test_a_high_that_reaches_the_start_of_the_data_is_worded_as_a_lower_bound():
+def test_a_high_that_reaches_the_start_of_the_data_names_no_date():
     values = {"extreme": Back(date(2023, 12, 1), at_least=True)}
-    text = Realizer(load_lexicon("en")).fill("<name> hits <extreme:span> high", values, ACME, TODAY)
+    text = Realizer(load_lexicon("en")).fill("<name> hits highest since <extreme:since>", values, ACME, TODAY)
     assert text == "Acme hits highest in 3 months"
 
 

@@ -14,6 +14,9 @@ from market_nlg.measures.positions import Trade
 from market_nlg.measures.values import NotKnown
 from market_nlg.measures.windows import Calendar, On, Span, Window
 
+LEAST_SUM = 0.005
+"""Less would print as no money at all."""
+
 
 @dataclass
 class Portfolio(Market):
@@ -166,3 +169,9 @@ def contribution_rank(span: Span, context: Context, sign: int = 1) -> Found:
     """Its place among the holdings, where 1 added the most or, with a sign of -1, lost the most."""
     own = contribution(span, context).number
     return Found(1 + sum(sign * gain.money > sign * own for gain in _gains(context).values()), complete=True)
+
+
+@metric("count", compares=True)
+def contributors(span: Span, context: Context, sign: int = 1) -> Found:
+    """How many holdings gained or, with a sign of -1, lost."""
+    return Found(sum(sign * gain.money >= LEAST_SUM for gain in _gains(context).values()), complete=True)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from market_nlg.measures import milestones  # noqa: F401  (enters its metrics)
 from market_nlg.measures.values import Value
 from market_nlg.measures.windows import AllData, Calendar, On, Trailing
 from market_nlg.planning.report.plan import Point, direction_of

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Any, Literal
 
+from market_nlg.checking.checker import Scene
 from market_nlg.market.symbols import Instrument
 from market_nlg.measures.portfolios import Portfolio
-from market_nlg.planning.report.quotes import Quote, ReportScene
+from market_nlg.planning.report.quotes import Quote
 
 Kind = Literal["markets", "watchlist", "stock", "portfolio"]
 Direction = Literal["up", "down", "flat"]
@@ -43,7 +44,7 @@ class Point:
 
 @dataclass(frozen=True)
 class Paragraph:
-    scene: ReportScene
+    scene: Scene
     """What its claims are checked against."""
     points: list[Point]
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 
+from market_nlg.checking.checker import Scene
 from market_nlg.checking.claims import Claim
 from market_nlg.errors import InputError
 from market_nlg.market.history import PriceHistory
@@ -90,7 +91,8 @@ def _plan_watchlist(scene: ReportScene, stocks: list[Quote], rest: list[Quote], 
     largest = max(counted[0], counted[-1], key=lambda found: abs(found.percent.number) if found.percent else 0)
     lead = markets.pick_lead(indices) if indices else largest
     only_counted = replace(scene.market, subjects=[found.instrument.symbol for found in counted])
-    listed = replace(scene, market=only_counted, subject=watchlist.latest_of(counted).history)
+    latest = watchlist.latest_of(counted)
+    listed = Scene(only_counted, latest.time, latest.history)  # Stocks are ranked once the last of them has closed.
     paragraphs = [
         *_paragraphs(scene, [next(markets.wrap(indices, lead))] if indices else []),
         *_paragraphs(listed, watchlist.survey(counted)),
@@ -156,5 +158,5 @@ def _sources(market: Market) -> list[PriceHistory]:
     return [market[symbol] for symbol in market.sources]
 
 
-def _paragraphs(scene: ReportScene, paragraphs: Iterable[list[Point]]) -> list[Paragraph]:
+def _paragraphs(scene: Scene, paragraphs: Iterable[list[Point]]) -> list[Paragraph]:
     return [Paragraph(scene, points) for points in paragraphs if points]

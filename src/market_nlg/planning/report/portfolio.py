@@ -10,7 +10,7 @@ from market_nlg.market.periods import Unit
 from market_nlg.market.symbols import describe
 from market_nlg.measures.engine import evaluate
 from market_nlg.measures.measure import Measure
-from market_nlg.measures.portfolios import Portfolio
+from market_nlg.measures.portfolios import LEAST_SUM, Portfolio
 from market_nlg.measures.values import Value
 from market_nlg.measures.windows import AllData, On
 from market_nlg.planning.report.moves import move_with_news, when_of
@@ -18,8 +18,6 @@ from market_nlg.planning.report.plan import Point, direction_of
 from market_nlg.planning.report.quotes import Quote, ReportScene, window_of
 
 _MOST_NAMED = 3
-_LEAST_SUM = 0.005
-"""Less would print as no money at all."""
 
 
 def match_symbols(lots: Sequence[Lot], market: Market) -> list[Lot]:
@@ -67,8 +65,8 @@ def _with_cost(lot: Lot, market: Market, time: int) -> Lot:
         and lot.cost / abs(lot.shares) < 2 * highest.number
     ):
         raise InputError(
-            f"the holdings: the cost of {lot.symbol}, {lot.cost:g}, is far above any of its prices; give the cost of one "
-            "share, or name the column 'total cost'"
+            f"the holdings: the cost of {lot.symbol}, {lot.cost:g}, is far above any of its prices; "
+            "give the cost of one share, or name the column 'total cost'"
         )
     return lot
 
@@ -106,7 +104,7 @@ def account(anchor: Quote, quotes: Mapping[str, Quote], benchmark: Quote | None,
     if benchmark:
         yield from _versus(replace(benchmark, scene=anchor.scene), _holder(portfolio, alone=alone))
     gain, percent = anchor.value("portfolio_gain_on_cost"), anchor.value("portfolio_return_on_cost")
-    if gain and percent and abs(gain.number) >= _LEAST_SUM:
+    if gain and percent and abs(gain.number) >= LEAST_SUM:
         yield Point("on_cost", money, {"gain": gain, "percent": percent}, direction_of(gain.number))
 
 
@@ -121,7 +119,7 @@ def total_gain(anchor: Quote, topic: str, *, alone: bool = True) -> Point:
     assert isinstance(portfolio, Portfolio)
     gain, percent = anchor.value("portfolio_gain", anchor.window), anchor.value("portfolio_return", anchor.window)
     values = {"gain": gain, "percent": percent, "day": anchor.day, "holder": _holder(portfolio, alone=alone)}
-    direction = direction_of(gain.number if gain and abs(gain.number) >= _LEAST_SUM else 0)
+    direction = direction_of(gain.number if gain and abs(gain.number) >= LEAST_SUM else 0)
     topic += "" if anchor.has_ended(anchor.period) else "_so_far"
     return Point(topic, portfolio.unit_of_account, values, direction, when=when_of(anchor))
 
@@ -130,7 +128,7 @@ def _contributions(anchor: Quote, portfolio: Portfolio, gains: Sequence[tuple[fl
     """The holdings that moved the total its own way, and then those that worked against it."""
     total_sign = 1 if sum(gain for gain, _ in gains) >= 0 else -1
     for sign in (total_sign, -total_sign):
-        side = [replace(quote, scene=anchor.scene) for gain, quote in gains if sign * gain >= _LEAST_SUM]
+        side = [replace(quote, scene=anchor.scene) for gain, quote in gains if sign * gain >= LEAST_SUM]
         values = [{"holding": quote.instrument, "gain": quote.value("contribution", quote.window)} for quote in side]
         if values:
             parts = tuple(Point("contribution", portfolio.unit_of_account, each) for each in values[1:_MOST_NAMED])

@@ -42,6 +42,9 @@ class ReportScene(Scene):
     def time(self, history: PriceHistory) -> int:
         return min(self.last_close(history), self.latest)
 
+    def today(self) -> date:
+        return self.day
+
     def last_close(self, history: PriceHistory) -> int:
         sessions = history.sessions
         session = int(sessions.date.searchsorted(day_number(self.day), "right")) - 1

@@ -71,7 +71,8 @@ def _shortened(paragraphs: Sequence[Paragraph], realizer: Realizer, today: date)
         for point, sentence in zip(paragraph.points, writer.sentences(paragraph.points), strict=True)
     }
     excess = sum(lengths.values()) - int(writer.words["longest"])
-    for point in sorted(reversed(lengths), key=lambda point: point.salience):
+    # Of equally salient sentences, the later goes first.
+    for point in sorted(list(lengths)[::-1], key=lambda point: point.salience):
         if excess <= 0 or point.salience == inf:
             break
         excess -= lengths.pop(point)

@@ -8,7 +8,7 @@ from market_nlg.writing.report.table import Table
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#~$]|&(?=#?\w+;)|^[-+](?= )|(?<=:)/(?=/)|(?<=www)\.|@")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)] )")
-_STYLE = """body { font: 16px/1.55 system-ui, sans-serif; max-width: 42em; margin: 2em auto; padding: 0 1em; color: #222 }
+_STYLE = """body { font: 16px/1.55 system-ui, sans-serif; max-width: 42em; margin: 2em auto; padding: 0 1em }
 h1 { font-size: 1.5em; line-height: 1.25; margin-bottom: 0.2em }
 .dateline, .note { color: #666; font-size: 0.875em }
 table { border-collapse: collapse; width: 100%; margin: 1.5em 0; font-size: 0.875em }
