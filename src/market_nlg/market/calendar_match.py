@@ -41,7 +41,7 @@ class CalendarMatcher:
         start, stop = max(dates.item(0), dates.item(-1) - _SPAN, _FIRST), min(dates.item(-1) + 1, _END)
         days = dates[dates.searchsorted(start) : dates.searchsorted(stop)] - _FIRST
         if (key := days.tobytes()) not in self._matches:
-            self._matches[key] = _match(days) if len(days) >= 20 else Match(None)
+            self._matches[key] = _match(days) if len(days) >= 10 else Match(None)
         return self._matches[key]
 
 
@@ -60,7 +60,7 @@ def _match(days: Ints) -> Match:
     misfit = np.where(holidays >= 3, 2 * stray + missing, len(traded))
     best, second = np.argsort(misfit)[:2]
     # A long file may lack a session or two, if that still leaves no doubt.
-    if misfit[best] <= holidays[best] // 4 and misfit[second] > 2 * misfit[best]:
+    if len(days) >= 20 and misfit[best] <= holidays[best] // 4 and misfit[second] > 2 * misfit[best]:
         return Match(names[best])
 
     usual_weekdays = np.bincount(weekday(dates[traded]), minlength=7) > len(days) / 10

@@ -11,7 +11,7 @@ import numpy as np
 
 from market_nlg.errors import InputError
 from market_nlg.market.bars import DAY, MINUTE, Flags, Floats, Ints
-from market_nlg.market.causes import explain_break
+from market_nlg.market.screening.causes import explain_break
 from market_nlg.market.sessions import COIN_CALENDAR, Sessions
 from market_nlg.market.spacing import SHORTEST_WEEK
 from market_nlg.market.symbols import Instrument

@@ -7,8 +7,8 @@ import numpy as np
 from market_nlg.errors import InputError
 from market_nlg.market.bars import DAY, HOUR, MINUTE, Bars, Flags, Ints, Stamps
 from market_nlg.market.capture import cut_short
+from market_nlg.market.screening.stale import frozen_bars
 from market_nlg.market.sessions import CURRENCY_CALENDAR, Sessions
-from market_nlg.market.stale import frozen_bars
 from market_nlg.market.zones import to_utc
 
 _AUCTION = 10 * MINUTE

@@ -7,9 +7,9 @@ import numpy as np
 
 from market_nlg.market.bars import PRICES, Bars, Floats, Ints
 from market_nlg.market.capture import cut_short
-from market_nlg.market.daily import Daily
 from market_nlg.market.history import Ticks
 from market_nlg.market.intraday import Placed, place_bars
+from market_nlg.market.screening.daily import Daily
 from market_nlg.market.sessions import Sessions
 from market_nlg.market.spacing import stamped_capture
 

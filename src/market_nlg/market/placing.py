@@ -6,18 +6,18 @@ from dataclasses import replace
 import numpy as np
 
 from market_nlg.errors import InputError
-from market_nlg.market.actions import find_actions
-from market_nlg.market.bad_rows import screen_rows
 from market_nlg.market.bars import DAY, Bars, Flags, Ints, ReadOptions
-from market_nlg.market.breaks import find_breaks
 from market_nlg.market.calendar_match import CalendarMatcher
 from market_nlg.market.capture import parse_capture
-from market_nlg.market.daily import IF_REAL, Daily, clean_days
 from market_nlg.market.history import Days, PriceHistory, follows_gap
 from market_nlg.market.merging import merge
+from market_nlg.market.screening.actions import find_actions
+from market_nlg.market.screening.bad_rows import screen_rows
+from market_nlg.market.screening.breaks import find_breaks
+from market_nlg.market.screening.daily import IF_REAL, Daily, clean_days
+from market_nlg.market.screening.spikes import bar_spikes, find_spikes
 from market_nlg.market.sessions import Sessions, bare_sessions, calendar_sessions
 from market_nlg.market.spacing import daily_dates, on_weekend
-from market_nlg.market.spikes import bar_spikes, find_spikes
 from market_nlg.market.symbols import Instrument
 from market_nlg.market.zones import to_wall
 

@@ -59,25 +59,19 @@ def at_limit(history: PriceHistory, tick: int, sign: int) -> bool | None:
         return None
     decimals = 3 if history.instrument.kind == "fund" else 2
     change = sign * (price / before - 1)
-    if change < float(limits[0]) / 2:
-        return False
-    if not on_tick(price, decimals) or not on_tick(before, decimals) or _rows_are_missing(history, row, change):
+    if not on_tick(price, decimals) or not on_tick(before, decimals):  # adjusted prices
         return None if any(change > float(ratio) - 0.01 for ratio in limits) else False
 
-    ticks_short = [
-        round(sign * (limit_price(before, ratio, sign, decimals) - price) * 10**decimals) for ratio in limits
-    ]
+    ticks_short = [round(sign * (limit_price(before, each, sign, decimals) - price) * 10**decimals) for each in limits]
     if ticks_short[-1] == 0:
         return True
-    if 0 in ticks_short:
-        return True if _is_special(history.instrument) and limits[0] == _FIVE else None
+    if ticks_short[0] == 0:
+        return True if _is_special(history.instrument) else None
+    if ticks_short[-1] < 0 or (history.follows_gap[row] and not history.follows_halt[row]):
+        return None
     # Prices that were adjusted and then rounded can miss by a tick, on a day that ended at its extreme.
     extreme = (history.days.high if sign > 0 else history.days.low).item(row)
-    return (
-        None
-        if ticks_short[-1] < 0 or (1 in ticks_short and history.ticks.is_close[tick] and price == extreme)
-        else False
-    )
+    return None if 1 in ticks_short and history.ticks.is_close[tick] and price == extreme else False
 
 
 def known_limit(history: PriceHistory, row: int) -> Decimal | None:
@@ -90,23 +84,15 @@ def known_limit(history: PriceHistory, row: int) -> Decimal | None:
         return limits[0]
     # The latest move of 5% or more tells: an ST stock stops there, and another goes on.
     for earlier in range(row, max(row - _RECENT, 0), -1):
-        before, close = days.previous_close.item(earlier), days.close.item(earlier)
+        before, close = limit_base(days, earlier), days.close.item(earlier)
         if abs(close / before - 1) > 0.04:
             floor, ceiling = (limit_price(before, _FIVE, sign) for sign in (-1, 1))
-            if (
-                not floor - 0.001 < close < ceiling + 0.001
-                or days.low[earlier] < floor - 0.001
-                or days.high[earlier] > ceiling + 0.001
-            ):
+            traded = (close, days.low.item(earlier), days.high.item(earlier))
+            if any(price < floor - 0.001 or price > ceiling + 0.001 for price in traded):
                 break
             if round(close, 2) in (floor, ceiling):
                 return None
     return limits[-1]
-
-
-def _rows_are_missing(history: PriceHistory, row: int, change: float) -> bool:
-    """After a gap, only a price that lands on the limit shows that no session lay between."""
-    return bool(history.follows_gap[row] and not history.follows_halt[row]) and abs(change - round(change, 1)) > 0.003
 
 
 def _is_special(instrument: Instrument) -> bool:

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from market_nlg.errors import InputError
-from market_nlg.market.bars import DAY, HOUR, MINUTE, Ints
+from market_nlg.market.bars import DAY, HOUR, MINUTE, Flags, Ints
 from market_nlg.market.zones import to_utc
 
 CURRENCY_CALENDAR, COIN_CALENDAR = "FX", "24/7"
@@ -85,6 +85,15 @@ def calendar_sessions(calendar: str, first_date: int, last_date: int) -> Session
     """A calendar's sessions over the dates, and on into the next year, to tell when a period is over."""
     first_year, last_year = ((date(1970, 1, 1) + timedelta(day)).year for day in (first_date, last_date))
     return _sessions_of_years(calendar, first_year, last_year + 1)
+
+
+def is_shut(calendar: str | None, dates: Ints) -> Flags:
+    """Which of these dates, oldest first, a calendar knows to have no session."""
+    if calendar is None:
+        return np.zeros(len(dates), bool)
+    open_days = calendar_sessions(calendar, dates.item(0), dates.item(-1)).date
+    following = open_days.take(open_days.searchsorted(dates), mode="clip")
+    return (following > dates) & (dates > open_days[0] - 7)
 
 
 def calendar_class(calendar: str) -> Any:

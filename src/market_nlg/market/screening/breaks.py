@@ -10,10 +10,10 @@ from math import exp, isnan, log, nan
 
 import numpy as np
 
-from market_nlg.market.actions import Actions
 from market_nlg.market.bars import Flags, Floats, Ints
 from market_nlg.market.history import Days, Ticks
 from market_nlg.market.price_limits import NEW_LISTING, board_limits, limit_base, limit_price, on_tick
+from market_nlg.market.screening.actions import Actions
 from market_nlg.market.symbols import Instrument
 
 # Moves are natural logarithms of a price over the previous close.

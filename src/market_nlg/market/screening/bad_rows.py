@@ -1,5 +1,7 @@
 """Rows that contradict themselves. Such a row is set aside, or only its faulty cells are, and the rest is served."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from market_nlg.market.bars import Bars, Flags, Floats
@@ -23,8 +25,10 @@ def screen_rows(bars: Bars, instrument: Instrument, confirmed: Flags) -> Bars:
     if instrument.kind != "rate":
         hint = "; for a rate or a yield, pass --kind rate" if instrument.kind == "stock" else ""
         bars = bars.set_aside(bars.close <= 0, f"the close is zero or below, so it has no percentage change{hint}")
+        # Vendors write zeros for a day with no trades, which is no fault.
+        no_trades = (bars.high == 0) & (bars.low == 0) & np.isnan(bars.volume) & (np.diff(bars.close, prepend=0) == 0)
+        bars = replace(bars, volume=np.where(no_trades, 0, bars.volume))
         for name in _RANGE:
-            # Vendors write zeros for a day with no trades, which is no fault.
             zero = getattr(bars, name) <= 0
             bars = bars.ignore(zero, [name], f"the {name} is zero or below", noted=bars.volume != 0)
     bars = bars.ignore(bars.high < bars.low, ["high", "low"], "the high is below the low")

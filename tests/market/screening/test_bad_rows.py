@@ -143,3 +143,23 @@ def test_real_gold_prices_lose_no_close(real_data):
     assert (history.set_aside, history.suspected_split.any()) == ({}, False)
     rows = pd.read_csv(file)
     assert set(rows.date[rows.close.diff() != 0]) <= {str(history.day(row)) for row in range(len(history.date))}
+
+
+def test_a_bad_row_on_a_holiday_leaves_no_gap():
+    frame = traded_days(count=30, end="2024-04-05")
+    frame.loc[24, [*PRICES, "volume"]] = 300, 300, 300, 300, 0  # Good Friday
+    assert (len(load(frame).date), load(frame).follows_gap.any()) == (29, False)
+
+
+def test_a_stocks_far_move_on_no_volume_is_set_aside_but_an_index_may_get_its_volume_later():
+    frame = with_row(29, **DAYS.loc[29, PRICES] * 0.9, volume=0)
+    assert (len(load(frame).date), len(load(frame, "SPX").date)) == (29, 30)
+
+
+def test_zeros_for_the_range_show_a_halt_even_with_no_volume():
+    assert load(with_row(20, open=0, high=0, low=0, close=DAYS.close[19], volume=np.nan)).follows_halt[20]
+
+
+def test_a_rate_may_stand_still_and_so_may_a_made_up_price():
+    assert len(load(closes([5.3] + [5.31] * 9), "SOFR").date) == 10
+    assert len(load(closes([50] * 9 + [51], open=50, high=52, low=49, volume=100), "bare").date) == 10

@@ -1,0 +1,1 @@
+"""What is done about faulty rows, fillers, splits and dividends before any price is used."""
