@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
-from market_nlg.checking.claims import Ruling, unverifiable
 from market_nlg.market.symbols import Instrument
 from market_nlg.news.events import wording, words_of
 from market_nlg.news.feed import Feed, Mention
@@ -31,8 +31,8 @@ def event_spans(text: str, feed: Feed, time: int, instrument: Instrument) -> lis
     return sorted(spans)
 
 
-def judge_event(text: str, feed: Feed, time: int, instrument: Instrument) -> Ruling | None:
-    """None for words that name no event. A feed can support a claim, but it cannot refute one."""
+def judge_event(text: str, feed: Feed, time: int, instrument: Instrument) -> tuple[bool | None, dict[str, Any]] | None:
+    """The checker's ruling, or None for words that name no event. A feed can support a claim, but not refute one."""
     data, lowered = wording(), " ".join(text.lower().split())
     links = {link: timing for timing, links in data["links"].items() for link in links} | dict.fromkeys(
         data["loose_links"]
@@ -57,7 +57,7 @@ def judge_event(text: str, feed: Feed, time: int, instrument: Instrument) -> Rul
     for mention in mentions:
         if _names(words, mention, instrument.currency) and _has_tone(mention, tones):
             return True, mention.evidence()
-    return unverifiable("no recent news item shows it") if links[link] else None
+    return (None, {"value": None, "reason": "no recent news item shows it"}) if links[link] else None
 
 
 def _mentions_for(words: str, feed: Feed, time: int, instrument: Instrument) -> Iterator[Mention]:

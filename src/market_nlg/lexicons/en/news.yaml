@@ -49,7 +49,7 @@ parts:
   # A report of prices is no deed: the checker alone may speak of those.
   doer: "(?!\\w+-[a-z]+ )(?!{traded})(?!(?:\\S+ ){1,3}(?i:shares?|stocks?|prices?|index|futures) )(?:{proper}(?:'s)?(?: {plain}){0,3})"
   sum: "(?:(?:up to |about |over )?\\$?\\d[\\d.,]*(?: (?:million|billion|trillion|mln|bln|trln))? (?!pct|percent))"
-  thing: "(?!(?:as|after|amid|in|on|at|by|to|for|from|with|over|of|and|but|despite|ahead|again|up|down|off|out|due|pct|percent|[mb]illion|trillion|mln|bln|trln|highs?|lows?|record|ground|gains|losses|below|above|near|big|[a-z]+[^p]ly(?<!quarterly)|he|she|it|that|which)\\b)[A-Za-z][A-Za-z&.'-]*"
+  thing: "(?!(?:as|after|amid|in|on|at|by|to|for|from|with|over|of|and|but|despite|ahead|again|up|down|off|out|due|pct|percent|[mb]illion|trillion|mln|bln|trln|highs?|lows?|record|ground|gains|losses|below|above|near|big|(?!supply|quarterly)[a-z]+ly|he|she|it|that|which)\\b)[A-Za-z][A-Za-z&.'-]*"
   hearsay: "[-:] ?(?:sources?|reports?|paper|media|traders?)$"
   stop: "(?=$|[,;:]| - | -[A-Za-z]| (?:as|after|amid|in|on|at|by|to|for|from|with|over|but|despite|ahead|again)\\b)"
 
