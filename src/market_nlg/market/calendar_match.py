@@ -46,30 +46,36 @@ class CalendarMatcher:
 
 
 def _match(days: Ints) -> Match:
-    span = slice(days[0], days[-1] + 1)
-    dates = np.arange(span.start, span.stop) + _FIRST
-    traded = np.zeros(len(dates), bool)
+    """`days` count from the table's first."""
+    names, opens, closed = _table()
+    steps = np.append(days[1:] - days[:-1], 1)
+    traded = np.zeros(days[-1] + 1 - days[0], bool)
     traded[days - days[0]] = True
     # A suspension says nothing about holidays.
-    steps = np.diff(days, append=days[-1] + 1)
-    skipped = ~traded & np.repeat(steps <= LONGEST_HOLIDAY, steps)
-    names, opens, closed = _table()
-    stray = np.count_nonzero(closed[:, span][:, traded], axis=1)
-    missing = np.count_nonzero(opens[:, span][:, skipped], axis=1)
-    holidays = np.count_nonzero(closed[:, span][:, skipped & ~on_weekend(dates)], axis=1)
+    skipped = (~traded & (steps <= LONGEST_HOLIDAY).repeat(steps)).nonzero()[0] + days[0]
+    skipped_weekdays = skipped[~on_weekend(skipped + _FIRST)]
+    stray = (closed[:, days[0] : days[-1] + 1] & traded).sum(axis=1, dtype=np.int16)
+    missing = opens.take(skipped, axis=1).sum(axis=1, dtype=np.int16)
+    holidays = closed.take(skipped_weekdays, axis=1).sum(axis=1, dtype=np.int16)
     misfit = np.where(holidays >= 3, 2 * stray + missing, len(traded))
-    best, second = np.argsort(misfit)[:2]
+    best, second = misfit.argsort()[:2]
     # A long file may lack a session or two, if that still leaves no doubt.
     if len(days) >= 20 and misfit[best] <= holidays[best] // 4 and misfit[second] > 2 * misfit[best]:
         return Match(names[best])
+    return Match(None, _unexplained(days, skipped, likely=stray <= min(stray.min(), 1)))
 
-    usual_weekdays = np.bincount(weekday(dates[traded]), minlength=7) > len(days) / 10
-    lacking = np.flatnonzero(skipped & usual_weekdays[weekday(dates)])
-    shut = closed[:, span][:, lacking]
-    unexplained = lacking[~shut[stray <= min(stray.min(), 1)].any(axis=0) & (shut.mean(axis=0) < 0.5)]
+
+def _unexplained(days: Ints, skipped: Ints, likely: Flags) -> tuple[int, ...]:
+    """The dates of the skipped days on which neither a likely exchange nor most of the world was shut."""
+    usual_weekdays = np.bincount(weekday(days + _FIRST), minlength=7) > len(days) / 10
+    lacking = skipped[usual_weekdays[weekday(skipped + _FIRST)]]
+    if not len(lacking):
+        return ()
+    shut = _table()[2][:, lacking]
+    unexplained = lacking[~shut[likely].any(axis=0) & (shut.mean(axis=0) < 0.5)]
     # An exchange that is not in the table has many holidays that none of them explains.
     gaps = np.count_nonzero(np.diff(unexplained, prepend=-7) > 3)
-    return Match(None, tuple(dates[unexplained].tolist()) if gaps <= _MOST_GAPS else ())
+    return tuple((unexplained + _FIRST).tolist()) if gaps <= _MOST_GAPS else ()
 
 
 @cache
