@@ -3,6 +3,7 @@
 import re
 import zoneinfo
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
@@ -20,6 +21,7 @@ _TIME = (
     r"(?:(?:,?\s+(?:at\s+)?|[T_])(?P<clock>(?:[上下午][午前後]\s*)?\d{1,2}:\d\d(?::\d\d)?|\d{6}\b|\d{4}Z|\d{6}Z)"
     r"(?P<fraction>[.,]\d+)?\s*(?P<half>[ap]\.?m\b\.?)?\s*(?P<zone>.*))?$"
 )
+_ISO = r"^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?)?$"
 _CLOCK = re.compile(r"(\D*)(\d{1,2}):?(\d\d):?(\d\d)?Z?", re.IGNORECASE)
 _OFFSET = re.compile(r"(?:UTC|GMT)? ?([+-])(\d{1,2}):?(\d\d)?(?: \(.*\))?")
 # Hours east of Greenwich. CST and IST are left out, because each names several zones.
@@ -119,6 +121,10 @@ def _from_numbers(numbers: Floats) -> Times:
 
 
 def _from_text(text: pa.Array, origin: str, date_order: DateOrder | None) -> Times:
+    if len(text) and re.match(_ISO, text[0].as_py()):
+        with suppress(pa.ArrowInvalid):  # most such files have nothing else
+            wall = text.cast(pa.timestamp("s")).cast(pa.int64()).to_numpy().astype(np.float64)
+            return Times(wall, np.full(len(wall), np.nan))
     # A long file repeats each time for every symbol, so only the distinct cells are parsed.
     encoded = pc.dictionary_encode(text)
     distinct, places = encoded.dictionary, encoded.indices.to_numpy()
@@ -127,7 +133,7 @@ def _from_text(text: pa.Array, origin: str, date_order: DateOrder | None) -> Tim
     def matching(pattern: str) -> Flags:
         return pc.match_substring_regex(distinct, pattern).to_numpy(zero_copy_only=False)
 
-    iso = matching(r"^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?)?$")
+    iso = matching(_ISO)
     try:
         wall[iso] = distinct.filter(iso).cast(pa.timestamp("s")).cast(pa.int64()).to_numpy()
     except pa.ArrowInvalid:  # an impossible date, which the slower way finds
