@@ -26,10 +26,7 @@ UNITS = {
 }
 UP = "rose|gained|climbed|added|advanced|edged up|inched up|ticked up|jumped|surged|rallied|is up|are up"
 DOWN = "fell|lost|dropped|shed|declined|dipped|edged down|slipped|tumbled|sank|slumped|is down|are down"
-RISING = {
-    *UP.split("|"),
-    *["highest", "high", "highs", "above", "gain", "gains", "best", "winning", "gainers", "outperformed", "outperforming", "beat"],
-}
+RISING = UP.split("|") + "highest high highs above gain best winning gainers outperformed outperforming beat".split()
 PARTS = {
     "N": r"\$?[\d,]*\d(?:\.\d+)?(?: [mb]illion| points| yen| yuan| pence| [A-Z]{3}\b)?",
     "C": r"[\d,]*\d|" + "|".join(COUNTS),
@@ -372,7 +369,8 @@ def contributions(reader, side):
 
 
 @rule(
-    r"(?:the biggest drag was )?<S>(?: contributed the most)?, with a (gain|loss) of <N>, followed by <S> \(<N>\)(?: and <S> \(<N>\))?"
+    r"(?:the biggest drag was )?<S>(?: contributed the most)?, with a (gain|loss) of <N>, "
+    r"followed by <S> \(<N>\)(?: and <S> \(<N>\))?"
 )
 def contributors(reader, first, side, *rest):
     totals = contributions(reader, way(side))
