@@ -1,6 +1,9 @@
 """`market-nlg prices`, and data faults as they reach a user of the other commands."""
 
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 

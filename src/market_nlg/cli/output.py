@@ -1,6 +1,8 @@
 """Results go to standard output, and faults to standard error."""
 
+import functools
 import json
+import os
 import sys
 from collections.abc import Callable, Iterable
 from itertools import islice
@@ -25,6 +27,22 @@ def print_results(results: Iterable[Result], as_json: bool, line: Callable[[Resu
         else:
             print(json.dumps(result, ensure_ascii=False) if as_json else line(result))
     return status
+
+
+def ends_quietly(command: Callable[..., int | None]) -> Callable[..., int | None]:
+    """A command for which it is no fault if the reader, such as `head`, stops early. Typer would exit with 1."""
+
+    @functools.wraps(command)
+    def run(**given: Any) -> int | None:
+        status = None
+        try:
+            status = command(**given)
+            sys.stdout.flush()
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it exits
+        return status
+
+    return run
 
 
 def plotted(results: Iterable[Result], market: "Market", file: Path | None) -> Iterable[Result]:
