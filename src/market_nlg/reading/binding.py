@@ -1,223 +1,220 @@
-"""Binding a sentence's phrases to their subjects and days.
+"""Binding a sentence's phrases to their subjects, as clauses.
 
 When in doubt, a phrase is left over. It is then unverifiable, which is safe, where a wrong subject would not be.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
 
-from market_nlg.reading.numbers import Number
-from market_nlg.reading.patterns import Match
-from market_nlg.reading.statements import KINDS, TAILS, Clause, Phrase, Statement, Subject
+from market_nlg.reading.clauses import phrase_of
+from market_nlg.reading.items import CONNECTIVES, FIGURES, NAMES, SILENT, Item
+from market_nlg.reading.statements import TAILS, Clause, Mention
 
-_WHOLE_NUMBERS = ("sign", "count", "length", "year", "month", "day", "weekday", "ago")
-_NOT_MEANING = ("role", "name", "subject", "link", "direction", "size", "phase", "follows")
 _MOST_PHRASES = 10
 """No clause of real prose has more. Each is judged for each subject, so the work must be bounded."""
-_PREDICATES = frozenset((*KINDS, "scope"))
 
 
 @dataclass(slots=True)
-class Segment:
-    """The phrases between two connectives, each with its fields."""
+class _Segment:
+    """The items between two connectives, and what became of them."""
 
-    opener: tuple[Match, dict[str, Any]] | None
-    items: list[tuple[Match, dict[str, Any]]] = field(default_factory=list)
+    opener: Item | None
+    items: list[Item] = field(default_factory=list)
+    named: list[tuple[Mention, Item]] = field(default_factory=list)
+    """Names still waiting for a predicate: the "Dow" of "Dow, S&P 500 rise"."""
+    clauses: list[Clause] = field(default_factory=list)
+    left: list[Item] = field(default_factory=list)
+
+    @property
+    def is_object(self) -> bool:
+        """Whether it follows a preposition, as in "revenue at Acme"."""
+        return self.opener is not None and self.opener.kind == "link" and self.opener.role != "clause"
 
 
 @dataclass(slots=True)
 class _Sentence:
     """What one segment leaves for the next."""
 
-    carried: list[Subject] = field(default_factory=list)
+    carried: list[Mention]
     """Whom a predicate with no subject of its own is about."""
-    listed: list[tuple[Subject, Match]] = field(default_factory=list)
-    """Names still waiting for a predicate: the "Dow" of "Dow, S&P 500 rise"."""
+    listed: list[tuple[Mention, Item]] = field(default_factory=list)
     open: Clause | None = None
     """The clause that a tail after a comma would go on."""
     link: str | None = None
-    doubted: bool = False
     interrupted: bool = False
     """Whether unknown words have come since the last clause."""
-    days: list[Statement] = field(default_factory=list)
-
-
-@dataclass(slots=True)
-class _Bound:
-    """What became of one segment's phrases."""
-
-    named: list[tuple[Subject, Match]]
     clauses: list[Clause] = field(default_factory=list)
-    left: list[Match] = field(default_factory=list)
-    days: list[Statement] = field(default_factory=list)
-    doubted: bool = False
-    negated: bool = False
-    """Whether its doubt holds for the rest of the sentence too."""
+    left: list[Item] = field(default_factory=list)
 
 
 class Binder:
-    def __init__(self, default: Subject | None) -> None:
+    def __init__(self, default: Mention | None) -> None:
         self.default = default
-        self.clauses: list[Clause] = []
-        self.unknown: list[tuple[int, int]] = []
-        self.day: Statement | None = None
-        """A named day holds until another is named."""
         self.last_named = [default] if default else []
+        """Whom "it" means."""
 
-    def read_sentence(self, segments: list[Segment]) -> None:
-        first, sentence = len(self.clauses), _Sentence()
-        for segment in segments:
+    def read_sentence(self, items: list[Item], implied: list[Mention]) -> tuple[list[Clause], list[Item]]:
+        """Its clauses, and the items that belong to none. `implied` is its subject if it names none."""
+        sentence = _Sentence(implied)
+        for segment in _segments(items):
             self._open(segment, sentence)
-            self._close(segment, sentence, self._bind(segment, sentence))
-        self._leave_over([match for _, match in sentence.listed])
+            self._bind(segment, sentence)
+            self._close(segment, sentence)
+        sentence.left += [item for _, item in sentence.listed]
+        self._find_sources(sentence.clauses)
+        return sentence.clauses, sentence.left
 
-        self.day = sentence.days[0] if sentence.days else self.day
-        main = next((clause.subjects[0] for clause in self.clauses[first:] if not clause.link), self.default)
-        for clause in self.clauses[first:]:
-            clause.day = clause.day or self.day
-            history = clause.subjects[0].history
-            if main and main.history is not history and history and history.sessions.round_the_clock:
+    def _find_sources(self, clauses: list[Clause]) -> None:
+        main = next((clause.subjects[0] for clause in clauses if not clause.link), self.default)
+        for clause in clauses:
+            is_another = main is not None and main.series != clause.subjects[0].series
+            if is_another and clause.subjects[0].round_the_clock:
                 clause.link = clause.link or "as"  # beside another market, a currency's day is that market's
-            if not clause.link:
-                self.day = self.day if clause.day and clause.day.sense == "open" else clause.day
-            elif main and main.symbol != clause.subjects[0].symbol:
+            if clause.link and is_another:
                 clause.main = main
-            elif clause.link == "after" and not clause.own_day:  # "Wall St dips after S&P's record close"
+            elif clause.link == "after":  # "Wall St dips after S&P's record close"
                 for statement in (statement for phrase in clause.phrases for statement in phrase.statements):
-                    statement.previous = True
+                    statement.previous = not statement.scope.is_named
 
-    def _open(self, segment: Segment, sentence: _Sentence) -> None:
-        opener, joining = segment.opener or (None, {})
-        if joining.get("kind") != "link":
-            sentence.link = (
-                sentence.link if joining.get("sense") == "and" and sentence.open and sentence.open.link else None
-            )
+    def _open(self, segment: _Segment, sentence: _Sentence) -> None:
+        opener = segment.opener
+        if opener is None or opener.kind == "join":
+            goes_on = opener and opener.sense == "and" and sentence.open and sentence.open.link
+            sentence.link = sentence.link if goes_on else None
             return
-        if opener and sentence.listed and "sign" in joining:  # "Nikkei lifted by"
-            phrase = _phrase(opener, {"kind": "direction", "role": "tail", "sign": joining["sign"]})
-            self.clauses.append(Clause([subject for subject, _ in sentence.listed], [phrase], doubted=sentence.doubted))
-            segment.opener = (replace(opener, start=opener.end), joining)
+        if sentence.listed and opener.sign:  # "Nikkei lifted by"
+            moved = replace(opener, kind="direction", fields={"kind": "direction", "sign": opener.sign})
+            sentence.clauses.append(Clause([subject for subject, _ in sentence.listed], [phrase_of(moved)]))
+            opener.used = True
         else:
-            self._leave_over([match for _, match in sentence.listed])
-        sentence.link, sentence.listed = joining.get("sense"), []
+            sentence.left += [item for _, item in sentence.listed]
+        sentence.link, sentence.listed = opener.sense if opener.sense in ("after", "despite") else "as", []
 
-    def _bind(self, segment: Segment, sentence: _Sentence) -> _Bound:
-        bound, own_subject = _Bound(sentence.listed), False
-        subjects = [] if sentence.link else [subject for subject, _ in sentence.listed] or sentence.carried
+    def _bind(self, segment: _Segment, sentence: _Sentence) -> None:
+        segment.named, link = sentence.listed, sentence.link
+        subjects = [] if link else [subject for subject, _ in sentence.listed] or sentence.carried
         clause = sentence.open if subjects and not (sentence.interrupted or sentence.listed) else None
-        kinds = [fields["kind"] for _, fields in segment.items]
-        for (match, fields), following in zip(segment.items, [*kinds[1:], None], strict=False):
-            kind, link = fields["kind"], sentence.link
-            if kind == "day":
-                bound.days.append(_statement(match, fields))
-                if fields.get("sense") != "open":
+        # After "on data," a lone "drop" may well be the start of "drop in oil".
+        is_stray = sentence.interrupted and [item.kind for item in segment.items] in (["direction"], ["size"])
+        for item, following in zip(segment.items, [*segment.items[1:], None], strict=False):
+            if item.kind == "colour":
+                sentence.left.append(item)
+                continue
+            if _stands_alone(item):
+                self._add_lone_clause(item, segment, sentence)
+                continue
+            if found := self._subjects(item, segment, sentence):
+                if item.kind not in (*NAMES, "term"):  # the subject is inside the phrase: "weaker yen", "lifts Wall St"
+                    segment.left += [name for _, name in segment.named]
+                    segment.named = []
+                segment.named = [*segment.named, *((subject, item) for subject in found)]
+                subjects, clause, is_stray = [subject for subject, _ in segment.named], None, False
+                if item.kind in (*NAMES, "term"):
                     continue
-                kind, fields = "phase", fields | {"kind": "phase"}
-            if found := self._subjects(fields, bool(bound.left) or bool(link)):
-                if kind not in ("name", "pronoun"):  # the subject is inside the phrase: "weaker yen", "lifts Wall St"
-                    bound.left += [match for _, match in bound.named]
-                    bound.named = []
-                bound.named = [*bound.named, *((subject, match) for subject in found)]
-                subjects, clause, own_subject = [subject for subject, _ in bound.named], None, True
-                if kind in ("name", "pronoun"):
+                if item.kind == "source":
+                    phrase = phrase_of(replace(item, kind="direction"))
+                    segment.clauses.append(Clause(found, [phrase], link or item.fields.get("link", "as")))
+                    subjects, segment.named = [], []
                     continue
-                if kind == "source":
-                    bound.clauses.append(
-                        Clause(
-                            found, [_phrase(match, fields | {"kind": "direction"})], link or fields.get("link", "as")
-                        )
-                    )
-                    subjects, bound.named = [], []
-                    continue
-            elif "subject" in fields:
+            elif "subject" in item.fields or "leads" in item.fields:
                 subjects = []
-            # After "on data," a lone "drop" may well be the start of "drop in oil".
-            stray = sentence.interrupted and not own_subject and kinds in (["direction"], ["size"])
-            if kind in _PREDICATES and subjects and not stray and _may_bind(fields, following, clause, link):
-                if clause is None or (not bound.clauses and fields["role"] not in TAILS):
+            if item.used and item.kind != "doubt":
+                sentence.carried = subjects if "leads" in item.fields else sentence.carried
+            elif item.kind == "scope" and not (subjects and (clause or item.role == "stem")):
+                pass  # its period is in the scope of the phrases that follow
+            elif subjects and not is_stray and _may_bind(item, following, subjects, clause, segment):
+                if clause is None or (not segment.clauses and item.role not in TAILS):
                     clause = Clause(list(dict.fromkeys(subjects)), link=link)
-                clause.phrases.append(_phrase(match, fields))
-                if not bound.clauses or bound.clauses[-1] is not clause:
-                    bound.clauses.append(clause)
+                clause.phrases.append(phrase_of(item))
+                if not segment.clauses or segment.clauses[-1] is not clause:
+                    segment.clauses.append(clause)
+                segment.named = []
             else:
-                bound.doubted |= kind in ("doubt", "scope")
-                bound.negated |= kind in ("doubt", "scope") and fields.get("sense") != "local"
-                bound.left += [*(match for _, match in bound.named), match]
-                subjects, clause = [], None
-            bound.named = []
-        return bound
+                segment.left += [*(name for _, name in segment.named), item]
+                subjects, clause, segment.named = [], None, []
 
-    def _close(self, segment: Segment, sentence: _Sentence, bound: _Bound) -> None:
-        opener, joining = segment.opener or (None, {})
-        mine, left, link = bound.clauses, bound.left, sentence.link
-        sentence.listed = [] if left or link else bound.named
-        left += [match for _, match in bound.named if not sentence.listed]
-        if opener and joining["kind"] == "link":
+    def _add_lone_clause(self, item: Item, segment: _Segment, sentence: _Sentence) -> None:
+        """A figure that names its own metric needs no verb, and is about the series that was last named."""
+        owner = item.fields.get("name", item.owner)
+        if item.kind != "remark" and owner is None:
+            item.problem = "the text does not say which of the series it is about"
+            segment.left.append(item)
+        elif item.kind != "remark":
+            sentence.clauses.append(Clause([owner], [phrase_of(item)]))
+        if segment.named:
+            sentence.carried = self.last_named = [subject for subject, _ in segment.named]
+            segment.named = []
+
+    def _close(self, segment: _Segment, sentence: _Sentence) -> None:
+        opener, mine, left, link = segment.opener, segment.clauses, segment.left, sentence.link
+        waiting = [(subject, item) for subject, item in segment.named if not item.used]
+        if len(waiting) < len(segment.named):
+            sentence.carried = [subject for subject, _ in segment.named]
+        sentence.listed = [] if left or link else waiting
+        left += [item for _, item in waiting if not sentence.listed]
+        if opener and opener.kind == "link" and not opener.used:
             if mine and not (left and left[0].start < mine[0].phrases[0].start):
                 mine[0].start = opener.start
-            elif opener.start < opener.end:
+            elif left or not any(item.used or _stands_alone(item) for item in segment.items):
                 left.append(opener)
-        self._leave_over(left, [phrase.start for clause in mine for phrase in clause.phrases])
-
-        sentence.doubted |= bound.negated and not link
-        for clause in mine:
-            clause.doubted |= bound.doubted or sentence.doubted
-            if bound.days:
-                clause.day, clause.own_day = bound.days[-1], True
-            if not self.clauses or self.clauses[-1] is not clause:
-                self.clauses.append(clause)
+        sentence.left += left
+        sentence.clauses += [clause for clause in mine if clause is not sentence.open]
         if mine and not mine[-1].link:
             sentence.carried = self.last_named = mine[-1].subjects
-        elif mine or (left and (not link or joining.get("role") == "clause")):
+        elif mine or (left and not segment.is_object):
             sentence.carried = []  # a later predicate could be about this segment's subject
             self.last_named = self.last_named if link else []
         sentence.open = mine[-1] if mine else sentence.open
         sentence.interrupted = bool(left) or (sentence.interrupted and not mine)
-        sentence.days += [day for day in bound.days if day.sense != "open" and not link and (mine or not left)]
 
-    def _subjects(self, fields: dict[str, Any], modified: bool) -> list[Subject]:
-        """Whom a phrase names. A pronoun that is `modified` ("energy shares", "as stocks fall") names nobody."""
-        if "name" in fields:
-            return [] if fields["kind"] == "doubt" else [fields["name"]]
-        if "subject" not in fields or (modified and fields["kind"] == "pronoun"):
+    def _subjects(self, item: Item, segment: _Segment, sentence: _Sentence) -> list[Mention]:
+        """Whom a phrase names. A pronoun after other words ("energy shares", "as stocks fall") names nobody."""
+        fields = item.fields
+        if "name" in fields and item.kind not in ("doubt", "unknown", "colour"):
+            # "Futures on the Dow fell" says nothing of the Dow, but "Nikkei rises on Dow gains" does.
+            is_lost = item.kind == "name" and segment.is_object and (sentence.interrupted or not sentence.clauses)
+            return [] if is_lost else [fields["name"]]
+        if "subject" not in fields:
+            return []
+        if item.kind in ("pronoun", "term") and (segment.left or sentence.link or (item.kind == "term" and "leads" not in fields)):
             return []
         if fields["subject"] == "last":
             return self.last_named
-        history = self.default.history if self.default else None
-        return [self.default] if self.default and history and history.instrument.kind == "index" else []
-
-    def _leave_over(self, matches: list[Match], bound: Sequence[int] = ()) -> None:
-        """Records them as runs, which end where a phrase in `bound` starts."""
-        first = len(self.unknown)
-        for match in sorted(matches, key=lambda match: match.start):
-            if len(self.unknown) > first and not any(self.unknown[-1][1] <= at < match.start for at in bound):
-                self.unknown[-1] = (self.unknown[-1][0], match.end)
-            else:
-                self.unknown.append((match.start, match.end))
+        if fields["subject"] == "index":
+            is_elsewhere = any(other.kind == "unknown" for other in sentence.left) and not sentence.clauses and item.kind == "pronoun"
+            return [self.default] if self.default and self.default.kind == "index" and not is_elsewhere else []
+        owner, wanted = item.owner, fields.get("of")
+        return [owner] if owner and (wanted is None or (wanted == "index") == (owner.kind == "index")) else []
 
 
-def _may_bind(fields: dict[str, Any], following: str | None, clause: Clause | None, link: str | None) -> bool:
-    if following == "unknown":  # "gains attention"
+def _segments(items: list[Item]) -> list[_Segment]:
+    segments = [_Segment(None)]
+    for item in items:
+        if item.kind in CONNECTIVES and not (item.used or (item.bracketed and item.kind == "join")):
+            segments.append(_Segment(item))
+        elif item.kind == "day" and item.sense == "open":
+            segments[-1].items.append(replace(item, kind="phase", fields={"kind": "phase", "sense": "open", "role": "stem"}))
+        elif item.kind == "colour" or item.kind not in (*SILENT, *CONNECTIVES, "time", "day", "stage"):
+            segments[-1].items.append(item)
+    return segments
+
+
+def _stands_alone(item: Item) -> bool:
+    if item.kind in ("statement", "remark"):
+        return item.role == "tail"
+    return item.figure is not None and not item.figure.is_price
+
+
+def _may_bind(item: Item, following: Item | None, subjects: list[Mention], clause: Clause | None, segment: _Segment) -> bool:
+    if not (item.is_predicate or item.kind == "scope") or item.problem:
+        return False
+    if following and following.kind == "unknown" and not following.bracketed and following is item.after:  # "gains attention"
         return False
     if clause and len(clause.phrases) >= _MOST_PHRASES:
         return False
-    if fields["role"] == "noun":
-        return link is not None
-    if fields.get("follows"):  # "to close higher" alone is a forecast
+    if "ledger" in item.fields and subjects[0].kind == "stock":  # a company "posts a loss" in its accounts
+        return following is not None and following.kind == "amount" and "measure" not in following.fields
+    if item.role == "noun":
+        return segment.opener is not None and segment.opener.kind == "link"
+    if item.fields.get("follows"):  # "to close higher" alone is a forecast
         return clause is not None
-    return fields["kind"] != "scope" or clause is not None or fields["role"] != "tail" or following is not None
-
-
-def _statement(match: Match, fields: dict[str, Any]) -> Statement:
-    slots = {name: position for name, position in match.slots.items() if isinstance(fields[name], Number)}
-    meaning = {name: value for name, value in fields.items() if name not in _NOT_MEANING and name not in slots}
-    meaning.update({name: int(meaning[name]) for name in meaning.keys() & _WHOLE_NUMBERS})
-    return Statement(**meaning, slots=slots)
-
-
-def _phrase(match: Match, fields: dict[str, Any]) -> Phrase:
-    statements = [_statement(match, fields)]
-    statements += [Statement(kind, sense=fields[kind]) for kind in ("size", "phase") if kind in fields]
-    statements += [Statement("direction", statements[0].sign)] if "direction" in fields else []
-    return Phrase(match.start, match.end, fields["role"], statements, list(match.regions))
+    return True

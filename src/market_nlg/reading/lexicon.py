@@ -13,20 +13,25 @@ from typing import Any
 import yaml
 
 from market_nlg.errors import InputError
-from market_nlg.market.files.limits import MAX_TEXT_LENGTH
 from market_nlg.reading.numbers import Number, NumberReader
-from market_nlg.reading.patterns import Match, Pattern
+from market_nlg.reading.patterns import TIME, Match, Pattern
 
 UNKNOWN, NAME = "?", "S"
 """The codes of a word that the lexicon lacks, and of a series' name."""
-NUMBERS = "NDYH"
-"""The codes of a number: any, one that could be a day of the month or a year, and one with hundredths (120円45銭)."""
+NUMBERS = "NDWYH"
+"""The codes of a number: any; a whole one that could be a day, a length or a year; one with hundredths (120円45銭)."""
+MAX_DOCUMENT_LENGTH = 1_048_576
 
 FOLDER = Path(__file__).parents[1] / "lexicons"
 _APART = ("answers", "news", "topics")
 """The files of a language's folder that are no part of its one lexicon."""
 _LETTER = "A-Za-zÀ-ɏＡ-Ｚａ-ｚ"
 _FIRST_CODE = 0x100
+_LONGEST_AVERAGE = 300
+_WHOLE = ("statement", "remark")
+_MARKUP = "*_`\u200b\ufeff\ufe0f\u23e9-\u23ff\u2600-\u27bf\u2b08-\u2bff\U0001f000-\U0001faff"
+"""Emphasis and emoji, which are no words."""
+_MINUS = re.compile(r"(?<![A-Za-z\d%)）元円点])[-–](?=[$£€¥]?\d)")
 
 
 @dataclass(slots=True)
@@ -38,6 +43,11 @@ class Words:
     spans: list[tuple[int, int]]
     values: dict[int, Any]
     """By position: a `Number`, or whatever a name stands for."""
+    past: tuple[int, ...] = ()
+    """The positions of verbs in the past tense, which share their codes with the present."""
+
+    def text_of(self, start: int, end: int) -> str:
+        return self.text[self.spans[start][0] : self.spans[end - 1][1]]
 
 
 class Names:
@@ -49,9 +59,7 @@ class Names:
             words = lexicon.split(name)
             # "LOW" and "A" are tickers, but "low" and "a" are not.
             cased = len(words) == 1 and name.isupper() and (len(name) <= 2 or lexicon.knows(name))
-            found[tuple(map(_fold, words))] = (name if cased else None, value)
-        self.shapes: dict[Any, Any] = {}
-        """For a parser to keep its work on texts that differ only in their numbers."""
+            found[tuple(map(lexicon.fold, words))] = (name if cased else None, value)
         self.by_first_word: dict[str, list[tuple[tuple[str, ...], str | None, Any]]] = {}
         for key in sorted(filter(None, found), key=len, reverse=True):
             self.by_first_word.setdefault(key[0], []).append((key, *found[key]))
@@ -67,17 +75,15 @@ class Lexicon:
         scales = {character: float(scale) for character, scale in data.get("scales", {}).items()}
         self.numbers = NumberReader(scales, data.get("hundredths", ""))
         self.written_scales = {character: scales[character] for character in self.style.get("large_numbers", ())}
-        # Where words are not spaced, a space parts clauses, and patterns write it as ␣.
-        space = r"|(?<=[^\s\d])[ \u3000](?= *[\u3040-\u9fff])" if self.style.get("space") == "" else ""
-        # A hyphen between two words parts them as a space does.
-        self._word = re.compile(
-            rf"(?:(?<=[{_LETTER}\d½])[-‐‑](?=[{_LETTER}\d]))?(({self.numbers.pattern})|(?:[A-Za-z]\.){{2,}}|[{_LETTER}]+(?:&[A-Z]\b)?|\S|\n{space})"
-        )
+        self._word = _word_pattern(self.numbers, spaced=self.style.get("space") != "")
+        self._variants = str.maketrans(dict(pair for pair in data.get("variants", "").split()))
+        self._past = frozenset(data.get("past", "").split())
         self._canonical = {form: word for word, forms in data.get("forms", {}).items() for form in forms.split()}
         self._codes: dict[str, str] = {}
         self._number_words: dict[str, Number] = {}
         self._values: dict[str, str] = {}
-        classes = {"number": NUMBERS, "day": "D", "year": "Y", "hundredths": "H", "name": NAME}
+        classes = {"number": NUMBERS, "day": "D", "whole": "DW", "year": "Y", "hundredths": "H"}
+        classes |= {"name": NAME, "word": UNKNOWN, "time": TIME}
         for word_class, values in data.get("values", {}).items():
             if word_class == "number":
                 self._number_words = {word: Number(float(value)) for word, value in values.items()}
@@ -99,13 +105,13 @@ class Lexicon:
             for phrase in data["phrases"]
             for say in ([phrase["say"]] if isinstance(phrase["say"], str) else phrase["say"])
         ]
-        self._starting_with: dict[str, list[Pattern]] = {}
-        for pattern in self.patterns:
-            for code in pattern.first:
-                self._starting_with.setdefault(code, []).append(pattern)
+        whole = [pattern for pattern in self.patterns if pattern.fields["kind"] in _WHOLE]
+        self._statements = _by_first_word(whole)
+        self._phrases = _by_first_word(pattern for pattern in self.patterns if pattern.fields["kind"] not in _WHOLE)
         self._codes |= {form: self._codes[word] for form, word in self._canonical.items() if word in self._codes}
         self._look_up = lru_cache(maxsize=50_000)(self._read_word)
-        self.phrases = lru_cache(maxsize=20_000)(self._phrases)
+        self.shapes: dict[Any, Any] = {}
+        """For the parser to keep its work on texts that differ only in their names and numbers. It holds neither."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.data,)
@@ -114,7 +120,12 @@ class Lexicon:
         return [match[1] for match in self._word.finditer(text)]
 
     def knows(self, word: str) -> bool:
-        return _fold(word) in self._codes or _fold(word) in self._number_words
+        return self.fold(word) in self._codes or self.fold(word) in self._number_words
+
+    def fold(self, word: str) -> str:
+        """One spelling for a word's cases, widths and variant characters."""
+        word = unicodedata.normalize("NFKC", word).lower().translate(self._variants)
+        return word.replace("’", "'").replace(" ", "␣")
 
     def canonical(self, word: str) -> str:
         """The form that the lexicon lists a word under: "rises" for "rose"."""
@@ -127,11 +138,11 @@ class Lexicon:
         return text
 
     def words(self, text: str, names: Names) -> Words:
-        if len(text) > MAX_TEXT_LENGTH:
-            raise InputError(f"the text is longer than the limit of {MAX_TEXT_LENGTH:,} characters")
-        matches = list(self._word.finditer(text))
+        if len(text) > MAX_DOCUMENT_LENGTH:
+            raise InputError(f"the text is longer than the limit of {MAX_DOCUMENT_LENGTH:,} characters; split it")
+        matches = list(self._word.finditer(_MINUS.sub("−", text)))
         known = [self._look_up(match[1]) for match in matches]
-        code, spans, values, position = "", [], {}, 0
+        code, spans, values, past, position = "", [], {}, [], 0
         while position < len(matches):
             match, (word, character, value), length = matches[position], known[position], 1
             for key, cased, series in names.by_first_word.get(word, ()):
@@ -142,37 +153,41 @@ class Lexicon:
                     break
             if value is not None:
                 values[len(code)] = value
+            elif word in self._past:
+                past.append(len(code))
             code += character
             position += length
             spans.append((match.start(1), matches[position - 1].end()))
-        return Words(text, code, spans, values)
+        return Words(text, code, spans, values, tuple(past))
 
     def fields(self, words: Words, match: Match) -> dict[str, Any]:
         """A match's fields, with its slots' values."""
         fields = dict(match.fields)
         for name, position in match.slots.items():
-            fields[name] = words.values[position] if position in words.values else self._values[words.code[position]]
+            fields[name] = words.values[position] if position in words.values else self._values.get(words.code[position])
         return fields
 
-    def _phrases(self, code: str) -> list[Match]:
-        """The longest phrase at each place, left to right. A word in none is a match of kind `name` or `unknown`."""
-        matches, position = [], 0
-        while position < len(code):
-            best, end = None, position
-            for pattern in self._starting_with.get(code[position], ()):
-                if (found := pattern.find(code, position)) and found.end() > end:
-                    best, end = (pattern, found), found.end()
-            if best:
-                matches.append(best[0].read(best[1]))
-            elif code[position] == NAME:
-                matches.append(Match(position, position + 1, {"kind": "name"}, {"name": position}, ()))
-            else:
-                matches.append(Match(position, position + 1, {"kind": "unknown"}, {}, ()))
-            position = matches[-1].end
-        return matches
+    def phrases(self, code: str) -> list[Match]:
+        """The longest phrase at each place, left to right."""
+        matches = [Match(0, 0, {}, {}, ())]
+        while matches[-1].end < len(code):
+            matches.append(self.phrase_at(code, matches[-1].end, len(code)))
+        return matches[1:]
+
+    def phrase_at(self, code: str, start: int, limit: int) -> Match:
+        """The longest phrase that starts at a word and ends by `limit`. Failing that, a `name` or an `unknown` word."""
+        if match := _longest(self._phrases, code, start, limit):
+            return match
+        if code[start] == NAME:
+            return Match(start, start + 1, {"kind": "name"}, {"name": start}, ())
+        return Match(start, start + 1, {"kind": "unknown"}, {}, ())
+
+    def statement_at(self, code: str, start: int, limit: int) -> Match | None:
+        """The longest phrase that spells out a whole statement or remark, if one starts at a word."""
+        return _longest(self._statements, code, start, limit)
 
     def _encode(self, text: str) -> str:
-        words = [self.canonical(_fold(word)) for word in self.split(text) if word.strip(" ")]
+        words = [self.canonical(self.fold(word)) for word in self.split(text) if word.strip(" ")]
         if number := next((word for word in words if word in self._number_words or word[0].isdigit()), None):
             raise InputError(
                 f"the lexicon's pattern {text.strip()!r} holds the number {number!r}; write <number:count>"
@@ -181,7 +196,7 @@ class Lexicon:
 
     def _read_word(self, word: str) -> tuple[str, str, Number | None]:
         """Its folded form, its code, and its value if it is a number."""
-        folded = _fold(word)
+        folded = self.fold(word)
         if word[0].isdecimal() or folded in self._number_words:
             return folded, *self._read_number(word if word[0].isdecimal() else folded)
         return folded, self._codes.get(folded, UNKNOWN), None
@@ -190,15 +205,36 @@ class Lexicon:
         number = self._number_words.get(word) or self.numbers.read(word)
         if self.numbers.hundredths.search(word):
             return "H", number
-        whole = word.isdigit() or word in self._number_words
-        return (
-            "D" if whole and 1 <= number.value <= 31 else "Y" if whole and 1900 <= number.value <= 2100 else "N",
-            number,
-        )
+        if not (word.isdigit() or word in self._number_words):
+            return "N", number
+        if 1 <= number.value <= _LONGEST_AVERAGE:
+            return "D" if number.value <= 31 else "W", number
+        return "Y" if 1900 <= number.value <= 2100 else "N", number
 
 
-def _fold(word: str) -> str:
-    return unicodedata.normalize("NFKC", word).lower().replace("’", "'").replace(" ", "␣")
+def _by_first_word(patterns: Iterable[Pattern]) -> dict[str, list[Pattern]]:
+    index: dict[str, list[Pattern]] = {}
+    for pattern in patterns:
+        for code in pattern.first:
+            index.setdefault(code, []).append(pattern)
+    return index
+
+
+def _longest(index: Mapping[str, list[Pattern]], code: str, start: int, limit: int) -> Match | None:
+    best, end = None, start
+    for pattern in index.get(code[start], ()):
+        if (found := pattern.find(code, start, limit)) and found.end() > end:
+            best, end = (pattern, found), found.end()
+    return best[0].read(best[1]) if best else None
+
+
+def _word_pattern(numbers: NumberReader, *, spaced: bool) -> re.Pattern[str]:
+    """Its first group is the word, without a hyphen that joins it to the last, or the marks of $AAPL and AAPL.O."""
+    hyphen, ticker_mark = rf"(?<=[{_LETTER}\d½])[-‐‑](?=[{_LETTER}\d])", r"(?<![\w.])[$.^](?=[A-Z]{1,8}\d*\b)"
+    words = [numbers.pattern, r"(?:[A-Za-z]\.){2,}", rf"[{_LETTER}]+(?:&[A-Z](?![A-Za-z]))?", rf"[^\s{_MARKUP}]"]
+    if not spaced:  # a space then parts clauses, and patterns write it as ␣
+        words.append(r"(?<=[^\s\dA-Za-z])[ \u3000](?= *[\u3040-\u9fff])")
+    return re.compile(rf"(?:{hyphen}|{ticker_mark})?({'|'.join(words)})(?:(?<=[A-Z])\.(?:N|OQ?)\b)?")
 
 
 def languages(task: str = "comments") -> list[str]:
@@ -228,6 +264,7 @@ def _load(task: str, language: str, additions: str) -> Lexicon:
         raise InputError(f"unsupported language {language!r}; there are {', '.join(languages(task))}")
     files = [file for file in sorted((FOLDER / language).glob("*.yaml")) if file.stem not in _APART]
     files.sort(key=lambda file: file.stem != "reading")  # of two phrases of one length, the earlier wins
+    files.insert(1, FOLDER / "indicators.yaml")
     data = reduce(
         merge_additions, map(read_lexicon_file, files if task == "comments" else [FOLDER / language / "answers.yaml"])
     )

@@ -14,6 +14,8 @@ from typing import Any
 from market_nlg.errors import InputError
 
 _SYNTAX = re.compile(r"\\.|[()\[\]|]|\{\w+\}|<\w+:\w+>|@\w+(?:=[\w-]+)?|[^\\()\[\]|{<@]+|.")
+TIME, WITHIN_TIME = "T", "t"
+"""The codes of a time phrase's first word and of its others, for a pattern with a `<time:field>`."""
 _CLOSERS = {"(": ")", "[": "]"}
 
 
@@ -46,10 +48,10 @@ class Pattern:
         self._source, self.first = self._compile(source, ())[::2]
         self._regex: re.Pattern[str] | None = None
 
-    def find(self, code: str, position: int) -> re.Match[str] | None:
+    def find(self, code: str, start: int, limit: int) -> re.Match[str] | None:
         if self._regex is None:  # most patterns are never tried in a short run
             self._regex = re.compile(self._source)
-        return self._regex.match(code, position)
+        return self._regex.match(code, start, limit)
 
     def read(self, found: re.Match[str]) -> Match:
         fields, slots, regions = dict(self.fields), {}, []
@@ -66,7 +68,8 @@ class Pattern:
     @property
     def settings(self) -> set[tuple[str, Any]]:
         """Each field that a match can set, with its value. A slot's is None."""
-        return {*self.fields.items(), *((name, value) for use, name, value in self._groups.values() if use != "region")}
+        own = {(name, value) for name, value in self.fields.items() if isinstance(value, str)}
+        return own | {(name, value) for use, name, value in self._groups.values() if use != "region"}
 
     def _compile(self, source: str, within: tuple[str, ...]) -> tuple[str, int, set[str]]:
         return self._choice(_SYNTAX.findall(source)[::-1], "", source, within)
@@ -103,7 +106,9 @@ class Pattern:
             word_class, name = token[1:-1].split(":")
             if word_class not in self._classes:
                 raise InputError(f"the lexicon's pattern {source!r} uses {token}, but there is no such class")
-            return self._group(f"[{self._classes[word_class]}]", "slot", name, None), 1, set(self._classes[word_class])
+            codes = self._classes[word_class]
+            regex = f"[{codes}]" + (f"{WITHIN_TIME}*" if codes == TIME else "")
+            return self._group(regex, "slot", name, None), 1, set(codes)
         code = self._encode(token.removeprefix("\\"))
         return code, len(code), {code[:1]}
 

@@ -3,16 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.periods import Unit, go_back
 from market_nlg.reading.lexicon import Words
 from market_nlg.reading.numbers import Number
+from market_nlg.reading.quantities import PRESENT, Figure, Scope
 
 KINDS = (
     *("direction", "size", "amount", "level", "extreme", "record", "streak", "biggest_move", "period", "path"),
-    *("phase", "price_limit", "resumption", "source"),
+    *("phase", "price_limit", "resumption", "source", "ex_dividend", "statement"),
 )
 TAILS = ("tail", "aside")
 
@@ -23,6 +24,18 @@ class Subject(NamedTuple):
     """None for a well-known series whose prices were not given."""
     inverse: bool = False
     """Whether the name's rise is the series' fall, as the yen's is dollar/yen's."""
+
+
+class Mention(NamedTuple):
+    """A subject as grammar sees it, so that one reading serves every series of its kind."""
+
+    slot: int
+    """Its place in the reading's `subjects`."""
+    series: int
+    """The same for two names of one series, such as the yen and dollar/yen."""
+    kind: str
+    """Empty where it has no prices."""
+    round_the_clock: bool
 
 
 @dataclass
@@ -36,7 +49,7 @@ class Statement:
     number: Number | None = None
     qualifier: str = ""
     measure: str = "pct"
-    """`pct`, `points`, or a currency's code."""
+    """`pct`, `points`, `bp`, `pp`, `times`, `shares`, `minor` for pence or cents, or a currency's code."""
     per: Unit = "day"
     """What is counted or compared: the week of "best week" and of "up on the week"."""
     length: int | None = None
@@ -64,12 +77,18 @@ class Statement:
     previous: bool = False
     """Whether it speaks of the previous close, as "slips from a 3-week high" does."""
 
+    claim: Mapping[str, Any] | None = None
+    """For a phrase of kind `statement`, one of its `claims`, with the times and names of its slots filled in."""
+
+    scope: Scope = PRESENT
+    figure: Figure | None = None
+    """What its number measures."""
     slots: Mapping[str, int] = field(default_factory=dict)
     """The fields that are numbers of the text, each with its word's position. `filled` reads them."""
 
     def filled(self, words: Words) -> "Statement":
         """With this text's numbers. A reading serves every text of the same shape, so it holds none itself."""
-        if not self.slots:
+        if not self.slots or self.claim:
             return self
         statement = object.__new__(Statement)
         statement.__dict__ = meaning = self.__dict__.copy()
@@ -119,23 +138,37 @@ class Phrase:
 class Clause:
     """One predicate of one or more subjects."""
 
-    subjects: list[Subject]
+    subjects: list[Mention]
     phrases: list[Phrase] = field(default_factory=list)
     link: str | None = None
     """`as`, `after` or `despite`, where the clause tells of another series beside `main`."""
-    main: Subject | None = None
+    main: Mention | None = None
     start: int | None = None
     """Where the link begins."""
-    day: Statement | None = None
-    own_day: bool = False
-    """Whether `day` is named in the clause itself, and not elsewhere in the text."""
-    doubted: bool = False
-    """Whether a negation, a forecast or a vague time holds for it, so that nothing in it can be checked."""
+    day: bool = False
+    """Whether it is about a day or a period that the text names, other than by a phrase of its own."""
+
+
+class Unread(NamedTuple):
+    """A run of words that belongs to no clause."""
+
+    start: int
+    end: int
+    reason: str = ""
+    """For a figure, the part that was not understood. Empty for prose."""
+    subject: Mention | None = None
+    """For a figure, the series that it seems to be about."""
+    after: Clause | None = None
+    """The clause before it."""
 
 
 @dataclass(slots=True)
 class Reading:
     words: Words
+    subjects: list[Subject]
     clauses: list[Clause]
-    unknown: list[tuple[int, int]]
-    """The runs of words that belong to no clause."""
+    unread: list[Unread]
+
+    @property
+    def unknown(self) -> list[tuple[int, int]]:
+        return [(run.start, run.end) for run in self.unread]

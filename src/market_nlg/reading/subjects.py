@@ -1,0 +1,114 @@
+"""Whose prices a sentence speaks of: the words around a name, and names that have no prices."""
+
+import re
+from collections.abc import Sequence
+
+from market_nlg.reading.items import EDGE, FIGURES, Item
+from market_nlg.reading.statements import Mention
+
+_TICKER = re.compile(r"[A-Z]{2,5}|[036]\d{5}")
+_LONGEST_ASIDE = 24
+"""In items, between the commas of "Tesla, the carmaker,"."""
+
+
+def pass_over_descriptions(sentence: list[Item]) -> None:
+    """Makes colour of the words that only describe a name: "Apple Inc. (AAPL)", "Tesla, the carmaker, rose"."""
+    for item in sentence:
+        if item.kind != "name":
+            continue
+        if item.before and item.before.kind == "open":
+            _absorb_full_name(item)
+        if "modified" in item.fields and item.fields["name"].kind != "stock":
+            item.kind = "unknown"  # "the equal-weighted S&P 500"
+        for word in _description_after(item):
+            word.kind, word.fields = "colour", {"sense": "aside"}
+
+
+def _absorb_full_name(ticker: Item) -> None:
+    """The capitalised words before a ticker in brackets are its name."""
+    assert ticker.before
+    word = ticker.before.before
+    while word and (word.is_proper or word.sense == "company" or (word.kind == "colour" and word.text[0].isupper())):
+        word.kind = "filler"
+        word = word.before
+    if word and word.sense == "of" and word.before and word.before.kind == "pronoun":  # "shares of"
+        word.kind = word.before.kind = "filler"
+    if ticker.after and ticker.after.kind == "close":
+        ticker.bracketed = False
+
+
+def _description_after(name: Item) -> list[Item]:
+    item, words = name.after or EDGE, []
+    if item.kind == "open":
+        while item.after and item.kind != "close":
+            item = item.after
+            words.append(item)
+        return [] if any(word.kind in (*FIGURES, "doubt") for word in words) else [w for w in words if w.kind == "unknown"]
+    item = name.next("name")
+    if item.sense not in ("comma", "dash") or not (item.after and _opens_description(item.after)):
+        return []
+    closer = item.sense
+    while item.after and len(words) < _LONGEST_ASIDE:
+        words.append(item)
+        item = item.after
+        if item.sense == closer and item.kind == "join" and _is_verb(item.next()):
+            return [] if any(word.kind == "amount" for word in words) else [*words, item]
+    return []
+
+
+def _opens_description(item: Item) -> bool:
+    return "describes" in item.fields or (item.kind == "name" and item.next().kind == "unknown")
+
+
+def _is_verb(item: Item) -> bool:
+    return item.is_predicate and item.role in ("verb", "stem", "state") and not item.text.split()[0].endswith("ing")
+
+
+def names_another_company(items: Sequence[Item]) -> bool:
+    """Whether it holds a name that has no prices: "Microsoft (MSFT)", or "MSFT" alone."""
+    words = [item for item in items if item.kind not in ("filler", "colour")]
+    return any(_is_ticker_of_a_name(item) for item in items) or (len(words) == 1 and _is_ticker(words[0]))
+
+
+def _is_ticker(item: Item) -> bool:
+    return item.kind in ("unknown", "level") and _TICKER.fullmatch(item.text) is not None
+
+
+def _is_ticker_of_a_name(item: Item) -> bool:
+    opener, closer = item.before or EDGE, item.after or EDGE
+    name = opener.before or EDGE
+    is_name = name.is_proper or name.sense == "company" or (name.kind == "unknown" and not name.text.isascii())
+    return _is_ticker(item) and opener.kind == "open" and closer.kind == "close" and is_name
+
+
+def find_owners(sentence: list[Item], owner: Mention | None) -> Mention | None:
+    """Gives each item the series that was last named before it, and returns the first. None is one with no prices."""
+    named = []
+    for item in sentence:
+        if item.kind == "name" and not _is_beside_the_point(item):
+            named.append(owner := item.fields["name"])
+        elif _is_another_owner(item):
+            named.append(owner := None)
+        item.owner = owner
+    return named[0] if named else owner
+
+
+def _is_beside_the_point(name: Item) -> bool:
+    """The Dow of "on the Dow" or "a Dow component" does not own the figures after it. That of "RSI for the Dow" does."""
+    before = name.previous()
+    is_object = before.kind == "link" and before.role != "clause" and before.previous().kind not in ("term", "edge")
+    return name.fields["name"].kind != "stock" and (is_object or (name.after or EDGE).kind == "unknown") and name.next().kind != "term"
+
+
+def _is_another_owner(item: Item) -> bool:
+    if _is_ticker_of_a_name(item):
+        return True
+    if not item.is_proper:
+        return False
+    following = item.after or EDGE
+    if following.sense == "possessive" or (following.kind == "term" and (item.previous().kind != "edge" or _is_ticker(item))):
+        return following.sense == "possessive" or _is_ticker(item)
+    is_subject = following.is_predicate and following.role in ("verb", "stem")
+    return is_subject or (following.kind == "pronoun" and following.next().is_predicate)
+
+
