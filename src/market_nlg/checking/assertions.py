@@ -1,5 +1,6 @@
 """What a text asserts of a measure, and whether it holds."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,11 +11,19 @@ from market_nlg.measures.measure import Measure
 from market_nlg.measures.values import Unknown, Value
 from market_nlg.reading.numbers import Number
 
-Relation = Literal["equals", "about", "over", "nearly", "band", "above", "below", "between"]
+Relation = Literal["equals", "about", "over", "nearly", "band", "above", "below", "at_least", "at_most", "between"]
 """To be "over 300" is to be a little more than 300, where "above 300" is any more.
 
 A crossing is the metric `crossing` equal to 1 or -1, and being the extreme of a window is one measure equal to another.
 """
+
+_MOST_CUT_OFF = 0.15
+"""The share of a number that truncating it may drop: 0.8 can stand for 0.89, but 0.2 not for 0.29."""
+_HEDGE = 0.01
+"""How far off a number may be after "about"."""
+_ROUND_FIGURE = 0.05
+"""How far off a round number may be before it is false, with no "about"."""
+_NOISE = 1e-9
 
 
 @dataclass(frozen=True)
@@ -23,8 +32,8 @@ class Assertion:
     relation: Relation
     operand: Number | Measure | tuple[Number, Number]
     """A number is signed: "fell 2%" has -2."""
-    span: tuple[int, int] = (0, 0)
-    """The characters of the text that state it."""
+    slack: float = 0.0
+    """How far the value may be off because the file has rounded the prices that it comes from."""
 
 
 def judge(assertion: Assertion, market: Market, as_of: int) -> Ruling:
@@ -32,28 +41,67 @@ def judge(assertion: Assertion, market: Market, as_of: int) -> Ruling:
     value, operand = evaluate(assertion.measure, market, as_of), assertion.operand
     if isinstance(value, Unknown):
         return unverifiable(value.reason)
-    complete = value.complete
-    if isinstance(operand, Measure):
-        other = evaluate(operand, market, as_of)
+    evidence, complete = evidence_of(value, assertion.measure), value.complete
+    versus = operand if isinstance(operand, Measure) else assertion.measure.versus
+    if isinstance(versus, Measure):
+        other = evaluate(versus, market, as_of)
         if isinstance(other, Unknown):
             return unverifiable(other.reason)
-        operand, complete = Number(other.number, 0.0), complete and other.complete
-    holds = _relates(value.number, assertion.relation, operand)
+        evidence["versus"], complete = evidence_of(other, versus), complete and other.complete
+        operand = Number(other.number, 0.0) if versus is operand else operand
+    assert not isinstance(operand, Measure)
+    holds = relates(value.number, assertion.relation, operand, assertion.slack)
     if not holds and not complete:
-        return None, evidence_of(value) | {"reason": "sessions are missing that could change it"}
-    return holds, evidence_of(value)
+        return None, evidence | {"reason": "sessions are missing that could change it"}
+    return holds, evidence
 
 
-def evidence_of(value: Value) -> Evidence:
-    dates = {"from": str(value.first_day), "to": str(value.last_day)} | ({"day": str(value.day)} if value.day else {})
-    return {"value": value.number, "unit": value.unit} | dates
+def evidence_of(value: Value, measure: Measure) -> Evidence:
+    evidence = {"value": value.number, "unit": value.unit, "metric": measure.metric}
+    evidence |= {"parameters": list(measure.parameters), "from": str(value.first_day), "to": str(value.last_day)}
+    return evidence | ({"day": str(value.day)} if value.day else {}) | ({"dividends": True} if measure.dividends else {})
 
 
-def _relates(actual: float, relation: Relation, operand: Number | tuple[Number, Number]) -> bool:
-    if isinstance(operand, tuple):
-        low, high = sorted(operand, key=lambda number: number.value)
+def best_of(rulings: Iterable[Ruling]) -> Ruling:
+    """A claim is true on any ordinary reading, and false only on all of them. The likeliest reading comes first."""
+    seen: list[Ruling] = []
+    for ruling in rulings:
+        if ruling[0]:
+            return ruling
+        seen.append(ruling)
+    return next((ruling for ruling in seen if ruling[0] is None), seen[0])
+
+
+def relates(actual: float, relation: str, stated: Number | tuple[Number, Number], slack: float = 0.0) -> bool | None:
+    """Whether a value is as stated. None where the wording is loose, so that it is neither right nor wrong."""
+    if isinstance(stated, tuple):
+        low, high = sorted(stated, key=lambda number: number.value)
         return low.value - low.step / 2 <= actual <= high.value + high.step / 2
     if relation in ("above", "below"):
-        return actual > operand.value if relation == "above" else actual < operand.value
-    sign = -1 if operand.value < 0 else 1  # "fell over 2%" speaks of the fall's size
-    return Number(sign * operand.value, operand.step).fits(sign * actual, "" if relation == "equals" else relation)
+        return actual > stated.value if relation == "above" else actual < stated.value
+    if relation in ("at_least", "at_most"):
+        return (actual - stated.value) * (1 if relation == "at_least" else -1) >= -_NOISE * abs(actual)
+    if stated.value < 0:  # "fell over 2%" speaks of the fall's size
+        actual, stated = -actual, Number(-stated.value, stated.step)
+    if relation in ("over", "nearly", "band"):
+        return _is_on_its_side(actual, relation, stated)
+    error = actual - stated.value
+    if abs(error) <= stated.step / 2 + slack + _NOISE * stated.value:
+        return True
+    if 0 < error < min(stated.step * (1 - _NOISE), _MOST_CUT_OFF * actual):
+        return True
+    if relation == "about":
+        return abs(error) <= _HEDGE * abs(actual) or stated.fits(actual, "about")
+    is_round = stated.roundness > stated.step and stated.value >= 100
+    return None if is_round and abs(error) <= min(stated.roundness / 2, _ROUND_FIGURE * abs(actual)) else False
+
+
+def _is_on_its_side(actual: float, relation: str, stated: Number) -> bool | None:
+    """ "Over 10%" of 14% is true to the letter, but is not what a writer who knew the figure would say."""
+    if stated.fits(actual, relation):
+        return True
+    if relation == "over":
+        return None if stated.value - stated.step / 2 <= actual < 2 * stated.value else False
+    if relation == "nearly":
+        return None if 0.8 * stated.value < actual < stated.value else False
+    return False

@@ -1,20 +1,22 @@
-"""When each kind of statement is true. `docs/claims.md` gives the same rules in words."""
+"""When each kind of statement about one session is true. `docs/claims.md` gives the same rules in words."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 from math import isnan, nan
 
+from market_nlg.checking.assertions import best_of, relates
 from market_nlg.checking.claims import Evidence, Ruling, unverifiable
 from market_nlg.market.periods import go_back, longest_span, period_start
+from market_nlg.market.price_limits import at_limit
 from market_nlg.measures.facts import Facts, Reach, sign_of
 from market_nlg.measures.paths import shown_by_bars, shown_by_previous_session
+from market_nlg.reading.numbers import Number
 from market_nlg.reading.statements import Statement
 
 FLAT, SMALL, LARGE = 0.0025, 0.0075, 0.01
 _NEAR = 0.01, 0.03
 """Within the first, a price is near a high or a low. Past the second, it is not."""
-_SESSIONS = {"day": 1, "week": 5, "month": 21, "quarter": 63, "year": 252}
 _ONE_DAY = frozenset(("direction", "size", "amount", "path", "streak", "biggest_move"))
 
 
@@ -24,7 +26,7 @@ def judge(statement: Statement, facts: Facts, change: float, inverse: bool = Fal
         return unverifiable(f"the previous close is from {facts.history.day(facts.row - 1)}, not the session before")
     if statement.previous:
         facts = facts.previous()
-        if not facts.closed or isnan(facts.change) or facts.history.split_in_doubt[facts.tick]:
+        if not facts.closed or isnan(facts.previous_close) or facts.history.split_in_doubt[facts.tick]:
             return unverifiable("the data does not reach back far enough")
         return judge(replace(statement, previous=False), facts, facts.change, inverse)
     holds, evidence = _RULES[statement.kind](statement, facts, change, inverse)
@@ -48,31 +50,53 @@ def _move(facts: Facts, change: float) -> Evidence:
 
 
 def _direction(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
-    return sign_of(change) == statement.sign, _move(facts, change)
+    sign = facts.sign if isnan(change) else sign_of(change)
+    if sign == statement.sign:
+        return True, _move(facts, change)
+    other_bases = facts.history.previous_closes(facts.row)[1:] if change == facts.change else ()
+    return any(sign_of(facts.price - base) == statement.sign for base in other_bases), _move(facts, change)
 
 
 def _size(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
+    if isnan(change):
+        return unverifiable("a move from a price at or below zero has no size in percent")
     return has_size(change, statement.sense), _move(facts, change)
 
 
-def _wrong_currency(statement: Statement, facts: Facts) -> bool:
-    return statement.measure not in ("pct", "points") and facts.history.instrument.currency not in (
-        None,
-        statement.measure,
-    )
+def rounding_in_file(facts: Facts, stated: Number) -> float:
+    """How far a price may be off where the file keeps six digits and the text gives more, as in 10,041.48."""
+    if stated.step >= 0.1 or facts.price < 10_000:
+        return 0.0
+    closes = facts.history.days.close[max(facts.row - 2, 0) : facts.row + 1].tolist()
+    return 0.05 if all(round(close, 1) == close for close in closes) else 0.0
 
 
 def _amount(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
-    if not statement.sign or statement.number is None:
+    if statement.number is None or not (statement.sign or statement.number.value == 0):
         return unverifiable("it does not say which way the price moved")
-    signed, evidence = _direction(statement, facts, change, inverse)
-    size = abs(100 * (1 / (1 + change) - 1 if inverse else change))
-    if statement.measure != "pct":
-        points = facts.price - facts.price / (1 + change)
-        size, evidence = abs(points), evidence | {"value": float(f"{points:.10g}"), "unit": "points"}
-    return signed and statement.number.fits(size, statement.qualifier) and not _wrong_currency(
-        statement, facts
-    ), evidence
+    base = facts.previous_close if change == facts.change or isnan(change) else facts.price / (1 + change)
+    ruling = _amount_from(base, statement, facts, change, inverse)
+    if ruling[0] or base != facts.previous_close:
+        return ruling
+    # On an ex-dividend day, the traded change and the exchange's own are both right.
+    others = facts.history.previous_closes(facts.row)[1:]
+    return best_of([ruling, *(_amount_from(base, statement, facts, facts.price / base - 1, inverse) for base in others)])
+
+
+def _amount_from(base: float, statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
+    assert statement.number
+    evidence, way, relation = _move(facts, change), statement.sign or 1, statement.qualifier or "equals"
+    if statement.measure == "pct":
+        if isnan(change):
+            return unverifiable("a percentage cannot be taken of a price at or below zero")
+        size = -100 * (1 / (1 + change) - 1) if inverse else 100 * change
+        return relates(way * size, relation, statement.number), evidence
+    if statement.measure in ("bp", "pp") and facts.history.instrument.kind != "rate":
+        return unverifiable("only a rate moves in basis points")
+    unit, points = "bp" if statement.measure == "bp" else "points", facts.price - base
+    size, slack = points * (100 if unit == "bp" else 1), 2 * rounding_in_file(facts, statement.number)
+    evidence |= {"value": float(f"{size:.10g}"), "unit": unit}
+    return relates(way * size, relation, statement.number, slack), evidence
 
 
 def _level(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
@@ -82,12 +106,9 @@ def _level(statement: Statement, facts: Facts, change: float, inverse: bool) -> 
     level, sign = statement.number.value, statement.sign
     if sign or statement.touch:
         evidence["level"] = level
-    if _wrong_currency(statement, facts):
-        return False, evidence
     if not sign:
-        there = statement.number.fits(facts.price, statement.qualifier)
-        ends = (facts.previous_close, facts.day_extreme(1), facts.day_extreme(-1)) if statement.touch else (level + 1,)
-        return there or min(ends) <= level <= max(ends), evidence
+        there = relates(facts.price, statement.qualifier or "equals", statement.number, rounding_in_file(facts, statement.number))
+        return (there, evidence) if there or not statement.touch else _was_touched(statement.number, facts, evidence)
     beyond = sign * sign_of(facts.price / level - 1) > 0 if level else sign > 0
     if statement.sense == "cross" and (not level or sign * sign_of(facts.previous_close / level - 1) > 0):
         return False, evidence
@@ -96,6 +117,21 @@ def _level(statement: Statement, facts: Facts, change: float, inverse: bool) -> 
             return _reaches(statement, facts, facts.price_reach(sign, level))
         return _is_record(facts, sign, level)
     return beyond, evidence
+
+
+def _was_touched(level: Number, facts: Facts, evidence: Evidence) -> Ruling:
+    """A price is hit if it lies in the day's range. One that the price jumped over, from the previous close, may be."""
+    low, high = facts.day_extreme(-1), facts.day_extreme(1)
+    nearest = min(max(level.value, low), high)
+    evidence |= {"value": nearest, "low": low, "high": high}
+    if relates(nearest, "equals", level, rounding_in_file(facts, level)):
+        return True, evidence
+    was_passed = min(low, facts.previous_close) <= level.value <= max(high, facts.previous_close)
+    if was_passed and level.roundness > level.step:  # "hits 20,000" of a close of 20,050
+        return True, evidence
+    if was_passed and low == high:
+        return None, evidence | {"reason": "the prices do not give the day's range"}
+    return False, evidence
 
 
 def _reaches(statement: Statement, facts: Facts, reach: Reach) -> Ruling:
@@ -181,30 +217,22 @@ def _biggest_move(statement: Statement, facts: Facts, change: float, inverse: bo
     return _reaches(statement, facts, facts.move_reach(statement.per, length))
 
 
-def _period(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
-    since = statement.named_day(facts.day)
-    if statement.kind == "resumption" and (not facts.resumed or since not in (None, facts.history.day(facts.row - 1))):
-        return False, {"value": str(facts.history.day(facts.row - 1))}
-    if statement.kind == "resumption":
-        move = facts.change
-    elif statement.day:
-        move = facts.change_since(since) if since else nan
-    elif statement.month not in (None, facts.day.month) or statement.year not in (None, facts.day.year):
-        return unverifiable("it is about an earlier period")
-    else:
-        move = facts.period_change(statement.per)
-    if isnan(move):
-        return unverifiable("the data has no last close before that period")
-    if statement.number is None and not (statement.sign or statement.sense):
-        if statement.kind == "resumption":
-            return True, {"value": str(facts.history.day(facts.row - 1))}
-        return unverifiable("it does not say which way the price moved")
-    holds, evidence = (_amount if statement.number else _direction)(statement, facts, move, inverse)
-    scale = (
-        _SESSIONS[statement.per] ** 0.5 if statement.sense == "small" else 1
-    )  # a small week is more than a small day
-    only_size = not statement.sign and not statement.number  # "flat on the week"
-    return (only_size or holds) and (not statement.sense or has_size(move / scale, statement.sense)), evidence
+def _resumption(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
+    before = facts.history.day(facts.row - 1)
+    if not facts.resumed or statement.named_day(facts.day) not in (None, before):
+        return False, {"value": str(before)}
+    if statement.number:
+        return _amount(statement, facts, change, inverse)
+    if statement.sign:
+        return _direction(statement, facts, change, inverse)
+    return has_size(change, "flat") or statement.sense != "flat", {"value": str(before)}
+
+
+def _ex_dividend(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
+    dividend = facts.history.days.dividend.item(facts.row)
+    if dividend > 0 or facts.history.dividend_basis is not None:
+        return dividend > 0, {"value": dividend if dividend > 0 else 0.0}
+    return unverifiable("the prices do not show dividends")
 
 
 def _path(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
@@ -218,7 +246,9 @@ def _path(statement: Statement, facts: Facts, change: float, inverse: bool) -> R
     if statement.by == "bars" and facts.sign != (-sign if shape == "pare" else sign):
         return False, evidence
     shown: bool | None = statement.by != "session" and shown_by_bars(facts.change, earlier, shape, sign)
-    shown = shown or (statement.by != "bars" and shown_by_previous_session(facts, shape, sign))
+    # A fall after a rise only pares its gains if some of them are left.
+    is_wiped_out = shape == "pare" and sign * ((1 + before) * (1 + facts.change) - 1) > 0
+    shown = shown or (statement.by != "bars" and not is_wiped_out and shown_by_previous_session(facts, shape, sign))
     if not shown and len(earlier) < 2 and (statement.by == "bars" or shape in ("pare", "erase", "session")):
         return None, evidence | {"reason": "there are no intraday bars to show it"}
     return shown, evidence
@@ -232,10 +262,10 @@ def _phase(statement: Statement, facts: Facts, change: float, inverse: bool) -> 
 
 
 def _price_limit(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
-    limit = facts.limit(statement.sign)
-    if isnan(limit):
-        return unverifiable("no price limit is known for this symbol")
-    return facts.at_limit(statement.sign), {"value": limit, "price": facts.price}
+    holds, limit = at_limit(facts.history, facts.tick, statement.sign), facts.limit(statement.sign)
+    if holds is None:
+        return unverifiable("the price limit of this series on this day is not known")
+    return holds, {"value": facts.price if holds or isnan(limit) else limit, "price": facts.price}
 
 
 _RULES: dict[str, Callable[[Statement, Facts, float, bool], Ruling]] = {
@@ -247,8 +277,8 @@ _RULES: dict[str, Callable[[Statement, Facts, float, bool], Ruling]] = {
     "record": _record,
     "streak": _streak,
     "biggest_move": _biggest_move,
-    "period": _period,
-    "resumption": _period,
+    "resumption": _resumption,
+    "ex_dividend": _ex_dividend,
     "path": _path,
     "phase": _phase,
     "price_limit": _price_limit,

@@ -23,6 +23,8 @@ def phrase_of(item: Item) -> Phrase:
     meaning.update({name: int(meaning[name]) for name in meaning.keys() & _WHOLE_NUMBERS})
     if item.figure and item.figure.form != "level":
         meaning["sign"] = item.figure.sign
+    if item.kind == "level":
+        meaning.setdefault("measure", "points")
     slots = {name: at for name, at in slots.items() if name in _MEANING}
     statements = [Statement(item.kind, **meaning, scope=item.scope, figure=item.figure, slots=slots)]
     if item.figure is None or item.figure.is_price:

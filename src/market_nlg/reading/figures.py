@@ -11,6 +11,7 @@ from market_nlg.reading.terms import (
     CHANGE,
     NAMING,
     PEAKS,
+    is_a_claim,
     is_vague,
     most_specific,
     names_after,
@@ -66,6 +67,10 @@ class FigureReader:
         metrics = [term.metric for item in sentence if item.kind == "term" and "needs" not in item.fields for term in terms_of(item)]
         metrics += [term.metric for term in (*self.context.terms, *self.topic)]
         for item in sentence:
+            if item.text.lower() == item.fields.get("noun") and item.previous().kind not in NAMES and _is_a_noun(item):
+                item.kind, item.fields = "term", {"metric": item.fields["noun"], "tags": "yes", "subject": "owner"}
+            if item.kind == "path" and item.sense == "session" and item.next().kind == "level":
+                item.kind, item.fields = "peak", {"sign": item.sign, "basis": "intraday"}
             if item.kind not in ("term", "peak"):
                 continue
             needed = item.fields.get("needs")
@@ -104,8 +109,9 @@ class FigureReader:
         figure.sign = int(item.fields.get("signed", 0))
         if unit == "times" or item.fields.get("form") == "ratio":
             self._read_ratio(item, figure)
-        elif item.kind == "amount" and self._read_distance(item, figure):
-            pass
+        elif _may_be_a_distance(item) and self._read_distance(item, figure):
+            item.fields.setdefault("measure", "pct" if item.kind == "amount" else "points")
+            item.kind = "amount"
         elif self._is_change(item, unit):
             self._read_change(item, figure)
         else:
@@ -119,7 +125,7 @@ class FigureReader:
 
     def _is_change(self, item: Item, unit: str) -> bool:
         before, lead = item.previous("stage", "size"), item.fields.get("lead", "")
-        if unit in ("bp", "pp") or "direction" in item.fields or lead == "by":
+        if unit in ("bp", "pp") or item.fields.keys() & {"direction", "change"} or lead == "by":
             return True
         if lead not in ("", "of") or (item.kind == "level" and item.sense not in ("", "of")):
             return False
@@ -138,8 +144,9 @@ class FigureReader:
         )
 
     def _read_change(self, item: Item, figure: Figure) -> None:
+        if item.kind == "level":
+            item.fields = {"measure": "points"} | item.fields | {"sense": ""}
         item.kind, figure.form = "amount", "change"
-        item.fields.setdefault("measure", "pct" if any(name == "pct" for name, *_ in item.match.regions) else "points")
         word = _direction_word(item)
         figure.sign = figure.sign or item.sign or (word.sign if word else 0)
         figure.direction = (word.start, word.end) if word else None
@@ -236,8 +243,9 @@ class FigureReader:
             _use(names)
 
     def _read_level(self, item: Item, figure: Figure, unit: str) -> None:
-        if item.kind == "amount" and unit != "pct":
-            item.kind = "level"
+        if item.kind == "amount":
+            figure.sign = figure.sign or item.sign
+            item.kind, item.fields = "level", item.fields | {"measure": unit, "sign": 0}
         partner = item.previous("join") if _ends_a_range(item) and self.last is item.previous("join") else None
         before, after = names_before(item), names_after(item) or (list(self.tag) if item.next().kind == "edge" else [])
         names = _fitting(before + after if not is_vague(quantity_of(before).terms) or not after else after + before, unit)
@@ -245,7 +253,7 @@ class FigureReader:
             figure.quantity = _other_end(partner.figure.quantity)
         elif names:
             figure.quantity = quantity_of(names, self._head_terms())
-            _use([name for name in names if name.kind in ("term", "peak") or not _is_a_claim(name)])
+            _use([name for name in names if not is_a_claim(name)])
         else:
             figure.quantity = self._implied(item, unit)
         if "peak" in item.fields:
@@ -328,9 +336,10 @@ def _use(items: Sequence[Item]) -> None:
         item.used = True
 
 
-def _is_a_claim(extreme: Item) -> bool:
-    """ "Hit a 3-week high of 102" also claims the high. "Its 52-week high is 113" only names it."""
-    return extreme.role != "aside" and "previous" not in extreme.fields and "near" not in extreme.fields
+def _may_be_a_distance(item: Item) -> bool:
+    """ "It is $20 below its average" is, but "it closed at $20 below its average" need not be."""
+    is_bare = item.fields.get("lead") is None and "measure" in item.fields and not item.sign
+    return item.kind == "amount" or (is_bare and (item.next().kind == "relation" or item.previous().kind == "direction"))
 
 
 def _is_a_count(item: Item) -> bool:
@@ -407,9 +416,17 @@ def _leads_its_clause(item: Item) -> bool:
 def _direction_word(amount: Item) -> Item | None:
     """The word that says which way an amount went: the nearest in its group, or one straight after it."""
     following = amount.next("size")
+    if "change" in amount.fields:
+        return following
     if following.kind == "direction" and following.role in ("state", "noun", "verb") and following.next().kind not in FIGURES:
         return following
     return next((item for item in _group_of(amount) if item.kind == "direction" and item.sign), None)
+
+
+def _is_a_noun(word: Item) -> bool:
+    """Whether "close" is that of "Close: 412" or "the Jan 28 close", and no verb."""
+    following = word.after or EDGE
+    return following.kind in ("edge", "close", "open", "copula", "join", "time") or following.fields.get("lead", "of") == "of" and following.kind == "level"
 
 
 def _is_anothers(name: Item) -> bool:

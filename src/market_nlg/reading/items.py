@@ -30,7 +30,8 @@ class Item:
     fields: dict[str, Any]
     text: str
     past: bool = False
-    """Whether it holds a verb in the past tense."""
+    present: bool = False
+    """Whether it holds a verb that is plainly in that tense."""
     bracketed: bool = False
     group: int = 0
     """Items of one group share a predicate, and so a time."""
@@ -102,7 +103,7 @@ class ItemReader:
     def __init__(self, words: Words, lexicon: Lexicon, mentions: Mapping[int, Mention], today: date) -> None:
         self.words, self.lexicon, self.mentions, self.today = words, lexicon, mentions, today
         self._starts = [start for start, _ in words.spans]
-        self._past = frozenset(words.past)
+        self._past, self._present = frozenset(words.past), lexicon.data.get("present", "").split()
 
     def sentences(self, passage: Passage) -> list[list[Item]]:
         sentences: list[list[Item]] = [[]]
@@ -136,7 +137,8 @@ class ItemReader:
                 fields |= {name: times[at][1] for name, at in match.slots.items() if timed[at - first] == TIME}
             fields |= {name: self.mentions[at] for name, at in match.slots.items() if at in self.mentions}
             past = not self._past.isdisjoint(range(match.start, match.end))
-            yield Item(fields["kind"], match, fields, self.words.text_of(match.start, match.end), past)
+            text = self.words.text_of(match.start, match.end)
+            yield Item(fields["kind"], match, fields, text, past, text.partition(" ")[0].lower() in self._present)
             position = match.end
 
     def _times(self, passage: Passage) -> dict[int, tuple[int, TimePhrase]]:

@@ -188,11 +188,16 @@ class Lexicon:
 
     def _encode(self, text: str) -> str:
         words = [self.canonical(self.fold(word)) for word in self.split(text) if word.strip(" ")]
-        if number := next((word for word in words if word in self._number_words or word[0].isdigit()), None):
+        if number := next((word for word in words if word[0].isdigit()), None):
             raise InputError(
                 f"the lexicon's pattern {text.strip()!r} holds the number {number!r}; write <number:count>"
             )
-        return "".join(self._codes.setdefault(word, chr(_FIRST_CODE + len(self._codes))) for word in words)
+        return "".join(
+            self._read_number(word)[0]  # the 一 of 一度 has the code of any small number
+            if word in self._number_words
+            else self._codes.setdefault(word, chr(_FIRST_CODE + len(self._codes)))
+            for word in words
+        )
 
     def _read_word(self, word: str) -> tuple[str, str, Number | None]:
         """Its folded form, its code, and its value if it is a number."""

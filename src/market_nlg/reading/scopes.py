@@ -50,8 +50,7 @@ def bind_times(groups: list[list[Item]], carried: Carried, today: date) -> Carri
         parts = _parts(group)
         own = _bind_part(parts[0], inherited.readings(), stage, today)
         for part in parts[1:]:
-            is_aside = part[0].bracketed and parts[0]
-            _bind_part(part, parts[0][-1].scope if is_aside else Scope((RECENT,)), "", today)
+            _bind_origin(part, parts[0], own or inherited.readings(), today)
 
         is_linked = group[0].kind == "link" and group[0].role == "clause"
         leads = _leads(group, claims)
@@ -96,7 +95,7 @@ def _is_dateline(item: Item) -> bool:
 
 def _scope_of_phrase(item: Item, today: date) -> Scope | None:
     """For the lexicon's own phrases of kind `day`, `scope` and `period`."""
-    if item.sense == "resumption":
+    if item.sense in ("resumption", "open"):
         return None
     if item.sense in ("recent", "earlier"):
         return Scope((When(stage="intraday"), RECENT) if item.sense == "earlier" else (RECENT,))
@@ -119,14 +118,14 @@ def _parts(group: list[Item]) -> list[list[Item]]:
     for item in group:
         if _starts_reference(item):
             parts.append(current := [])
-        elif not item.bracketed and (item.fields.get("lead") == "to" or item.kind == "join" or item.sense == "to"):
+        elif item.fields.get("lead") == "arrow" or not item.bracketed and (item.fields.get("lead") in ("to", "arrow") or item.kind == "join" or item.sense == "to"):
             current = parts[0] if not (item.kind == "join" and item.next().is_time) else current
         current.append(item)
     return parts
 
 
 def _starts_reference(item: Item) -> bool:
-    if item.fields.get("lead") == "from" or item.sense in ("from", "versus"):
+    if item.fields.get("lead") in ("from", "versus") or item.sense in ("from", "versus"):
         return item.previous().kind != "peak"
     if item.kind in FIGURES and item.after and item.after.fields.get("lead") == "arrow":
         return True
@@ -153,6 +152,7 @@ def _bind_part(part: list[Item], inherited: Scope, stage: Stage, today: date) ->
         if not is_attribute:
             shared.append(scope)
     periods = [scope for scope in shared if not isinstance(scope.readings[0].window, On)]
+    is_perfect = any("perfect" in item.fields for item in part)
     has_amount = any(item.kind == "amount" and item.fields.get("measure", "pct") == "pct" for item in part)
     for item in part:
         own = named.get(item, [])
@@ -160,8 +160,27 @@ def _bind_part(part: list[Item], inherited: Scope, stage: Stage, today: date) ->
         if (own or shared) and not has_amount and not any("closed" in other.fields for other in part):
             scope = _with_any_day(scope, item)
         readings = [when if when.stage else when._replace(stage=_own_stage(item) or stage) for when in scope.readings]
-        item.scope = scope._replace(readings=tuple(readings), doubt=item.scope.doubt or scope.doubt)
+        scope = scope._replace(readings=tuple(readings), doubt=item.scope.doubt or scope.doubt)
+        if is_perfect and not scope.is_named and item.kind != "level":  # "has gained 20%" does not say since when
+            scope = scope._replace(open_ended=True)
+        item.scope = PRESENT if scope == PRESENT else scope
     return (periods or shared or [None])[0]
+
+
+def _bind_origin(part: list[Item], main: list[Item], scope: Scope, today: date) -> None:
+    """With no date of its own, "from 80" is where the period began or, if none is named, any earlier price."""
+    starts = [When(when.window, "start") for when in scope.readings if when.stage != "recent"]
+    is_a_period = not isinstance(scope.readings[0].window, On) and bool(starts)
+    inside = [When(scope.readings[0].window, "recent")] if is_a_period else [RECENT]
+    _bind_part(part, Scope((*starts, *inside), doubt=scope.doubt), "", today)
+    if is_a_period or not any(item.kind in FIGURES for item in part) or part[0].sense == "versus":
+        return
+    for item in main:  # "rose from 80 to 93" need not be one day's move
+        if item.kind in ("direction", "amount") or (item.kind == "level" and not scope.is_named and any(other.past for other in main)):
+            is_level = item.kind == "level"
+            has_amount = any(other.kind == "amount" and "measure" not in other.fields for other in main)
+            readings = (*item.scope.readings, RECENT) if is_level and not has_amount else item.scope.readings
+            item.scope = item.scope._replace(readings=readings, open_ended=not is_level and not (has_amount and scope.is_named))
 
 
 def _anchors(part: list[Item], place: int) -> list[Item]:
@@ -202,7 +221,7 @@ def _follows_a_cause(time: Item) -> bool:
 def _tense(group: list[Item]) -> bool | None:
     if any(item.past for item in group):
         return True
-    return False if any(item.kind == "copula" or "present" in item.fields for item in group) else None
+    return False if any(item.present for item in group) else None
 
 
 def _inherited(carried: Carried, group: list[Item], tense: bool | None) -> Carried:

@@ -86,12 +86,14 @@ class Statement:
     slots: Mapping[str, int] = field(default_factory=dict)
     """The fields that are numbers of the text, each with its word's position. `filled` reads them."""
 
-    def filled(self, words: Words) -> "Statement":
+    def filled(self, words: Words, *, inverse: bool = False) -> "Statement":
         """With this text's numbers. A reading serves every text of the same shape, so it holds none itself."""
-        if not self.slots or self.claim:
+        if self.claim or not (self.slots or inverse):
             return self
         statement = object.__new__(Statement)
         statement.__dict__ = meaning = self.__dict__.copy()
+        if inverse:
+            statement.sign = -self.sign
         for name, position in self.slots.items():
             number = words.values[position]
             meaning[name] = number if name == "number" else number.value if number.value % 1 else int(number.value)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-from market_nlg.measures.windows import AllData, Calendar, Sessions, Trailing, Window
+from market_nlg.measures.windows import AllData, Calendar, On, Sessions, Trailing, Window
 from market_nlg.reading.items import EDGE, Item
 from market_nlg.reading.quantities import PRICE, Peak, Quantity, Term
 
@@ -49,7 +49,13 @@ def is_vague(terms: Sequence[Term]) -> bool:
 def peak_of(item: Item) -> Peak:
     fields = item.fields
     basis = "close" if "closed" in fields else fields.get("basis", "")
-    return Peak(int(fields.get("peak", item.sign)), basis, _windows(item), "recent" in fields)
+    windows = (On(), *_windows(item)) if is_a_claim(item) and "near" not in fields else _windows(item)
+    return Peak(int(fields.get("peak", item.sign)), basis, windows, "recent" in fields)
+
+
+def is_a_claim(item: Item) -> bool:
+    """ "Hit a 3-week high of 102" also claims the high. "Its 52-week high is 113" only names it."""
+    return item.kind in ("extreme", "record") and item.role != "aside" and "previous" not in item.fields
 
 
 def _windows(item: Item) -> tuple[Window, ...]:

@@ -2,8 +2,9 @@
 language: en
 
 subjects:
-  SPX: {names: ["US stocks", "U.S. shares", "US shares", Wall St.]}
-  DJI: {names: [Dow industrial average]}
+  SPX: {names: ["US stocks", "U.S. shares", "US shares", Wall St., Standard & Poor's 500, Standard and Poor's 500, Standard & Poor's]}
+  DJI: {names: [Dow industrial average, Dow Jones industrials, Dow average]}
+  VIX: {names: [CBOE Volatility Index, Chicago Board Options Exchange Volatility Index, Volatility Index, CBOE VIX]}
   N225: {names: [Japan's Nikkei 225, Japan's Nikkei average, Japan Nikkei, Nikkei Stock Average, Japan shares, Tokyo shares, Japanese shares]}
   TOPIX: {names: [Japan Topix]}
   FTSE: {names: [UK FTSE, UK's FTSE 100, Britain's FTSE 100, UK stocks]}
@@ -46,7 +47,6 @@ forms:
   produces: produce produced
   props: prop
   sends: send sent
-  supports: support
   lifts: lift lifted lifting
   powers: power powered
   propels: propel propelled
@@ -178,6 +178,7 @@ values:
   period: {week: week, month: month, quarter: quarter, year: year}
   periodic: {weekly: week, monthly: month, quarterly: quarter, yearly: year, annual: year}
   weekday: {monday: 1, tuesday: 2, wednesday: 3, thursday: 4, friday: 5, saturday: 6, sunday: 7}
+  scale: {k: 1000, thousand: 1000, m: 1000000, mn: 1000000, mln: 1000000, million: 1000000, b: 1000000000, bn: 1000000000, bln: 1000000000, billion: 1000000000, trillion: 1000000000000}
   month: {january: 1, jan: 1, february: 2, feb: 2, march: 3, april: 4, apr: 4, may: 5, june: 6, july: 7, august: 8, aug: 8, september: 9, sept: 9, sep: 9, october: 10, oct: 10, november: 11, nov: 11, december: 12, dec: 12}
 
 # The lists under `words` whose text code writes, in this format, when a model uses the phrase.
@@ -185,7 +186,7 @@ placeholders: [pct, points, price, span, duration, since, count, nth]
 
 words:
   # Verbs of movement. An ordinary one claims a direction alone; its sense only says when a model may use it.
-  rising: [rises, gains, picks up, "(keeps|continues [to]) (rises|climbs)", "(climbs|advances) @sense=clear", "rallies @sense=strong", strengthens, firms, appreciates, increases, (gains|regains) ground,
+  rising: [rises, gains, picks up, "(keeps|continues [to]) (rises|climbs)", "(climbs|advances) @sense=clear", "rallies @sense=strong", strengthens, firms, appreciates, increases, (gains|regains) ground, shot up, ran up,
            (moves|heads|pushes|claws|trades|is|stays|powers|marches|grinds) (up|higher), stays (strong|firms)]
   falling: [falls, declines, retreats, weakens, softens, depreciates, loses ground, flounders, trips, swoons, succumbs, cools off, wilts, droops, (pulls|falls|slips|eases) back,
             "(slips|eases) @sense=mild", "(drops|slides|sags|falters|stumbles) @sense=clear", "(sinks|skids|sells off) @sense=strong",
@@ -193,7 +194,7 @@ words:
   rising_little: ["(edges|inches|ticks|creeps|nudges|crawls|drifts) (up|higher)", "ekes out [a] [small|slight|slim|thin|modest|narrow] (gains|rises)"]
   falling_little: [dips, "(edges|inches|ticks|creeps|nudges|drifts) (down|lower)"]
   rising_much: [jumps, surges, soars, leaps, rockets, "(vaults|spikes|races|roars) [up|higher]"]
-  falling_much: [tumbles, plunges, plummets, dives, slumps, tanks, crashes]
+  falling_much: [cratered, collapsed, tumbles, plunges, plummets, dives, slumps, tanks, crashes]
   higher: [up, higher, firmer, stronger, strong, "back in [the] black", positive, "(in|into) (the black|positive territory)"]
   lower: [down, lower, weaker, weak, soft, softer, easier, negative, "(in|into) (the red|negative territory)"]
   flat: ["[near|nearly|almost|mostly|largely|roughly|virtually] (flat|unchanged)", near steadies, "(little|barely) (changed|changes)", steadies]
@@ -206,7 +207,10 @@ words:
   steers: [leads, pushes, pulls, sends, drives, drags, lifts]
   causes: ["{lifting} @sign=1", "{hurting} @sign=-1"]
   place: [Japan, Tokyo, Britain, London, UK, China, Germany, France, America]
-  named: ["[the|shares (of|in)] [{place} ' s] [benchmark|broader|blue chip|tech heavy] <name:name> [' s] [(inc|corp|co|ltd|plc) [.]] [index|indexes|average|share average|stock|stocks|shares|share price|stock price]"]
+  sort: [benchmark, broad, broader, blue chip, "(tech|technology) (heavy|laced|laden|rich|loaded|focused|driven)", small caps,
+         "<number:stocks> (stock|share)", key, main, U.S., cboe, broad based]
+  company: ["[,] (inc|corp|co|ltd|plc|corporation|incorporated|company|group|holdings) [.]"]
+  named: ["[the|(shares|stock) (of|in)] [{place} ' s] [{sort}] [{sort}] [(nasdaq|nyse) :] <name:name> [{company}] [' s] [[stock] index|indexes|average|share average|stock|stocks|shares|etf]"]
   stocks: ["[the] [major|U.S.] (stocks|market|markets|indexes|equities)"]
 
   # Nouns of movement.
@@ -223,16 +227,21 @@ words:
   hits: ["(hits|touches|reaches|scales|sets|strikes|plumbs) @touch", marks, posts, logs, notches, books, scores, "ekes out @size=small"]
 
   # Numbers and times.
-  qualifier: ["(over|more than) @qualifier=over", "(nearly|almost|near|just under) @qualifier=nearly",
-              "(about|around|roughly|some) @qualifier=about"]
-  pct: ["[{qualifier}] [+ @sign=1|(-|−) @sign=-1] <number:number> (pct|%|per cent)"]
-  currency_sign: ["$ @measure=USD", "¥ @measure=JPY", "£ @measure=GBP", "€ @measure=EUR"]
-  currency_word: ["point @measure=points", "yen @measure=JPY", "yuan @measure=CNY", "dollars @measure=USD"]
-  points: ["[{qualifier}] (<number:number> {currency_word}|{currency_sign} <number:number>)"]
-  price: ["[(about|around|roughly|near) @qualifier=about] [{currency_sign}] <number:number> [{currency_word}]"]
+  qualifier: ["(over|more than) @qualifier=over", "(nearly|almost|near|just under) @qualifier=nearly", "{about} @qualifier=about"]
+  about: [about, around, roughly, some, approximately, "approx [.]", "~", "≈"]
+  signed: ["(+|▲|↑|⬆) @signed=1", "(−|▼|↓|⬇) @signed=-1"]
+  pct: ["[{qualifier}] [(+|▲|↑|⬆) @sign=1|(−|▼|↓|⬇) @sign=-1] <number:number> (pct|%|per cent)"]
+  currency_sign: ["[us] $ @measure=USD", "usd @measure=USD", "¥ @measure=JPY", "£ @measure=GBP", "€ @measure=EUR", "hk $ @measure=HKD"]
+  currency_word: ["[of a] point @measure=points", "yen @measure=JPY", "yuan @measure=CNY", "(dollars|usd) @measure=USD", "euros @measure=EUR",
+                  "(cents|cent|pence|p) @measure=minor"]
+  sum: ["[{signed}] [{currency_sign} [{signed}]] <number:number> [<scale:scale>] [{currency_word}|shares @measure=shares]"]
+  each: ["(a|an|per) (share|barrel|ounce|troy ounce)"]
+  points: ["[{qualifier}] [{signed}] (<number:number> ({currency_word}|(basis point|bp|bps) @measure=bp|percentage point @measure=pp)|{currency_sign} <number:number> [<scale:scale>])"]
+  price: ["[({about}|near|nearly|closes to) @qualifier=about] [~ @qualifier=about] {sum} [s @qualifier=band|+ @qualifier=over]"]
+  rate: ["[{about} @qualifier=about] [{signed}] <number:number> (pct|%) @measure=pct"]
   span: ["[{qualifier}] <number:count> <unit:unit>"]
   duration: ["[{qualifier}|at least] [<number:count>|a] <unit:unit>"]
-  date: ["<month:month> [.] <day:day> [st|nd|rd|th] [, <year:year>]", "<day:day> <month:month> [<year:year>]"]
+  date: ["<year:year> <day:month> <day:day>", "<month:month> [.] <day:day> [st|nd|rd|th] [, <year:year>]", "<day:day> <month:month> [<year:year>]"]
   part: ["early @day=10", "mid @day=20", late]
   since: ["[{part}] <month:month> [.] <year:year>", "{date}", "[{part}] <month:month>", "<year:year>"]
   reach: ["(in|for) {duration}", "since {since}", "since <weekday:weekday>",
@@ -244,14 +253,14 @@ words:
   winning: ["(winning|wins|win) [{run}] @sign=1", "loses [{run}] @sign=-1", "{move} [{run}]", "{run} [of {move}]"]
 
   # What a high, a record, a run or a biggest move is called, after its verb.
-  extreme: ["[a|its] [new|fresh] {span} [closing @closed|intraday @touch] {extremity} [closes @closed]",
-            "[a] [new|fresh] <year:year> [closing @closed] {extremity} @sense=period",
+  extreme: ["[a|an|its|the] [new|fresh] {span} [closing @closed|intraday @touch] {extremity} [closes @closed]",
+            "[a|its] [new|fresh] <year:year> [closing @closed|intraday @touch] {extremity} @sense=period",
             "[a] [new|fresh] {extremity} (for|of) [the] year @sense=period",
-            "[its|their|the] {furthest} [closes @closed|finishes @closed|level|point] {reach}"]
+            "[its|their|the] {furthest} [closes @closed|finishes @closed|[closing @closed|intraday @touch] level|point] {reach}"]
   vague_extreme: ["[a] (new|fresh|another|[new|fresh] multi (week|month|year)) [closing @closed] {extremity}"]
   near: ["[hovers|holds|stays|trades|is|moves] (near|nears|nearer|around|closes to|closer to|[just] (shy|short) of|just below|just off) @near", "(from|off|below) recent @near"]
-  record: ["[a|an|another] [new|fresh] (record|all time|lifetime) [closing @closed|intraday @touch] {extremity} [closes @closed]",
-           "[a|another] [new|fresh] [intraday @touch|latest] record [(closes|finishes) @closed|level|levels] @sign=1", "[a] closing record @sign=1 @closed"]
+  record: ["[a|an|another|its|the] [new|fresh] [intraday @touch] (record|all time|lifetime) [closing @closed|intraday @touch] {extremity} [closes @closed]",
+           "[a|another|its] [new|fresh] [intraday @touch|latest] record [(closes|finishes) @closed|level|levels] @sign=1", "[a] closing record @sign=1 @closed"]
   nth_move: ["[a|its|their] {nth} [{straight}] <unit:per> [in a row|running] [of {move}]",
              "[a|its|their] {nth} {straight} [daily|<periodic:per>] {move}",
              "[a|its|their] {nth} [daily|<periodic:per>] {move} in a row", "[a|its|their] {nth} (daily|<periodic:per>) {move}"]
@@ -261,7 +270,7 @@ words:
             "[its|their|the] (biggest|largest|steepest|sharpest|strongest|best|worst) [<number:length> day|single day|daily|<periodic:per>] [pct|percentage] {move} {reach}",
             "<year:year> ' s (biggest|largest|best|worst) [<number:length> day|daily|<periodic:per>] [pct|percentage] {move} @sense=period"]
   beyond: ["(above|over|past|through) @sign=1", "(below|under) @sign=-1"]
-  level: ["[the] {price} [level|marks]"]
+  level: ["[the] {price} [level|marks|{each}]"]
   first_time: ["for [the] (first|<number:length> st) time [{reach}|ever] @sense=first"]
 
 phrases:
@@ -269,30 +278,40 @@ phrases:
       "{rising} @sign=1", "{falling} @sign=-1",
       "{rising_little} @sign=1 @size=small", "{falling_little} @sign=-1 @size=small",
       "{rising_much} @sign=1 @size=large", "{falling_much} @sign=-1 @size=large"]}
-  - {kind: direction, role: verb, say: "(posts|books|scores|logs|notches|suffers|makes|manages|produces) [a] [{modest}] {move}"}
+  - {kind: direction, role: verb, ledger: "yes", say: "(posts|books|scores|logs|notches|suffers|makes|manages|produces) [a] [{modest}] {move}"}
   - {kind: direction, role: aside, follows: "yes", say: "(a|an) [{modest}] {move}"}
   - {kind: direction, follows: "yes", say: ["with [a] [{modest}] {move}", "in [a] broad [based] {move}", "on [a] ({higher} @sign=1|{lower} @sign=-1) note"]}
   - {kind: direction, say: ["{causes} {named}", "{steers} {stocks} ({higher} @sign=1|{lower} @sign=-1) @subject=index", "gives [a|further] lifts to ({named}|{stocks} @subject=index) @sign=1", "{causes} {stocks} @subject=index", "gets [a] [late|mild] (lifts|boosts) @sign=1"]}
-  - {kind: direction, role: stem, say: ["adds @sign=1", "(sheds|loses) @sign=-1", "off @sign=-1"]}
+  - {kind: direction, role: stem, say: ["adds @sign=1", "(sheds|loses|gives up) @sign=-1", "[is] off @sign=-1"]}
   - {kind: direction, role: state, say: "[{size}] ({higher} @sign=1|{lower} @sign=-1)"}
   - {kind: direction, role: noun, say: ["strength @sign=1", "(weakness|loss|selloff) @sign=-1"]}
   - {kind: source, say: "[a|the] [slightly|much|sharply] ((strong|stronger|firms|firmer|higher|rises) @sign=1|(weak|weaker|soft|softer|lower|falls) @sign=-1) <name:name>"}
   - {kind: size, role: state, sense: flat, say: "{flat}"}
   - {kind: size, role: verb, sense: flat, say: ["(holds|trades|is|stays|turns) {flat}", treads water, "(barely|hardly) (moves|budges)", marks time, stalls]}
   - {kind: size, say: ["{little} @sense=small", "{much} @sense=large"]}
-  - {kind: amount, say: ["[by|of] {pct}", "[by|of] {points}"]}
+  # A bare number is a level until its neighbours make it a change.
+  - {kind: level, say: ["{price} [{each}]", "of {level} @sense=of @lead=of"]}
+  - {kind: amount, say: ["[by @lead=by|of @lead=of] ({pct}|{points})", "as much as ({pct}|{points}) @stage=intraday",
+                         "[{qualifier}] <number:number> (times|x|×) @measure=times", "{pct} of @form=ratio"]}
 
-  - {kind: phase, role: stem, say: ["{ends} [[the|a] [quiet|volatile|choppy] (day|session)] @sense=close", "(opens|starts) @sense=open", "closing @sense=close"]}
-  - {kind: phase, role: stem, follows: "yes", say: ["to {ends} [the (day|session)] @sense=close", "to (opens|starts) @sense=open"]}
+  - {kind: phase, role: stem, say: ["{ends} [[the|a] [quiet|volatile|choppy|regular] (day|session)] @sense=close @noun=close", "(opens|starts) @sense=open @noun=open", "closing @sense=close"]}
+  - {kind: phase, role: stem, follows: "yes", say: ["(to|before) {ends} [the (day|session)] @sense=close", "before closing @sense=close", "to (opens|starts) @sense=open"]}
   - {kind: phase, say: [
-      "at [the] (closes|closing bell) @sense=close", "at [the] (opens|starts|opening bell) @sense=open",
-      "(early|in early trades) @sense=early", "(at|by) (midday|mid day|noon|lunch) @sense=midday",
-      "(late|in late trades) @sense=late"]}
+      "(at|by) [the] (closes|closing bell) @sense=close", "at [the] (opens|starts|opening bell) @sense=open",
+      "(early [in the (day|session)]|in (early|morning) trades|(shortly|just|soon) after the (opens|opening bell)) @sense=early",
+      "((at|by|around) (midday|mid day|noon|lunch)|in midday trades) @sense=midday", "(late [in the (day|session)]|in late [afternoon] trades) @sense=late"]}
+  - {kind: stage, stage: intraday, say: [
+      "briefly|intraday|initially|at first|at <day:count> point|at (its|the) (session|day ' s) (high|low|peak|worst|best)",
+      "(during|earlier in) the [trades] (day|session)", "in (the (morning|afternoon)|afternoon trades)",
+      "[at|around|by] <day:count> [: <number:length>] (a.m.|p.m.|am|pm)"]}
 
-  - {kind: level, say: ["to {level}", "of {level} @sense=of", "to {beyond} {level} @sense=beyond [{first_time}]"]}
-  - {kind: level, role: state, say: ["at {level}", "[back] {beyond} {level} @sense=beyond [{first_time}]"]}
+  - {kind: level, say: [
+      "to ({level}|{rate}) @lead=to", "to {beyond} {level} @sense=beyond [{first_time}]", "(→|- >|⟶) {price} @lead=arrow",
+      "from ({level}|{rate}) @lead=from", "(vs [.]|versus|compared (to|with)) {price} @lead=versus",
+      "as (high @peak=1|low @peak=-1) [intraday] as {price} @stage=intraday"]}
+  - {kind: level, role: state, say: ["(at|\\@) ({level}|{rate}) @lead=at", "[back] {beyond} {level} @sense=beyond [{first_time}]"]}
   - {kind: level, role: verb, say: [
-      "(trades|stands|is) at {level}", "(hits|touches|reaches|breaches|crosses) {level} @touch",
+      "(trades|stands|is) at ({level}|{rate}) @lead=at @is", "(hits|touches|reaches|breaches|crosses) {level} @touch",
       "(holds|stays|trades|is) {beyond} {level}",
       "((tops|scales) @sign=1|(breaks|crosses|moves) {beyond}) {level} @sense=cross [{first_time}]"]}
 
@@ -326,8 +345,7 @@ phrases:
   - {kind: biggest_move, role: aside, say: "{biggest}"}
 
   - {kind: scope, say: [
-      "(on|for) [the] <period:per>", "[so far] this <period:per> [so far]", "<period:per> to date",
-      "(in|for) <month:month> @per=month", "(in|for) <year:year> @per=year", "since {date}",
+      "(on|for) [the] <period:per>", "[so far] this <period:per> [so far]", "<period:per> to date", "since {date}",
       "since (it|they) last trades [on {date}] @sense=resumption"]}
   - {kind: scope, role: stem, say: "{ends} [the] (<period:per>|<month:month> @per=month) @closed"}
   - {kind: scope, role: stem, say: "{heading} {ends} [the] (<period:per>|<month:month> @per=month) @pending"}
@@ -352,29 +370,46 @@ phrases:
   - {kind: price_limit, role: state, say: "limit (up @sign=1|down @sign=-1)"}
   - {kind: price_limit, role: verb, say: "hits [its|the] [daily] (limit (up @sign=1|down @sign=-1)|(upper @sign=1|lower @sign=-1) limit)"}
 
+  - {kind: ex_dividend, role: aside, say: "[trades] ex dividend"}
+
   # Grammar.
-  - {kind: pronoun, subject: last, say: ["it|they", "the (stock|index|benchmark|pair|coin|price)", "[the|its] shares"]}
+  - {kind: pronoun, subject: last, say: ["(it|they) @any", "the (index|benchmark|pair|coin|yield|contract)"]}
+  - {kind: pronoun, subject: owner, of: stock, say: "[the [company ' s]|its] (stock|shares|etf|fund) [' s]"}
   - {kind: pronoun, subject: index, say: "{stocks}"}
-  - {kind: name, say: "{named}"}
-  - {kind: filler, say: ["(from|compared (with|to)|versus) [the|its] (previous|prior|last) (closes|session|day) [' s closes]", "the|has|also|now|still|mostly|broadly|too|anew|meanwhile|however|overall|\"|“|”|*", "\\(", "\\)"]}
-  - {kind: join, say: [",|;|:|-|–|—|or|but|yet|while|whereas|which", "and @sense=and"]}
-  - {kind: link, role: clause, say: ["(as|with) @sense=as", "([a day] after|following) @sense=after",
-                                     "(despite|even as|although|though) @sense=despite"]}
-  - {kind: link, sense: as, say: ["on|amid|tracks|in|at|for|from|to|before|ahead of|over|near",
-                                  "during|into|thanks to|due to|because of|along with|alongside|helping|led|mixed",
-                                  "{causes}|weighs|helps|offsets|caps",
-                                  "(led|helped|pressured|supported) by", "({lifting}|(pulls|pushes|led) higher) by @sign=1",
-                                  "(hits|hurts|(drags|weighs|pulls) [down]|(drags|pulls|led) lower) by @sign=-1"]}
-  - {kind: stop, say: [".|!", "\n", "? @sense=question"]}
+  - {kind: name, say: ["{named}", "the <word:x> [<word:y>] <name:name> [index] @modified"]}
+  - {kind: filler, say: [
+      "(from|compared (with|to)|versus) [the|its] (previous|prior|last) (closes|session|day) [' s closes]",
+      "(the|a|an) @describes", "has @perfect", "' s @sense=possessive",
+      "its|their|also|still|mostly|broadly|too|anew|meanwhile|however|overall|both|each|only|just|then|so far|thus far|\"|“|”|↑|↓|⬆|⬇"]}
+  - {kind: copula, say: "is|remains|stays|stands|sits|lies|trades|hovers|holds|shows|came in|comes in|reads|equals|=|recorded|registered"}
+  - {kind: join, say: [
+      ", @sense=comma", ": @sense=colon", "(-|–|—|- -) @sense=dash", "(;|\\||but|yet|while|whereas|[,] though ,) @sense=break", "or|/",
+      "and @sense=and", "which @describes"]}
+  - {kind: link, role: clause, say: [
+      "(as|with) @sense=as", "([a day] after|following) @sense=after", "(despite|even as|although|though) @sense=despite",
+      "(suggesting|indicating|signaling|signalling|confirming|reflecting|implying|showing|supporting|reinforcing|because) @sense=as",
+      "when @timely=always"]}
+  - {kind: link, say: [
+      "on @for", "of @sense=of", "to @sense=to", "amid|tracks|ahead of|near|toward|towards",
+      "thanks to|due to|because of|along with|alongside|helping|led|mixed",
+      "{causes}|weighs|helps|offsets|caps",
+      "(led|helped|pressured|supported) by", "({lifting}|(pulls|pushes|led) higher) by @sign=1",
+      "(hits|hurts|(drags|weighs|pulls) [down]|(drags|pulls|led) lower) by @sign=-1"]}
+  # Unknown words after these may name another time, place or measure.
+  - {kind: link, timely: often, say: ["in|at|over|into|by|through|across|among", "for @for", "from @sense=from"]}
+  - {kind: link, timely: always, say: ["during|throughout|since|before|within|between|per|prior to|under", "(versus|vs [.]|compared (to|with)) @sense=versus"]}
+  - {kind: stop, say: [".|!", "? @sense=question"]}
   - {kind: day, say: [
-      "[on] <weekday:weekday> [,] [{date}]", "on {date}", "(today|(on|for) [the] day) @ago=0", "yesterday @ago=1",
-      "opened @sense=open"]}
-  - {kind: doubt, say: [
-      "not|no|never|nor|neither|cannot|' t|hardly|without|fails|fail|failed|false|untrue|wrong|denies|denied|deny|doubt",
-      "if|unless|whether|could|would|will|might|should|may|must|can|seen|expected|expect|expects|likely|unlikely|forecast|predicts",
-      "to {causes} (<name:name>|{stocks})",
-      "hopes for|tomorrow|next|ago|earlier|previously|overnight|once|recently|since|relative",
-      "(briefly|against|versus|vs|futures) @sense=local",
-      "[on|over|in|for] (last|next|[the] (previous|prior|past|last)) [<number:count>] (<unit:unit>|<weekday:weekday>|<month:month>)",
-      "(in|over|for|within) (<number:count>|a) <unit:unit>", "over the <unit:unit>", "(in|after) (after) hours", "premarket|pre market",
-      "from (a|its|their|the|last|<month:month>|<year:year>)", "at <day:count> point"]}
+      "(now|currently|current|presently|at present|latest|most recent) @sense=now", "opened @sense=open",
+      "(previously|once|formerly|historically|prior|previous) @sense=recent", "earlier @sense=earlier"]}
+  - {kind: doubt, say: "not|no|never|nor|neither|cannot|' t|hardly|without|fails|fail|failed|false|untrue|wrong|denies|denied|deny|doubt"}
+  - {kind: doubt, sense: plan, say: [
+      "if|unless|whether|until|could|would|will|might|should|may|must|can|seen|expected|expect|expects|likely|unlikely|forecast|predicts",
+      "target|targets|stop|stops|stop loss|entry|buy|buying|consider|wait|watch|monitor|look for|needs|need|aim|projected|estimate|estimates",
+      "typically|usually|generally|considered|threshold|thresholds|assume|assuming|suppose|scenario|hypothetical|fair value",
+      "to {causes} (<name:name>|{stocks})", "hopes for|next", "(a|any) [sustained|decisive|daily] (breaks|breakout|breakdown)"]}
+  - {kind: doubt, sense: local, say: [
+      "against|relative|futures|future|options|adr|adrs|e mini|mini|equal (weight|weighted)|excluding|ex|inflation adjusted|has been",
+      "[in] (after (hours|market|the (closes|bell|closing bell))|extended [hours]|premarket|pre market|before the (opens|bell)|overnight) [trades]",
+      "on (average|[a|an] [<word:x> [<word:y>]] basis|the day (of|that|after|before))", "eve|christmas|annually|annualized|hourly|ago",
+      "(a|per|each|every) <unit:unit>", "(weekly|monthly) (chart|rsi|macd|sma|ema|atr)"]}

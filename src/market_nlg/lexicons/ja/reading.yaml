@@ -2,10 +2,12 @@
 language: ja
 scales: {万: 10000, 億: 100000000, 兆: 1000000000000}
 hundredths: 円銭
+implied_subject: "yes"    # a sentence with no subject is about the series that was last named
+home_market: N225         # what 株価 means where the prices hold several series
 
 subjects:
-  N225: {name: 日経平均, names: [日経平均株価, 日経225, 東証, 東京株, 東京株式, 日本株]}
-  TOPIX: {name: TOPIX, names: [東証株価指数]}
+  N225: {name: 日経平均, names: [日経平均株価, 日経225, 東証, 東京株, 東京株式, 東京株式市場, 日本株]}
+  TOPIX: {name: TOPIX, names: [東証株価指数, トピックス]}
   SPX: {name: S&P500, as_source: 米株, names: [米国株, 米国株式, S&P500種, S&P500種株価指数]}
   DJI: {name: NYダウ, names: [ダウ, ダウ平均, ダウ工業株30種平均]}
   IXIC: {name: ナスダック, names: [ナスダック総合, ナスダック総合指数]}
@@ -21,22 +23,28 @@ values: {}
 placeholders: [pct, points, price, span, duration, since, count, nth]
 
 words:
-  rising: [上昇, 値上がり, 上げ, 上げる, 高い, 堅調, プラス]
-  falling: [下落, 値下がり, 下げ, 下げる, 安い, 軟調, マイナス]
+  rising: [上昇, 上がり, 値上がり, 上げ, 上げる, 高い, 堅調, プラス]
+  falling: [下落, 低下, 下がり, 値下がり, 下げ, 下げる, 安い, 軟調, マイナス]
   way: ["高 @sign=1", "安 @sign=-1"]
   moved: ["{rising} @sign=1", "{falling} @sign=-1"]
-  size: ["(小幅[に]|小|わずかに|やや) @size=small", "(大幅[に]|急) @size=large"]
-  done: ["[した|しました|する]"]
+  size: ["(小幅[に|な]|小|わずかに|やや) @size=small", "(大幅[に|な]|大きく|急) @size=large"]
+  done: ["[した|しました|する|し|して|しています|となった|となり|となりました|です|でした|だった]"]
   staged: ["(して|で) (始まる|始まった|寄り付く) @phase=open", "(して|で) (引ける|引けた|終了|終える|終えた|取引を終えた) @phase=close"]
   flat: ["[ほぼ] (横ばい|変わらず)", 小動き]
-  before: ["約 @qualifier=about"]
-  after: ["(超|超え|余り|あまり) @qualifier=over", "(近く|弱) @qualifier=nearly", "(程度|前後|ほど) @qualifier=about"]
+  before: ["(約|およそ) @qualifier=about"]
+  after: ["(超|超え|余り|あまり|余|以上|を超える|を超えて) @qualifier=over", "(近く|弱) @qualifier=nearly", "(程度|前後|ほど) @qualifier=about"]
   money: ["円 @measure=JPY", "ドル @measure=USD", "元 @measure=CNY", "ポイント @measure=points"]
   pct: ["[{before}] <number:number> (%|パーセント) [{after}]"]
-  points: ["[{before}] (<number:number> {money}|<hundredths:number> @measure=JPY) [{after}]"]
+  points: ["[{before}] (<number:number> ({money}|ベーシスポイント @measure=bp)|<hundredths:number> @measure=JPY) [{after}]"]
   price: ["<number:number> [{money}]", "<hundredths:number> @measure=JPY"]
   amount: ["{pct}", "{points}"]
-  versus: ["[(前日|前営業日|前週末) (比|に比べ|より)]"]
+  versus: ["[(前日|前営業日|前週末|先週末|きのう|昨日|<day:versus> 日) [の終値|終値] (比 [で]|に比べ [て]|と比べ [て]|より) [、]]"]
+  day_unit: [日]
+  and: [と, 、, ・]
+  sma: ["[単純] 移動平均 [線]"]
+  ema: ["指数平滑移動平均 [線]"]
+  bollinger: [ボリンジャーバンド]
+  stochastic: [ストキャスティクス]
   unit: ["[営業] 日 @unit=day", "週 [間] @unit=week", "(カ|か|ヶ|ケ|ヵ) 月 @unit=month", "年 @unit=year"]
   span: ["[少なくとも|{before}] <number:count> {unit}"]
   duration: ["[少なくとも|{before}] <number:count> {unit}"]
@@ -57,8 +65,17 @@ phrases:
       "(急騰|急伸) @sign=1 @size=large {done}", "(急落|暴落) @sign=-1 @size=large {done}"]}
   - {kind: size, role: state, sense: flat, say: "{flat} [{staged}]"}
   - {kind: amount, role: state, say: [
-      "{versus} {amount} ({way}|[の] {moved}) @direction ({staged}|{done})", "(上げ幅 @sign=1|下げ幅 @sign=-1) [は] {amount} @direction"]}
-  - {kind: phase, role: state, say: ["(寄り付き|寄付) @sense=open", "前引け @sense=lunch", "大引け @sense=close", "終値 [は] @sense=close"]}
+      "{versus} {amount} [、] ({way}|[の] [大幅な|大幅] {moved}) @direction ({staged}|{done})",
+      "((上げ幅|上昇幅|値上がり幅|上昇率) @sign=1|(下げ幅|下落幅|値下がり幅|下落率) @sign=-1) [は|が] [一時 @stage=intraday] [、] {amount} [を超え @qualifier=over|で|と] @direction {done}"]}
+  # In 120円45銭（0.31%）高 the direction follows both figures.
+  - {kind: amount, role: state, say: "{versus} {points} \\( @change"}
+  - {kind: amount, role: state, say: "{pct} \\) {way} @direction ({staged}|{done})"}
+  - {kind: amount, say: ["[を] {amount} (上回 @sign=1|下回 @sign=-1) (る|り|った|っている) @form=distance", "の <number:number> 倍 @measure=times"]}
+  - {kind: phase, role: state, say: [
+      "(寄り付き|寄付) [は] @sense=open", "(前引け|午前の終値|午前終値) [は] @sense=lunch", "大引け [は] @sense=close",
+      "[の] 終値 [は|で|では|でも|も|として|としては|としても] @sense=close"]}
+  - {kind: stage, say: ["(午前|前場) [の|は|に|中] @stage=lunch", "(一時|足元|午後|後場|取引時間中|取引中|取り引き時間中) [は|の|に|には] @stage=intraday"]}
+  - {kind: ex_dividend, role: aside, say: 配当落ち}
 
   # 続伸 is a rise after a rise, and 反発 a rise after a fall.
   - {kind: path, role: state, by: session, say: [
@@ -75,13 +92,17 @@ phrases:
       "{nth} {per} ぶり [に] [{size}] (反発 @sign=-1|反落 @sign=1) @inclusive ({staged}|{done})",
       "({count} 連騰 @sign=1|{count} {per} (続伸 @sign=1|続落 @sign=-1)) (で止まる|が止まる|ストップ)"]}
 
-  - {kind: level, say: ["の {price} [台 @qualifier=band] [で|となった]"]}
-  - {kind: level, role: state, say: ["{price} 台 @qualifier=band", "<number:number> {money}", "<hundredths:number> @measure=JPY"]}
+  - {kind: level, say: ["の {price} [台 @qualifier=band] [で|と] ({staged}|{done}) @lead=at"]}
+  - {kind: level, role: state, say: [
+      "{price} 台 [で|に|をつけ [て|た|ました]] @qualifier=band",
+      "(<number:number> ({money}|株 @measure=shares|% @measure=pct)|<hundredths:number> @measure=JPY) ([で|と|を] {done}|{staged})"]}
+  - {kind: level, say: "[− @signed=-1] <number:number>"}
   - {kind: level, role: verb, sense: cross, say: [
-      "{price} [台] ([を] (回復|突破|上回る|超える) {done}|[に] (乗せ|乗せる)) @sign=1", "{price} [台] (割れ|を (割る|割り込む|下回る)) @sign=-1"]}
+      "{price} [台|の大台] ([を] [初めて] (回復|突破|上回る|上回った|超える|超え|超えて|超えた) {done}|[に] (乗せ|乗せる|乗せた)) @sign=1",
+      "{price} [台|の大台] (割れ|を (割る|割り込む|割り込んだ|割り込み|割り込みました|割りました|下回る|下回った)) @sign=-1"]}
   - {kind: extreme, role: verb, say: [
       "({span} ぶり [の]|{since} 以来 [の]) {extremity} {renewed}", "年初来 {extremity} @sense=period {renewed}"]}
-  - {kind: record, role: verb, say: ["[史上|過去] 最高値 @sign=1 {renewed}", "上場来 {extremity} {renewed}"]}
+  - {kind: record, role: verb, say: ["[史上|過去] [の] 最高値 @sign=1 {renewed}", "上場来 {extremity} {renewed}"]}
   - {kind: biggest_move, role: verb, say: [
       "({duration} ぶり|{since} 以来) [の] {rate}", "(上昇率 @sign=1|下落率 @sign=-1) は ({duration} ぶり|{since} 以来) の大きさ",
       "今年最大の {rate} @sense=period"]}
@@ -91,11 +112,27 @@ phrases:
   # 円高 is a stronger yen. After a number, 円 is a unit, so 300円高 is a rise of 300 yen.
   - {kind: source, say: "[為替は] <name:name> {way} [進行] [で|の中|を背景に|(を受け [て]|に続く|に続き) @link=after|(でも|にもかかわらず) @link=despite]"}
 
-  - {kind: name, say: "<name:name> [株|の株価|株価] [は|が|も]"}
-  - {kind: filler, say: ["「|」", "\\(", "\\)"]}
-  - {kind: join, say: ["、|,|␣|・|=|…|し、|して、"]}
-  - {kind: stop, say: ["。|!", "\n", "? @sense=question"]}
-  - {kind: day, say: [
-      "(月 @weekday=1|火 @weekday=2|水 @weekday=3|木 @weekday=4|金 @weekday=5) 曜 [日] [の|は|に]", "{date} [の|は|に]",
-      "(きょう|本日|今日) [の|は] @ago=0", "(きのう|昨日) [の|は] @ago=1"]}
-  - {kind: doubt, say: "ない|せず|なかった|ません|ならず|見通し|予想|見込み|公算|だろう|か|なら|あす|明日|来週|先週|先月|昨年|前日|前週|一時|先物|以来|誤り|<day:count> 日の"}
+  # What a figure measures. The indicators' abbreviations are in ../indicators.yaml.
+  - {kind: term, metric: price, subject: owner, say: 現在値}
+  - {kind: term, metric: open, say: 始値}
+  - {kind: peak, say: ["(高値 @sign=1|安値 @sign=-1)", "<number:count> {unit} (高値 @sign=1|安値 @sign=-1)"]}
+  - {kind: term, each: "yes", metric: sma, say: "<whole:first> 日 (線|平均)"}
+  - {kind: term, metric: macd_signal, needs: macd, say: シグナル}
+  - {kind: term, metric: volume, say: 出来高|売買高}
+  - {kind: term, metric: average_volume, say: "[<whole:first> 日] 平均出来高"}
+  - {kind: term, metric: volatility, say: ボラティリティ}
+  - {kind: term, metric: support, say: "(下値支持線|支持線|サポート)"}
+  - {kind: term, metric: resistance, say: "(上値抵抗線|抵抗線|レジスタンス)"}
+  - {kind: term, metric: other, say: 売買代金|時価総額}
+  - {kind: statement, role: verb, say: "<name:other> を <number:x> ポイント上回 (る|った)", claims: [{metric: excess_return, operand: x, versus: other}]}
+  - {kind: statement, role: verb, say: "<name:other> を <number:x> ポイント下回 (る|った)", claims: [{metric: excess_return, operand: x, versus: other, sign: -1}]}
+
+  - {kind: name, say: "<name:name> [株|の株価|株価] [は|が|も|で|では]"}
+  - {kind: pronoun, subject: owner, say: "株価 [は|が|も]"}
+  - {kind: filler, say: "「|」|の|に|週明けの|初めて|初の|結局|また|ともに|とも"}
+  - {kind: copula, say: "は|が|で"}
+  - {kind: join, say: ["(、|,|し、|して、) @sense=comma", "・ @sense=and", ": @sense=colon", "␣|=|…"]}
+  - {kind: stop, say: ["。|!", "? @sense=question"]}
+  - {kind: doubt, say: "ない|せず|なかった|ません|ならず|か|誤り"}
+  - {kind: doubt, sense: plan, say: "見通し|予想|見込み|公算|だろう|なら|あす|目標"}
+  - {kind: doubt, sense: local, say: "先物|以来|時間外"}

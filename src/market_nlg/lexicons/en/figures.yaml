@@ -1,0 +1,129 @@
+# How English reports and analyses name what their figures measure. docs/lexicon.md explains the sections.
+forms:
+  average: averages avg
+  band: bands
+  price: prices
+  value: values
+  reading: readings
+  level: levels
+  line: lines
+  returns: return returned
+  ranges: range ranged ranging
+  peak: peaks
+  remains: remain remained remaining
+  sits: sit sat sitting
+  shows: show showed showing
+  lies: lie lay
+  beats: beat beating
+  outperforms: outperform outperformed outperforming
+  underperforms: underperform underperformed underperforming
+  trails: trail trailed
+  lags: lag lagged lagging
+
+past: >
+  was were had did rose fell gained lost added shed climbed dropped declined slid slipped jumped surged soared tumbled
+  plunged plummeted sank rallied advanced retreated eased dipped edged closed ended finished settled opened traded
+  reached touched peaked bottomed posted rebounded recovered spiked slumped stood moved cooled skidded crashed
+present: is are has have remains remain sits stands trades rises falls
+
+words:
+  day_unit: [day, d, period, session]
+  and: [and, ",", ", and", /, "&"]
+  sma: ["[simple] moves average", "simple average"]
+  ema: ["exponential [moves] average"]
+  vwma: ["volume weighted [moves] average"]
+  rsi: [relative strength index]
+  atr: [average true ranges]
+  macd: ["moves average convergence [/] divergence"]
+  bollinger: [bollinger band]
+  stochastic: ["(slow|fast|full) stochastic", stochastic oscillator]
+  its: [a, an, the, its, their, another]
+  earlier_one: [recent, swing, recent swing, earlier swing, prior, previous, local, cycle, key, major, significant, sharp,
+                multi (week|month), "(short|near) term", latest, last]
+  of_session: ["(session|day) [' s]", daily, intraday]
+  peaks: ["(high|peak|maximum|max) @sign=1", "(low|trough|bottom|minimum|min) @sign=-1"]
+  well: [well, far, just, slightly, significantly, comfortably, firmly, decisively, clearly, marginally, back, still]
+  side: ["(above|higher than) @sign=1", "(below|under|beneath|lower than|short of|shy of) @sign=-1"]
+  versus: ["[the] <name:other> [index]"]
+  gap: ["[percentage|pct] point", "%", pct]
+  count_of_days: ["[trades] (day|session)"]
+
+phrases:
+  # Prices, highs and lows.
+  - {kind: term, metric: price, subject: owner, say: ["[stock|share|market|spot|last|last trades] price", last trades]}
+  - {kind: term, metric: close, subject: owner, tags: "yes", say: [
+      "[last|latest|adjusted|adj] (closes|closing) (price|value|level)", "(the|a|its|last|latest|daily|' s|adjusted|adj) closes"]}
+  - {kind: term, metric: open, say: ["(opens|opening) price", "(the|an|its|' s) opens"]}
+  - {kind: term, metric: previous_close, say: "(previous|prior|prev [.]) [day [' s]|session [' s]] (closes|closing price)"}
+  - {kind: term, metric: average_close, say: "(average|mean) (closes|closing price|price)"}
+  - {kind: term, metric: change, say: [
+      "[price|net|daily|pct|%|percentage] (change|chg|returns|performance) [%|\\( % \\)]", "gains / loss"]}
+  - {kind: term, metric: total_return, say: ["total returns", "returns (with|including) dividends [reinvested]"]}
+  - {kind: term, metric: cost, say: "(your|my|our) [average] (cost [basis]|(entry|purchase) [price])"}
+  - {kind: term, metric: support, tags: "yes", say: "support [level|zone|area]"}
+  - {kind: term, metric: resistance, tags: "yes", say: "resistance [level|zone|area]"}
+  - {kind: peak, tags: "yes", say: [
+      "[{hits}] [{its}] [new|fresh] [{earlier_one} @recent] [{of_session} @basis=intraday @stage=intraday|closing @basis=close] {peaks} [price|point|of the (day|session) @basis=intraday]",
+      "[{its}] {furthest} [intraday @basis=intraday] [price|level|point|(closes|closing price) @basis=close]"]}
+  - {kind: peak, recent: "yes", say: ["(peaked|peaking|tops out) @sign=1", "(bottomed|bottoming) [out] @sign=-1"]}
+  - {kind: peak, say: [
+      "[{of_session} @basis=intraday] [price|trades] ranges [(from|between)]", "(trades|moves|swung|fluctuated|oscillated) between",
+      "<number:count> <unit:unit> [price|trades] ranges"]}
+
+  # Indicators. Their abbreviations are in ../indicators.yaml.
+  - {kind: term, each: "yes", metric: sma, say: "(<whole:first> {day_unit}|{lengths}) (average|line)"}
+  - {kind: term, metric: macd_signal, say: ["{macd} [' s] signal [line]", signal line]}
+  - {kind: term, metric: macd_signal, needs: macd, say: signal}
+  - {kind: term, metric: macd_histogram, say: "[{macd} [' s]] (histogram|hist)"}
+  - {kind: term, metric: bollinger_upper, say: ["[{bollinger}] upper ({bollinger}|band)", "{bollinger} upper"]}
+  - {kind: term, metric: bollinger_lower, say: ["[{bollinger}] lower ({bollinger}|band)", "{bollinger} lower"]}
+  - {kind: term, metric: bollinger_middle, say: ["[{bollinger}] (middle|mid) ({bollinger}|band|line)", "{bollinger} (middle|mid|basis)", midline]}
+  - {kind: term, metric: bollinger_upper bollinger_lower, say: "(upper (and|/) lower|lower (and|/) upper) ({bollinger}|band)"}
+  - {kind: term, metric: bollinger_width, say: "[{bollinger}] (band width|bandwidth)|{bollinger} width"}
+  - {kind: term, needs: bollinger, metric: bollinger_upper, say: [upper, ub]}
+  - {kind: term, needs: bollinger, metric: bollinger_lower, say: ["lower (:|=)", lb]}
+  - {kind: term, needs: bollinger, metric: bollinger_middle, say: [middle, mid]}
+  - {kind: term, needs: bollinger, metric: bollinger_middle bollinger_upper bollinger_lower, say: band}
+
+  # Volume and risk.
+  - {kind: term, metric: volume, tags: "yes", say: "[trades|daily|total|share] (volume|volumes)"}
+  - {kind: term, metric: average_volume, say: ["[<whole:first> {day_unit}] (average|mean) [daily] [trades] volume", "<whole:first> {day_unit} volume average"]}
+  - {kind: term, metric: volume_ratio, say: [volume ratio, relative volume]}
+  - {kind: term, metric: turnover, say: "turnover [rate|ratio]"}
+  - {kind: term, metric: volatility, say: "[annualized|annualised|annual|historical|realized|realised] volatility"}
+  - {kind: term, metric: daily_volatility, say: daily volatility}
+  - {kind: term, metric: drawdown, tags: "yes", say: "[maximum|max|largest|biggest|deepest|worst] drawdown"}
+  - {kind: term, metric: best, say: "best [single] <unit:per>"}
+  - {kind: term, metric: worst, say: "worst [single] <unit:per>"}
+  - {kind: term, metric: median_move, say: "(median|typical) daily moves"}
+  - {kind: term, metric: other, say: [
+      implied volatility, "put / call ratio", "market (caps|capitalization)", "dividend [yield]", open interest, "williams % r"]}
+
+  - {kind: relation, say: ["[{well}] {side} [both]", "[{well}] over (its|their|both) @sign=1", "off (its|their|the) @sign=-1"]}
+  - {kind: relation, sense: cross, say: "(crosses|breaks|moves|rises|falls|drops|slips|climbs|dips) [{well}] {side} [both]"}
+  - {kind: value, say: "value|reading|level|line|figure|area|zone|region|indicator|marks|index"}
+
+  # Statements that name their own metrics.
+  - {kind: statement, role: verb, say: "(beats|outperforms) {versus} by <number:x> {gap}", claims: [{metric: excess_return, operand: x, versus: other}]}
+  - {kind: statement, role: verb, say: "(trails|lags|underperforms) {versus} by <number:x> {gap}",
+     claims: [{metric: excess_return, operand: x, versus: other, sign: -1}]}
+  - {kind: statement, say: "beta (to|against|versus|vs [.]|with|relative to) {versus} [<time:when>] (is [about]|of|:) [−] <number:x>",
+     claims: [{metric: beta, operand: x, versus: other, window: when}]}
+  - {kind: statement, say: "[has] a beta of [−] <number:x> (to|against|versus|with) {versus}", claims: [{metric: beta, operand: x, versus: other}]}
+  - {kind: statement, say: "correlation (to|with) {versus} [<time:when>] (is|of|:) [−] <number:x>",
+     claims: [{metric: correlation, operand: x, versus: other, window: when}]}
+  - {kind: statement, say: "[has] a correlation of [−] <number:x> (to|with) {versus}", claims: [{metric: correlation, operand: x, versus: other}]}
+  - {kind: statement, role: verb, say: "(rises|gains|closes (up|higher)) on <number:x> {count_of_days}", claims: [{metric: up_days, operand: x}]}
+  - {kind: statement, role: verb, say: "(falls|declines|closes (down|lower)) on <number:x> {count_of_days}", claims: [{metric: down_days, operand: x}]}
+  - {kind: statement, role: verb, say: "rises on <number:x> [{count_of_days}] and falls on <number:y> [{count_of_days}]",
+     claims: [{metric: up_days, operand: x}, {metric: down_days, operand: y}]}
+  - {kind: statement, role: verb, say: "has <number:x> up day and <number:y> down day",
+     claims: [{metric: up_days, operand: x}, {metric: down_days, operand: y}]}
+  - {kind: statement, role: verb, say: "last closes above [$] <number:x> <time:day>",
+     claims: [{metric: last_above, parameters: [x], relation: above, operand: x, day: day}]}
+  - {kind: statement, role: verb, say: "last closes below [$] <number:x> <time:day>",
+     claims: [{metric: last_below, parameters: [x], relation: below, operand: x, day: day}]}
+  - {kind: statement, role: verb, say: "(rises|gains) the most|is the (best performer|(biggest|top) gainer)", claims: [{metric: rank, value: 1}]}
+  - {kind: statement, role: verb, say: "(ranks|ranked) <number:x> (st|nd|rd|th)", claims: [{metric: rank, operand: x}]}
+  - {kind: statement, say: "<number:x> of [the] <number:all> (stocks|shares|symbols) (rises|gains|advances)", claims: [{metric: advancers, operand: x}]}
+  - {kind: statement, say: "<number:x> of [the] <number:all> (stocks|shares|symbols) (falls|declines)", claims: [{metric: decliners, operand: x}]}

@@ -1,0 +1,26 @@
+# Common words of English analyses that claim nothing, and are known not to change a figure's subject, metric or time.
+phrases:
+  # These may stand between a subject and its verb, or between a term and its number.
+  - {kind: colour, say: [
+      "actually|again|already|finally|further|gradually|steadily|significantly|notably|quickly|rapidly|essentially|exactly|precisely",
+      "solidly|nicely|consistently|relatively|interestingly|importantly|additionally|similarly|likewise|right|very|quite|fairly|even",
+      "respectively|nevertheless|nonetheless|instead|indeed|in fact|by contrast|in turn|for its part|positioned|located|situated",
+      "immediate|key|major|minor|critical|important|significant|primary|secondary|nearest|dynamic|initial|crucial|psychological|solid",
+      "elevated|moderate|healthy|robust|massive|heavy|light|huge|extreme|extremely|normal|neutral|bullish|bearish|overbought|oversold",
+      "(short|medium|mid|long|longer|shorter|near|intermediate) term", "recent|technical|approx|simple|corresponding|actual",
+      "in [a|an] {mood} [[,] {mood}] (trades|session|day|volume|market|rallies|selloff|sells off|dealings|turnover)",
+      "on {mood} volume", "in [the] (neutral|overbought|oversold|bullish|bearish) (territory|zone|ranges|region)",
+      "on a (percentage|closing) basis", "(on|in) [the] (nyse|new york stock exchange|regular trades|regular session)", "in value"]}
+  - {kind: colour, sense: company, say: "(inc|corp|co|ltd|plc|corporation|holdings) [.]"}
+  - {kind: colour, say: "(mr|ms|dr|e.g.|i.e.|etc|approx|avg) ."}
+  # These are the usual words of headings and labels. As the subject of a verb, they are not the price.
+  - {kind: unknown, familiar: "yes", say: [
+      "analysis|summary|overview|outlook|conclusion|context|details|detail|status|interpretation|insight|insights|observation|observations",
+      "trend|trends|momentum|sentiment|bias|action|indicators|metric|metrics|data|report|note|notes|takeaway|takeaways|findings|finding",
+      "assessment|implication|implications|significance|category|type|table|snapshot|update|wrap|recap|highlights|description|comment",
+      "risk|stats|statistics|result|results|measure|this|these|that|there|we|traders|investors|name|ticker|symbol|date|sells|signals",
+      "price (action|trend|momentum|movement|movements|swings|moves|data|context)"]}
+
+words:
+  mood: [thin, light, heavy, quiet, choppy, volatile, active, brisk, cautious, broad, strong, weak, low, high, mixed, moderate, subdued,
+         holiday, shortened, seesaw, wild, late, "(above|below) average"]
