@@ -13,7 +13,7 @@ import pandas as pd
 import market_nlg
 from market_nlg.api.check import check_market
 from market_nlg.corpora.comments import clean
-from market_nlg.market.request import open_market
+from market_nlg.market.request import open_prices
 
 SWAPS = {
     "direction": [("rises", "falls"), ("gains", "drops"), (" up", " down"), ("high", "low"), ("weakens", "firms")],
@@ -25,7 +25,7 @@ SWAPS = {
 def against_labels(corpus: Path) -> None:
     headlines = pd.read_csv(corpus / "comments.csv.gz")
     labels = pd.read_csv(Path(__file__).with_name("checker_labels.csv")).dropna()
-    markets = {symbol: open_market(corpus / "prices", symbol=symbol) for symbol in headlines.symbol.unique()}
+    markets = {symbol: open_prices(corpus / "prices", symbol=symbol) for symbol in headlines.symbol.unique()}
     tally: Counter[str] = Counter()
     for row, wanted in labels.groupby("row"):
         time, symbol, text = headlines.loc[row, ["time", "symbol", "text"]]
@@ -59,7 +59,7 @@ def swapped(text: str) -> list[tuple[str, str]]:
 
 
 def against_swaps(corpus: Path) -> None:
-    market = open_market(corpus / "prices", symbol="N225")
+    market = open_prices(corpus / "prices", symbol="N225")
     comments = market_nlg.pipeline("market-comment")(corpus / "prices", symbol="N225", every_close=True)
     tried: Counter[str] = Counter()
     passed: Counter[str] = Counter()

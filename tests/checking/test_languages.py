@@ -16,7 +16,7 @@ from translations import in_english
 import market_nlg
 from market_nlg.checking.checker import market_names
 from market_nlg.corpora.reworded_comments import reword_comments
-from market_nlg.market.request import open_market
+from market_nlg.market.request import open_prices
 from market_nlg.measures.facts import facts_at
 from market_nlg.papers.operations import PUBLISHED, from_placeholders, to_placeholders
 from market_nlg.reading.lexicon import load_lexicon
@@ -59,7 +59,7 @@ def test_terms_that_depend_on_the_day_before(text, rising, rebounding):
         ("東証大引け、上げ幅100円超　1万4,000円台", "phase:t amount:t direction:t level:t"),
         ("日経平均、1万4000円台を回復", "level:t"),
         ("日経平均、1万4000円割れ", "level:f"),
-        ("東証前引け、大幅高", "phase:f direction:t size:f"),
+        ("東証前引け、大幅高", "phase:u direction:u size:u"),
         ("日経平均、年初来高値", "extreme:u"),
         ("日経平均、上げ幅拡大", "path:u"),
         ("日経平均、続伸せず", "other:u"),
@@ -67,7 +67,7 @@ def test_terms_that_depend_on_the_day_before(text, rising, rebounding):
         ("沪指收涨0.87%，站上14000点", "direction:t phase:t amount:t level:t"),
         ("沪指收跌0.87%", "direction:f phase:t amount:f"),
         ("沪指失守1.4万点", "level:f"),
-        ("沪指高开", "direction:t phase:f"),
+        ("沪指高开", "direction:u phase:u"),
         ("沪指创新高", "record:u"),
         ("沪指周四涨0.36%", "direction:t amount:t"),
         ("沪指未上涨", "other:u"),
@@ -131,7 +131,7 @@ def test_units_follow_the_asset(examples):
     ],
 )
 def test_operations_read_numbers_and_write_them_back_exactly(language, text, template):
-    lexicon, market = load_lexicon(language), open_market(closes([18_514.43, 18_826.88]), symbol="N225")
+    lexicon, market = load_lexicon(language), open_prices(closes([18_514.43, 18_826.88]), symbol="N225")
     facts, names = facts_at(market.subject(), market.latest_time), market_names(lexicon, market)
     assert to_placeholders(text, facts, lexicon, names) == template
     assert from_placeholders(template, facts, lexicon) == text

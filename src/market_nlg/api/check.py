@@ -1,40 +1,66 @@
-"""`market_nlg.check` and `market_nlg.facts`."""
+"""`market_nlg.check` and `market_nlg.correct`."""
 
+from bisect import bisect_right
+from datetime import datetime
 from os import PathLike
-from typing import Any
+from typing import Any, Unpack
 
-from market_nlg.checking.checker import Scene, check_text, market_names
-from market_nlg.checking.rules import percent
+from market_nlg.checking.checker import Report, check_text, read_text
+from market_nlg.checking.correcting import corrected
+from market_nlg.checking.scene import Scene, market_names
 from market_nlg.errors import InputError
-from market_nlg.market.files.reader import PriceSource
 from market_nlg.market.market import Market
 from market_nlg.market.moments import When, end_of, parse_when
-from market_nlg.market.periods import longest_span
-from market_nlg.market.request import open_market
-from market_nlg.measures.facts import source_move
+from market_nlg.market.request import MarketOptions, Prices, open_prices
 from market_nlg.news.feed import NewsSource, read_news
-from market_nlg.planning.headline import WAYS, Period, tell
-from market_nlg.reading.lexicon import Lexicon, languages, read_lexicon_file
+from market_nlg.reading.lexicon import Lexicon, Names, read_lexicon_file
 from market_nlg.reading.phrases import comment_lexicon
+
+_SAMPLE = 1000
+"""The characters from which a text's language is told, where its script leaves a doubt."""
 
 
 def check(
     text: str,
-    prices: PriceSource,
+    prices: Prices,
     *,
     at: When = None,
     news: NewsSource | None = None,
     language: str | None = None,
     lexicon: str | PathLike[str] | None = None,
-    **market: Any,
+    **options: Unpack[MarketOptions],
 ) -> list[dict[str, Any]]:
     """Every claim of a text, each with its verdict and, in its evidence, the right value.
 
-    `news` holds timestamped headlines, which can support a phrase such as "after jobs data".
-    `language` defaults to the one that explains the most of the text. `lexicon` is a file of your own phrases.
-    `market` takes `symbol`, `name`, `sources` and the other options of `docs/prices.md`.
+    Args:
+        text: A headline or a whole document, in markdown or plain text, of up to 1 MB.
+        prices: A file, a folder, a DataFrame, or what `open_prices` gave.
+        at: The time that the text speaks from. A date means its close, and the default is the latest price.
+        news: Timestamped headlines, which can support a phrase such as "after jobs data".
+        language: `en`, `ja` or `zh`. The default follows the text.
+        lexicon: A YAML file of your own phrases.
+        options: `symbol`, `name`, `sources` and the other options of `open_prices`.
     """
-    return check_market(text, open_market(prices, **market), at, language, lexicon, news)["claims"]
+    return check_market(text, open_prices(prices, **options), at, language, lexicon, news)["claims"]
+
+
+def correct(
+    text: str,
+    prices: Prices,
+    *,
+    at: When = None,
+    language: str | None = None,
+    lexicon: str | PathLike[str] | None = None,
+    **options: Unpack[MarketOptions],
+) -> dict[str, Any]:
+    """A text with each false figure replaced in its own format. The arguments are those of `check`.
+
+    Returns:
+        `text`, which is the corrected one; `changes`, each with its `line`, its `start` and `end` in the text that was
+        given, and the `old` and `new` characters; and the `claims` of the corrected text. A claim that is still false
+        could not be mended safely.
+    """
+    return correct_market(text, open_prices(prices, **options), at, language, lexicon)
 
 
 def check_market(
@@ -46,72 +72,56 @@ def check_market(
     news: NewsSource | None = None,
 ) -> dict[str, Any]:
     """The text with its `time`, `symbol` and `claims`."""
+    scene, lexicon, names = _prepare(text, market, at, language, lexicon_file)
+    if news is not None:
+        if lexicon.language != "en":
+            raise InputError("news is checked in English only")
+        scene.news = read_news(news, market.options.date_order)
+    return _result(check_text(text, scene, lexicon, names), scene)
+
+
+def correct_market(
+    text: str,
+    market: Market,
+    at: When = None,
+    language: str | None = None,
+    lexicon_file: str | PathLike[str] | None = None,
+) -> dict[str, Any]:
+    """As `check_market`, for the corrected text, with its `changes`."""
+    scene, lexicon, names = _prepare(text, market, at, language, lexicon_file)
+
+    def check_again(version: str) -> Report:
+        return check_text(version, scene, lexicon, names)
+
+    edits, report = corrected(check_again(text), lexicon, check_again)
+    lines = line_starts(text)
+    changes = [
+        {"line": bisect_right(lines, start), "start": start, "end": end, "old": text[start:end], "new": new}
+        for start, end, new in edits
+    ]
+    return _result(report, scene) | {"changes": changes}
+
+
+def line_starts(text: str) -> list[int]:
+    """Where each line begins, so that `bisect_right` of a position gives its line's number."""
+    return [0, *(position + 1 for position, character in enumerate(text) if character == "\n")]
+
+
+def _prepare(
+    text: str, market: Market, at: When, language: str | None, lexicon_file: str | PathLike[str] | None
+) -> tuple[Scene, Lexicon, Names]:
+    if not isinstance(text, str):
+        raise InputError(f"the text must be a string, not a {type(text).__name__}")
     additions = read_lexicon_file(lexicon_file) if lexicon_file else {}
     language = language or additions.get("language")
     lexicons = [comment_lexicon(code, additions) for code in ([language] if language else _likely_languages(text))]
     scene = _scene(market, at)
-    scene.news = None if news is None else read_news(news)
-    reports = [check_text(text, scene, lexicon, market_names(lexicon, market)) for lexicon in lexicons]
-    report = min(reports, key=lambda report: sum(end - start for start, end in report.reading.unknown))
-    if scene.news and [lexicon.language for lexicon in lexicons] != ["en"]:
-        raise InputError("news is checked in English only")
-    if not report.claims:
-        raise InputError("the text is empty, or has no words to check")
-    named = [finding.subject.history for finding in report.findings if finding.subject.history in scene.known]
-    subject = scene.subject or next(iter(named), None)
-    return {
-        "time": subject and subject.format_time(scene.time(subject)),
-        "symbol": subject and subject.instrument.symbol,
-        "text": text,
-        "origin": "user",
-        "claims": [claim.to_dict() for claim in report.claims],
-    }
-
-
-def facts(prices: PriceSource, *, at: When = None, **market: Any) -> dict[str, Any]:
-    """All that may be said of one series at one time, as plain data. What the prices cannot show is None."""
-    opened = open_market(prices, **market)
-    subject, scene = opened.subject(), _scene(opened, at)
-    lexicon: Lexicon = comment_lexicon("en")
-    story, time = tell(scene, subject, [], lexicon), scene.time(subject)
-    known, values, topics = story.facts, story.values, story.topics
-    moves = {
-        symbol: source_move(known, other, time) for symbol, other in opened.histories.items() if other is not subject
-    }
-    run = known.streak(before=True)
-    return {
-        "time": subject.format_time(time),
-        "symbol": subject.instrument.symbol,
-        "name": subject.instrument.name,
-        "price": known.price,
-        "previous_close": known.previous_close,
-        "change": float(f"{known.price - known.previous_close:.10g}"),
-        "change_pct": percent(known.change),
-        "direction": WAYS[known.sign],
-        "size": next((size for size in ("flat", "small", "large") if size in topics), None),
-        "phase": next(iter(known.phases()), "trading"),
-        "last_traded": str(subject.day(known.row - 1)) if known.resumed else None,
-        "crossed_level": values.get("crossing"),
-        "extreme": _period(values.get("extreme"), "high" if known.sign > 0 else "low"),
-        "record_high": "record" in topics,
-        "streak": {"direction": WAYS[known.sign], "days": values["streak"]} if "streak" in values else None,
-        "snapped_streak": {"direction": WAYS[run.sign], "days": run.length} if "snap" in values else None,
-        "biggest_move": _period(values.get("biggest"), "gain" if known.sign > 0 else "fall"),
-        "periods": {
-            unit: {"change_pct": percent(known.period_change(unit)), "over": known.period_is_over(unit)}
-            for unit in ("week", "month", "quarter", "year")
-        },
-        "paths": sorted(topic for topic in topics if topic.split("_")[0] in _PATHS),
-        "price_limit": next((way for way in ("up", "down") if f"limit_{way}" in topics), None),
-        "sources": {
-            symbol: {"change_pct": percent(move.change), "earlier_session": move.earlier}
-            for symbol, move in moves.items()
-            if move
-        },
-    }
-
-
-_PATHS = ("rebound", "turn", "extend", "pare", "erase", "session", "hold")
+    choices = [(lexicon, market_names(lexicon, market)) for lexicon in lexicons]
+    if len(choices) > 1:
+        choices.sort(
+            key=lambda choice: sum(end - start for start, end in read_text(text[:_SAMPLE], scene, *choice).unknown)
+        )
+    return scene, *choices[0]
 
 
 def _scene(market: Market, at: When) -> Scene:
@@ -120,17 +130,34 @@ def _scene(market: Market, at: When) -> Scene:
     if len(market.subjects) > 1:
         return Scene(market, when, None)
     subject = market.subject()
-    scene = Scene(market, end_of(subject, when) if when and hasattr(when, "hour") else when, subject)
+    scene = Scene(market, end_of(subject, when) if isinstance(when, datetime) else when, subject)
     scene.facts(subject)
     return scene
 
 
 def _likely_languages(text: str) -> list[str]:
-    return languages() if any("\u3040" <= character <= "\u9fff" for character in text) else ["en"]
+    """Kana are Japanese. A short text of Chinese characters alone may be either, or English with a Chinese name."""
+    if text.isascii():
+        return ["en"]
+    han = sum("\u4e00" <= character <= "\u9fff" for character in text)
+    kana = sum("\u3041" <= character <= "\u30fa" for character in text)
+    if not han + kana:
+        return ["en"]
+    english = (
+        ["en"] if 4 * (han + kana) < sum(character.isascii() and character.isalpha() for character in text) else []
+    )
+    return english + (["ja"] if 20 * kana > han else ["zh"] if han > 100 else ["ja", "zh"])
 
 
-def _period(period: Period | None, kind: str) -> dict[str, Any] | None:
-    if period is None:
-        return None
-    count, unit = longest_span(period.start, period.end)
-    return {"kind": kind, "count": count, "unit": unit, "from": str(period.start), "at_least": period.at_least}
+def _result(report: Report, scene: Scene) -> dict[str, Any]:
+    if not report.reading.words.code or not (report.claims or any(map(str.isalnum, report.reading.words.text))):
+        raise InputError("the text is empty, or has no words to check")
+    named = (finding.subject.history for finding in report.findings if finding.claim.verdict != "unverifiable")
+    subject = scene.subject or next(named, None)
+    return {
+        "time": subject and subject.format_time(scene.time(subject)),
+        "symbol": subject and subject.instrument.symbol,
+        "text": report.reading.words.text,
+        "origin": "user",
+        "claims": [claim.to_dict() for claim in report.claims],
+    }

@@ -59,7 +59,9 @@ def judge(assertion: Assertion, market: Market, as_of: int) -> Ruling:
 def evidence_of(value: Value, measure: Measure) -> Evidence:
     evidence = {"value": value.number, "unit": value.unit, "metric": measure.metric}
     evidence |= {"parameters": list(measure.parameters), "from": str(value.first_day), "to": str(value.last_day)}
-    return evidence | ({"day": str(value.day)} if value.day else {}) | ({"dividends": True} if measure.dividends else {})
+    return (
+        evidence | ({"day": str(value.day)} if value.day else {}) | ({"dividends": True} if measure.dividends else {})
+    )
 
 
 def best_of(rulings: Iterable[Ruling]) -> Ruling:

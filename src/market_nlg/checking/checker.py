@@ -9,7 +9,8 @@ from market_nlg.checking.scene import Scene, market_names, names_of
 from market_nlg.checking.sessions import facts_on
 from market_nlg.errors import InputError
 from market_nlg.measures.windows import On
-from market_nlg.news.support import judge_event
+from market_nlg.news.support import event_spans, judge_event
+from market_nlg.reading.doubts import PLAN
 from market_nlg.reading.lexicon import Lexicon, Names
 from market_nlg.reading.parser import parse
 from market_nlg.reading.statements import Clause, Phrase, Reading, Statement, Subject, Unread
@@ -51,7 +52,10 @@ def read_text(text: str, scene: Scene, lexicon: Lexicon, names: Names) -> Readin
     default = Subject(scene.subject.instrument.symbol, scene.subject) if scene.subject else None
     if default is None and (home := scene.market.by_code.get(lexicon.data.get("home_market", ""))):
         default = Subject(home.instrument.symbol, home)
-    return parse(text, lexicon, names, default, scene.today())
+    subject, events = scene.subject, []
+    if scene.news and subject and subject.sessions.calendar:
+        events = event_spans(text, scene.news, scene.time(subject), subject.instrument)
+    return parse(text, lexicon, names, default, scene.today(), events)
 
 
 def check_text(text: str, scene: Scene, lexicon: Lexicon, names: Names) -> Report:
@@ -66,14 +70,17 @@ def check_text(text: str, scene: Scene, lexicon: Lexicon, names: Names) -> Repor
     return Report(reading, findings, [_other(run, reading, scene) for run in reading.unread])
 
 
-def _finding(said: Statement, phrase: Phrase, clause: Clause, subject: Subject, reading: Reading, scene: Scene) -> Finding:
+def _finding(
+    said: Statement, phrase: Phrase, clause: Clause, subject: Subject, reading: Reading, scene: Scene
+) -> Finding:
     words = reading.words
     statement = said.filled(words, inverse=subject.inverse)
     holds, evidence = rule_on(statement, subject, clause, reading, scene)
     first, last = _words_of(statement, phrase, clause)
     start, end = words.spans[first][0], words.spans[last - 1][1]
     kind = _kind_of(statement, clause)
-    claim = Claim(words.text[start:end], start, end, subject.symbol, kind, statement.sign, VERDICTS[holds], evidence)
+    symbol = None if kind == "other" else subject.symbol
+    claim = Claim(words.text[start:end], start, end, symbol, kind, statement.sign, VERDICTS[holds], evidence)
     return Finding(claim, clause, phrase, subject, statement)
 
 
@@ -90,6 +97,8 @@ def _words_of(statement: Statement, phrase: Phrase, clause: Clause) -> tuple[int
 
 def _kind_of(statement: Statement, clause: Clause) -> str:
     figure = statement.figure
+    if statement.scope.doubt == PLAN:
+        return "other"
     if statement.claim:
         return statement.claim.get("kind", statement.claim["metric"])
     if figure and figure.reference:
@@ -106,13 +115,13 @@ def _other(run: Unread, reading: Reading, scene: Scene) -> Claim:
     start, end = words.spans[run.start][0], words.spans[run.end - 1][1]
     text = words.text[start:end]
     if run.reason:
-        symbol = reading.subjects[run.subject.slot].symbol if run.subject else None
+        symbol = reading.subjects[run.subject.slot].symbol if run.subject and run.subject.kind else None
         return Claim(text, start, end, symbol, "figure", 0, "unverifiable", unverifiable(run.reason)[1])
     history = reading.subjects[clause.subjects[0].slot].history if clause else scene.subject
     scope = clause.phrases[0].statements[0].scope if clause else None
     if scene.news and history and history.sessions.calendar and not (scope and scope.doubt):
         with suppress(InputError):  # the clause's own claims say why
             _, time = facts_on(scope.readings[0].window if scope else On(), history, scene)
-            ruling = judge_event(text, scene.news, time, history.instrument.currency)
+            ruling = judge_event(text, scene.news, time, history.instrument)
     holds, evidence = ruling or unverifiable("prices cannot show it, or its wording is unknown")
     return Claim(text, start, end, None, "news" if ruling else "other", 0, VERDICTS[holds], evidence)

@@ -1,5 +1,6 @@
 """A claim and its verdict, for comments and answers alike."""
 
+from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 Verdict = Literal["true", "false", "unverifiable"]
@@ -27,3 +28,21 @@ class Claim(NamedTuple):
 
 def unverifiable(reason: str) -> Ruling:
     return None, {"value": None, "reason": reason}
+
+
+def is_prose(claim: Mapping[str, Any]) -> bool:
+    """Whether a claim's words say nothing that the given prices could show."""
+    return claim["kind"] == "other" or (claim["kind"] == "figure" and claim["subject"] is None)
+
+
+def is_figure(claim: Mapping[str, Any]) -> bool:
+    """Whether a claim states a number about a series whose prices were given."""
+    has_prices = claim["subject"] is not None and "no_prices" not in claim["evidence"]
+    return has_prices and any(character.isdigit() for character in claim["text"])
+
+
+def fails(claim: Mapping[str, Any], fail_on: str) -> bool:
+    """A false claim always fails. An unverifiable one fails on `unverifiable`, or on `figures` if it is a figure."""
+    if claim["verdict"] != "unverifiable":
+        return claim["verdict"] == "false"
+    return fail_on == "unverifiable" or (fail_on == "figures" and is_figure(claim))

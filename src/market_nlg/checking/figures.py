@@ -89,7 +89,11 @@ class FigureJudge:
             start = self._value(Measure("previous_close", self.history.instrument.symbol, window))
             if isinstance(start, Unknown):
                 return unverifiable(start.reason)
-            opening = [self._judge(Measure("open", self.history.instrument.symbol, window), self._stated)] if term == PRICE else []
+            opening = (
+                [self._judge(Measure("open", self.history.instrument.symbol, window), self._stated)]
+                if term == PRICE
+                else []
+            )
             return best_of([self._on(term, On(start.day)), *(ruling for ruling in opening if ruling[0])])
         if peak and (peak.windows or when.stage != "recent" or window != _TODAY):
             return self._peak(term, when)
@@ -102,12 +106,17 @@ class FigureJudge:
     def _on(self, term: Term, window: Window) -> Ruling:
         peak = self.figure.quantity.peak
         measures = measures_of(term, peak, window, self.history)
-        holds, evidence = best_of(self._judge(measure, stated) for measure in measures for stated in self._spellings(term))
+        holds, evidence = best_of(
+            self._judge(measure, stated) for measure in measures for stated in self._spellings(term)
+        )
         if holds and term.metric in ("best", "worst", "drawdown") and self.statement.scope.within:
             return holds, evidence
         if holds is False and term == PRICE and not peak and isinstance(window, On) and window != _TODAY:
             # "It was at 253 on 10 November" may be that day's high.
-            others = (self._judge(Measure(metric, self.history.instrument.symbol, window), self._stated) for metric in ("high", "low", "open"))
+            others = (
+                self._judge(Measure(metric, self.history.instrument.symbol, window), self._stated)
+                for metric in ("high", "low", "open")
+            )
             return next((ruling for ruling in others if ruling[0]), (holds, evidence))
         if holds is False and is_guessed(term, window):
             return None, evidence | {"reason": "it does not say over how many sessions"}
@@ -148,7 +157,9 @@ class FigureJudge:
                 return ruling
             other = judge_some_day(self._stated, self._relation, term, peak, window, self.history, self.scene)
             return ruling if other[0] is False else other
-        ruling = best_of(self._record(term) if each == AllData() else self._on(term, each) for each in peak.windows or (window,))
+        ruling = best_of(
+            self._record(term) if each == AllData() else self._on(term, each) for each in peak.windows or (window,)
+        )
         if ruling[0] or not peak.recent:
             return ruling
         other = judge_some_day(self._stated, self._relation, term, peak, window, self.history, self.scene)
@@ -185,7 +196,9 @@ class FigureJudge:
         is_precise = stated.step < 0.1 and round(stated.value, 1) != stated.value
         in_prices = judge_some_day(stated, "equals", PRICE, None, window, self.history, self.scene)[0] is not False
         reason = {"reason": "no low, high or average is at that level"}
-        return (False if is_precise and not in_prices and self._relation == "equals" else None), evidence_of(value, measure) | reason
+        return (False if is_precise and not in_prices and self._relation == "equals" else None), evidence_of(
+            value, measure
+        ) | reason
 
     def _change(self, term: Term, window: Window) -> Ruling:
         if term.metric in ("change", "price"):
@@ -211,8 +224,14 @@ class FigureJudge:
                     evidence["versus"] = evidence_of(other, versus)
                 is_unsure = any(is_guessed(term, window) for term in reference.terms) and reference.given is None
                 is_unsure |= reference.peak is not None and not reference.peak.windows and reference.scope is None
-                is_unsure |= versus is not None and versus.window == AllData() and not self.history.instrument.prior_record
-                yield (None, evidence | {"reason": "it does not say exactly what it is measured from"}) if holds is False and is_unsure else (holds, evidence)
+                is_unsure |= (
+                    versus is not None and versus.window == AllData() and not self.history.instrument.prior_record
+                )
+                yield (
+                    (None, evidence | {"reason": "it does not say exactly what it is measured from"})
+                    if holds is False and is_unsure
+                    else (holds, evidence)
+                )
 
     def _values(self, quantity: Quantity, window: Window) -> Iterator[tuple[Value | Unknown, Measure | None]]:
         """Each value that a quantity may have."""
@@ -235,7 +254,12 @@ class FigureJudge:
 
     def _with_record(self, value: Value | Unknown, measure: Measure) -> Value | Unknown:
         earlier = self.history.instrument.prior_record
-        if isinstance(value, Value) and earlier and measure.window == AllData() and measure.metric.startswith("highest"):
+        if (
+            isinstance(value, Value)
+            and earlier
+            and measure.window == AllData()
+            and measure.metric.startswith("highest")
+        ):
             return value._replace(number=max(value.number, earlier))
         return value
 
@@ -278,12 +302,22 @@ class FigureJudge:
             return unverifiable("the prices cannot show it")
         if self.figure.form == "side":
             holds, evidence = judge(Assertion(one, "above" if sign > 0 else "below", other), market, time)
-            return (None, evidence | {"reason": "it was not so at the period's end"}) if holds is False and not isinstance(window, On) else (holds, evidence)
+            return (
+                (None, evidence | {"reason": "it was not so at the period's end"})
+                if holds is False and not isinstance(window, On)
+                else (holds, evidence)
+            )
         if one.metric not in LINES or other.metric not in LINES:
             return unverifiable("the prices cannot show it")
         period = _RECENT_CROSSING if window == _TODAY else window
-        crossing = replace(one, metric="crossing", window=period, parameters=(one.metric, *one.parameters), versus=other)
+        crossing = replace(
+            one, metric="crossing", window=period, parameters=(one.metric, *one.parameters), versus=other
+        )
         holds, evidence = judge(Assertion(crossing, "equals", Number(sign)), market, time)
-        if holds is False and not isinstance(window, On) or (holds is False and window == _TODAY and judge(Assertion(one, "above" if sign > 0 else "below", other), market, time)[0]):
+        if (holds is False and not isinstance(window, On)) or (
+            holds is False
+            and window == _TODAY
+            and judge(Assertion(one, "above" if sign > 0 else "below", other), market, time)[0]
+        ):
             return None, evidence | {"reason": "it does not say exactly when"}
         return holds, evidence

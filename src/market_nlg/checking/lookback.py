@@ -39,7 +39,11 @@ def judge_some_day(
     if np.isnan(values).all():
         return unverifiable("there are too few sessions for it")
     if relation in ("above", "below"):
-        return (True, {"value": None}) if is_dated and relates(np.nanmax(values) if relation == "above" else np.nanmin(values), relation, stated) else unverifiable("it does not say when")
+        return (
+            (True, {"value": None})
+            if is_dated and relates(np.nanmax(values) if relation == "above" else np.nanmin(values), relation, stated)
+            else unverifiable("it does not say when")
+        )
 
     likely = values if is_dated else _peaks(values, peak.sign) if peak else _latest(values)
     evidence, matches = _nearest(likely if not np.isnan(likely).all() else values, stated, relation, term, span, first)
@@ -83,7 +87,9 @@ def _peaks(values: Floats, sign: int) -> Floats:
     return np.where(heights == heights.max(axis=1, keepdims=True), values, swings)
 
 
-def _nearest(values: Floats, stated: Number, relation: str, term: Term, span: Span, first: int) -> tuple[dict, bool | None]:
+def _nearest(
+    values: Floats, stated: Number, relation: str, term: Term, span: Span, first: int
+) -> tuple[dict, bool | None]:
     """The evidence of the value that is nearest to the stated one, and whether it matches."""
     column, row = divmod(int(np.nanargmin(abs(values - stated.value))), values.shape[1])
     value, day = float(f"{values[column, row]:.10g}"), str(span.chart.day(first + row))
@@ -97,4 +103,11 @@ def _chance(values: Floats, stated: Number, relation: str, term: Term) -> float:
     is_price = term.metric == "price" or METRICS[term.metric].unit == "price"
     probes = np.round(stated.value * (1 + _PROBES * (0.1 if is_price else 0.5)) / stated.step) * stated.step
     nearest = known[abs(known[:, None] - probes).argmin(axis=0)]
-    return float(np.mean([bool(relates(value, relation, Number(probe, stated.step))) for value, probe in zip(nearest.tolist(), probes.tolist(), strict=True)]))
+    return float(
+        np.mean(
+            [
+                bool(relates(value, relation, Number(probe, stated.step)))
+                for value, probe in zip(nearest.tolist(), probes.tolist(), strict=True)
+            ]
+        )
+    )

@@ -49,7 +49,9 @@ def _neighbours(evidence: Evidence, symbol: str, *, is_change: bool) -> Iterator
         return
     metric, parameters = evidence.get("metric", "close"), tuple(evidence.get("parameters", ()))
     if evidence.get("unit", "price") == "price":
-        yield from ((Measure(other, symbol, parameters=lengths), name) for (other, lengths), name in _OTHER_PRICES.items())
+        yield from (
+            (Measure(other, symbol, parameters=lengths), name) for (other, lengths), name in _OTHER_PRICES.items()
+        )
     if metric in METRICS and metric not in ("support", "resistance", "line_extreme"):
         name = "the close of {day}" if metric == "close" else "its value on {day}"
         yield from ((Measure(metric, symbol, On(back=back), parameters), name) for back in range(_SESSIONS_BACK + 1))

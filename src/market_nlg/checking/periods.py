@@ -25,7 +25,11 @@ def judge_move(statement: Statement, window: Window, history: PriceHistory, scen
     if statement.number is None:
         metric = "change" if history.instrument.kind == "rate" else "change_pct"
     measure = Measure(metric, history.instrument.symbol, window)
-    ruling = _amount(statement, measure, history, scene, inverse) if statement.number else _direction(statement, measure, scene, history)
+    ruling = (
+        _amount(statement, measure, history, scene, inverse)
+        if statement.number
+        else _direction(statement, measure, scene, history)
+    )
     if statement.closed and isinstance(window, Calendar) and window.days(scene.today())[1] >= scene.today():
         if not scene.facts(history).period_is_over(window.unit):
             return False, ruling[1] | {"reason": f"the {window.unit} is not over"}
@@ -52,7 +56,11 @@ def _direction(statement: Statement, measure: Measure, scene: Scene, history: Pr
     value = evaluate(measure, scene.market, scene.time(history))
     if isinstance(value, Unknown):
         return unverifiable(value.reason)
-    sessions = max(1.0, (value.last_day - value.first_day).days * 5 / 7 + 1, _SESSIONS.get(getattr(measure.window, "unit", ""), 1) if isinstance(measure.window, Calendar) else 1)
+    sessions = max(
+        1.0,
+        (value.last_day - value.first_day).days * 5 / 7 + 1,
+        _SESSIONS.get(getattr(measure.window, "unit", ""), 1) if isinstance(measure.window, Calendar) else 1,
+    )
     scale = sessions**0.5 if size == "small" else 1  # a small week is more than a small day
     has_sign = statement.sign in (0, sign_of(value.number))
     return has_sign and (not size or has_size(value.number / 100 / scale, size)), evidence_of(value, measure)

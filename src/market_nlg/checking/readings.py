@@ -28,7 +28,15 @@ _USUAL: dict[str, tuple[tuple[Any, ...], ...]] = {
 }
 """The parameters that writers and their tools mean when a text gives none."""
 
-_USUAL_WINDOWS = (Sessions(20), Sessions(30), Sessions(10), Sessions(50), Trailing(3, "month"), Trailing(1, "year"), AllData())
+_USUAL_WINDOWS = (
+    Sessions(20),
+    Sessions(30),
+    Sessions(10),
+    Sessions(50),
+    Trailing(3, "month"),
+    Trailing(1, "year"),
+    AllData(),
+)
 OVER_A_PERIOD = frozenset(
     ("average_volume", "average_close", "volatility", "daily_volatility", "drawdown", "best", "worst", "median_move")
 )
@@ -79,7 +87,9 @@ def _as_traded(term: Term, peak: Peak | None, window: Window, symbol: str) -> It
         metrics = own + _EXTREMES[peak.sign, peak.basis][1:] if is_one_day else _EXTREMES[peak.sign, peak.basis]
         yield from (Measure(metric, symbol, window) for metric in metrics)
     elif peak and not isinstance(window, On):
-        yield from (Measure("line_extreme", symbol, window, (peak.sign, term.metric, *each)) for each in parameters_of(term))
+        yield from (
+            Measure("line_extreme", symbol, window, (peak.sign, term.metric, *each)) for each in parameters_of(term)
+        )
     elif term.metric in OVER_A_PERIOD:
         lengths = [Sessions(each) for each in term.parameters if type(each) is int]
         others = tuple(each for each in term.parameters if type(each) is not int)

@@ -80,7 +80,9 @@ def _amount(statement: Statement, facts: Facts, change: float, inverse: bool) ->
         return ruling
     # On an ex-dividend day, the traded change and the exchange's own are both right.
     others = facts.history.previous_closes(facts.row)[1:]
-    return best_of([ruling, *(_amount_from(base, statement, facts, facts.price / base - 1, inverse) for base in others)])
+    return best_of(
+        [ruling, *(_amount_from(base, statement, facts, facts.price / base - 1, inverse) for base in others)]
+    )
 
 
 def _amount_from(base: float, statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
@@ -107,7 +109,9 @@ def _level(statement: Statement, facts: Facts, change: float, inverse: bool) -> 
     if sign or statement.touch:
         evidence["level"] = level
     if not sign:
-        there = relates(facts.price, statement.qualifier or "equals", statement.number, rounding_in_file(facts, statement.number))
+        there = relates(
+            facts.price, statement.qualifier or "equals", statement.number, rounding_in_file(facts, statement.number)
+        )
         return (there, evidence) if there or not statement.touch else _was_touched(statement.number, facts, evidence)
     beyond = sign * sign_of(facts.price / level - 1) > 0 if level else sign > 0
     if statement.sense == "cross" and (not level or sign * sign_of(facts.previous_close / level - 1) > 0):

@@ -23,13 +23,21 @@ _TODAY = On()
 
 def rule_on(statement: Statement, subject: Subject, clause: Clause, reading: Reading, scene: Scene) -> Ruling:
     scope, history = statement.scope, subject.history
+    if history is None:
+        return None, {"value": None, "reason": f"there are no prices for {subject.symbol}", "no_prices": True}
     if scope.doubt:
         return unverifiable(scope.doubt)
-    if history is None:
-        return unverifiable(f"there are no prices for {subject.symbol}")
-    if statement.kind == "level" and statement.measure == "pct" and statement.figure and statement.figure.quantity.terms == (PRICE,) and history.instrument.kind != "rate":
+    if (
+        statement.kind == "level"
+        and statement.measure == "pct"
+        and statement.figure
+        and statement.figure.quantity.terms == (PRICE,)
+        and history.instrument.kind != "rate"
+    ):
         return unverifiable("only a rate has a level in percent")
-    if statement.number and (statement.measure not in ("pct", "points") or (statement.figure and statement.figure.scale != 1)):
+    if statement.number and (
+        statement.measure not in ("pct", "points") or (statement.figure and statement.figure.scale != 1)
+    ):
         converted = in_units_of(statement, history, scene)
         if not isinstance(converted, Statement):
             return converted
@@ -48,7 +56,9 @@ def _softened(ruling: Ruling, statement: Statement, history: PriceHistory, scene
         return None, evidence | {"reason": "it may be about another time"}
     if figure is None:
         return ruling
-    if figure.certainty is Certainty.LOOSE or (figure.certainty is Certainty.LIKELY and not _is_comparable(statement, evidence)):
+    if figure.certainty is Certainty.LOOSE or (
+        figure.certainty is Certainty.LIKELY and not _is_comparable(statement, evidence)
+    ):
         return None, evidence | {"reason": "the text does not make clear what it measures"}
     neighbour = mistaken_for(statement, evidence, history, scene)
     return False, evidence | ({"reason": neighbour} if neighbour and "reason" not in evidence else {})
@@ -65,7 +75,9 @@ def _is_comparable(statement: Statement, evidence: dict) -> bool:
     return 0.7 < ratio < 1.4 if evidence.get("unit", "price") == "price" else 0.2 < ratio < 5
 
 
-def _rule_at(when: When, statement: Statement, subject: Subject, clause: Clause, reading: Reading, scene: Scene) -> Ruling:
+def _rule_at(
+    when: When, statement: Statement, subject: Subject, clause: Clause, reading: Reading, scene: Scene
+) -> Ruling:
     history, figure, window = subject.history, statement.figure, when.window
     assert history
     is_one_session = isinstance(window, On) and when.stage not in ("recent", "start")
@@ -98,7 +110,7 @@ def _rule_in_session(statement: Statement, subject: Subject, when: When, scene: 
         return _rule_during(when.stage, statement, facts, subject)
     if when.stage != "open" and facts.is_old_open(time):
         return unverifiable(f"the latest price is the open, from {facts.history.format_time(facts.time)}")
-    if statement.scope is PRESENT or when.window == _TODAY and subject.history is scene.subject:
+    if statement.scope is PRESENT or (when.window == _TODAY and subject.history is scene.subject):
         return rules.judge(statement, facts, facts.change, subject.inverse)
     return _judge_dated(statement, facts, facts.change, subject)
 
@@ -118,9 +130,16 @@ def _rule_during(stage: str, statement: Statement, facts: Facts, subject: Subjec
     at_ends = [rules.judge(statement, end, end.change, subject.inverse) for end in ends]
     stated = statement.number.value * (statement.sign or 1) if statement.number else None
     low, high = (evidence["value"] for _, evidence in at_ends)
-    if any(holds is not False for holds, _ in at_ends) or (stated is not None and not (statement.kind == "level" and statement.sign) and low <= stated <= high):
-        return None, {"value": None, "low": low, "high": high, "reason": f"{reason}, though it is within the day's range"}
-    nearest = at_ends[stated is not None and stated > high or stated is None and statement.sign > 0][1]
+    if any(holds is not False for holds, _ in at_ends) or (
+        stated is not None and not (statement.kind == "level" and statement.sign) and low <= stated <= high
+    ):
+        return None, {
+            "value": None,
+            "low": low,
+            "high": high,
+            "reason": f"{reason}, though it is within the day's range",
+        }
+    nearest = at_ends[(stated is not None and stated > high) or (stated is None and statement.sign > 0)][1]
     return False, nearest | {"nearest": True, "reason": "it is outside the day's range"}
 
 
@@ -130,7 +149,9 @@ def _judge_dated(statement: Statement, facts: Facts, change: float, subject: Sub
     return holds, evidence | {"time": facts.history.format_time(facts.time)}
 
 
-def _rule_on_source(statement: Statement, subject: Subject, clause: Clause, main: PriceHistory, when: When, scene: Scene) -> Ruling:
+def _rule_on_source(
+    statement: Statement, subject: Subject, clause: Clause, main: PriceHistory, when: When, scene: Scene
+) -> Ruling:
     source = subject.history
     assert source
     facts, time = facts_on(when.window, main, scene)

@@ -39,7 +39,9 @@ def has_passed(stage: str, facts: Facts) -> bool:
         return False
     if stage == "intraday" or facts.closed:
         return True
-    return any(stage in earlier.phases() for earlier in _earlier(facts)) or _ORDER.index(stage) < max(map(_ORDER.index, facts.phases()), default=2)
+    return any(stage in earlier.phases() for earlier in _earlier(facts)) or _ORDER.index(stage) < max(
+        map(_ORDER.index, facts.phases()), default=2
+    )
 
 
 def facts_during(stage: str, facts: Facts) -> list[Facts]:

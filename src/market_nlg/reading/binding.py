@@ -6,7 +6,7 @@ When in doubt, a phrase is left over. It is then unverifiable, which is safe, wh
 from dataclasses import dataclass, field, replace
 
 from market_nlg.reading.clauses import phrase_of
-from market_nlg.reading.items import CONNECTIVES, FIGURES, NAMES, SILENT, Item
+from market_nlg.reading.items import CONNECTIVES, NAMES, SILENT, Item
 from market_nlg.reading.statements import TAILS, Clause, Mention
 
 _MOST_PHRASES = 10
@@ -175,12 +175,18 @@ class Binder:
             return [] if is_lost else [fields["name"]]
         if "subject" not in fields:
             return []
-        if item.kind in ("pronoun", "term") and (segment.left or sentence.link or (item.kind == "term" and "leads" not in fields)):
+        if item.kind in ("pronoun", "term") and (
+            segment.left or sentence.link or (item.kind == "term" and "leads" not in fields)
+        ):
             return []
         if fields["subject"] == "last":
             return self.last_named
         if fields["subject"] == "index":
-            is_elsewhere = any(other.kind == "unknown" for other in sentence.left) and not sentence.clauses and item.kind == "pronoun"
+            is_elsewhere = (
+                any(other.kind == "unknown" for other in sentence.left)
+                and not sentence.clauses
+                and item.kind == "pronoun"
+            )
             return [self.default] if self.default and self.default.kind == "index" and not is_elsewhere else []
         owner, wanted = item.owner, fields.get("of")
         return [owner] if owner and (wanted is None or (wanted == "index") == (owner.kind == "index")) else []
@@ -192,7 +198,9 @@ def _segments(items: list[Item]) -> list[_Segment]:
         if item.kind in CONNECTIVES and not (item.used or (item.bracketed and item.kind == "join")):
             segments.append(_Segment(item))
         elif item.kind == "day" and item.sense == "open":
-            segments[-1].items.append(replace(item, kind="phase", fields={"kind": "phase", "sense": "open", "role": "stem"}))
+            segments[-1].items.append(
+                replace(item, kind="phase", fields={"kind": "phase", "sense": "open", "role": "stem"})
+            )
         elif item.kind == "colour" or item.kind not in (*SILENT, *CONNECTIVES, "time", "day", "stage"):
             segments[-1].items.append(item)
     return segments
@@ -204,10 +212,14 @@ def _stands_alone(item: Item) -> bool:
     return item.figure is not None and not item.figure.is_price
 
 
-def _may_bind(item: Item, following: Item | None, subjects: list[Mention], clause: Clause | None, segment: _Segment) -> bool:
+def _may_bind(
+    item: Item, following: Item | None, subjects: list[Mention], clause: Clause | None, segment: _Segment
+) -> bool:
     if not (item.is_predicate or item.kind == "scope") or item.problem:
         return False
-    if following and following.kind == "unknown" and not following.bracketed and following is item.after:  # "gains attention"
+    if (
+        following and following.kind == "unknown" and not following.bracketed and following is item.after
+    ):  # "gains attention"
         return False
     if clause and len(clause.phrases) >= _MOST_PHRASES:
         return False

@@ -40,7 +40,11 @@ def _filled(claim: Mapping[str, Any], values: Mapping[str, Any]) -> dict[str, An
     def fill(value: Any) -> Any:
         if isinstance(value, dict):
             return _filled(value, values)
-        return values[value] if isinstance(value, str) and not isinstance(values.get(value), Number | str | None) else value
+        return (
+            values[value]
+            if isinstance(value, str) and not isinstance(values.get(value), Number | str | None)
+            else value
+        )
 
     return {key: value if key in ("metric", "kind") else fill(value) for key, value in claim.items()}
 
@@ -51,7 +55,9 @@ def combine(clause: Clause) -> None:
     sign = _share_sign(clause, statements)
     kinds = {statement.kind for statement in statements}
     # "Of 2,117" is a level only after a high, and "for the first time in 4 days" ends a streak only after a move.
-    if any(s.sense == "of" and s.figure and s.figure.is_price for s in statements) and kinds.isdisjoint(("extreme", "record")):
+    if any(s.sense == "of" and s.figure and s.figure.is_price for s in statements) and kinds.isdisjoint(
+        ("extreme", "record")
+    ):
         _doubt(statements, "the text does not say what it measures")
     if any(s.inclusive and not s.sign for s in statements) and "direction" not in kinds:
         _doubt(statements, "it does not say which way the price moved")
@@ -90,7 +96,14 @@ def _merge_period(clause: Clause, statements: list[Statement], scope: Statement,
     size = next((s.sense for s in statements if s.kind == "size"), "")
     whole = replace(scope, kind="resumption" if scope.sense == "resumption" else "period", sign=sign, sense=size)
     periods = [
-        replace(whole, sign=s.sign, slots={**whole.slots, **s.slots}, qualifier=s.qualifier, measure=s.measure, figure=s.figure)
+        replace(
+            whole,
+            sign=s.sign,
+            slots={**whole.slots, **s.slots},
+            qualifier=s.qualifier,
+            measure=s.measure,
+            figure=s.figure,
+        )
         for s in statements
         if s.kind == "amount"
     ]

@@ -15,7 +15,9 @@ def mark_doubts(groups: list[list[Item]], inherited: str) -> str:
         lasting = inherited if group[0].sense == "break" else lasting
         doubt, lasts = _doubt_in(group)
         has_claims = any(item.is_predicate for item in group)
-        is_linked = group[0].kind == "link" and any(item.is_predicate for item in groups[0] if item.group < group[0].group)
+        is_linked = group[0].kind == "link" and any(
+            item.is_predicate for item in groups[0] if item.group < group[0].group
+        )
         for item in group:
             if doubt or lasting:
                 item.scope = item.scope._replace(doubt=doubt or lasting)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from market_nlg.reading.doubts import NEGATED, PLAN
-from market_nlg.reading.items import EDGE, FIGURES, NAMES, SILENT, Item
+from market_nlg.reading.items import EDGE, FIGURES, NAMES, Item
 from market_nlg.reading.labels import Context
-from market_nlg.reading.quantities import PRICE, Certainty, Figure, Peak, Quantity, Term
+from market_nlg.reading.quantities import PRICE, Certainty, Figure, Quantity, Term
 from market_nlg.reading.scopes import RECENT
 from market_nlg.reading.terms import (
     CHANGE,
@@ -25,7 +25,17 @@ _IN_PERCENT = (
     *("change", "total_return", "volatility", "daily_volatility", "drawdown", "best", "worst", "turnover"),
     *("median_move", "bias"),
 )
-_GENERAL = ("price", "close", "open", "previous_close", "volume", "average_volume", *_IN_PERCENT, "support", "resistance")
+_GENERAL = (
+    "price",
+    "close",
+    "open",
+    "previous_close",
+    "volume",
+    "average_volume",
+    *_IN_PERCENT,
+    "support",
+    "resistance",
+)
 """Terms that any other thing may have too, so that unknown words beside them may change the subject."""
 _THE_PRICE = Quantity()
 _NO_METRIC = "the text does not say what it measures"
@@ -64,7 +74,12 @@ class FigureReader:
 
     def _drop_stray_terms(self, sentence: list[Item]) -> None:
         """ "Signal" is a term only beside the MACD, and "the price of oil" is not the subject's."""
-        metrics = [term.metric for item in sentence if item.kind == "term" and "needs" not in item.fields for term in terms_of(item)]
+        metrics = [
+            term.metric
+            for item in sentence
+            if item.kind == "term" and "needs" not in item.fields
+            for term in terms_of(item)
+        ]
         metrics += [term.metric for term in (*self.context.terms, *self.topic)]
         for item in sentence:
             if item.text.lower() == item.fields.get("noun") and item.previous().kind not in NAMES and _is_a_noun(item):
@@ -79,10 +94,16 @@ class FigureReader:
 
     def _follow(self, item: Item) -> None:
         """Keeps track of what the sentence is about."""
-        if item.kind == "pronoun" and "any" in item.fields and self.topic and not is_vague(self.topic) and not self.head:
+        if (
+            item.kind == "pronoun"
+            and "any" in item.fields
+            and self.topic
+            and not is_vague(self.topic)
+            and not self.head
+        ):
             item.kind, item.fields = "term", {"terms": self.topic}
         if item.kind in NAMING and item.role != "verb":
-            named = quantity_of([item, *names_before(item)], self._head_terms())._replace(scope=item.scope)
+            named = self._of_head(quantity_of([item, *names_before(item)], self._head_terms()))
             if item.kind == "term" and _leads_its_clause(item):
                 self.head, self.near, self.skipped = Quantity(named.terms), None, 0
                 item.fields["leads"] = True
@@ -95,6 +116,13 @@ class FigureReader:
             self.skipped += 3
         elif item.kind == "unknown":
             self.skipped += 1
+
+    def _of_head(self, quantity: Quantity) -> Quantity:
+        """Beside the volume, "its 20-day average" is the volume's."""
+        if self.head is None or self.head.terms[0].metric != "volume":
+            return quantity
+        terms = [Term("average_volume", term.parameters) if term.metric == "sma" else term for term in quantity.terms]
+        return quantity._replace(terms=tuple(terms))
 
     def _head_terms(self) -> tuple[Term, ...]:
         terms = self.head.terms if self.head else self.topic
@@ -119,6 +147,11 @@ class FigureReader:
         self.last = item
         if item.problem:
             return
+        if figure.form == "level" and figure.quantity.terms[0].metric in ("cost", "other"):
+            item.kind, item.used = "filler" if figure.quantity.terms[0].metric == "cost" else "unknown", False
+            for name in names_before(item) if item.kind == "unknown" else ():
+                name.kind, name.used = "unknown", False
+            return
         item.figure = figure
         if item.fields.get("lead") == "versus" or _ends_a_range(item):
             figure.certainty = Certainty.LOOSE
@@ -137,8 +170,15 @@ class FigureReader:
         is_signed_move = "signed" in item.fields and is_vague(terms) and not names_after(item)
         return (
             (before.kind == "direction" and not names_after(item))
-            or (item.next().kind == "direction" and item.next().role == "state" and not item.next().next().kind in FIGURES)
-            or (follows_amount and (before.text == "or" or before.previous().kind == "join" or item.bracketed))
+            or (
+                item.next().kind == "direction"
+                and item.next().role == "state"
+                and item.next().next().kind not in FIGURES
+            )
+            or (
+                follows_amount
+                and (before.text == "or" or (before.kind == "amount" and item.bracketed and not self.last.bracketed))
+            )
             or CHANGE in terms
             or is_signed_move
         )
@@ -154,7 +194,10 @@ class FigureReader:
         terms = most_specific(map(terms_of, names)) or (self.head.terms if self.head else self.context.terms)
         others = tuple(term for term in terms if term != CHANGE and not is_vague([term]) and term != Term("close"))
         if others:
-            figure.quantity, figure.certainty = Quantity(others), Certainty.LOOSE if self.skipped or not word else Certainty.EXACT
+            figure.quantity, figure.certainty = (
+                Quantity(others),
+                Certainty.LOOSE if self.skipped or not word else Certainty.EXACT,
+            )
             _use([word] if word else [])
         elif CHANGE in terms or (self.context.is_cell and not self.head and self.context.carried.scope.is_named):
             figure.quantity, figure.sign = Quantity((CHANGE,)), figure.sign or 1
@@ -182,7 +225,9 @@ class FigureReader:
         elif link.kind in ("extreme", "record") and "previous" in link.fields:
             reference, link.used = self._reference([link]), True
         elif link.kind == "relation" or link.sense == "from":
-            reference = self._reference(_names_from(link.next("time"))) or (self.near if link.kind == "relation" else None)
+            reference = self._reference(_names_from(link.next("time"))) or (
+                self.near if link.kind == "relation" else None
+            )
         else:
             return False
         if reference is None:
@@ -192,14 +237,23 @@ class FigureReader:
         figure.form, figure.reference, figure.sign = "distance", reference, word.sign if word else item.sign
         figure.direction = (word.start, word.end) if word and word is not item else None
         figure.quantity = self._compared(reference)
+        item.scope = item.scope._replace(open_ended=False)
         figure.certainty = Certainty.LIKELY if self.skipped else Certainty.EXACT
-        _use([each for each in (link, word, _direction_word(item)) if each and each.kind != "level" and each is not item])
+        _use(
+            [each for each in (link, word, _direction_word(item)) if each and each.kind != "level" and each is not item]
+        )
         return True
 
     def _compared(self, reference: Quantity) -> Quantity:
         """What is set against a reference: the head, or the last figure in "support at 92, 2% below the price"."""
         last = self.last.figure if self.last else None
-        if self.last and last and last.form == "level" and not reference.peak and reference.terms[0].metric in ("price", "close"):
+        if (
+            self.last
+            and last
+            and last.form == "level"
+            and not reference.peak
+            and reference.terms[0].metric in ("price", "close")
+        ):
             if reference.given is None:
                 return Quantity(given=self.last.match.slots["number"])
         terms = self._head_terms() if self.head else (PRICE,)
@@ -209,12 +263,18 @@ class FigureReader:
         if not names:
             return None
         _use(names)
-        quantity, figure = quantity_of(names, self._head_terms()), names[-1].next("time")
-        is_stated = figure.kind in FIGURES and figure.fields.get("lead") in ("of", "at", None) and figure.fields.get("measure", "pct") != "pct" or figure.kind == "level"
+        quantity, figure = self._of_head(quantity_of(names, self._head_terms())), names[-1].next("time")
+        is_stated = (
+            figure.kind in FIGURES
+            and figure.fields.get("lead") in ("of", "at", None)
+            and figure.fields.get("measure", "pct") != "pct"
+        ) or figure.kind == "level"
         if quantity.terms[0].metric == "cost":
             return Quantity(given=figure.match.slots["number"]) if is_stated else None
         dated = figure if is_stated and figure.scope.is_named else names[0]
-        has_own_time = dated.scope.is_named and (quantity.peak or is_vague(quantity.terms) or quantity.terms[0].metric == "close")
+        has_own_time = dated.scope.is_named and (
+            quantity.peak or is_vague(quantity.terms) or quantity.terms[0].metric == "close"
+        )
         return quantity._replace(scope=dated.scope if has_own_time else None)
 
     def _read_ratio(self, item: Item, figure: Figure) -> None:
@@ -235,8 +295,11 @@ class FigureReader:
         is_plain = self.head is not None and not self.skipped and relation.previous().kind != "unknown"
         if not (names and is_plain) or relation.scope.doubt or any(name.kind != "term" for name in names):
             return
-        terms = tuple(term for name in names for term in terms_of(name))
-        if all(term.parameters or term.metric not in ("sma", "ema", "cost") for term in terms) and len(terms) <= len(names) * 3:
+        terms = self._of_head(Quantity(tuple(term for name in names for term in terms_of(name)))).terms
+        if (
+            all(term.parameters or term.metric not in ("sma", "ema", "cost") for term in terms)
+            and len(terms) <= len(names) * 3
+        ):
             form = "crossing" if relation.sense == "cross" else "side"
             quantity = Quantity(self._head_terms())
             relation.figure = Figure(form, relation.start, names[-1].end, quantity, Quantity(terms), relation.sign)
@@ -248,11 +311,13 @@ class FigureReader:
             item.kind, item.fields = "level", item.fields | {"measure": unit, "sign": 0}
         partner = item.previous("join") if _ends_a_range(item) and self.last is item.previous("join") else None
         before, after = names_before(item), names_after(item) or (list(self.tag) if item.next().kind == "edge" else [])
-        names = _fitting(before + after if not is_vague(quantity_of(before).terms) or not after else after + before, unit)
+        names = _fitting(
+            before + after if not is_vague(quantity_of(before).terms) or not after else after + before, unit
+        )
         if partner and partner.figure and not after:
             figure.quantity = _other_end(partner.figure.quantity)
         elif names:
-            figure.quantity = quantity_of(names, self._head_terms())
+            figure.quantity = self._of_head(quantity_of(names, self._head_terms()))
             _use([name for name in names if not is_a_claim(name)])
         else:
             figure.quantity = self._implied(item, unit)
@@ -261,11 +326,17 @@ class FigureReader:
         self._settle_peak(item, figure, names)
         has_verb = item.previous("time").kind in ("direction", "phase", "amount")
         figure.labelled = not has_verb and (bool(names) or (not self.head and self.context.terms == (PRICE,)))
+        if item.previous().kind == "edge" and item.fields.get("lead") == "at" and item.next("join").kind in NAMES:
+            figure.labelled, item.owner = True, item.next("join").owner  # "At 93.49, Acme is..."
         if figure.is_price and not self.head and "lead" not in item.fields and item.previous().kind == "edge":
             item.problem = _NO_METRIC
         if not figure.is_price:
             figure.certainty = self._certainty(item, bool(names))
-            if figure.quantity.terms[0].metric in _GENERAL and self.skipped > (3 if self.head else 0) and not item.scope.is_named:
+            if (
+                figure.quantity.terms[0].metric in _GENERAL
+                and self.skipped > (3 if self.head else 0)
+                and not item.scope.is_named
+            ):
                 figure.certainty = Certainty.LOOSE
             self._settle_time(item, figure, names)
 
@@ -278,9 +349,20 @@ class FigureReader:
         else:
             quantity = self.head
         last = self.last.figure if self.last else None
-        if last and last.form == "level" and last.quantity.peak and last.quantity.peak.sign == -1 and self.last and "range" in self.last.fields:
+        if (
+            last
+            and last.form == "level"
+            and last.quantity.peak
+            and last.quantity.peak.sign == -1
+            and self.last
+            and "range" in self.last.fields
+        ):
             return _other_end(last.quantity)
-        others = self.near.terms if self.near and not self.near.peak and item.fields.get("lead") not in ("to", "from") else ()
+        others = (
+            self.near.terms
+            if self.near and not self.near.peak and item.fields.get("lead") not in ("to", "from")
+            else ()
+        )
         if item.fields.get("lead") == "versus":
             others += (*self.context.terms, PRICE)
         terms = tuple(term for term in dict.fromkeys(quantity.terms + others) if _fits(term, unit))
@@ -303,7 +385,9 @@ class FigureReader:
         is_followed = (item.after or EDGE).kind == "unknown"
         if is_named:
             return Certainty.LIKELY if is_followed else Certainty.EXACT
-        follows_unknown = item.previous().kind == "unknown" and item.fields.get("lead") is None and "qualifier" not in item.fields
+        follows_unknown = (
+            item.previous().kind == "unknown" and item.fields.get("lead") is None and "qualifier" not in item.fields
+        )
         if self.head is None and not self.context.understood:
             return Certainty.LOOSE
         if follows_unknown or (self.head is None and self.skipped > 2) or self.skipped > 8:
@@ -312,8 +396,10 @@ class FigureReader:
 
     def _settle_time(self, item: Item, figure: Figure, names: list[Item]) -> None:
         scope = item.scope
-        is_tagged = bool(names) and not all(is_vague(terms_of(n)) or terms_of(n)[0].metric == "close" for n in names if n.kind == "term")
-        is_stated = item.before is not None and item.before.kind == "copula" or "is" in item.fields
+        is_tagged = bool(names) and not all(
+            is_vague(terms_of(n)) or terms_of(n)[0].metric == "close" for n in names if n.kind == "term"
+        )
+        is_stated = (item.before is not None and item.before.kind == "copula") or "is" in item.fields
         if scope.doubt in (PLAN, NEGATED) and is_tagged and not is_stated and item.sense not in ("beyond", "cross"):
             # "A fall to the 50 SMA at 186.06 would..." still says where the average is.
             scope = scope._replace(doubt="")
@@ -339,7 +425,9 @@ def _use(items: Sequence[Item]) -> None:
 def _may_be_a_distance(item: Item) -> bool:
     """ "It is $20 below its average" is, but "it closed at $20 below its average" need not be."""
     is_bare = item.fields.get("lead") is None and "measure" in item.fields and not item.sign
-    return item.kind == "amount" or (is_bare and (item.next().kind == "relation" or item.previous().kind == "direction"))
+    return item.kind == "amount" or (
+        is_bare and (item.next().kind == "relation" or item.previous().kind == "direction")
+    )
 
 
 def _is_a_count(item: Item) -> bool:
@@ -358,7 +446,10 @@ def _ends_a_range(item: Item) -> bool:
         before = before.before or EDGE
     if after.sense == "dash":
         after = after.after or EDGE
-    return any(other.kind in FIGURES and _is_bare(later) and _same_unit(item, other) for other, later in ((before, item), (after, after)))
+    return any(
+        other.kind in FIGURES and _is_bare(later) and _same_unit(item, other)
+        for other, later in ((before, item), (after, after))
+    )
 
 
 def _is_bare(item: Item) -> bool:
@@ -381,7 +472,9 @@ def _fits(term: Term, unit: str) -> bool:
     if unit == "shares":
         return "volume" in term.metric
     is_money = len(unit) == 3 and unit.isupper()
-    return term.metric not in _IN_PERCENT and not (is_money and term.metric.startswith(("rsi", "stoch", "kdj", "volume")))
+    return term.metric not in _IN_PERCENT and not (
+        is_money and term.metric.startswith(("rsi", "stoch", "kdj", "volume"))
+    )
 
 
 def _fitting(names: list[Item], unit: str) -> list[Item]:
@@ -394,7 +487,11 @@ def _names_from(item: Item) -> list[Item]:
     while item.kind in NAMING and item.role != "verb":
         names.append(item)
         following = item.next()
-        if following.sense == "and" and following.next().kind == "term" and following.next().next().kind not in (*FIGURES, "relation"):
+        if (
+            following.sense == "and"
+            and following.next().kind == "term"
+            and following.next().next().kind not in (*FIGURES, "relation")
+        ):
             following = following.next()
         item = following if not following.bracketed > item.bracketed else EDGE
     return names
@@ -418,7 +515,11 @@ def _direction_word(amount: Item) -> Item | None:
     following = amount.next("size")
     if "change" in amount.fields:
         return following
-    if following.kind == "direction" and following.role in ("state", "noun", "verb") and following.next().kind not in FIGURES:
+    if (
+        following.kind == "direction"
+        and following.role in ("state", "noun", "verb")
+        and following.next().kind not in FIGURES
+    ):
         return following
     return next((item for item in _group_of(amount) if item.kind == "direction" and item.sign), None)
 
@@ -426,7 +527,9 @@ def _direction_word(amount: Item) -> Item | None:
 def _is_a_noun(word: Item) -> bool:
     """Whether "close" is that of "Close: 412" or "the Jan 28 close", and no verb."""
     following = word.after or EDGE
-    return following.kind in ("edge", "close", "open", "copula", "join", "time") or following.fields.get("lead", "of") == "of" and following.kind == "level"
+    return following.kind in ("edge", "close", "open", "copula", "join", "time") or (
+        following.fields.get("lead", "of") == "of" and following.kind == "level"
+    )
 
 
 def _is_anothers(name: Item) -> bool:
@@ -437,4 +540,9 @@ def _is_anothers(name: Item) -> bool:
     is_general = name.kind == "peak" or name.fields["metric"] in _GENERAL
     if not is_general or not name.text.isascii():
         return False
-    return (before.kind == "unknown" and name.text.split()[0].lower() not in ("the", "a", "its")) or (after.kind == "unknown" and name.kind == "term" and after.text.islower() and not after.text.endswith(("s", "ed")))
+    return (before.kind == "unknown" and name.text.split()[0].lower() not in ("the", "a", "its")) or (
+        after.kind == "unknown"
+        and name.kind == "term"
+        and after.text.islower()
+        and not after.text.endswith(("s", "ed"))
+    )

@@ -1,7 +1,7 @@
 """A passage as sentences of items: the lexicon's phrases, the times that it names, and unknown words."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
@@ -100,9 +100,17 @@ EDGE = Item("edge", Match(0, 0, {}, {}, ()), {}, "")
 
 
 class ItemReader:
-    def __init__(self, words: Words, lexicon: Lexicon, mentions: Mapping[int, Mention], today: date) -> None:
+    def __init__(
+        self,
+        words: Words,
+        lexicon: Lexicon,
+        mentions: Mapping[int, Mention],
+        today: date,
+        events: Sequence[tuple[int, int]],
+    ) -> None:
         self.words, self.lexicon, self.mentions, self.today = words, lexicon, mentions, today
         self._starts = [start for start, _ in words.spans]
+        self._events = {bisect_left(self._starts, start): bisect_left(self._starts, end) for start, end in events}
         self._past, self._present = frozenset(words.past), lexicon.data.get("present", "").split()
 
     def sentences(self, passage: Passage) -> list[list[Item]]:
@@ -132,6 +140,10 @@ class ItemReader:
                 slots = {name: at + first for name, at in found.slots.items()}
                 statements.append(Match(position, found.end + first, found.fields, slots, ()))
             match = max([*filter(None, statements), match], key=lambda match: match.end)
+            if position in self._events:  # the words of a news event are one cause, whatever they hold
+                match = Match(
+                    position, self._events[position], {"kind": "link", "role": "clause", "sense": "after"}, {}, ()
+                )
             fields = self.lexicon.fields(self.words, match)
             if fields["kind"] == "statement":
                 fields |= {name: times[at][1] for name, at in match.slots.items() if timed[at - first] == TIME}
@@ -156,7 +168,7 @@ class ItemReader:
         for inner in range(start + 1, match.end):
             cuts_time = inner in times and times[inner][0] > match.end and not times[inner][1].length
             is_last_number = inner == match.end - 1 and code[inner] in NUMBERS
-            if cuts_time or (is_last_number and self._starts_a_name(inner, limit, times)):
+            if cuts_time or inner in self._events or (is_last_number and self._starts_a_name(inner, limit, times)):
                 match = self.lexicon.phrase_at(code, start, inner)
                 break
         end, time = times.get(start, (0, None))
@@ -211,5 +223,7 @@ def _opens_group(segment: list[Item], group: list[Item], following: list[Item]) 
     if first.is_time and all(item.kind in SILENT or item.is_time for item in segment[1:]):
         leads_on = bool(following) and (opener.sense != "comma" or following[0].sense == "comma")
         return leads_on and following[0].next().kind not in FIGURES
-    goes_on = first.kind in FIGURES or (first.is_predicate and (first.role not in _OPENERS or "follows" in first.fields))
+    goes_on = first.kind in FIGURES or (
+        first.is_predicate and (first.role not in _OPENERS or "follows" in first.fields)
+    )
     return not goes_on or opener.sense == "break"

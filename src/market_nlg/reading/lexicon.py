@@ -164,7 +164,9 @@ class Lexicon:
         """A match's fields, with its slots' values."""
         fields = dict(match.fields)
         for name, position in match.slots.items():
-            fields[name] = words.values[position] if position in words.values else self._values.get(words.code[position])
+            fields[name] = (
+                words.values[position] if position in words.values else self._values.get(words.code[position])
+            )
         return fields
 
     def phrases(self, code: str) -> list[Match]:

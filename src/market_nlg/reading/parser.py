@@ -10,7 +10,7 @@ from market_nlg.reading.figures import FigureReader
 from market_nlg.reading.items import FIGURES, NAMES, Item, ItemReader, groups_of
 from market_nlg.reading.labels import Label, context_of, label_of, tag_of
 from market_nlg.reading.layout import Passage, passages_of
-from market_nlg.reading.lexicon import NAME, UNKNOWN, Lexicon, Names, Words
+from market_nlg.reading.lexicon import NAME, UNKNOWN, Lexicon, Names
 from market_nlg.reading.scopes import Carried, bind_times
 from market_nlg.reading.statements import Clause, Mention, Reading, Subject, Unread
 from market_nlg.reading.subjects import find_owners, pass_over_descriptions
@@ -32,18 +32,16 @@ def parse(
     `events` are runs of characters that tell of news, and so hold no claim about prices.
     """
     words = lexicon.words(text, names)
-    for start, end in events:
-        words.code = "".join(UNKNOWN if start <= at < end else code for code, (at, _) in zip(words.code, words.spans, strict=True))
     positions = [position for position in words.values if words.code[position] == NAME]
     named = [words.values[position] for position in positions]
     subjects = list(dict.fromkeys([default, *named] if default else named))
     mentions = _mentions(subjects)
     shape = (words.code, words.past, default is None, *(mentions[subject] for subject in (subjects[:1] + named)))
-    is_one_line = "\n" not in text and "\t" not in text
+    is_one_line = "\n" not in text and "\t" not in text and not events
     if is_one_line and shape in lexicon.shapes:
         return Reading(words, subjects, *lexicon.shapes[shape])
 
-    reader = ItemReader(words, lexicon, {at: mentions[words.values[at]] for at in positions}, today)
+    reader = ItemReader(words, lexicon, {at: mentions[words.values[at]] for at in positions}, today, events)
     document = _Document(reader, mentions[default] if default else None)
     for passage in passages_of(text):
         document.read(passage)
@@ -109,7 +107,11 @@ class _Document:
         for clause in clauses:
             combine(clause)
         if not clauses and not any(item.kind == "remark" for item in sentence):
-            left = [item for item in sentence if item.kind not in ("join", "filler", "open", "close") and item.sense != "question"]
+            left = [
+                item
+                for item in sentence
+                if item.kind not in ("join", "filler", "open", "close") and item.sense != "question"
+            ]
         self.unread += _runs(sorted(set(left), key=lambda item: item.start), clauses, self.clauses[-1:])
         self.clauses += clauses
 
@@ -125,8 +127,12 @@ def _is_general(item: Item) -> bool:
     if item.kind in ("time", "day") or (item.kind == "scope" and item.match.slots.keys() - {"per"}):
         return False
     if item.kind == "statement":
-        return all(isinstance(item.fields[name], Mention) or hasattr(item.fields[name], "step") for name in item.match.slots)
-    return item.kind not in ("unknown", "term", "relation") and (item.figure is None or (item.figure.is_price and len(item.fields) > 2))
+        return all(
+            isinstance(item.fields[name], Mention) or hasattr(item.fields[name], "step") for name in item.match.slots
+        )
+    return item.kind not in ("unknown", "term", "relation") and (
+        item.figure is None or (item.figure.is_price and len(item.fields) > 2)
+    )
 
 
 def _runs(left: list[Item], clauses: list[Clause], earlier: list[Clause]) -> list[Unread]:
@@ -135,7 +141,9 @@ def _runs(left: list[Item], clauses: list[Clause], earlier: list[Clause]) -> lis
     starts = [(phrase.start, clause) for clause in clauses for phrase in clause.phrases]
     previous: Item | None = None
     for item in left:
-        after = next((clause for start, clause in reversed(starts) if start < item.start), earlier[0] if earlier else None)
+        after = next(
+            (clause for start, clause in reversed(starts) if start < item.start), earlier[0] if earlier else None
+        )
         if item.kind in FIGURES and item.scope.doubt != PLAN:
             runs.append(Unread(item.start, item.end, item.problem or _why_unbound(item), _seeming_subject(item), after))
         elif previous and not runs[-1].reason and not _starts_anew(item, previous, starts):
@@ -150,7 +158,7 @@ def _starts_anew(item: Item, previous: Item, starts: list[tuple[int, Clause]]) -
     between = item.before
     while between and between is not previous and between.kind not in ("join", "remark"):
         between = between.before
-    is_parted = between is not previous or (item.kind == "link" and previous.kind != "colour")
+    is_parted = between is not previous or (item.kind == "link" and previous.kind != "colour" and item.sense != "of")
     return is_parted or any(previous.end <= start < item.start for start, _ in starts)
 
 

@@ -46,7 +46,10 @@ def _checked(lexicon: Lexicon, built_in: Lexicon) -> Lexicon:
         if kind in ("statement", "remark"):
             _check_claims(pattern.fields.get("claims", [] if kind == "remark" else None))
             continue
-        if kind == "term" and not set(str(pattern.fields.get("metric")).split()) <= {*METRICS, *built_in_terms(built_in)}:
+        if kind == "term" and not set(str(pattern.fields.get("metric")).split()) <= {
+            *METRICS,
+            *built_in_terms(built_in),
+        }:
             raise InputError(f"a term of the lexicon has the metric {pattern.fields.get('metric')!r}, which is unknown")
         choices = _CHOICES | ({"sense": _SENSES[kind]} if kind in _SENSES else {})
         for name, value in settings | ({("sense", "")} if kind in _SENSES and "sense" not in dict(settings) else set()):

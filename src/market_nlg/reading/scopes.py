@@ -86,7 +86,10 @@ def scope_of(item: Item, today: date) -> Scope | None:
     if time.window is None:
         return Scope(doubt=_DOUBTS[time.doubt])
     windows = [On() if window == On(today) else window for window in (time.window, time.alternative) if window]
-    return Scope(tuple(map(When, windows)), open_ended=time.length and following.kind not in _NAMED_BY and item.before is not None)
+    return Scope(
+        tuple(map(When, windows)),
+        open_ended=time.length and following.kind not in _NAMED_BY and item.before is not None,
+    )
 
 
 def _is_dateline(item: Item) -> bool:
@@ -118,7 +121,10 @@ def _parts(group: list[Item]) -> list[list[Item]]:
     for item in group:
         if _starts_reference(item):
             parts.append(current := [])
-        elif item.fields.get("lead") == "arrow" or not item.bracketed and (item.fields.get("lead") in ("to", "arrow") or item.kind == "join" or item.sense == "to"):
+        elif item.fields.get("lead") == "arrow" or (
+            not item.bracketed
+            and (item.fields.get("lead") in ("to", "arrow") or item.kind == "join" or item.sense == "to")
+        ):
             current = parts[0] if not (item.kind == "join" and item.next().is_time) else current
         current.append(item)
     return parts
@@ -148,7 +154,9 @@ def _bind_part(part: list[Item], inherited: Scope, stage: Stage, today: date) ->
         anchors = _anchors(part, place)
         for anchor in anchors:
             named.setdefault(anchor, []).append(scope)
-        is_attribute = item.next().kind in ("peak", "extreme", "record") and any(o.kind in FIGURES for o in part[:place])
+        is_attribute = item.next().kind in ("peak", "extreme", "record") and any(
+            o.kind in FIGURES for o in part[:place]
+        )
         if not is_attribute:
             shared.append(scope)
     periods = [scope for scope in shared if not isinstance(scope.readings[0].window, On)]
@@ -172,15 +180,20 @@ def _bind_origin(part: list[Item], main: list[Item], scope: Scope, today: date) 
     starts = [When(when.window, "start") for when in scope.readings if when.stage != "recent"]
     is_a_period = not isinstance(scope.readings[0].window, On) and bool(starts)
     inside = [When(scope.readings[0].window, "recent")] if is_a_period else [RECENT]
-    _bind_part(part, Scope((*starts, *inside), doubt=scope.doubt), "", today)
+    is_a_peak = any(item.kind in ("peak", "extreme", "record") for item in part)
+    _bind_part(part, PRESENT if is_a_peak else Scope((*starts, *inside), doubt=scope.doubt), "", today)
     if is_a_period or not any(item.kind in FIGURES for item in part) or part[0].sense == "versus":
         return
     for item in main:  # "rose from 80 to 93" need not be one day's move
-        if item.kind in ("direction", "amount") or (item.kind == "level" and not scope.is_named and any(other.past for other in main)):
+        if item.kind in ("direction", "amount") or (
+            item.kind == "level" and not scope.is_named and any(other.past for other in main)
+        ):
             is_level = item.kind == "level"
             has_amount = any(other.kind == "amount" and "measure" not in other.fields for other in main)
             readings = (*item.scope.readings, RECENT) if is_level and not has_amount else item.scope.readings
-            item.scope = item.scope._replace(readings=readings, open_ended=not is_level and not (has_amount and scope.is_named))
+            item.scope = item.scope._replace(
+                readings=readings, open_ended=not is_level and not (has_amount and scope.is_named)
+            )
 
 
 def _anchors(part: list[Item], place: int) -> list[Item]:
@@ -276,7 +289,10 @@ def _offer_to_earlier(scope: Scope, claims: list[Item]) -> None:
 
 def _add_implied_periods(sentence: list[Item]) -> None:
     """Beside "its best week since May", a move with no time of its own may be the week's."""
-    per = next((item.fields["per"] for item in sentence if item.kind in ("streak", "biggest_move") and "per" in item.fields), "day")
+    per = next(
+        (item.fields["per"] for item in sentence if item.kind in ("streak", "biggest_move") and "per" in item.fields),
+        "day",
+    )
     for item in sentence if per != "day" else ():
         if item.kind in ("amount", "direction") and not item.scope.is_named:
             item.scope = item.scope._replace(readings=(*item.scope.readings, When(Calendar(per))))

@@ -43,7 +43,9 @@ def _description_after(name: Item) -> list[Item]:
         while item.after and item.kind != "close":
             item = item.after
             words.append(item)
-        return [] if any(word.kind in (*FIGURES, "doubt") for word in words) else [w for w in words if w.kind == "unknown"]
+        return (
+            [] if any(word.kind in (*FIGURES, "doubt") for word in words) else [w for w in words if w.kind == "unknown"]
+        )
     item = name.next("name")
     if item.sense not in ("comma", "dash") or not (item.after and _opens_description(item.after)):
         return []
@@ -97,7 +99,11 @@ def _is_beside_the_point(name: Item) -> bool:
     """The Dow of "on the Dow" or "a Dow component" does not own the figures after it. That of "RSI for the Dow" does."""
     before = name.previous()
     is_object = before.kind == "link" and before.role != "clause" and before.previous().kind not in ("term", "edge")
-    return name.fields["name"].kind != "stock" and (is_object or (name.after or EDGE).kind == "unknown") and name.next().kind != "term"
+    return (
+        name.fields["name"].kind != "stock"
+        and (is_object or (name.after or EDGE).kind == "unknown")
+        and name.next().kind != "term"
+    )
 
 
 def _is_another_owner(item: Item) -> bool:
@@ -106,9 +112,9 @@ def _is_another_owner(item: Item) -> bool:
     if not item.is_proper:
         return False
     following = item.after or EDGE
-    if following.sense == "possessive" or (following.kind == "term" and (item.previous().kind != "edge" or _is_ticker(item))):
+    if following.sense == "possessive" or (
+        following.kind == "term" and (item.previous().kind != "edge" or _is_ticker(item))
+    ):
         return following.sense == "possessive" or _is_ticker(item)
     is_subject = following.is_predicate and following.role in ("verb", "stem")
     return is_subject or (following.kind == "pronoun" and following.next().is_predicate)
-
-

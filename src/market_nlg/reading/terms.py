@@ -128,5 +128,3 @@ def names_after(figure: Item) -> list[Item]:
         if item.kind in NAMING:
             names.append(item)
     return names
-
-

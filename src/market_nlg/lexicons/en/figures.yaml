@@ -20,6 +20,33 @@ forms:
   trails: trail trailed
   lags: lag lagged lagging
 
+# For a correction that turns a move round: each word, and those that it replaces.
+opposites:
+  down: [up]
+  up: [down, "off"]
+  lower: [higher, firmer, stronger]
+  higher: [lower, weaker, softer]
+  below: [above, over]
+  above: [below, under, beneath]
+  fell: [rose, climbed, advanced, rallied, jumped, surged, soared, leapt, leaped, spiked, firmed, strengthened]
+  rose: [fell, dropped, declined, slid, slipped, dipped, eased, retreated, sank, tumbled, plunged, plummeted, slumped, skidded, weakened]
+  lost: [gained, added]
+  gained: [lost, shed]
+  decreased: [increased]
+  increased: [decreased]
+  fallen: [risen]
+  risen: [fallen]
+  falls: [rises, climbs, advances, rallies, jumps, surges, soars, firms]
+  rises: [falls, drops, declines, slides, slips, dips, eases, retreats, sinks, tumbles, plunges, slumps]
+  loses: [gains, adds]
+  gains: [loses, sheds]
+  falling: [rising, climbing, gaining, advancing, jumping, surging, adding]
+  rising: [falling, dropping, losing, declining, sliding, slipping, shedding]
+  loss: [gain]
+  gain: [loss]
+  fall: [rise, climb, jump, surge, rally]
+  rise: [fall, drop, slide, slip, plunge]
+
 past: >
   was were had did rose fell gained lost added shed climbed dropped declined slid slipped jumped surged soared tumbled
   plunged plummeted sank rallied advanced retreated eased dipped edged closed ended finished settled opened traded

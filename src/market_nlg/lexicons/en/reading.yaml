@@ -102,7 +102,7 @@ forms:
   logs: log logged logging
   loses: lose lost losing
   marks: mark marked marking
-  moves: move moved
+  moves: move moved moving
   narrows: narrow narrowed
   notches: notch notched notching
   nudges: nudge nudged

@@ -19,6 +19,9 @@ subjects:
   EURJPY: {name: ユーロ円}
   BTCUSD: {name: ビットコイン}
 
+# For a correction that turns a move round: each word, and those that it replaces.
+opposites: {下落: [上昇], 上昇: [下落, 低下], 安: [高], 高: [安], 下: [上], 上: [下]}
+
 values: {}
 placeholders: [pct, points, price, span, duration, since, count, nth]
 

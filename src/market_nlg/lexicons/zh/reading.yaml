@@ -25,6 +25,9 @@ subjects:
   USDCNY: {name: 美元兑人民币, inverse: [人民币]}
   BTCUSD: {name: 比特币}
 
+# For a correction that turns a move round: each word, and those that it replaces.
+opposites: {下跌: [上涨, 上漲, 上扬, 上升, 攀升], 上涨: [下跌, 下滑, 下挫, 回落], 跌: [涨, 漲], 涨: [跌], 低: [高], 高: [低]}
+
 values:
   number: {一: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 十: 10}
 placeholders: [pct, points, price, span, duration, since, count, nth]
