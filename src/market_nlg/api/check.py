@@ -136,7 +136,7 @@ def _scene(market: Market, at: When) -> Scene:
 
 
 def _likely_languages(text: str) -> list[str]:
-    """Kana are Japanese. A short text of Chinese characters alone may be either, or English with a Chinese name."""
+    """A long text is Japanese if it has many kana. A short one may be in any language, with a name from another."""
     if text.isascii():
         return ["en"]
     han = sum("\u4e00" <= character <= "\u9fff" for character in text)
@@ -146,7 +146,7 @@ def _likely_languages(text: str) -> list[str]:
     english = (
         ["en"] if 4 * (han + kana) < sum(character.isascii() and character.isalpha() for character in text) else []
     )
-    return english + (["ja"] if 20 * kana > han else ["zh"] if han > 100 else ["ja", "zh"])
+    return english + (["ja", "zh"] if han < 100 else ["ja"] if 10 * kana > han else ["zh"])
 
 
 def _result(report: Report, scene: Scene) -> dict[str, Any]:

@@ -276,7 +276,8 @@ class FigureJudge:
             number = 100 * (one.number / other.number - 1) if unit == "pct" else one.number - other.number
         holds = relates(number if self.figure.sign else abs(number), self._relation, self._stated)
         evidence = {"value": float(f"{number:.10g}"), "unit": unit, "metric": self.figure.form}
-        evidence |= {"of": evidence_of(one, measure)} if measure else {}
+        day = str(one.last_day if measure else self.scene.today())
+        evidence |= {"from": day, "to": day} | ({"of": evidence_of(one, measure)} if measure else {})
         if not holds and not (one.complete and other.complete):
             return None, evidence | {"reason": "sessions are missing that could change it"}
         return holds, evidence

@@ -93,7 +93,9 @@ def _nearest(
     """The evidence of the value that is nearest to the stated one, and whether it matches."""
     column, row = divmod(int(np.nanargmin(abs(values - stated.value))), values.shape[1])
     value, day = float(f"{values[column, row]:.10g}"), str(span.chart.day(first + row))
-    evidence = {"value": value, "metric": term.metric, "parameters": list(term.parameters), "day": day, "nearest": True}
+    metric = "close" if term.metric == "price" else term.metric
+    evidence = {"value": value, "unit": METRICS[metric].unit, "metric": metric, "parameters": list(parameters_of(term)[0])}
+    evidence |= {"from": day, "to": day, "nearest": True}
     return evidence, relates(value, relation, stated)
 
 

@@ -14,7 +14,7 @@ from market_nlg.errors import InputError
 from market_nlg.market.history import PriceHistory
 from market_nlg.measures.facts import Facts, sign_of, source_move
 from market_nlg.measures.windows import Calendar, On
-from market_nlg.reading.quantities import PRESENT, PRICE, Certainty, When
+from market_nlg.reading.quantities import PRICE, Certainty, When
 from market_nlg.reading.statements import Clause, Reading, Statement, Subject
 
 _MOVES = ("direction", "size", "amount", "period")
@@ -87,8 +87,9 @@ def _rule_at(
         if figure and (not figure.is_price or (figure.form == "level" and not is_one_session and not statement.sign)):
             return FigureJudge(statement, figure, history, scene, reading.words).at(when)
         if statement.kind == "period" and isinstance(window, On):  # "its best week since May" is a gain on the week
-            window = Calendar(statement.per, anchor=window.day)
-        elif when.stage in ("recent", "start"):
+            holds, evidence = judge_move(statement, Calendar(statement.per, anchor=window.day), history, scene, False)
+            return holds, {key: evidence[key] for key in ("value", "unit", "reason") if key in evidence}
+        if when.stage in ("recent", "start"):
             return unverifiable("it does not say when")
         if not isinstance(window, On) and statement.kind in _MOVES:
             return judge_move(statement, window, history, scene, subject.inverse)
@@ -110,7 +111,7 @@ def _rule_in_session(statement: Statement, subject: Subject, when: When, scene: 
         return _rule_during(when.stage, statement, facts, subject)
     if when.stage != "open" and facts.is_old_open(time):
         return unverifiable(f"the latest price is the open, from {facts.history.format_time(facts.time)}")
-    if statement.scope is PRESENT or (when.window == _TODAY and subject.history is scene.subject):
+    if when.window == _TODAY and subject.history is scene.subject:
         return rules.judge(statement, facts, facts.change, subject.inverse)
     return _judge_dated(statement, facts, facts.change, subject)
 

@@ -46,13 +46,13 @@ def bind_times(groups: list[list[Item]], carried: Carried, today: date) -> Carri
         claims = [item for item in group if item.is_predicate or item.kind == "relation"]
         tense = _tense(group)
         inherited = _inherited(carried, group, tense)
-        stage = _stage(group) or inherited.stage
+        is_linked = group[0].kind == "link" and group[0].role == "clause"
+        stage = _stage(group) or ("" if is_linked else inherited.stage)
         parts = _parts(group)
         own = _bind_part(parts[0], inherited.readings(), stage, today)
         for part in parts[1:]:
             _bind_origin(part, parts[0], own or inherited.readings(), today)
 
-        is_linked = group[0].kind == "link" and group[0].role == "clause"
         leads = _leads(group, claims)
         if own and not is_linked:
             carried = Carried(own, leads or _has_subject(group), tense, carried.stage)
@@ -164,6 +164,8 @@ def _bind_part(part: list[Item], inherited: Scope, stage: Stage, today: date) ->
     has_amount = any(item.kind == "amount" and item.fields.get("measure", "pct") == "pct" for item in part)
     for item in part:
         own = named.get(item, [])
+        if item.kind == "source" or (item.kind == "name" and item.previous().kind == "link" and item.previous().previous().is_predicate):
+            stage = ""  # another market's session has its own stages
         scope = _joined(own or periods[:1] or shared[:1] or [inherited], periods)
         if (own or shared) and not has_amount and not any("closed" in other.fields for other in part):
             scope = _with_any_day(scope, item)
