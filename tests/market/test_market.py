@@ -52,3 +52,23 @@ def test_json_files_are_prices_only_in_a_folder_that_has_no_others(tmp_path):
     assert open_prices(tmp_path).subjects == ["A"]
     (tmp_path / "B.csv").write_text(ROWS)
     assert open_prices(tmp_path).subjects == ["B"]
+
+
+def test_options_add_to_the_symbols_file_and_stay_with_their_own_subject(tmp_path):
+    for name in ("A.csv", "B.csv"):
+        (tmp_path / name).write_text(ROWS)
+    (tmp_path / "symbols.csv").write_text("symbol,name,splits\nA,Acme,1970-01-02=2:1\n")
+    prices = open_prices(tmp_path, symbol="A", name="Apex", splits=["1970-01-03=3:1"])
+    instrument = prices.subject().instrument
+    assert (instrument.name, "Acme" in instrument.aliases, instrument.splits) == ("Apex", True, ((1, 2), (2, 3)))
+    other = open_prices(prices, symbol="B")
+    assert (other.name, other.subject().instrument.name, other.subject().instrument.splits) == (None, "B", ())
+    assert open_prices(prices, symbol="B") is other
+
+
+def test_a_series_that_was_given_a_symbol_does_not_take_another(tmp_path):
+    (tmp_path / "export.csv").write_text(ROWS)
+    with pytest.raises(InputError, match="unknown symbol 'SPX'"):
+        open_prices(open_prices(tmp_path / "export.csv", symbol="N225"), symbol="SPX")
+    named_later = open_prices(open_prices(tmp_path / "export.csv", calendar="XLON"), symbol="ACME")
+    assert named_later.subject().instrument.calendar == "XLON"

@@ -47,7 +47,7 @@ def prices(
 def _count_adjustments(frame: "pd.DataFrame") -> int:
     stated = frame.reindex(columns=["close", "previous_close", "dividend", "split"])
     rebased = (stated["previous_close"] - stated["close"].shift()).abs() > 0
-    return int((rebased | (stated["dividend"] > 0) | ((stated["split"] > 0) & (stated["split"] != 1))).sum())
+    return int((rebased | (stated["dividend"] > 0) | ((stated["split"] - 1).abs() > 0)).sum())
 
 
 def _as_printed(frame: "pd.DataFrame", with_symbols: bool) -> "pd.DataFrame":

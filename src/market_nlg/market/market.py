@@ -40,7 +40,9 @@ class Market:
     files: dict[str, list[Bars]] = field(default_factory=dict, repr=False)
     """Each symbol's rows as they were read, from which a series that is described anew is placed again."""
     descriptions: dict[str, dict[str, str]] = field(default_factory=dict, repr=False)
-    """What the user has said about each symbol, as rows of a `symbols.csv`."""
+    """The rows of a `symbols.csv`, by symbol."""
+    overrides: dict[str, list[dict[str, str | None]]] = field(default_factory=dict, repr=False)
+    """What options have said about a subject since, in the same form."""
     unnamed: str | None = None
     """The key of a lone series that has no symbol of its own, and so takes whichever it is given."""
 
@@ -48,9 +50,6 @@ class Market:
     def symbols(self) -> list[str]:
         """Every symbol in the files, whether or not it could be read."""
         return list(dict.fromkeys([*self.files, *self.faults]))
-
-    def description(self, symbol: str) -> dict[str, str]:
-        return self.descriptions.get(symbol) or self.descriptions.get(symbol.upper()) or {}
 
     def __getitem__(self, symbol: str) -> PriceHistory:
         if symbol in self.faults:
@@ -103,39 +102,64 @@ def load_market(
     `symbol` picks the subject, or names a lone series whose file does not. `name`, `calendar` and `kind` describe
     the subject, ahead of the `symbols` file and the built-in table.
     """
-    described = symbol or name or calendar or kind or symbols or sources or options != ReadOptions()
-    if isinstance(prices, Market) and not described:
+    override = {"name": name, "calendar": calendar, "kind": kind, "splits": "|".join(options.splits)}
+    if not isinstance(prices, Market):
+        return _arrange(_read(prices, options), symbol, override, symbols, sources or {})
+    for option, value in vars(options).items():
+        if value and option != "splits" and value != getattr(prices.options, option):
+            raise InputError(f"the prices have already been read; give {option} to open_prices")
+    if symbols or sources:
+        return _arrange(_copy(prices), symbol, override, symbols, sources or {})
+    if symbol is None and not any(override.values()):
         return prices
-    market = _copy(prices, options) if isinstance(prices, Market) else _read(prices, options)
+    # Calls about one subject come in runs, and so can share what has been worked out for it.
+    request, market = prices.derived.get("last subject", (None, None))
+    if request != (symbol, override):
+        market = _arrange(_copy(prices), symbol, override, None, {})
+        prices.derived["last subject"] = (symbol, override), market
+    return market
+
+
+def _arrange(
+    market: Market,
+    symbol: str | None,
+    override: dict[str, str | None],
+    symbols: str | PathLike[str] | None,
+    sources: Mapping[str, "PriceSource | Market"],
+) -> Market:
+    """Picks and describes the subject, adds the sources, and places whatever is new or has changed."""
     if symbols is not None:
         market.descriptions, market.histories = read_symbols(symbols), {}
-    if market.unnamed and (symbol or (name and market.unnamed == _FRAME)):
-        _rename(market, symbol or name or _FRAME)
-    if symbol is not None:
-        market.subjects = [symbol if symbol in market.files else _pick(symbol, market.symbols)]
-    if (name or options.splits) and len(market.subjects) > 1:
-        option, count = "--name" if name else "--split", len(market.subjects)
+    _choose_subject(market, symbol, override["name"])
+    if (override["name"] or override["splits"]) and len(market.subjects) > 1:
+        option, count = "--name" if override["name"] else "--split", len(market.subjects)
         raise InputError(f"{option} fits one series, but the prices hold {count}; pick one with --symbol")
-    market.name = one_line(name) if name else market.name
-
-    chosen = {"name": name, "calendar": calendar, "kind": kind, "splits": "|".join(options.splits)}
-    if any(chosen.values()):
-        for key in market.subjects:
-            market.descriptions[key] = market.description(key) | {
-                field: value for field, value in chosen.items() if value
-            }
-            market.histories.pop(key, None)
-    for key, source in (sources or {}).items():
+    for key in market.subjects if any(override.values()) else ():
+        market.overrides[key] = [*market.overrides.get(key, ()), override]
+        market.histories.pop(key, None)
+    for key, source in sources.items():
         market.files[key] = _read_source(source, key, market.options)
         market.histories.pop(key, None)
         market.faults.pop(key, None)
-        market.sources = list(dict.fromkeys([*market.sources, key]))
+    market.sources = list(dict.fromkeys([*market.sources, *sources]))
 
     built = _build_histories(market)
     log_notes([note for key in (*market.subjects, *market.sources) if key in built for note in market[key].notes])
     for key in market.sources + (market.subjects if len(market.subjects) == 1 else []):
         market[key]  # raises its fault
     return market
+
+
+def _choose_subject(market: Market, symbol: str | None, name: str | None) -> None:
+    old, new = market.unnamed, symbol or (name if market.unnamed == _FRAME else None)
+    if old and new:
+        market.files[new], market.overrides[new] = market.files.pop(old), market.overrides.pop(old, [])
+        market.histories.pop(old, None)
+        market.subjects, market.unnamed = [new], None if symbol else new
+    if symbol is not None:
+        subjects = [symbol if symbol in market.files else _pick(symbol, market.symbols)]
+        market.subjects, market.name = subjects, market.name if subjects == market.subjects else None
+    market.name = one_line(name) if name else market.name
 
 
 def _read(prices: PriceSource, options: ReadOptions) -> Market:
@@ -156,25 +180,15 @@ def _read(prices: PriceSource, options: ReadOptions) -> Market:
     return market
 
 
-def _copy(market: Market, options: ReadOptions) -> Market:
+def _copy(market: Market) -> Market:
     """A market that can be changed while the user's own stays as it is. The two share their histories."""
-    for option, value in vars(options).items():
-        if value and option != "splits" and value != getattr(market.options, option):
-            raise InputError(f"the prices have already been read; give {option} to open_prices")
     return replace(
         market,
         histories=dict(market.histories),
         faults=dict(market.faults),
         files=dict(market.files),
-        descriptions=dict(market.descriptions),
+        overrides=dict(market.overrides),
     )
-
-
-def _rename(market: Market, symbol: str) -> None:
-    old, market.unnamed = market.unnamed, symbol
-    if old is not None and old != symbol:
-        market.files[symbol], market.subjects = market.files.pop(old), [symbol]
-        market.histories.pop(old, None)
 
 
 def _build_histories(market: Market) -> set[str]:
@@ -185,7 +199,8 @@ def _build_histories(market: Market) -> set[str]:
         try:
             if symbol in pending:
                 files = market.files[symbol]
-                instrument = describe(symbol, market.description(symbol), kind=files[0].kind)
+                stated = market.descriptions.get(symbol) or market.descriptions.get(symbol.upper()) or {}
+                instrument = describe(symbol, stated, *market.overrides.get(symbol, ()), kind=files[0].kind)
                 market.histories[symbol] = build_history(instrument, files, options, matcher)
         except InputError as error:
             market.faults[symbol] = error

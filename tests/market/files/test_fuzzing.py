@@ -1,5 +1,6 @@
 """Seeded, so that every run tries the same inputs. FUZZ_EXAMPLES sets how many, for a longer run."""
 
+import json
 import os
 
 import numpy as np
@@ -89,3 +90,18 @@ def test_prices_come_back_as_they_were_written(tmp_path, cents, separator, marks
         assert "," in form and marks[0] == "," and separator != ","
         return
     assert (prices["time"].tolist(), prices["close"].tolist()) == (days.tolist(), [each / 100 for each in cents])
+
+
+KEYS = st.sampled_from(["date", "close", "t", "data", "columns", "index", "indicators", "symbol", "2024-03-27", "AA"])
+CELLS = st.sampled_from([None, True, 1.5, 0, 1711497600, "2024-03-27", "2024-03-28", "close", "date", ""])
+DOCUMENTS = st.recursive(CELLS, lambda inner: st.lists(inner, max_size=6) | st.dictionaries(KEYS, inner, max_size=4))
+
+
+@seeded
+@given(DOCUMENTS)
+def test_any_json_gives_prices_or_one_line(tmp_path, document):
+    (path := tmp_path / "prices.json").write_text(json.dumps(document))
+    try:
+        assert all(len(history.date) for history in open_prices(path).histories.values())
+    except InputError as error:
+        assert len(str(error).splitlines()) == 1

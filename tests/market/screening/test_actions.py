@@ -79,3 +79,8 @@ def test_dividends_that_the_vendor_took_out_and_lists_are_put_back():
     adjusted[PRICES] = adjusted[PRICES].astype(np.float32)
     for frame in (adjusted, traded):
         assert load(frame).days.close == pytest.approx(traded.close, abs=1e-4)
+
+
+def test_a_wrong_adjusted_close_is_no_dividend():
+    history = load(closes([93, 93.5, 94, 94.2], **{"Adj Close": [93, 93.5, 84, 94.2]}))
+    assert (history.days.dividend.any(), history.basis.tolist()) == (False, [1] * 4)

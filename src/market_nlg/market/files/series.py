@@ -14,6 +14,15 @@ from market_nlg.market.files.sheets import Sheet
 from market_nlg.market.files.times import Times, not_a_time
 
 _TRADING = ("open", "high", "low", "volume")
+_LARGEST = 1e18
+"""Some programs write the largest or the smallest number there is for a missing one."""
+
+
+def _is_missing(role: str, values: Floats) -> Flags | bool:
+    """Brokers write -1 for no volume, and vendors 0 for no split."""
+    if role == "split":
+        return (values < 1e-4) | (values > 1e4)
+    return values < 0 if role in ("volume", "dividend") else False
 
 
 @dataclass
@@ -31,10 +40,11 @@ class ParsedColumns:
         self.unreadable: dict[str, Flags] = {}
         for role, place in self.roles.items():
             values, unreadable = parse_numbers(self.sheet.columns[place], self.decimal)
-            infinite = np.isinf(values)
-            missing = infinite | (values < 0) if role == "volume" else infinite  # some brokers write -1 for none
+            size = np.abs(values)
+            absurd = (size > _LARGEST) | ((size < 1 / _LARGEST) & (size > 0))
+            missing = absurd | _is_missing(role, values)
             self.values[role] = np.where(missing, np.nan, values) if missing.any() else values
-            self.unreadable[role] = unreadable | infinite
+            self.unreadable[role] = unreadable | absurd
 
         self.closes = [role for role in CLOSE_ROLES if role in self.roles]
         untimed = np.isnan(self.times.wall)

@@ -1,7 +1,7 @@
 """Splits and dividends, told apart. Prices are adjusted for splits and bonus issues only."""
 
 from collections.abc import Iterator
-from math import floor, isnan, log, nan
+from math import floor, isnan, log
 from typing import NamedTuple
 
 import numpy as np
@@ -71,14 +71,12 @@ def find_actions(instrument: Instrument, merged: Merged, dates: Ints, lacks_rows
 def _steps(merged: Merged, before: Floats, lacks_rows: Flags) -> Iterator[tuple[int, _Step]]:
     """The rows on which any column shows an adjustment."""
     ticks, columns, rows = merged.ticks, merged.adjustments, np.arange(len(before))
-    first_price, last_price = (
-        ticks.price[ticks.row.searchsorted(rows)],
-        ticks.price[ticks.row.searchsorted(rows + 1) - 1],
-    )
+    first_tick = ticks.row.searchsorted(rows)
+    first_price, last_price = ticks.price[first_tick], ticks.price[np.append(first_tick[1:], 0) - 1]
     opening = np.where(np.isnan(merged.columns["open"]), first_price, merged.columns["open"])
     stated, by_exchange = stated_previous_closes({"close": last_price, **columns}, lacks_rows)
-    paid = np.where(columns.get("dividend", 0 * rows) > 0, columns.get("dividend", 0), 0)
-    issued = np.where(columns.get("split", 0 * rows) > 0, columns.get("split", 1), 1)
+    paid = np.nan_to_num(columns.get("dividend", np.zeros(len(rows))))
+    issued = np.nan_to_num(columns.get("split", np.ones(len(rows))), nan=1)
     marked = ((np.abs(stated - before) > 0) | (paid > 0) | (issued != 1)) & ~np.isnan(before)
     for row in np.flatnonzero(marked).tolist():
         figures = [column.item(row) for column in (before, stated, paid, issued, opening, last_price)]
@@ -90,26 +88,27 @@ def _settle(step: _Step, instrument: Instrument) -> tuple[float, float, float]:
     ratio = 1 if isnan(step.stated) else step.before / step.stated
     if step.by_exchange and not instrument.has_shares:  # its change may be from another contract, or a missing row
         return step.stated if abs(log(ratio)) < 0.1 else step.before, 1, 0
+    split = _split(step, ratio, loosely=step.by_exchange or instrument.calendar in _BONUS_MARKETS)
+    traded = step.before / split
 
+    # What is left of the adjustment is cash, if the price did fall by about as much.
+    rest = ratio / split
+    believed = ratio != 1 and 0.95 < rest < _LARGEST_DIVIDEND and _borne_out(step, ratio, split) == ratio
+    implied = traded - step.stated if believed and rest > (1 if split == 1 else 1 + _ROUNDING) else 0
+    dividend = step.dividend if 0 < step.dividend < traded else implied
+    return step.stated if believed and step.by_exchange else traded, split, dividend if instrument.has_shares else 0
+
+
+def _split(step: _Step, ratio: float, loosely: bool) -> float:
+    """The new shares for each old, where `ratio` is the whole adjustment that the columns imply."""
     if step.split != 1:
         # Most vendors that list their splits have already adjusted for them.
-        expected = step.split if abs(log(ratio / step.split)) < abs(log(ratio)) else 1
-        split = _borne_out(step, expected, step.split)
-    else:
-        loosely = step.by_exchange or instrument.calendar in _BONUS_MARKETS
-        expected = _share_part(ratio * max(1 - step.dividend / step.before, 0.01), loosely)
-        # No dividend raises the previous close, so a small rise may be a split whose factor is upside down.
-        split = _borne_out(step, expected, min(ratio, 1) if expected == 1 else expected)
-        if not 1 / _UNIT_SLIP < split < _UNIT_SLIP:
-            split = 1
-
-    traded = step.before / split
-    # What is left of an adjustment that was believed is cash.
-    cash = 1 - step.stated / traded if split == expected and ratio != 1 else nan
-    is_cash = (0 if split == 1 else _ROUNDING) < cash < 1 - 1 / _LARGEST_DIVIDEND
-    dividend = step.dividend if 0 < step.dividend < traded else cash * traded if is_cash else 0
-    official = step.by_exchange and (is_cash or abs(cash) < 0.05)
-    return step.stated if official else traded, split, dividend if instrument.has_shares else 0
+        adjusts_for_it = abs(log(ratio / step.split)) < abs(log(ratio))
+        return _borne_out(step, step.split if adjusts_for_it else 1, step.split)
+    expected = _share_part(ratio * max(1 - step.dividend / step.before, 0.01), loosely)
+    # No dividend raises the previous close, so a small rise may be a split whose factor is upside down.
+    split = _borne_out(step, expected, min(ratio, 1) if expected == 1 else expected)
+    return split if 1 / _UNIT_SLIP < split < _UNIT_SLIP else 1
 
 
 def _share_part(ratio: float, loosely: bool) -> float:

@@ -82,6 +82,6 @@ def _carrying_actions(bars: Bars, kept: Ints) -> Bars:
     if "dividend" in carried:
         carried["dividend"] = np.diff(np.nancumsum(bars.adjustments["dividend"])[kept], prepend=0).round(10)
     if "split" in carried:
-        shares = np.cumprod(np.where(bars.adjustments["split"] > 0, bars.adjustments["split"], 1))[kept]
+        shares = np.nancumprod(bars.adjustments["split"])[kept]
         carried["split"] = (shares / np.append(1, shares[:-1])).round(10)
     return replace(taken, adjustments=carried)

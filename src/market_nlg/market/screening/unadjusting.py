@@ -10,7 +10,7 @@ from market_nlg.market.bars import PRICES, Bars, Flags, Floats
 
 def with_dividends_put_back(bars: Bars) -> Bars:
     """Such a file shows in the closes before a dividend: they are whole cents only once it is put back."""
-    if "dividend" not in bars.adjustments or "adjusted_close" in bars.adjustments:
+    if "dividend" not in bars.adjustments or "adjusted_close" in bars.adjustments or (bars.close <= 0).any():
         return bars
     dividends, factor = bars.adjustments["dividend"], np.ones(len(bars.close))
     rows = np.flatnonzero(dividends[1:] > 0) + 1
