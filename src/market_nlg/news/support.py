@@ -44,8 +44,6 @@ def judge_event(text: str, feed: Feed, time: int, instrument: Instrument) -> tup
     tones = [side for side, tone in data["tones"].items() if not words.isdisjoint(tone["words"])]
     words -= {word for tone in data["tones"].values() for word in tone["words"]}
     phrase = text.strip()[len(link) + 1 :]
-    if not isinstance(instrument, Instrument):  # Until the checker passes one.
-        instrument = Instrument("", "", "", kind="index", currency=instrument)
     mentions = [
         mention
         for mention in _mentions_for(phrase, feed, time, instrument)

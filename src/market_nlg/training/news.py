@@ -13,7 +13,7 @@ from safetensors.numpy import save
 from torch.nn.utils.rnn import pad_sequence
 from tqdm import tqdm
 
-from market_nlg.checking.checker import Scene
+from market_nlg.checking.scene import Scene
 from market_nlg.features.comment_examples import Headline, HeadlineReader
 from market_nlg.inference.comments import CommentWriter
 from market_nlg.news.events import read_item, topics_in, words_of
