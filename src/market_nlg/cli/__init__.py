@@ -2,7 +2,6 @@
 
 import io
 import logging
-import os
 import sys
 from types import ModuleType
 
@@ -25,6 +24,7 @@ from market_nlg.cli import (
     serve,
     train,
 )
+from market_nlg.cli.output import ends_quietly
 from market_nlg.errors import InputError
 
 app = typer.Typer(
@@ -48,7 +48,7 @@ for command in (
     rate.ratings,
     push.push,
 ):
-    app.command()(command)
+    app.command()(ends_quietly(command))
 app.add_typer(train.app, name="train")
 
 
@@ -75,9 +75,6 @@ def main(arguments: list[str] | None = None) -> int:
     wrapt.register_post_import_hook(_quieten, "transformers")
     try:
         return app(arguments, "market-nlg", standalone_mode=False) or 0
-    except BrokenPipeError:  # the reader, such as `head`, has all that it wants
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except typer.Abort:
         return 130
     except (InputError, OSError, typer.TyperException) as error:
