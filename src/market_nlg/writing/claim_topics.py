@@ -13,7 +13,8 @@ _RELATIONS = {"after": "_earlier", "despite": "_opposed"}
 def topics_of(finding: Finding, story: Story) -> set[str]:
     """The topics that a claim needs. Where no editor would print it, one of them is in no story."""
     statement, clause = finding.statement, finding.clause
-    if clause.day or statement.previous or statement.near:
+    is_earlier = clause.day or statement.previous or statement.scope.readings[0].stage == "intraday"
+    if is_earlier or statement.near:
         return {_UNPRINTABLE}
     if finding.subject.history is not story.facts.history or finding.subject.inverse:
         return {_source_topic(finding, story)}
@@ -47,7 +48,7 @@ def _own_topics(statement: Statement, story: Story) -> set[str]:
             return {f"crossing_{way}"}
         case "level" if sense == "first":
             return {f"milestone_{way}" if names_a_day else "first_close"}
-        case "level" if not (sense or statement.sign or statement.touch):
+        case "level" if not (sense or statement.sign or statement.touch or statement.qualifier):
             return {"level"}
         case "extreme":
             return {f"extreme_{way}", f"year_{way}"} if sense else {f"extreme_{way}"}

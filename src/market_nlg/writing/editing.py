@@ -51,7 +51,7 @@ def is_printable(report: Report, story: Story) -> set[str] | None:
 
 def cut(report: Report, story: Story, lexicon: Lexicon) -> list[Piece]:
     """The subject, its printable clauses, and at most one source. Empty where nothing is left."""
-    words, style = report.reading.words, lexicon.style
+    words = report.reading.words
     pieces: list[Piece] = []
     cited = None
     for findings in _clauses(report):
@@ -59,19 +59,9 @@ def cut(report: Report, story: Story, lexicon: Lexicon) -> list[Piece]:
             cited = cited or _cited(findings, story, lexicon, words.text)
             continue
         kept = _printable_phrases(findings, story, set().union(*(piece.topics for piece in pieces)))
-        clause = [
-            Piece(
-                (style["join"] if phrase.role == "aside" else "") + style["space"] + text,
-                topics,
-                phrase.role,
-                (words.spans[phrase.start][0], words.spans[phrase.end - 1][1]),
-            )
-            for phrase, topics in kept
-            if (text := _template(phrase, topics, words, lexicon))
-        ]
-        suits = all(needed_topics(piece.text, lexicon) <= story.topics for piece in clause)
-        if clause and len(clause) == len(kept) and suits:
-            pieces += [Piece(style["join"]), *clause] if pieces else clause
+        clause = _pieces(kept, words, lexicon)
+        if clause and all(needed_topics(piece.text, lexicon) <= story.topics for piece in clause):
+            pieces += [Piece(lexicon.style["join"]), *clause] if pieces else clause
     says_something = any(piece.topics - PHASES for piece in pieces)
     return [Piece(NAME), *pieces, *([cited] if cited else [])] if says_something else []
 
@@ -138,6 +128,23 @@ def _printable_phrases(findings: list[Finding], story: Story, told: set[str]) ->
     amount_first = len(kept) > 1 and kept[0][1] == {"amount"} and roles[1] == "state"  # "0.5 pct higher"
     sheds = len(kept) > 1 and roles[0] == "stem" and kept[0][1] & MOVES and kept[1][1] == {"amount"}  # "sheds 2 pct"
     return kept if amount_first or sheds else []
+
+
+def _pieces(kept: list[tuple[Phrase, frozenset[str]]], words: Words, lexicon: Lexicon) -> list[Piece]:
+    """A clause's phrases as pieces, or nothing if one of them cannot be a template."""
+    style, end = lexicon.style, None
+    pieces: list[Piece] = []
+    for phrase, topics in kept:
+        text = _template(phrase, topics, words, lexicon)
+        if not text:
+            return []
+        if phrase.role == "verb" and end not in (None, phrase.start):  # The word that linked the two verbs is gone.
+            pieces.append(Piece(style["join"]))
+        comma = style["join"] if phrase.role == "aside" else ""
+        span = words.spans[phrase.start][0], words.spans[phrase.end - 1][1]
+        pieces.append(Piece(comma + style["space"] + text, topics, phrase.role, span))
+        end = phrase.end
+    return pieces
 
 
 def _template(phrase: Phrase, topics: frozenset[str], words: Words, lexicon: Lexicon) -> str | None:

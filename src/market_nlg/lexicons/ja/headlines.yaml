@@ -62,11 +62,12 @@ needs:
   ordinary: [堅調|軟調]
   exchange: [終値|寄り付|前引け|始まる]
 editing:
-  never_write: [大引け, に続く, の中$]
+  never_write: [大引け, に続く, の中$, きのう|昨日, 終値も]
   takes_no_amount: ['.']
   never_after_amount: []
 
 phrases:
+  - {kind: level, role: state, say: "終値 {price} で @phase=close"}
   - {kind: level, role: verb, sense: first, say: [
       "[終値 (で|も) @closed] [史上] 初の {price} (台|超|超え|突破) @sign=1",
       "{duration} ぶり [に] {price} ([台] [を] 回復 @sign=1|[台] 割れ @sign=-1)"]}
