@@ -55,9 +55,9 @@ RECIPES = {
     "tu2018-retrieval-generation": Recipe("hybrid", "guided"),
     "grounded": Recipe(
         "ratio",
-        schedule=Schedule(learning_rate=4e-3, batch_size=128, max_epochs=6, patience=6, decay="linear"),
+        schedule=Schedule(learning_rate=4e-3, batch_size=128, max_epochs=4, patience=4, decay="linear"),
         config={"embedding_size": 64, "encoder_size": 64, "hidden_size": 128, "memory_size": 48}
-        | {"dropout": 0.1, "word_dropout": 0.1, "full_softmax_positions": 256},
+        | {"dropout": 0.2, "word_dropout": 0.2, "full_softmax_positions": 256},
     ),
 }
 
