@@ -7,6 +7,8 @@ from datetime import UTC, datetime
 import psutil
 import pytest
 
+import market_nlg
+
 PRICES = "date,close\n2024-06-26,101\n2024-06-27,100\n2024-06-28,102\n"
 
 
@@ -32,6 +34,25 @@ def test_a_reply_is_what_json_prints(server, folder, sample, cli, task, fields, 
     described = server.call("/openapi.json")[1]["components"]["schemas"]
     assert printed.keys() == described["Answer" if task == "ask" else "Result"]["properties"].keys()
     assert printed["claims"][0].keys() == described["Claim"]["properties"].keys()
+
+
+@pytest.mark.parametrize(
+    ("task", "fields", "described"),
+    [
+        ("correct", {"text": "Acme rose 3.1% to 93.49."}, "Correction"),
+        ("report", {"period": "week", "at": "2024-06-21", "format": "markdown"}, "Report"),
+        ("facts", {"symbol": "ACME", "at": "2024-06-21"}, None),
+    ],
+)
+def test_a_reply_is_what_the_public_call_returns(server, folder, sample, task, fields, described):
+    files = [file for file in folder if file["name"] != "news.csv"]
+    returned = getattr(market_nlg, task)(prices=sample, **fields)
+    assert server.call(f"/v1/{task}", {"prices": files} | fields) == (200, returned)
+    assert server.call(f"/v1/{task}", [{"prices": files} | fields]) == (200, [returned])
+    if described:
+        assert (
+            returned.keys() == server.call("/openapi.json")[1]["components"]["schemas"][described]["properties"].keys()
+        )
 
 
 def test_sources_and_news_come_as_text(server):

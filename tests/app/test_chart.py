@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import pandas as pd
 import pytest
+import talib
 from matplotlib.dates import num2date
 from matplotlib.figure import Figure
 
@@ -84,6 +85,22 @@ def test_a_running_session_shows_its_bars_so_far():
 def test_history_is_rebased_across_a_split():
     prices = pd.DataFrame({"close": [100, 102, 52], "adj close": [50, 51, 52]}, DAYS[:3])
     assert chart("Acme rises", None, prices).axes[0].lines[0].get_ydata() == pytest.approx([50, 51, 52])
+
+
+def test_a_windows_change_is_marked_from_the_close_before_it():
+    (axes,) = chart("Acme is up 9% this week", "2024-04-17").axes
+    assert spans(axes) == [("04-12", "04-17")]
+    assert levels(axes) == {"close": 110, "close of 2024-04-12": 95}
+
+
+def test_averages_are_drawn_over_the_prices_and_other_indicators_under_them():
+    closes = pd.Series([100 + day % 7 + day / 5 for day in range(40)], pd.bdate_range("2024-03-04", periods=40))
+    bars = pd.DataFrame({"close": closes, "volume": range(1000, 1040)})
+    text = "Acme is above its 10-day average. Its RSI is 12. Volume was 1,039 shares."
+    prices, rsi, volume = chart(text, None, bars, calendar=None, kind="stock").axes
+    assert levels(prices)["10-day average"] == pytest.approx(closes[-10:].mean())
+    assert rsi.lines[0].get_ydata()[-1] == pytest.approx(talib.RSI(closes.to_numpy())[-1])
+    assert volume.dataLim.ymax == 1039
 
 
 def test_an_answer_has_its_cost_marked():

@@ -25,9 +25,7 @@ def add(page, **files):
 
 
 def drop(page, target, name, text):
-    script = (
-        "([name, text]) => { const t = new DataTransfer(); t.items.add(new File([text], name)); return t }"
-    )
+    script = "([name, text]) => { const t = new DataTransfer(); t.items.add(new File([text], name)); return t }"
     page.dispatch_event(target, "drop", {"dataTransfer": page.evaluate_handle(script, [name, text])})
 
 
@@ -179,6 +177,58 @@ def test_users_text_stays_text(opened):
     assert opened.locator("img[src=x]").count() == 0
 
 
+def clipboard(page):
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def test_a_dropped_document_is_marked_in_place_corrected_and_copied(opened):
+    prose = "Nobody at the desk had much to say about it.\n\n" * 300
+    text = f"# Friday\n\n{prose}📈 Acme rose 3.15% to 93.49.\n"  # It had closed at 92.71.
+    drop(opened, "header", "note.md", text)
+    false = opened.locator("#text mark.false")
+    expect(false).to_have_text("3.15%")
+    expect(opened.locator("#count")).to_contain_text("1 false")
+    false.hover()
+    expect(opened.get_by_role("tooltip")).to_contain_text("false: +0.84%")
+    opened.mouse.move(0, 0)
+    expect(opened.get_by_role("tooltip")).to_be_hidden()
+    false.dispatch_event("click")  # A tap.
+    expect(opened.get_by_role("tooltip")).to_be_visible()
+
+    opened.get_by_role("button", name="Correct and copy").click()
+    expect(opened.locator("#done")).to_contain_text("Copied.")
+    assert clipboard(opened) == opened.locator("#document").input_value() == text.replace("3.15", "0.84")
+    expect(false).to_have_count(0)
+    opened.get_by_role("button", name="Undo").click()
+    expect(false).to_have_text("3.15%")
+
+
+def test_a_report_takes_a_period_and_holdings_and_is_copied_as_markdown(opened):
+    opened.evaluate("navigator.clipboard.writeText = undefined")  # As on a page that is served over plain HTTP.
+    tab(opened, "Report")
+    expect(opened.locator("#table")).to_contain_text("Harbor Index")
+    expect(opened.locator("#table")).to_contain_text("0.84%")
+    opened.locator("#period").select_option("year")
+    expect(opened.locator("#table")).not_to_contain_text("+0.84%")
+    opened.locator("#holdings").fill("symbol,shares,cost\nACME,100,88")
+    opened.get_by_role("button", name="Write it").click()
+    expect(opened.locator("#text")).to_contain_text("9,349")
+    opened.get_by_role("button", name="Copy as markdown").click()
+    expect(opened.locator("#done")).to_have_text("Copied.")
+    assert clipboard(opened).startswith("#")
+    assert "| Acme" in clipboard(opened)
+
+
+def test_an_answer_shows_its_status_and_its_evidence_in_the_right_unit(opened):
+    tab(opened, "Ask")
+    for question, status in [("What is its P/E ratio?", "Declined"), ("How did it do today?", "Answered")]:
+        opened.get_by_label("Question", exact=True).fill(question)
+        opened.keyboard.press("Enter")
+        expect(opened.locator("#status")).to_have_text(status)
+    expect(opened.locator("#claims")).to_contain_text("-0.96%")  # From 35,565.49 to 35,224.50.
+    expect(opened.locator("#claims")).not_to_contain_text("0.958")
+
+
 def test_a_question_gets_its_answer_and_attention_maps(opened):
     opened.locator("#symbol").select_option("ACME")
     tab(opened, "Ask")
@@ -193,6 +243,9 @@ def test_a_question_gets_its_answer_and_attention_maps(opened):
 def test_on_a_phone_nothing_overflows_and_the_chart_is_drawn_to_fit(page, server):
     page.set_viewport_size({"width": 390, "height": 800})
     page.goto(server.url)
+    tab(page, "Report")
+    expect(page.locator("#table")).to_contain_text("Acme")
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
     for name in ("Comment", "Ask", "Check"):
         tab(page, name)
         shows_picture(page, "#chart")

@@ -80,8 +80,8 @@ def create_app(service: Service, token: str | None = None) -> FastAPI:
     add_routes("comment", comment, comments, schema.CommentRequest, schema.Result)
     add_task(service.ask, schema.AskRequest, schema.Answer)
     add_task(service.check, schema.CheckRequest, schema.Result)
-    add_task(service.correct, schema.CheckRequest, dict[str, Any])
-    add_task(service.report, schema.ReportRequest, dict[str, Any])
+    add_task(service.correct, schema.CheckRequest, schema.Correction)
+    add_task(service.report, schema.ReportRequest, schema.Report)
     add_task(service.facts, schema.Moment, dict[str, Any])
 
     @app.post("/v1/ask/attention", response_class=Png)

@@ -164,6 +164,36 @@ class Answer(Result):
     notice: str
 
 
+class Change(BaseModel):
+    start: int
+    end: int
+    line: int
+    old: str
+    new: str
+
+
+class Correction(BaseModel):
+    time: str | None
+    symbol: str | None
+    text: str
+    changes: list[Change]
+    left: list[Claim] = Field(description="The false claims that could not be corrected.")
+    claims: list[Claim]
+
+
+class Report(BaseModel):
+    time: str
+    period: str
+    language: str
+    kind: Literal["markets", "watchlist", "stock", "portfolio"]
+    headline: str
+    text: str
+    claims: list[Claim]
+    notes: list[str]
+    table: dict[str, Any] = Field(description="Its `columns` and `rows`.")
+    document: str = Field(description="The report in the format that was asked for.")
+
+
 class Fault(BaseModel):
     error: str
 

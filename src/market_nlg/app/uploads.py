@@ -17,8 +17,9 @@ import pandas as pd
 from market_nlg.app.schema import File, Prices, Role
 from market_nlg.errors import InputError
 from market_nlg.market.bars import ReadOptions
+from market_nlg.market.files.folders import symbol_of_file
 from market_nlg.market.files.tables import read_table
-from market_nlg.market.market import Market, symbol_of_file
+from market_nlg.market.market import Market
 from market_nlg.market.request import open_prices
 
 UNNAMED = "Price"

@@ -2,7 +2,9 @@
 
 import json
 
+import pandas as pd
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 from market_nlg.app.rating.store import Study
@@ -115,10 +117,15 @@ def test_it_works_behind_a_proxy_with_a_token(page, start, rate, behind_proxy):
 
 
 def test_a_rater_of_answers_sees_the_cost_and_the_levels_that_they_cite(page, start, sample, tmp_path):
-    (tmp_path / "a.csv").write_text("symbol,date,question,cost,answer\nACME,2024-06-28,Hold?,88.25,It is at 90.\n")
+    (tmp_path / "a.csv").write_text(
+        "symbol,date,question,cost,answer\nACME,2024-06-28,Hold?,88.25,Its 30-day average is 1.\n"
+    )
     server = start("rate", sample, "--system", f"own={tmp_path / 'a.csv'}", "--ratings", tmp_path / "r.db")
     sign_in(page, server.url)
     expect(page.locator("#question")).to_have_text("Hold?")
     expect(page.locator("legend")).to_have_text(["relevance", "fluency", "precision", "informativeness"])
     rows = dict(row.split("\t") for row in page.locator("#prices tr").all_inner_texts())
     assert (rows["cost"], rows["close"]) == ("88.25", "93.49")
+    bars = pd.read_csv(sample / "ACME.daily.csv")
+    assert float(rows["60-day low"]) == bars["low"][-60:].min()
+    assert float(rows["30-day average, 2024-06-28"]) == pytest.approx(bars["close"][-30:].mean())

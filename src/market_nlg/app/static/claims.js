@@ -1,20 +1,9 @@
-// A text with its claims marked in place, and their evidence in words.
+// A text with its claims marked in place, and the table of their evidence.
 
-import { reworded } from "./controls.js";
-import { $, element, row, spaced } from "./shared.js";
+import { described } from "./evidence.js";
+import { $, element, row } from "./shared.js";
 
 const VERDICTS = ["true", "unverifiable", "false"]; // Where claims overlap, the later verdict shows.
-
-const number = (value) => value.toLocaleString("en", { maximumSignificantDigits: 7 });
-const shown = (value) => (typeof value === "number" ? number(value) : value);
-
-function described({ value, unit, numbers, levels, topic, sign, reason, ...rest }) {
-  const units = value === 1 ? unit : unit?.replace(/s?$/, "s");
-  const main = unit === "pct" ? `${value > 0 ? "+" : ""}${value.toFixed(2)}%` : [shown(value), units].join(" ").trim();
-  const details = Object.entries({ ...numbers, ...rest }).filter(([, item]) => item !== null);
-  const named = details.map(([name, item]) => `${spaced(name)} ${shown(item)}`);
-  return [main, reason && reworded(reason).text, ...named].filter(Boolean).join(" · ");
-}
 
 function showTip(mark, { verdict, evidence }) {
   const tip = $("tip"), { left, bottom } = [...mark.getClientRects()].at(-1);

@@ -58,7 +58,7 @@ function showResult(result) {
   $("correct").hidden = task !== "check";
   $("markdown").hidden = task !== "report";
   const time = result.time?.replace("T", " ");
-  $("origin").textContent = [ORIGINS[result.origin], time, result.notice, ...(result.notes ?? [])].filter(Boolean).join(" · ");
+  $("origin").textContent = [ORIGINS[result.origin], time, result.notice].filter(Boolean).join(" · ");
   $("table").replaceChildren(result.table ? tableOf(result.table) : "");
   Object.assign($("attention"), { hidden: task !== "ask" || result.status === "declined", open: false });
   showImage($("maps"), null);
