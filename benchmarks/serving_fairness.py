@@ -34,6 +34,7 @@ def large_requests(small: dict[str, str]) -> dict[str, tuple[str, object]]:
     text = ("It rises 2 pct to a 3-month high. " * 300)[:10_000]
     return {
         "checks": ("check", [small | {"text": text}] * 256),
+        "document": ("correct", small | {"text": (text + "\n\n") * 100}),
         "comments": ("comment", [small | {"name": f"Stock {letter}"} for letter in "ABCDEFGH" * 32]),
         "questions": ("ask", [small | {"question": "Where is support, and should I hold? " * 13}] * 256),
         "minute-bars": ("comment", {"prices": bars, "symbol": "BTC-USD"}),

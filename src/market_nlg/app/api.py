@@ -80,7 +80,7 @@ def create_app(service: Service, token: str | None = None) -> FastAPI:
     add_routes("comment", comment, comments, schema.CommentRequest, schema.Result)
     add_task(service.ask, schema.AskRequest, schema.Answer)
     add_task(service.check, schema.CheckRequest, schema.Result)
-    add_task(service.correct, schema.CheckRequest, schema.Correction)
+    add_task(service.correct, schema.CorrectRequest, schema.Correction)
     add_task(service.report, schema.ReportRequest, schema.Report)
     add_task(service.facts, schema.Moment, dict[str, Any])
 

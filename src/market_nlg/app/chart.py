@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from market_nlg.app import needs
 from market_nlg.app.marks import Curve, Line, Volume, marks_of
 from market_nlg.errors import InputError
+from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
 from market_nlg.market.moments import parse_when, resolve_time
 
@@ -85,19 +86,24 @@ def _series_of(result: Mapping[str, Any], market: Market, also: Iterable[str]) -
     if not result.get("symbol") or not result.get("time"):
         raise InputError(result.get("error") or "there is nothing to draw: the text names no series that has prices")
     now = resolve_time(market, market[result["symbol"]], parse_when(result["time"]))
-    found: dict[str, Series] = {}
-    entries = [(claim["subject"], claim) for claim in result["claims"] if claim["subject"] in market.histories]
-    for symbol, claim in [(result["symbol"], None), *entries, *((symbol, None) for symbol in also)]:
-        history, stated = market[symbol], claim and claim["evidence"].get("time")
-        tick = history.tick_at(resolve_time(market, history, parse_when(stated)) if stated else now)
-        if tick < 0 or not history.ticks.row[tick]:
-            continue
-        series = found.setdefault(symbol, Series(history, tick, _SOURCE_SESSIONS if found else _SESSIONS))
-        series.tick = max(series.tick, tick)
-        series.marks = list(dict.fromkeys([*series.marks, *(marks_of(claim, history, tick) if claim else ())]))
-    if result["symbol"] not in found:
-        raise InputError(f"{result['symbol']}: there are too few prices to draw at {result['time']}")
-    return list(found.values())[:_MOST_SERIES]
+    named = [claim["subject"] for claim in result["claims"] if claim["subject"] in market.histories]
+    found: list[Series] = []
+    for symbol in list(dict.fromkeys([result["symbol"], *named, *also]))[:_MOST_SERIES]:
+        history, claims = market[symbol], [claim for claim in result["claims"] if claim["subject"] == symbol]
+        times = [_time_of(claim["evidence"], market, history) or now for claim in claims]
+        tick = history.tick_at(max(times, default=now) if found else max([now, *times]))
+        if tick >= 0 and history.ticks.row[tick]:
+            marks = dict.fromkeys(mark for claim in claims for mark in marks_of(claim, history, tick))
+            found.append(Series(history, tick, _SOURCE_SESSIONS if found else _SESSIONS, list(marks)))
+        elif not found:
+            raise InputError(f"{symbol}: there are too few prices to draw at {result['time']}")
+    return found
+
+
+def _time_of(evidence: Mapping[str, Any], market: Market, history: PriceHistory) -> int | None:
+    """When the last price that a claim rests on became known, if the evidence says."""
+    stated = evidence.get("time")
+    return resolve_time(market, history, parse_when(stated)) if stated else None
 
 
 def _subject_panels(series: Series) -> Iterator[_Panel]:

@@ -9,12 +9,11 @@ from market_nlg.app.labels import label_of
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.periods import go_back, period_start
 from market_nlg.measures.chart import Chart, chart_at
+from market_nlg.measures.engine import METRICS
 from market_nlg.measures.indicators import LINES
 
 Evidence = Mapping[str, Any]
 
-_OWN_PANELS = {"rsi": "RSI", "macd": "MACD", "atr": "ATR", "stochastic": "Stochastic", "kdj": "KDJ"}
-"""The indicators that are no prices, by the first word of their metrics."""
 _CHANGES = ("change", "change_pct", "change_bp", "total_return", "excess_return")
 _ROLES = {"next_support": "support", "next_resistance": "resistance", "second": "price"}
 
@@ -48,7 +47,9 @@ class Curve:
     @property
     def panel(self) -> str | None:
         """None for one that is drawn over the prices."""
-        return _OWN_PANELS.get(self.metric.partition("_")[0])
+        if METRICS[self.metric].unit == "price":
+            return None
+        return label_of(self.metric.partition("_")[0])  # MACD and its signal line share one.
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ Mark = Line | Period | Curve | Volume
 
 
 def marks_of(claim: Mapping[str, Any], history: PriceHistory, tick: int) -> Iterator[Mark]:
-    """`history` and `tick` are those of the claim's own subject and time."""
+    """`history` is that of the claim's subject, and `tick` the last that is drawn."""
     evidence = claim["evidence"]
     yield from map(_level, evidence.get("levels", ()))
     if evidence["value"] is None:
@@ -83,8 +84,9 @@ def _measure_marks(evidence: Evidence, chart: Chart, row: int) -> Iterator[Mark]
     first, last = date.fromisoformat(evidence["from"]), date.fromisoformat(evidence["to"])
     day = date.fromisoformat(evidence.get("day", evidence["to"]))
     is_latest = first == last == chart.day(row)
-    if metric == "crossing" and parameters:
-        metric, parameters = parameters[0], parameters[1:]
+    if metric in ("crossing", "line_extreme"):  # Their parameters name a line, and then give that line's own.
+        place = next((place for place, parameter in enumerate(parameters) if parameter in LINES), None)
+        metric, parameters = (metric, ()) if place is None else (parameters[place], parameters[place + 1 :])
 
     if metric in LINES and metric != "close":
         yield Curve(metric, parameters)
@@ -94,16 +96,22 @@ def _measure_marks(evidence: Evidence, chart: Chart, row: int) -> Iterator[Mark]
         first = first if is_latest else day
     elif "volume" in metric:
         yield Volume()
-    elif evidence["unit"] == "price" and not evidence.get("levels") and not (metric == "close" and is_latest):
+    elif (
+        evidence["unit"] == "price"
+        and not evidence.get("levels")
+        and not (metric == "close" and last == chart.day(row))
+    ):
         yield Line("price", label_of(metric) if is_latest else f"{label_of(metric)} of {day}", evidence["value"])
     if first != last:
         yield Period("period", f"{first} to {last}", first, last)
-    if isinstance(evidence.get("versus"), Mapping):
-        yield from _measure_marks(evidence["versus"], chart, row)
+    for part in ("of", "versus"):
+        if isinstance(evidence.get(part), Mapping):
+            yield from _measure_marks(evidence[part], chart, row)
 
 
 def _headline_marks(claim: Mapping[str, Any], previous_close: float, chart: Chart, row: int) -> Iterator[Mark]:
-    kind, evidence, today = claim["kind"], claim["evidence"], chart.day(row)
+    kind, evidence = claim["kind"], claim["evidence"]
+    today = date.fromisoformat(evidence["time"][:10]) if "time" in evidence else chart.day(row)
     if base := evidence.get("previous_close"):
         yield Line("base", "previous close" if base == previous_close else "measured from", base)
     for key in ("level", "earlier_record"):

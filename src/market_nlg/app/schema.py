@@ -9,6 +9,7 @@ from market_nlg.errors import InputError
 from market_nlg.market.bars import DateOrder, DecimalMark, Stamps
 from market_nlg.market.files.limits import MAX_TEXT_LENGTH
 from market_nlg.market.symbols import KINDS
+from market_nlg.reading.lexicon import MAX_DOCUMENT_LENGTH
 
 MAX_BATCH, MAX_FILES = 256, 64
 _MAX_NAME_BYTES = 255
@@ -22,7 +23,6 @@ BY_SHAPE = Discriminator(lambda value: MANY if isinstance(value, list) else ONE)
 """Picks one side of a union at once, so that a fault is reported for that side alone."""
 
 Word = Annotated[str, Field(min_length=1, max_length=_MAX_NAME_BYTES)]
-Text = Annotated[str, Field(min_length=1, max_length=MAX_TEXT_LENGTH)]
 Table = Annotated[str, Field(min_length=1)]
 ChartWidth = Annotated[int | None, Field(ge=280, le=1600, description="The CSS pixels in which it will be shown.")]
 Language = Literal["en", "ja", "zh"]
@@ -122,15 +122,19 @@ class CommentRequest(WithNews):
 
 
 class AskRequest(Moment):
-    question: Text
+    question: Annotated[str, Field(min_length=1, max_length=MAX_TEXT_LENGTH)]
     cost: float | None = Field(default=None, gt=0)
     actions: bool = True
     unchecked: bool = False
 
 
-class CheckRequest(WithNews):
-    text: Text
+class CorrectRequest(Moment):
+    text: Annotated[str, Field(min_length=1, max_length=MAX_DOCUMENT_LENGTH)]
     language: Language | None = None
+
+
+class CheckRequest(CorrectRequest, WithNews):
+    pass
 
 
 class ReportRequest(WithNews):
@@ -172,13 +176,8 @@ class Change(BaseModel):
     new: str
 
 
-class Correction(BaseModel):
-    time: str | None
-    symbol: str | None
-    text: str
+class Correction(Result):
     changes: list[Change]
-    left: list[Claim] = Field(description="The false claims that could not be corrected.")
-    claims: list[Claim]
 
 
 class Report(BaseModel):

@@ -13,7 +13,7 @@ from market_nlg.api.check import check_market
 from market_nlg.api.models import load_answer_writer, load_comment_writer, open_checkpoint
 from market_nlg.app import schema
 from market_nlg.app.uploads import Uploads, file_of, open_files, role_of, table_of
-from market_nlg.checking.checker import Scene
+from market_nlg.checking.scene import Scene
 from market_nlg.errors import InputError
 from market_nlg.inference.comments import CommentWriter
 from market_nlg.market.history import PriceHistory
@@ -69,11 +69,8 @@ class Service:
         news = table_of(file_of(request, "news"))
         return check_market(request.text, self.market(request), request.at, request.language, news=news)
 
-    def correct(self, request: schema.CheckRequest) -> Result:
-        news = table_of(file_of(request, "news"))
-        return market_nlg.correct(
-            request.text, self.market(request), at=request.at, language=request.language, news=news
-        )
+    def correct(self, request: schema.CorrectRequest) -> Result:
+        return market_nlg.correct(request.text, self.market(request), at=request.at, language=request.language)
 
     def report(self, request: schema.ReportRequest) -> Result:
         return market_nlg.report(

@@ -3,7 +3,11 @@
 import { described } from "./evidence.js";
 import { $, element, row } from "./shared.js";
 
-const VERDICTS = ["true", "unverifiable", "false"]; // Where claims overlap, the later verdict shows.
+const MAX_ROWS = 500;
+const VERDICTS = ["prose", "true", "unverifiable", "false"]; // Where claims overlap, the later verdict shows.
+
+// Most of a document says nothing that prices could show. That is set apart, so that its figures stand out.
+const verdictOf = ({ kind, subject, verdict }) => (kind === "other" || (kind === "figure" && !subject) ? "prose" : verdict);
 
 function showTip(mark, { verdict, evidence }) {
   const tip = $("tip"), { left, bottom } = [...mark.getClientRects()].at(-1);
@@ -17,7 +21,7 @@ function showTip(mark, { verdict, evidence }) {
 const hideTip = () => ($("tip").hidden = true);
 
 function markOf(claim, words) {
-  const mark = element("mark", { className: claim.verdict, tabIndex: 0, onmouseleave: hideTip, onblur: hideTip }, words);
+  const mark = element("mark", { className: verdictOf(claim), tabIndex: 0, onmouseleave: hideTip, onblur: hideTip }, words);
   mark.onmouseenter = mark.onfocus = mark.onclick = () => showTip(mark, claim);
   return mark;
 }
@@ -25,7 +29,7 @@ function markOf(claim, words) {
 function marked(text, claims) {
   const letters = [...text]; // Offsets count code points.
   const owners = letters.map(() => null);
-  const rank = (claim) => VERDICTS.indexOf(claim.verdict), length = (claim) => claim.end - claim.start;
+  const rank = (claim) => VERDICTS.indexOf(verdictOf(claim)), length = (claim) => claim.end - claim.start;
   for (const claim of claims.toSorted((a, b) => rank(a) - rank(b) || length(b) - length(a))) {
     owners.fill(claim, claim.start, claim.end);
   }
@@ -42,8 +46,8 @@ function marked(text, claims) {
 
 function counted(claims) {
   const counts = VERDICTS.toReversed().flatMap((verdict) => {
-    const count = claims.filter((claim) => claim.verdict === verdict).length;
-    return count ? [" ", element("mark", { className: verdict }, `${count} ${verdict}`)] : [];
+    const count = claims.filter((claim) => verdictOf(claim) === verdict).length;
+    return count ? [" ", element("mark", { className: verdict }, `${count} ${verdict === "prose" ? "not checked" : verdict}`)] : [];
   });
   return claims.length ? [`${claims.length} ${claims.length === 1 ? "claim" : "claims"}:`, ...counts] : ["No claims"];
 }
@@ -53,6 +57,7 @@ export function showClaims({ text, claims }) {
   $("count").replaceChildren(...counted(claims));
   $("text").replaceChildren(marked(text, claims));
   $("text").classList.toggle("long", text.length > 300);
-  $("claims").replaceChildren(...claims.map(({ verdict, text, subject, evidence }) =>
+  $("claims").replaceChildren(...claims.slice(0, MAX_ROWS).map(({ verdict, text, subject, evidence }) =>
     row(element("mark", { className: verdict }, verdict), text, subject ?? "", described(evidence))));
+  $("more-claims").textContent = claims.length > MAX_ROWS ? `These are the first ${MAX_ROWS}. The text marks all.` : "";
 }

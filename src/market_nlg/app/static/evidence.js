@@ -26,14 +26,15 @@ function nameOf(metric, parameters) {
   if (metric === "sma" && parameters.length) return `${parameters[0]}-day average`;
   const name = spaced(metric.replace(/_(pct|bp)$/, "")).replace(ABBREVIATIONS, (word) => word.toUpperCase());
   const lengths = parameters.filter((parameter) => typeof parameter === "number");
-  return lengths.length ? `${name} (${lengths.join(", ")})` : name;
+  return lengths.length && !["support", "resistance"].includes(metric) ? `${name} (${lengths.join(", ")})` : name;
 }
 
 function measured({ value, unit, metric, parameters = [], from, to, day }) {
   const isMove = SIGNED.test(metric);
   const dates = from === to ? `on ${to}` : `from ${metric.startsWith("change") && day ? day : from} to ${to}`;
   const reached = day && day !== to && !isMove ? `, on ${day}` : "";
-  return `${amount(value, unit, isMove)} (${nameOf(metric, parameters)} ${dates}${reached})`;
+  const shown = metric === "crossing" ? ["downward", "none", "upward"][value + 1] : amount(value, unit, isMove);
+  return `${shown} (${nameOf(metric, parameters)} ${dates}${reached})`;
 }
 
 // What is left once the value has been told, such as a headline's previous close. The chart draws the levels.
