@@ -60,10 +60,10 @@ def cut(report: Report, story: Story, lexicon: Lexicon) -> list[Piece]:
             continue
         kept = _printable_phrases(findings, story, set().union(*(piece.topics for piece in pieces)))
         clause = _pieces(kept, words, lexicon)
-        if clause and all(needed_topics(piece.text, lexicon) <= story.topics for piece in clause):
+        suits = all(needed_topics(piece.text, lexicon) <= story.topics for piece in clause)
+        if clause and suits and (_says_something(clause) or not pieces):  # Only the first may be a bare 大引け.
             pieces += [Piece(lexicon.style["join"]), *clause] if pieces else clause
-    says_something = any(piece.topics - PHASES for piece in pieces)
-    return [Piece(NAME), *pieces, *([cited] if cited else [])] if says_something else []
+    return [Piece(NAME), *pieces, *([cited] if cited else [])] if _says_something(pieces) else []
 
 
 def matches(lexicon: Lexicon, rule: str, piece: Piece) -> bool:
@@ -75,6 +75,10 @@ def needed_topics(phrase: str, lexicon: Lexicon) -> set[str]:
     """What the lexicon asks of a story before a phrase is written, beside its truth: "plunges" needs `huge`."""
     rules = lexicon.data["needs"] | {"never": lexicon.data["editing"]["never_write"]}
     return {topic for topic, patterns in rules.items() if any(re.search(pattern, phrase) for pattern in patterns)}
+
+
+def _says_something(pieces: list[Piece]) -> bool:
+    return any(piece.topics - PHASES for piece in pieces)
 
 
 def _is_tidy(reading: Reading) -> bool:

@@ -11,7 +11,6 @@ slots:
     - {told: [open, "{way}"], if: ["reverse_{way}", exchange], say: ["{反}で寄り付く", "{反}で寄り付く", "{反}して始まる"]}
     - {told: ["streak_{way}"], say: ["<streak:count>日{続}"]}
     - {told: ["snap_{back}"], if: ["reverse_{way}"], say: ["<snap:nth>日ぶり{反}", "<snap:nth>日ぶり{反}", "<snap:nth>営業日ぶり{反}"]}
-    - {told: ["{way}"], if: ["streak_{way}", close], share: 0.4, say: ["<streak:count>日{続}"]}
     - {told: ["{way}"], if: ["snap_{back}", "reverse_{way}"], share: 0.5, say: ["<snap:nth>日ぶり{反}"]}
     - {told: [flat], say: [横ばい, ほぼ横ばい, 小動き]}
     - {told: ["pare_{way}"], say: ["{止}", "{縮}"]}

@@ -54,7 +54,7 @@ sources:
 # ぶり says that it last happened then, which the prices do not show.
 at_edge:
   "<extreme:(span|since)>(ぶり|以来)の?(高値|安値)": "過去<extreme:duration>の最\\3"
-after_subject: {"終値": 、, "(?!、)": は}
+after_subject: {"終値(?!、)": 、, "(?!、|終値)": は}
 whole_points: [N225, DJI]
 
 needs:
@@ -67,7 +67,7 @@ editing:
   never_after_amount: []
 
 phrases:
-  - {kind: level, role: state, say: "終値 {price} で @phase=close"}
+  - {kind: level, role: stem, say: "終値 {price} で @phase=close"}
   - {kind: level, role: verb, sense: first, say: [
       "[終値 (で|も) @closed] [史上] 初の {price} (台|超|超え|突破) @sign=1",
       "{duration} ぶり [に] {price} ([台] [を] 回復 @sign=1|[台] 割れ @sign=-1)"]}
