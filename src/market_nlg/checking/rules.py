@@ -105,6 +105,9 @@ def _level(statement: Statement, facts: Facts, change: float, inverse: bool) -> 
     evidence = {"value": facts.price, "previous_close": facts.previous_close}
     if statement.number is None or (inverse and statement.sign):
         return unverifiable("a rate's side is ambiguous when one currency is named")
+    if statement.figure and statement.figure.sign < 0:  # a rate may be below zero
+        statement = replace(statement, number=Number(-statement.number.value, statement.number.step))
+        assert statement.number
     level, sign = statement.number.value, statement.sign
     if sign or statement.touch:
         evidence["level"] = level

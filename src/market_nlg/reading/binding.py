@@ -175,9 +175,10 @@ class Binder:
             return [] if is_lost else [fields["name"]]
         if "subject" not in fields:
             return []
-        if item.kind in ("pronoun", "term") and (
-            segment.left or sentence.link or (item.kind == "term" and "leads" not in fields)
-        ):
+        is_definite = fields["subject"] == "owner" and not segment.is_object and not item.is_modified
+        if item.kind in ("pronoun", "term") and (segment.left or sentence.link) and not is_definite:
+            return []
+        if item.kind == "term" and "leads" not in fields:
             return []
         if fields["subject"] == "last":
             return self.last_named

@@ -40,6 +40,8 @@ def _filled(claim: Mapping[str, Any], values: Mapping[str, Any]) -> dict[str, An
     def fill(value: Any) -> Any:
         if isinstance(value, dict):
             return _filled(value, values)
+        if isinstance(value, list):  # a parameter may be a tag that the pattern sets, as @unit=week does
+            return [str(values[each]) if isinstance(values.get(each), str | int) else each for each in value]
         return (
             values[value]
             if isinstance(value, str) and not isinstance(values.get(value), Number | str | None)

@@ -169,7 +169,7 @@ class FigureReader:
         follows_amount = before.kind in ("join", "amount") and self.last is not None and self.last.kind == "amount"
         is_signed_move = "signed" in item.fields and is_vague(terms) and not names_after(item)
         return (
-            (before.kind == "direction" and not names_after(item))
+            (before.kind == "direction" and not names_after(item) and not item.bracketed and (is_vague(terms) or before.role != "state"))
             or (
                 item.next().kind == "direction"
                 and item.next().role == "state"
@@ -220,7 +220,7 @@ class FigureReader:
             link = link.next().next()
         if item.fields.get("form") == "distance":
             link, reference = item, self.near or self.head
-        elif link.kind == "level" and link.sense == "beyond":
+        elif link.kind == "level" and link.sense == "beyond" and not _direction_word(item):
             reference = Quantity(given=link.match.slots["number"])
         elif link.kind in ("extreme", "record") and "previous" in link.fields:
             reference, link.used = self._reference([link]), True
@@ -540,7 +540,7 @@ def _is_anothers(name: Item) -> bool:
     is_general = name.kind == "peak" or name.fields["metric"] in _GENERAL
     if not is_general or not name.text.isascii():
         return False
-    return (before.kind == "unknown" and name.text.split()[0].lower() not in ("the", "a", "its")) or (
+    return (name.is_modified and "touch" not in name.fields and "recent" not in name.fields) or (
         after.kind == "unknown"
         and name.kind == "term"
         and after.text.islower()

@@ -19,6 +19,7 @@ CONNECTIVES = ("join", "link")
 SILENT = ("filler", "copula", "colour", "open", "close", "value")
 """The kinds that change neither the subject, the metric nor the time."""
 _OPENERS = ("verb", "state", "stem")
+_ARTICLES = frozenset(("the", "a", "an", "its"))
 _LONGEST_SENTENCE = 200
 """In items. A longer run with no full stop is cut, so that the time to read a text stays linear."""
 
@@ -80,6 +81,12 @@ class Item:
     def is_proper(self) -> bool:
         """Whether it is an unknown word with a capital, and so may name another company."""
         return self.kind == "unknown" and self.text[0].isupper() and "familiar" not in self.fields
+
+    @property
+    def is_modified(self) -> bool:
+        """Whether an unknown word qualifies it, as in "oil prices", with no article between them."""
+        has_article = not _ARTICLES.isdisjoint(self.text.lower().replace("*", " ").split())
+        return self.before is not None and self.before.kind == "unknown" and not has_article
 
     def previous(self, *also_skipping: str) -> "Item":
         """The item before it that is not silent."""

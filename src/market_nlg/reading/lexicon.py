@@ -237,7 +237,7 @@ def _longest(index: Mapping[str, list[Pattern]], code: str, start: int, limit: i
 
 def _word_pattern(numbers: NumberReader, *, spaced: bool) -> re.Pattern[str]:
     """Its first group is the word, without a hyphen that joins it to the last, or the marks of $AAPL and AAPL.O."""
-    hyphen, ticker_mark = rf"(?<=[{_LETTER}\d½])[-‐‑](?=[{_LETTER}\d])", r"(?<![\w.])[$.^](?=[A-Z]{1,8}\d*\b)"
+    hyphen, ticker_mark = rf"(?<=[{_LETTER}\d½])[-‐‑](?=[{_LETTER}\d])", r"(?<![\w.])[$.^](?=[A-Z]{1,8}(?![A-Za-z]))"
     words = [numbers.pattern, r"(?:[A-Za-z]\.){2,}", rf"[{_LETTER}]+(?:&[A-Z](?![A-Za-z]))?", rf"[^\s{_MARKUP}]"]
     if not spaced:  # a space then parts clauses, and patterns write it as ␣
         words.append(r"(?<=[^\s\dA-Za-z])[ \u3000](?= *[\u3040-\u9fff])")

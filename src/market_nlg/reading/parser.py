@@ -131,7 +131,7 @@ def _is_general(item: Item) -> bool:
             isinstance(item.fields[name], Mention) or hasattr(item.fields[name], "step") for name in item.match.slots
         )
     return item.kind not in ("unknown", "term", "relation") and (
-        item.figure is None or (item.figure.is_price and len(item.fields) > 2)
+        item.figure is None or (item.figure.is_price and (item.kind == "amount" or len(item.fields) > 2))
     )
 
 

@@ -23,7 +23,7 @@ def terms_of(item: Item) -> tuple[Term, ...]:
     numbers = [item.fields[name].value for name in _PARAMETERS if name in item.fields]
     parameters = tuple(int(number) if number % 1 == 0 else number for number in numbers)
     parameters += (item.fields["per"],) if "per" in item.fields else ()
-    choices = [(parameter,) for parameter in parameters] if "each" in item.fields else [parameters]
+    choices = [(parameter,) for parameter in parameters] if "each" in item.fields and parameters else [parameters]
     return tuple(Term(metric, choice) for metric in item.fields["metric"].split() for choice in choices)
 
 

@@ -2,7 +2,7 @@
 phrases:
   # These may stand between a subject and its verb, or between a term and its number.
   - {kind: colour, say: [
-      "actually|again|already|finally|further|gradually|steadily|significantly|notably|quickly|rapidly|essentially|exactly|precisely",
+      "seen|observed|eventually|subsequently|later|actually|again|already|finally|further|gradually|steadily|significantly|notably|quickly|rapidly|essentially|exactly|precisely",
       "solidly|nicely|consistently|relatively|interestingly|importantly|additionally|similarly|likewise|right|very|quite|fairly|even",
       "respectively|nevertheless|nonetheless|instead|indeed|in fact|by contrast|in turn|for its part|positioned|located|situated",
       "immediate|key|major|minor|critical|important|significant|primary|secondary|nearest|dynamic|initial|crucial|psychological|solid",
@@ -18,7 +18,7 @@ phrases:
       "analysis|summary|overview|outlook|conclusion|context|details|detail|status|interpretation|insight|insights|observation|observations",
       "trend|trends|momentum|sentiment|bias|action|indicators|metric|metrics|data|report|note|notes|takeaway|takeaways|findings|finding",
       "assessment|implication|implications|significance|category|type|table|snapshot|update|wrap|recap|highlights|description|comment",
-      "risk|stats|statistics|result|results|measure|this|these|that|there|we|traders|investors|name|ticker|symbol|date|sells|signals",
+      "risk|stats|statistics|result|results|measure|this|these|there|we|traders|investors|name|ticker|symbol|date|sells|signals",
       "price (action|trend|momentum|movement|movements|swings|moves|data|context)"]}
 
 words:

@@ -224,7 +224,7 @@ words:
   ends: [ends, closes, finishes, settles]
   posts: [posts, makes, manages, caps, closes out, marks, logs, notches, books, scores, suffers, has, "ekes out @size=small", "{ends}"]
   heading: ["(sets|on tracks|on course|on path|on pace|heads|poised) (for|to) [posts]", eyes]
-  hits: ["(hits|touches|reaches|scales|sets|strikes|plumbs) @touch", marks, posts, logs, notches, books, scores, "ekes out @size=small"]
+  hits: ["(hits|touches|reaches|scales|sets|strikes|plumbs|saw|makes|formed|established|tested) @touch", marks, posts, logs, notches, books, scores, "ekes out @size=small"]
 
   # Numbers and times.
   qualifier: ["(over|more than) @qualifier=over", "(nearly|almost|near|just under) @qualifier=nearly", "{about} @qualifier=about"]
@@ -291,7 +291,7 @@ phrases:
   - {kind: size, say: ["{little} @sense=small", "{much} @sense=large"]}
   # A bare number is a level until its neighbours make it a change.
   - {kind: level, say: ["{price} [{each}]", "of {level} @sense=of @lead=of"]}
-  - {kind: amount, say: ["[by @lead=by|of @lead=of] ({pct}|{points})", "as much as ({pct}|{points}) @stage=intraday",
+  - {kind: amount, say: ["[by @lead=by|of @lead=of] {pct}", "[by @lead=by|of @lead=of] {points}", "as much as ({pct}|{points}) @stage=intraday",
                          "[{qualifier}] <number:number> (times|x|×) @measure=times", "{pct} of @form=ratio"]}
 
   - {kind: phase, role: stem, say: ["{ends} [[the|a] [quiet|volatile|choppy|regular] (day|session)] @sense=close @noun=close", "(opens|starts) @sense=open @noun=open", "closing @sense=close"]}
@@ -306,12 +306,12 @@ phrases:
       "[at|around|by] <day:count> [: <number:length>] (a.m.|p.m.|am|pm)"]}
 
   - {kind: level, say: [
-      "to ({level}|{rate}) @lead=to", "to {beyond} {level} @sense=beyond [{first_time}]", "(→|- >|⟶) {price} @lead=arrow",
-      "from ({level}|{rate}) @lead=from", "(vs [.]|versus|compared (to|with)) {price} @lead=versus",
-      "as (high @peak=1|low @peak=-1) [intraday] as {price} @stage=intraday"]}
-  - {kind: level, role: state, say: ["(at|\\@) ({level}|{rate}) @lead=at", "[back] {beyond} {level} @sense=beyond [{first_time}]"]}
+      "to {level} @lead=to", "to {rate} @lead=to", "to {beyond} {level} @sense=beyond [{first_time}]", "(→|- >|⟶) {price} @lead=arrow",
+      "from {level} @lead=from", "from {rate} @lead=from", "(vs [.]|versus|compared (to|with)) {price} @lead=versus",
+      "as (high @peak=1|low @peak=-1) [intraday] as {price} @stage=intraday @lead=as"]}
+  - {kind: level, role: state, say: ["(at|\\@) {level} @lead=at", "at {rate} @lead=at", "[back] {beyond} {level} @sense=beyond [{first_time}]"]}
   - {kind: level, role: verb, say: [
-      "(trades|stands|is) at ({level}|{rate}) @lead=at @is", "(hits|touches|reaches|breaches|crosses) {level} @touch",
+      "(trades|stands|is) at {level} @lead=at @is", "(trades|stands|is) at {rate} @lead=at @is", "(hits|touches|reaches|breaches|crosses) {level} @touch",
       "(holds|stays|trades|is) {beyond} {level}",
       "((tops|scales) @sign=1|(breaks|crosses|moves) {beyond}) {level} @sense=cross [{first_time}]"]}
 
@@ -388,7 +388,7 @@ phrases:
   - {kind: link, role: clause, say: [
       "(as|with) @sense=as", "([a day] after|following) @sense=after", "(despite|even as|although|though) @sense=despite",
       "(suggesting|indicating|signaling|signalling|confirming|reflecting|implying|showing|supporting|reinforcing|because) @sense=as",
-      "when @timely=always"]}
+      "when @timely=always", "where|that @sense=as"]}
   - {kind: link, say: [
       "on @for", "of @sense=of", "to @sense=to", "amid|tracks|ahead of|near|toward|towards",
       "thanks to|due to|because of|along with|alongside|helping|led|mixed",
@@ -404,7 +404,7 @@ phrases:
       "(previously|once|formerly|historically|prior|previous) @sense=recent", "earlier @sense=earlier"]}
   - {kind: doubt, say: "not|no|never|nor|neither|cannot|' t|hardly|without|fails|fail|failed|false|untrue|wrong|denies|denied|deny|doubt"}
   - {kind: doubt, sense: plan, say: [
-      "if|unless|whether|until|could|would|will|might|should|may|must|can|seen|expected|expect|expects|likely|unlikely|forecast|predicts",
+      "if|unless|whether|until|could|would|will|might|should|may|must|can|seen (up|down|higher|lower|rises|falls|opens|at)|expected|expect|expects|likely|unlikely|forecast|predicts",
       "target|targets|stop|stops|stop loss|entry|buy|buying|consider|wait|watch|monitor|look for|needs|need|aim|projected|estimate|estimates",
       "typically|usually|generally|considered|threshold|thresholds|assume|assuming|suppose|scenario|hypothetical|fair value",
       "to {causes} (<name:name>|{stocks})", "hopes for|next", "(a|any) [sustained|decisive|daily] (breaks|breakout|breakdown)"]}

@@ -95,10 +95,10 @@ phrases:
       "{nth} {per} ぶり [に] [{size}] (反発 @sign=-1|反落 @sign=1) @inclusive ({staged}|{done})",
       "({count} 連騰 @sign=1|{count} {per} (続伸 @sign=1|続落 @sign=-1)) (で止まる|が止まる|ストップ)"]}
 
-  - {kind: level, say: ["の {price} [台 @qualifier=band] [で|と] ({staged}|{done}) @lead=at"]}
+  - {kind: level, say: ["の [− @signed=-1] <number:number> % @measure=pct @lead=at", "の {price} [台 @qualifier=band] [で|と] ({staged}|{done}) @lead=at"]}
   - {kind: level, role: state, say: [
       "{price} 台 [で|に|をつけ [て|た|ました]] @qualifier=band",
-      "(<number:number> ({money}|株 @measure=shares|% @measure=pct)|<hundredths:number> @measure=JPY) ([で|と|を] {done}|{staged})"]}
+      "([− @signed=-1] <number:number> ({money}|株 @measure=shares|% @measure=pct)|<hundredths:number> @measure=JPY) ([で|と|を] {done}|{staged})"]}
   - {kind: level, say: "[− @signed=-1] <number:number>"}
   - {kind: level, role: verb, sense: cross, say: [
       "{price} [台|の大台] ([を] [初めて] (回復|突破|上回る|上回った|超える|超え|超えて|超えた) {done}|[に] (乗せ|乗せる|乗せた)) @sign=1",

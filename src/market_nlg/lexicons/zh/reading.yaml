@@ -89,7 +89,7 @@ phrases:
   - {kind: streak, role: verb, sense: snap, say: "(结束|终结|止步) {run}"}
 
   - {kind: level, say: [
-      "(至|到) {price} @lead=to", "(报|于|报于) {price} @lead=at", "(至|报) <number:number> % @measure=pct @lead=to", "(从|自|由) {price} @lead=from",
+      "(至|到) {price} @lead=to", "(报|于|报于) {price} @lead=at", "(至|报|于) [− @signed=-1] <number:number> % @measure=pct @lead=to", "(从|自|由) {price} @lead=from",
       "(触及|触碰) {price} @touch", "{price}"]}
   - {kind: level, role: state, say: [
       "(收报|收于|报收|报收于|收在) {price} @phase=close @lead=at", "(收于|收在) {price} (上方 @sign=1|下方 @sign=-1) @sense=beyond @phase=close"]}
