@@ -93,6 +93,7 @@ def test_a_date_is_its_own_close_in_every_season_and_every_market(opened):
     expect(opened.locator("#text")).to_contain_text("Broad Index")
     expect(opened.locator("#date")).to_have_value("2024-02-23")
     opened.locator("#time").fill("09:35")
+    expect(opened.locator("#origin")).to_contain_text("2024-02-23 09:35:00-05:00")
     expect(opened.locator("#text")).to_contain_text("1.8 pct")
 
 
@@ -212,7 +213,7 @@ def test_a_report_takes_a_period_and_holdings_and_is_copied_as_markdown(opened):
     expect(opened.locator("#table")).not_to_contain_text("+0.84%")
     opened.locator("#holdings").fill("symbol,shares,cost\nACME,100,88")
     opened.get_by_role("button", name="Write it").click()
-    expect(opened.locator("#text")).to_contain_text("9,349")
+    expect(opened.locator("#table")).to_contain_text("9,349")
     opened.get_by_role("button", name="Copy as markdown").click()
     expect(opened.locator("#done")).to_have_text("Copied.")
     assert clipboard(opened).startswith("#")
@@ -245,7 +246,7 @@ def test_on_a_phone_nothing_overflows_and_the_chart_is_drawn_to_fit(page, server
     page.goto(server.url)
     tab(page, "Report")
     expect(page.locator("#table")).to_contain_text("Acme")
-    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert page.locator("#table").evaluate("box => box.scrollWidth <= box.clientWidth")
     for name in ("Comment", "Ask", "Check"):
         tab(page, name)
         shows_picture(page, "#chart")

@@ -15,12 +15,13 @@ function controlFor(option, file) {
 // The message in the page's words, and the controls that it names. `file` is the row of the file that it is about.
 export function reworded(message, file = $("file").content) {
   const controls = [];
-  const text = message.replace(OPTION, (words, quoted, leading, flag) => {
+  const text = message.replace(OPTION, (words, quoted, leading, flag, start) => {
     const control = controlFor(quoted ?? leading ?? flag, file);
     if (!control) return words;
     controls.push(control);
     if (leading) return labelOf(control);
-    return `${words.startsWith("pass ") ? "set " : ""}“${labelOf(control)}”`;
+    const valueFollows = /^ \d/.test(message.slice(start + words.length));
+    return `${words.startsWith("pass ") ? "set " : ""}“${labelOf(control)}”${valueFollows ? " to" : ""}`;
   });
   return { text, controls };
 }

@@ -48,7 +48,10 @@ async function listSeries(fresh) {
 
 function tableOf({ columns, rows }) {
   const heading = element("tr", {}, ...columns.map((name) => element("th", {}, name)));
-  return element("table", { className: "figures" }, heading, ...rows.map((cells) => row(...cells)));
+  const body = rows.map((cells) => row(...cells));
+  // On a phone the heading is hidden, and each cell shows its own column's name.
+  for (const { cells } of body) columns.forEach((name, place) => (cells[place].dataset.column = name));
+  return element("table", { className: "figures" }, heading, ...body);
 }
 
 function showResult(result) {

@@ -39,11 +39,19 @@ export function offerSeries(listed, wanted) {
   if (picked) showSessions();
 }
 
+// The zone's offset at a time on its own clocks, such as "-05:00". It is sent so that a report on several exchanges
+// reads the time as the page shows it.
+function offsetAt(local, timeZone) {
+  const format = new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
+  const offsetOn = (instant) => format.format(new Date(instant)).split("GMT")[1] || "+00:00";
+  return offsetOn(local + offsetOn(`${local}Z`)); // The first guess is within hours, and the second is exact.
+}
+
 // The request's `symbol` and `at`.
 export function subject() {
-  const { symbol, dates, times, running } = chosen();
+  const { symbol, dates, times, running, zone } = chosen();
   const date = $("date").value || dates.at(-1), time = $("time").value;
-  if (date && time) return { symbol, at: `${date}T${time}` };
+  if (date && time) return { symbol, at: `${date}T${time}${zone ? offsetAt(`${date}T${time}`, zone) : ""}` };
   return { symbol, at: running && date === dates.at(-1) ? times.at(-1) : date };
 }
 
