@@ -254,7 +254,7 @@ def streak_by_verb(reader, name, verb, nth, unit):
     streak(reader, name, nth, unit, verb)
 
 
-@rule(r"(?:<S> (?:snapped|ended)|snapping|ending) an? <C>-(\w+) (winning|losing) streak")
+@rule(r"(?:<S> (?:snapped|halted)|snapping|halting) an? <C>-(\w+) (winning|losing) streak")
 def snap(reader, name, length, unit, side):
     reader.series(name)
     *earlier, (_, last) = reader.moves(unit)
@@ -296,7 +296,7 @@ def average_volume(bars):
     return sum(bar.volume for bar in bars[-20:]) / 20
 
 
-@rule(r"volume was <N>(?: shares)?(?:, <N> times the 20-day average|, against a 20-day average of <N>)?")
+@rule(r"volume was <N>(?: shares)?(?:, <N> times the 20-day average|, compared with a 20-day average of <N>)?")
 def volume(reader, total, ratio, average):
     bars = reader.series()
     same(total, sum(bar.volume for bar in reader.window(bars)))
@@ -346,7 +346,7 @@ def new_extremes(reader, names, side, when):
     assert all(reader.is_new_extreme(name, way(side)) for name in re.split(", | and ", names))
 
 
-@rule(r"in all, <C> stocks hit 52-week (highs|lows)(?: <PERIOD>)?, among them <NAMES>")
+@rule(r"a total of <C> stocks hit 52-week (highs|lows)(?: <PERIOD>)?, among them <NAMES>")
 def many_extremes(reader, number, side, when, names):
     new_extremes(reader, names, side, when)
     assert count(number) == sum(reader.is_new_extreme(name, way(side)) for name in reader.watchlist())

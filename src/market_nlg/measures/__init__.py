@@ -2,3 +2,4 @@
 
 # Importing a module of metrics enters them in `engine.METRICS`.
 from market_nlg.measures import comparisons, indicators, levels, positions, prices, runs, volume  # noqa: F401
+from market_nlg.measures import milestones, portfolios, watchlists  # noqa: F401

@@ -8,8 +8,6 @@ from market_nlg.measures.runs import periods
 from market_nlg.measures.values import NotKnown
 from market_nlg.measures.windows import Span, Trailing, rows_of
 
-YEAR = Trailing(52, "week")
-
 
 @metric("pct")
 def last_bigger_move(span: Span, unit: Unit = "day") -> Found:
@@ -26,9 +24,9 @@ def last_bigger_move(span: Span, unit: Unit = "day") -> Found:
 
 
 @metric("count")
-def new_extreme(span: Span, sign: int = 1) -> Found:
-    """1 if the price went beyond all of the earlier 52 weeks' in the window, upwards (1) or downwards (-1); else 0."""
-    year, _ = rows_of(YEAR, Span(span.history, span.chart, span.last, span.last, span.last))
+def new_extreme(span: Span, sign: int = 1, weeks: int = 52) -> Found:
+    """1 if the highest (1) or lowest (-1) price of so many weeks was first reached in the window; else 0."""
+    year, _ = rows_of(Trailing(weeks, "week"), Span(span.history, span.chart, span.last, span.last, span.last))
     span.refuse_breaks(year.first, span.last)
     prices = sign * year.of(span.chart.peak if sign > 0 else span.chart.trough)
     first_reached = year.first + int(prices.argmax())

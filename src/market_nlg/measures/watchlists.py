@@ -21,8 +21,8 @@ def rank_from_worst(span: Span, context: Context) -> Found:
 
 
 @metric("count", compares=True)
-def new_extremes(span: Span, context: Context, sign: int = 1) -> Found:
-    """How many reached a 52-week high (1) or low (-1) in the window, of those whose prices can show it."""
+def new_extremes(span: Span, context: Context, sign: int = 1, weeks: int = 52) -> Found:
+    """How many reached a new high (1) or low (-1) in the window, of those whose prices can show it."""
     measures = (replace(context.measure, metric="new_extreme", series=symbol) for symbol in _peers(span, context))
     values = [evaluate(measure, context.market, context.as_of) for measure in measures]
     return Found(sum(value.number for value in values if isinstance(value, Value) and value.complete), complete=True)

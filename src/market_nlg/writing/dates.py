@@ -30,6 +30,7 @@ class DateWriter:
             "date": self.day,
             "fulldate": lambda day, _: self._with_year(self._day_of_month(day), day),
             "month": self.month,
+            "fullmonth": lambda day, _: self._with_year(style["months"][day.month - 1], day),
             "quarter": lambda day, _: style["quarters"][(day.month - 1) // 3],
             "year": lambda day, _: str(day.year),
             "weekday": lambda day, _: style["weekdays"][day.weekday()],

@@ -99,11 +99,11 @@ report:
       up: [", <its> <length:nth> straight <periodic> gain", ", <its> <length:nth> <periodic> gain in a row"]
       down: [", <its> <length:nth> straight <periodic> loss", ", <its> <length:nth> <periodic> decline in a row"]
     snap:
-      up: [<subject> snapped a <length:count>-<run> losing streak, <subject> ended a <length:count>-<run> losing streak]
-      down: [<subject> snapped a <length:count>-<run> winning streak, <subject> ended a <length:count>-<run> winning streak]
+      up: [<subject> snapped a <length:count>-<run> losing streak, <subject> halted a <length:count>-<run> losing streak]
+      down: [<subject> snapped a <length:count>-<run> winning streak, <subject> halted a <length:count>-<run> winning streak]
     snap_aside:
-      up: [", snapping a <length:count>-<run> losing streak", ", ending a <length:count>-<run> losing streak"]
-      down: [", snapping a <length:count>-<run> winning streak", ", ending a <length:count>-<run> winning streak"]
+      up: [", snapping a <length:count>-<run> losing streak", ", halting a <length:count>-<run> losing streak"]
+      down: [", snapping a <length:count>-<run> winning streak", ", halting a <length:count>-<run> winning streak"]
     biggest:
       up: [<subject> posted <its> biggest <periodic> gain since <then>, <subject> had <its> best <run> since <then>]
       down: [<subject> posted <its> biggest <periodic> drop since <then>, <subject> had <its> worst <run> since <then>]
@@ -122,7 +122,7 @@ report:
     range_so_far: <subject> has traded between <low:price> and <high:price>
     shares: " shares"
     volume: volume was <volume:volume><shares>
-    volume_and_average: volume was <volume:volume><shares>, against a <sessions:digits>-day average of <average:volume>
+    volume_and_average: volume was <volume:volume><shares>, compared with a <sessions:digits>-day average of <average:volume>
     volume_ratio: volume was <volume:volume><shares>, <ratio:ratio> times the <sessions:digits>-day average
     place_in_year: <subject> <is> <parts>
     below_high: <distance:pct> below <its> 52-week high of <extreme:price>
@@ -156,8 +156,8 @@ report:
     new_extreme: {up: <parts> hit a 52-week high<when>, down: <parts> hit a 52-week low<when>}
     new_extremes: {up: <parts> hit 52-week highs<when>, down: <parts> hit 52-week lows<when>}
     many_extremes:
-      up: in all, <count:count> stocks hit 52-week highs<when>, among them <parts>
-      down: in all, <count:count> stocks hit 52-week lows<when>, among them <parts>
+      up: <opening>a total of <count:count> stocks hit 52-week highs, among them <parts>
+      down: <opening>a total of <count:count> stocks hit 52-week lows, among them <parts>
     heavy_volume: <parts>
     heavy: <name> traded <ratio:ratio> times <its> <sessions:digits>-day average volume
     heavy_too: <name> <ratio:ratio> times
@@ -166,7 +166,7 @@ report:
     whole_portfolio: the portfolio
     currency_part: the <currency> portfolio
     other_part: the rest of the portfolio
-    kicker: {up: "portfolio up <percent:pct>", down: "portfolio down <percent:pct>", flat: portfolio flat}
+    kicker: {up: "portfolio up <percent:pct><when>", down: "portfolio down <percent:pct><when>", flat: portfolio flat<when>}
     portfolio:
       up: <opening><holder> gained <gain:money>, or <percent:pct><aside>
       down: <opening><holder> lost <gain:money>, or <percent:pct><aside>
@@ -210,3 +210,139 @@ report:
     total: Total
     columns: {name: Name, shares: Shares, last: Last, value: Value, change: Change, gain: Gain, percent: "% change", year: Year to date, on_cost: Gain on cost}
   chart: {colours: [green, red], bars: The change of each series, closes: Closing prices}
+
+# How the checker reads the sentences that only a report has. docs/lexicon.md explains the patterns.
+words:
+  currency_code: ["USD|EUR|JPY|GBP|CHF|CAD|AUD|NZD|CNY|HKD|SGD|KRW|INR|TWD|SEK|NOK|DKK|PLN|MXN|BRL|ZAR|TRY|ILS|SAR|RUB"]
+  holder: ["the [{currency_code}|rest of the] portfolio"]
+  sum_before: ["[HK|US] $|€|£|¥"]
+  sum_after: ["yen|yuan|{currency_code}"]
+  sum_x: ["[{sum_before}] <number:x> [{sum_after}]"]
+  sum_y: ["[{sum_before}] <number:y> [{sum_after}]"]
+  sum_z: ["[{sum_before}] <number:z> [{sum_after}]"]
+  percent_of: ["<number:percent> (%|pct|per cent)"]
+  breadth_up: [rises, gains, advances, is up]
+  breadth_down: [falls, declines, is down]
+
+phrases:
+  # A watchlist.
+  - {kind: statement, say: "<number:x> of [the] <number:all> stocks {breadth_up}",
+     claims: [{metric: advancers, kind: breadth, operand: x}, {metric: watched, kind: breadth, operand: all}]}
+  - {kind: statement, say: "<number:x> of [the] <number:all> stocks {breadth_up} (,|and) <number:y> {breadth_down}",
+     claims: [{metric: advancers, kind: breadth, operand: x},
+              {metric: watched, kind: breadth, operand: all},
+              {metric: decliners, kind: breadth, operand: y}]}
+  - {kind: statement, say: "<number:x> of [the] <number:all> stocks {breadth_down}",
+     claims: [{metric: decliners, kind: breadth, operand: x}, {metric: watched, kind: breadth, operand: all}]}
+  - {kind: statement, say: "<number:x> of [the] <number:all> stocks {breadth_down} (,|and) <number:y> {breadth_up}",
+     claims: [{metric: decliners, kind: breadth, operand: x},
+              {metric: watched, kind: breadth, operand: all},
+              {metric: advancers, kind: breadth, operand: y}]}
+  - {kind: statement, say: "and <number:x> is unchanged",
+     claims: [{metric: unchanged, kind: breadth, operand: x}]}
+  - {kind: statement, say: "all <number:all> stocks {breadth_up}",
+     claims: [{metric: advancers, kind: breadth, operand: all}, {metric: watched, kind: breadth, operand: all}]}
+  - {kind: statement, say: "both stocks {breadth_up}",
+     claims: [{metric: advancers, kind: breadth, value: 2}, {metric: watched, kind: breadth, value: 2}]}
+  - {kind: statement, say: "all <number:all> stocks {breadth_down}",
+     claims: [{metric: decliners, kind: breadth, operand: all}, {metric: watched, kind: breadth, operand: all}]}
+  - {kind: statement, say: "both stocks {breadth_down}",
+     claims: [{metric: decliners, kind: breadth, value: 2}, {metric: watched, kind: breadth, value: 2}]}
+  - {kind: statement, say: "all <number:all> stocks is unchanged",
+     claims: [{metric: unchanged, kind: breadth, operand: all}, {metric: watched, kind: breadth, operand: all}]}
+  - {kind: statement, say: "both stocks is unchanged",
+     claims: [{metric: unchanged, kind: breadth, value: 2}, {metric: watched, kind: breadth, value: 2}]}
+  - {kind: statement, role: verb, say: "(led|leads) the gainers",
+     claims: [{metric: rank, value: 1}]}
+  - {kind: statement, role: verb, say: "(led|leads) the decliners",
+     claims: [{metric: rank_from_worst, value: 1}]}
+  - {kind: statement, say: "[a total of] <number:x> stocks hits <number:weeks> week high , among them <name:name> , <name:b> and <name:c>",
+     claims: [{metric: new_extremes, kind: breadth, parameters: [1, weeks], operand: x},
+              {metric: new_extreme, series: name, parameters: [1, weeks], value: 1},
+              {metric: new_extreme, series: b, parameters: [1, weeks], value: 1},
+              {metric: new_extreme, series: c, parameters: [1, weeks], value: 1}]}
+  - {kind: statement, say: "<name:name> , <name:b> and <name:c> hits <number:weeks> week high",
+     claims: [{metric: new_extreme, series: name, parameters: [1, weeks], value: 1},
+              {metric: new_extreme, series: b, parameters: [1, weeks], value: 1},
+              {metric: new_extreme, series: c, parameters: [1, weeks], value: 1}]}
+  - {kind: statement, say: "<name:name> and <name:b> hits <number:weeks> week high",
+     claims: [{metric: new_extreme, series: name, parameters: [1, weeks], value: 1},
+              {metric: new_extreme, series: b, parameters: [1, weeks], value: 1}]}
+  - {kind: statement, say: "[a total of] <number:x> stocks hits <number:weeks> week low , among them <name:name> , <name:b> and <name:c>",
+     claims: [{metric: new_extremes, kind: breadth, parameters: [-1, weeks], operand: x},
+              {metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
+              {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1},
+              {metric: new_extreme, series: c, parameters: [-1, weeks], value: 1}]}
+  - {kind: statement, say: "<name:name> , <name:b> and <name:c> hits <number:weeks> week low",
+     claims: [{metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
+              {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1},
+              {metric: new_extreme, series: c, parameters: [-1, weeks], value: 1}]}
+  - {kind: statement, say: "<name:name> and <name:b> hits <number:weeks> week low",
+     claims: [{metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
+              {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1}]}
+  - {kind: statement, say: "<name:name> trades <number:x> times (its|their) <number:days> day average volume (,|and) <name:b> <number:y> times",
+     claims: [{metric: volume_ratio, series: name, parameters: [days], operand: x},
+              {metric: volume_ratio, series: b, parameters: [days], operand: y}]}
+  - {kind: statement, say: "<name:name> trades <number:x> times (its|their) <number:days> day average volume (,|and) <name:b> <number:y> times and <name:c> <number:z> times",
+     claims: [{metric: volume_ratio, series: name, parameters: [days], operand: x},
+              {metric: volume_ratio, series: b, parameters: [days], operand: y},
+              {metric: volume_ratio, series: c, parameters: [days], operand: z}]}
+
+  # Holdings. With none given, as in `check`, each of these is unverifiable.
+  - {kind: statement, say: "portfolio up {percent_of}",
+     claims: [{metric: portfolio_return, kind: portfolio, operand: percent}]}
+  - {kind: statement, say: "{holder} [has] gains {sum_x} , or {percent_of}",
+     claims: [{metric: portfolio_gain, kind: portfolio, operand: x},
+              {metric: portfolio_return, kind: portfolio, operand: percent}]}
+  - {kind: statement, say: "for a total value of {sum_x}",
+     claims: [{metric: portfolio_value, kind: portfolio, operand: x}]}
+  - {kind: statement, say: "{holder} beats [the] <name:name> by <number:x> percentage point",
+     claims: [{metric: portfolio_excess, kind: portfolio, operand: x}]}
+  - {kind: statement, say: "the gains on cost stands at {sum_x} , or {percent_of}",
+     claims: [{metric: portfolio_gain_on_cost, kind: portfolio, operand: x},
+              {metric: portfolio_return_on_cost, kind: portfolio, operand: percent}]}
+  - {kind: statement, say: "the only gains , of {sum_x} , came from <name:name>",
+     claims: [{metric: contribution, series: name, operand: x},
+              {metric: contributors, kind: portfolio, parameters: [1], value: 1}]}
+  - {kind: statement, say: "<name:name> contributed the most , with a gains of {sum_x} , followed by <name:b> \\( {sum_y} \\)",
+     claims: [{metric: contribution, series: name, operand: x},
+              {metric: contribution_rank, series: name, parameters: [1], relation: below, value: 2},
+              {metric: contribution, series: b, operand: y},
+              {metric: contribution_rank, series: b, parameters: [1], relation: below, value: 3}]}
+  - {kind: statement, say: "<name:name> contributed the most , with a gains of {sum_x} , followed by <name:b> \\( {sum_y} \\) and <name:c> \\( {sum_z} \\)",
+     claims: [{metric: contribution, series: name, operand: x},
+              {metric: contribution_rank, series: name, parameters: [1], relation: below, value: 2},
+              {metric: contribution, series: b, operand: y},
+              {metric: contribution_rank, series: b, parameters: [1], relation: below, value: 3},
+              {metric: contribution, series: c, operand: z},
+              {metric: contribution_rank, series: c, parameters: [1], relation: below, value: 4}]}
+  - {kind: statement, say: "portfolio down {percent_of}",
+     claims: [{metric: portfolio_return, kind: portfolio, operand: percent, sign: -1}]}
+  - {kind: statement, say: "{holder} [has] loses {sum_x} , or {percent_of}",
+     claims: [{metric: portfolio_gain, kind: portfolio, operand: x, sign: -1},
+              {metric: portfolio_return, kind: portfolio, operand: percent, sign: -1}]}
+  - {kind: statement, say: "for a net value of minus {sum_x}",
+     claims: [{metric: portfolio_value, kind: portfolio, operand: x, sign: -1}]}
+  - {kind: statement, say: "{holder} trails [the] <name:name> by <number:x> percentage point",
+     claims: [{metric: portfolio_excess, kind: portfolio, operand: x, sign: -1}]}
+  - {kind: statement, say: "the loss on cost stands at {sum_x} , or {percent_of}",
+     claims: [{metric: portfolio_gain_on_cost, kind: portfolio, operand: x, sign: -1},
+              {metric: portfolio_return_on_cost, kind: portfolio, operand: percent, sign: -1}]}
+  - {kind: statement, say: "the only loss , of {sum_x} , came from <name:name>",
+     claims: [{metric: contribution, series: name, operand: x, sign: -1},
+              {metric: contributors, kind: portfolio, parameters: [-1], value: 1}]}
+  - {kind: statement, say: "the biggest drags is <name:name> , with a loss of {sum_x} , followed by <name:b> \\( {sum_y} \\)",
+     claims: [{metric: contribution, series: name, operand: x, sign: -1},
+              {metric: contribution_rank, series: name, parameters: [-1], relation: below, value: 2},
+              {metric: contribution, series: b, operand: y, sign: -1},
+              {metric: contribution_rank, series: b, parameters: [-1], relation: below, value: 3}]}
+  - {kind: statement, say: "the biggest drags is <name:name> , with a loss of {sum_x} , followed by <name:b> \\( {sum_y} \\) and <name:c> \\( {sum_z} \\)",
+     claims: [{metric: contribution, series: name, operand: x, sign: -1},
+              {metric: contribution_rank, series: name, parameters: [-1], relation: below, value: 2},
+              {metric: contribution, series: b, operand: y, sign: -1},
+              {metric: contribution_rank, series: b, parameters: [-1], relation: below, value: 3},
+              {metric: contribution, series: c, operand: z, sign: -1},
+              {metric: contribution_rank, series: c, parameters: [-1], relation: below, value: 4}]}
+  - {kind: statement, say: "({holder} [has] (broke|broken) even|portfolio flat)",
+     claims: [{metric: portfolio_gain, kind: portfolio, relation: below, value: 0.005},
+              {metric: portfolio_gain, kind: portfolio, relation: above, value: -0.005}]}

@@ -11,11 +11,11 @@ report:
   agreement: {singular: {}, plural: {}}
   units:
     day: {periodic: "", each: 日, base: 前日比}
-    week: {periodic: 週間, each: 週, base: 前週末比}
-    month: {periodic: 月間, each: カ月, base: 前月末比}
-    quarter: {periodic: 四半期, each: 四半期, base: 前四半期末比}
-    year: {periodic: 年間, each: 年, base: 前年末比}
-  then: {day: <since:since>, week: <since:since>, month: <since:month>, quarter: <since:year>年<since:quarter>, year: <since:year>年}
+    week: {periodic: 週間, each: 週, base: ""}
+    month: {periodic: 月間, each: カ月, base: ""}
+    quarter: {periodic: 四半期, each: 四半期, base: ""}
+    year: {periodic: 年間, each: 年, base: ""}
+  then: {day: <since:since>, week: <since:since>, month: <since:month>, quarter: <since:fullmonth>, year: <since:year>年}
 
   when:
     day: <day:date>の
@@ -93,11 +93,11 @@ report:
     range_so_far: 高値は<high:price>、安値は<low:price>となっている
     shares: "株"
     volume: 出来高は<volume:volume><shares>だった
-    volume_and_average: 出来高は<volume:volume><shares>で、<sessions:digits>日平均は<average:volume><shares>だった
+    volume_and_average: 出来高は<volume:volume><shares>で、<sessions:digits>日平均出来高は<average:volume><shares>だった
     volume_ratio: 出来高は<volume:volume><shares>で、<sessions:digits>日平均の<ratio:ratio>倍だった
-    place_in_year: <subject><parts>の水準にある
-    below_high: 52週高値の<extreme:price>より<distance:pct>安
-    above_low: 52週安値の<extreme:price>より<distance:pct>高
+    place_in_year: <subject><parts>
+    below_high: 52週高値の<extreme:price>を<distance:pct>下回っている
+    above_low: 52週安値の<extreme:price>を<distance:pct>上回っている
 
     breadth: <opening><parts>だった
     count_of_total: {up: <total:count>銘柄のうち値上がりが<count:count>銘柄, down: <total:count>銘柄のうち値下がりが<count:count>銘柄}
@@ -117,7 +117,7 @@ report:
     whole_portfolio: ポートフォリオ
     currency_part: <currency>建てポートフォリオ
     other_part: その他のポートフォリオ
-    kicker: {up: ポートフォリオ<percent:pct>高, down: ポートフォリオ<percent:pct>安, flat: ポートフォリオ横ばい}
+    kicker: {up: <when>ポートフォリオ<percent:pct>高, down: <when>ポートフォリオ<percent:pct>安, flat: <when>ポートフォリオ横ばい}
     portfolio:
       up: <when><holder>は<gain:money>（<percent:pct>）の評価益となった<aside>
       down: <when><holder>は<gain:money>（<percent:pct>）の評価損となった<aside>
@@ -153,3 +153,140 @@ report:
     total: 合計
     columns: {name: 銘柄, shares: 株数, last: 現在値, value: 評価額, change: 騰落幅, gain: 期間損益, percent: 騰落率, year: 年初来, on_cost: 含み損益}
   chart: {colours: [red, green], bars: 各銘柄の騰落率, closes: 終値}
+
+# How the checker reads the sentences that only a report has. docs/lexicon.md explains the patterns.
+words:
+  per: ["四半期 @per=quarter", "年 @per=year"]
+  currency_code: ["USD|EUR|JPY|GBP|CHF|CAD|AUD|NZD|CNY|HKD|SGD|KRW|INR|TWD|SEK|NOK|DKK|PLN|MXN|BRL|ZAR|TRY|ILS|SAR|RUB"]
+  holder: ["[{currency_code} 建て|その他の] ポートフォリオ"]
+  sum_after: ["円|ドル|元|{currency_code}"]
+  sum_x: ["<number:x> [{sum_after}]"]
+  sum_y: ["<number:y> [{sum_after}]"]
+  sum_z: ["<number:z> [{sum_after}]"]
+  percent_of: ["<number:percent> (%|パーセント)"]
+
+phrases:
+  - {kind: phase, sense: close, say: "取引を終えた|引けた"}
+  - {kind: filler, say: "だった|となった|となっている|なっている|を記録した|一方、|騰落率で"}
+  - {kind: scope, say: "(週間 @per=week|月間 @per=month|四半期 @per=quarter|年間 @per=year) では、"}
+  - {kind: scope, say: "(今週 @per=week|今月 @per=month) (の|は、)"}
+  - {kind: level, role: verb, sense: first, say: "{since} 以来初めて {price} を (上回った @sign=1|下回った @sign=-1)"}
+  - {kind: extreme, role: verb, say: "<number:count> 週 @unit=week {extremity} (を更新した|を付けた @touch)"}
+  - {kind: biggest_move, role: verb,
+     say: "({duration} ぶり|{since} 以来) の (週間 @per=week|月間 @per=month|四半期 @per=quarter|年間 @per=year) {rate}"}
+
+  # A watchlist.
+  - {kind: statement, say: "<number:all> 銘柄のうち値上がりが <number:x> 銘柄",
+     claims: [{metric: advancers, kind: breadth, operand: x}, {metric: watched, kind: breadth, operand: all}]}
+  - {kind: statement, say: "<number:all> 銘柄のうち値上がりが <number:x> 銘柄 、値下がりが <number:y> 銘柄",
+     claims: [{metric: advancers, kind: breadth, operand: x},
+              {metric: watched, kind: breadth, operand: all},
+              {metric: decliners, kind: breadth, operand: y}]}
+  - {kind: statement, say: "<number:all> 銘柄のうち値下がりが <number:x> 銘柄",
+     claims: [{metric: decliners, kind: breadth, operand: x}, {metric: watched, kind: breadth, operand: all}]}
+  - {kind: statement, say: "<number:all> 銘柄のうち値下がりが <number:x> 銘柄 、値上がりが <number:y> 銘柄",
+     claims: [{metric: decliners, kind: breadth, operand: x},
+              {metric: watched, kind: breadth, operand: all},
+              {metric: advancers, kind: breadth, operand: y}]}
+  - {kind: statement, say: "変わらずが <number:x> 銘柄",
+     claims: [{metric: unchanged, kind: breadth, operand: x}]}
+  - {kind: statement, say: "<number:all> 銘柄すべてが値上がりした",
+     claims: [{metric: advancers, kind: breadth, operand: all}, {metric: watched, kind: breadth, operand: all}]}
+  - {kind: statement, say: "<number:all> 銘柄すべてが値下がりした",
+     claims: [{metric: decliners, kind: breadth, operand: all}, {metric: watched, kind: breadth, operand: all}]}
+  - {kind: statement, say: "<number:all> 銘柄すべてが変わらずだった",
+     claims: [{metric: unchanged, kind: breadth, operand: all}, {metric: watched, kind: breadth, operand: all}]}
+  - {kind: statement, role: verb, say: "上昇率首位で",
+     claims: [{metric: rank, value: 1}]}
+  - {kind: statement, role: verb, say: "下落率首位で",
+     claims: [{metric: rank_from_worst, value: 1}]}
+  - {kind: statement, say: "<name:name> 、 <name:b> 、 <name:c> など <number:x> 銘柄が <number:weeks> 週高値を付けた",
+     claims: [{metric: new_extremes, kind: breadth, parameters: [1, weeks], operand: x},
+              {metric: new_extreme, series: name, parameters: [1, weeks], value: 1},
+              {metric: new_extreme, series: b, parameters: [1, weeks], value: 1},
+              {metric: new_extreme, series: c, parameters: [1, weeks], value: 1}]}
+  - {kind: statement, say: "<name:name> 、 <name:b> 、 <name:c> が <number:weeks> 週高値を付けた",
+     claims: [{metric: new_extreme, series: name, parameters: [1, weeks], value: 1},
+              {metric: new_extreme, series: b, parameters: [1, weeks], value: 1},
+              {metric: new_extreme, series: c, parameters: [1, weeks], value: 1}]}
+  - {kind: statement, say: "<name:name> 、 <name:b> が <number:weeks> 週高値を付けた",
+     claims: [{metric: new_extreme, series: name, parameters: [1, weeks], value: 1},
+              {metric: new_extreme, series: b, parameters: [1, weeks], value: 1}]}
+  - {kind: statement, say: "<name:name> 、 <name:b> 、 <name:c> など <number:x> 銘柄が <number:weeks> 週安値を付けた",
+     claims: [{metric: new_extremes, kind: breadth, parameters: [-1, weeks], operand: x},
+              {metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
+              {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1},
+              {metric: new_extreme, series: c, parameters: [-1, weeks], value: 1}]}
+  - {kind: statement, say: "<name:name> 、 <name:b> 、 <name:c> が <number:weeks> 週安値を付けた",
+     claims: [{metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
+              {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1},
+              {metric: new_extreme, series: c, parameters: [-1, weeks], value: 1}]}
+  - {kind: statement, say: "<name:name> 、 <name:b> が <number:weeks> 週安値を付けた",
+     claims: [{metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
+              {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1}]}
+  - {kind: statement, say: "<name:name> の出来高は <number:days> 日平均の <number:x> 倍 、 <name:b> は <number:y> 倍",
+     claims: [{metric: volume_ratio, series: name, parameters: [days], operand: x},
+              {metric: volume_ratio, series: b, parameters: [days], operand: y}]}
+  - {kind: statement, say: "<name:name> の出来高は <number:days> 日平均の <number:x> 倍 、 <name:b> は <number:y> 倍 、 <name:c> は <number:z> 倍",
+     claims: [{metric: volume_ratio, series: name, parameters: [days], operand: x},
+              {metric: volume_ratio, series: b, parameters: [days], operand: y},
+              {metric: volume_ratio, series: c, parameters: [days], operand: z}]}
+
+  # Holdings. With none given, as in `check`, each of these is unverifiable.
+  - {kind: statement, say: "ポートフォリオ {percent_of} 高",
+     claims: [{metric: portfolio_return, kind: portfolio, operand: percent}]}
+  - {kind: statement, say: "{holder} は {sum_x} （ {percent_of} ）の評価益となった",
+     claims: [{metric: portfolio_gain, kind: portfolio, operand: x},
+              {metric: portfolio_return, kind: portfolio, operand: percent}]}
+  - {kind: statement, say: "評価額は {sum_x} だった",
+     claims: [{metric: portfolio_value, kind: portfolio, operand: x}]}
+  - {kind: statement, say: "{holder} の騰落率は <name:name> を <number:x> ポイント上回った",
+     claims: [{metric: portfolio_excess, kind: portfolio, operand: x}]}
+  - {kind: statement, say: "取得価額に対する含み益は {sum_x} （ {percent_of} ）となっている",
+     claims: [{metric: portfolio_gain_on_cost, kind: portfolio, operand: x},
+              {metric: portfolio_return_on_cost, kind: portfolio, operand: percent}]}
+  - {kind: statement, say: "プラス寄与は <name:name> （ {sum_x} ）のみだった",
+     claims: [{metric: contribution, series: name, operand: x},
+              {metric: contributors, kind: portfolio, parameters: [1], value: 1}]}
+  - {kind: statement, say: "プラス寄与が最も大きかったのは <name:name> （ {sum_x} ）で、 <name:b> （ {sum_y} ） が続いた",
+     claims: [{metric: contribution, series: name, operand: x},
+              {metric: contribution_rank, series: name, parameters: [1], relation: below, value: 2},
+              {metric: contribution, series: b, operand: y},
+              {metric: contribution_rank, series: b, parameters: [1], relation: below, value: 3}]}
+  - {kind: statement, say: "プラス寄与が最も大きかったのは <name:name> （ {sum_x} ）で、 <name:b> （ {sum_y} ） 、 <name:c> （ {sum_z} ） が続いた",
+     claims: [{metric: contribution, series: name, operand: x},
+              {metric: contribution_rank, series: name, parameters: [1], relation: below, value: 2},
+              {metric: contribution, series: b, operand: y},
+              {metric: contribution_rank, series: b, parameters: [1], relation: below, value: 3},
+              {metric: contribution, series: c, operand: z},
+              {metric: contribution_rank, series: c, parameters: [1], relation: below, value: 4}]}
+  - {kind: statement, say: "ポートフォリオ {percent_of} 安",
+     claims: [{metric: portfolio_return, kind: portfolio, operand: percent, sign: -1}]}
+  - {kind: statement, say: "{holder} は {sum_x} （ {percent_of} ）の評価損となった",
+     claims: [{metric: portfolio_gain, kind: portfolio, operand: x, sign: -1},
+              {metric: portfolio_return, kind: portfolio, operand: percent, sign: -1}]}
+  - {kind: statement, say: "評価額はマイナス {sum_x} だった",
+     claims: [{metric: portfolio_value, kind: portfolio, operand: x, sign: -1}]}
+  - {kind: statement, say: "{holder} の騰落率は <name:name> を <number:x> ポイント下回った",
+     claims: [{metric: portfolio_excess, kind: portfolio, operand: x, sign: -1}]}
+  - {kind: statement, say: "取得価額に対する含み損は {sum_x} （ {percent_of} ）となっている",
+     claims: [{metric: portfolio_gain_on_cost, kind: portfolio, operand: x, sign: -1},
+              {metric: portfolio_return_on_cost, kind: portfolio, operand: percent, sign: -1}]}
+  - {kind: statement, say: "マイナス寄与は <name:name> （ {sum_x} ）のみだった",
+     claims: [{metric: contribution, series: name, operand: x, sign: -1},
+              {metric: contributors, kind: portfolio, parameters: [-1], value: 1}]}
+  - {kind: statement, say: "マイナス寄与が最も大きかったのは <name:name> （ {sum_x} ）で、 <name:b> （ {sum_y} ） が続いた",
+     claims: [{metric: contribution, series: name, operand: x, sign: -1},
+              {metric: contribution_rank, series: name, parameters: [-1], relation: below, value: 2},
+              {metric: contribution, series: b, operand: y, sign: -1},
+              {metric: contribution_rank, series: b, parameters: [-1], relation: below, value: 3}]}
+  - {kind: statement, say: "マイナス寄与が最も大きかったのは <name:name> （ {sum_x} ）で、 <name:b> （ {sum_y} ） 、 <name:c> （ {sum_z} ） が続いた",
+     claims: [{metric: contribution, series: name, operand: x, sign: -1},
+              {metric: contribution_rank, series: name, parameters: [-1], relation: below, value: 2},
+              {metric: contribution, series: b, operand: y, sign: -1},
+              {metric: contribution_rank, series: b, parameters: [-1], relation: below, value: 3},
+              {metric: contribution, series: c, operand: z, sign: -1},
+              {metric: contribution_rank, series: c, parameters: [-1], relation: below, value: 4}]}
+  - {kind: statement, say: "({holder} は損益ゼロとなった|ポートフォリオ横ばい)",
+     claims: [{metric: portfolio_gain, kind: portfolio, relation: below, value: 0.005},
+              {metric: portfolio_gain, kind: portfolio, relation: above, value: -0.005}]}

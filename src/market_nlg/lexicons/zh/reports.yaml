@@ -15,7 +15,7 @@ report:
     month: {periodic: 单月, each: 个月, run: 个月, summed: 累计}
     quarter: {periodic: 单季, each: 个季度, run: 个季度, summed: 累计}
     year: {periodic: 年度, each: 年, run: 年, summed: 累计}
-  then: {day: <since:since>, week: <since:since>, month: <since:month>, quarter: <since:year>年<since:quarter>季度, year: <since:year>年}
+  then: {day: <since:date>, week: <since:date>, month: <since:fullmonth>, quarter: <since:fullmonth>, year: <since:year>年}
 
   when:
     day: <day:date>
@@ -66,12 +66,12 @@ report:
 
     record: <subject>收盘创历史新高
     record_aside: [，创历史新高, ，刷新历史新高]
-    extreme: {up: <subject>创<since:since>以来收盘新高, down: <subject>创<since:since>以来收盘新低}
-    extreme_aside: {up: ，创<since:since>以来收盘新高, down: ，创<since:since>以来收盘新低}
+    extreme: {up: <subject>创<since:date>以来收盘新高, down: <subject>创<since:date>以来收盘新低}
+    extreme_aside: {up: ，创<since:date>以来收盘新高, down: ，创<since:date>以来收盘新低}
     year_extreme: {up: <subject>创52周收盘新高, down: <subject>创52周收盘新低}
     year_extreme_aside: {up: ，创52周收盘新高, down: ，创52周收盘新低}
-    milestone: {up: <subject>自<since:since>以来首次收于<level:price>上方, down: <subject>自<since:since>以来首次收于<level:price>下方}
-    milestone_aside: {up: ，自<since:since>以来首次收于<level:price>上方, down: ，自<since:since>以来首次收于<level:price>下方}
+    milestone: {up: <subject>自<since:date>以来首次收于<level:price>上方, down: <subject>自<since:date>以来首次收于<level:price>下方}
+    milestone_aside: {up: ，自<since:date>以来首次收于<level:price>上方, down: ，自<since:date>以来首次收于<level:price>下方}
     streak: {up: <subject>连续<length:count><each>上涨, down: <subject>连续<length:count><each>下跌}
     streak_aside: {up: ，连续<length:count><each>上涨, down: ，连续<length:count><each>下跌}
     snap: {up: <subject>结束<length:count><run>连跌, down: <subject>结束<length:count><run>连涨}
@@ -86,7 +86,7 @@ report:
     volume: 成交量<volume:volume><shares>
     volume_and_average: 成交量<volume:volume><shares>，<sessions:digits>日均量为<average:volume><shares>
     volume_ratio: 成交量<volume:volume><shares>，为<sessions:digits>日均量的<ratio:ratio>倍
-    place_in_year: <subject><parts>
+    place_in_year: <subject>最新价<parts>
     below_high: 较52周最高价<extreme:price>低<distance:pct>
     above_low: 较52周最低价<extreme:price>高<distance:pct>
 
@@ -108,12 +108,12 @@ report:
     whole_portfolio: 组合
     currency_part: <currency>组合
     other_part: 其余持仓
-    kicker: {up: 组合涨<percent:pct>, down: 组合跌<percent:pct>, flat: 组合持平}
+    kicker: {up: <opening>组合涨<percent:pct>, down: <opening>组合跌<percent:pct>, flat: <opening>组合持平}
     portfolio:
       up: <opening><holder>盈利<gain:money>，涨幅<percent:pct><aside>
       down: <opening><holder>亏损<gain:money>，跌幅<percent:pct><aside>
       flat: <opening><holder>盈亏持平<aside>
-    worth_aside: {up: ，总市值<value:money>, down: ，净市值为负<value:money>}
+    worth_aside: {up: ，持仓市值<value:money>, down: ，持仓净市值为负<value:money>}
     contributions: {up: <holding>贡献最大，盈利<gain:money>，其次是<parts>, down: <holding>拖累最大，亏损<gain:money>，其次是<parts>}
     one_contribution: {up: 仅<holding>盈利，金额为<gain:money>, down: 仅<holding>亏损，金额为<gain:money>}
     contribution: <holding>（<gain:money>）
@@ -142,3 +142,137 @@ report:
     total: 合计
     columns: {name: 名称, shares: 股数, last: 最新价, value: 市值, change: 涨跌, gain: 本期盈亏, percent: 涨跌幅, year: 今年以来, on_cost: 持仓盈亏}
   chart: {colours: [red, green], bars: 各标的涨跌幅, closes: 收盘价}
+
+# How the checker reads the sentences that only a report has. docs/lexicon.md explains the patterns.
+words:
+  per: ["个季度 @per=quarter", "年 @per=year"]
+  currency_code: ["USD|EUR|JPY|GBP|CHF|CAD|AUD|NZD|CNY|HKD|SGD|KRW|INR|TWD|SEK|NOK|DKK|PLN|MXN|BRL|ZAR|TRY|ILS|SAR|RUB"]
+  holder: ["[{currency_code}] 组合", 其余持仓]
+  sum_after: ["元|美元|日元|港元|{currency_code}"]
+  sum_x: ["<number:x> [{sum_after}]"]
+  sum_y: ["<number:y> [{sum_after}]"]
+  sum_z: ["<number:z> [{sum_after}]"]
+  percent_of: ["<number:percent> %"]
+
+phrases:
+  - {kind: pronoun, subject: last, say: 该指数}
+  - {kind: join, sense: break, say: 不过，}
+  - {kind: scope, say: "(本周 @per=week|本月 @per=month|本季度 @per=quarter|今年 @per=year) [以来] ，"}
+  - {kind: level, role: state, sense: first, say: "自 {since} 以来首次收于 {price} (上方 @sign=1|下方 @sign=-1) @phase=close"}
+  - {kind: biggest_move, role: verb, say: "创 ({duration} 来|{since} 以来) 最大 (单季 @per=quarter|年度 @per=year) {way} 幅"}
+
+  # A watchlist.
+  - {kind: statement, say: "<number:all> 只股票中， <number:x> 只上涨",
+     claims: [{metric: advancers, kind: breadth, operand: x}, {metric: watched, kind: breadth, operand: all}]}
+  - {kind: statement, say: "<number:all> 只股票中， <number:x> 只上涨 ， <number:y> 只下跌",
+     claims: [{metric: advancers, kind: breadth, operand: x},
+              {metric: watched, kind: breadth, operand: all},
+              {metric: decliners, kind: breadth, operand: y}]}
+  - {kind: statement, say: "<number:all> 只股票中， <number:x> 只下跌",
+     claims: [{metric: decliners, kind: breadth, operand: x}, {metric: watched, kind: breadth, operand: all}]}
+  - {kind: statement, say: "<number:all> 只股票中， <number:x> 只下跌 ， <number:y> 只上涨",
+     claims: [{metric: decliners, kind: breadth, operand: x},
+              {metric: watched, kind: breadth, operand: all},
+              {metric: advancers, kind: breadth, operand: y}]}
+  - {kind: statement, say: "<number:x> 只持平",
+     claims: [{metric: unchanged, kind: breadth, operand: x}]}
+  - {kind: statement, say: "<number:all> 只股票全部上涨",
+     claims: [{metric: advancers, kind: breadth, operand: all}, {metric: watched, kind: breadth, operand: all}]}
+  - {kind: statement, say: "<number:all> 只股票全部下跌",
+     claims: [{metric: decliners, kind: breadth, operand: all}, {metric: watched, kind: breadth, operand: all}]}
+  - {kind: statement, say: "<number:all> 只股票全部持平",
+     claims: [{metric: unchanged, kind: breadth, operand: all}, {metric: watched, kind: breadth, operand: all}]}
+  - {kind: statement, role: verb, say: "领涨",
+     claims: [{metric: rank, value: 1}]}
+  - {kind: statement, role: verb, say: "领跌",
+     claims: [{metric: rank_from_worst, value: 1}]}
+  - {kind: statement, say: "共 <number:x> 只股票触及 <number:weeks> 周新高，包括 <name:name> 、 <name:b> 、 <name:c>",
+     claims: [{metric: new_extremes, kind: breadth, parameters: [1, weeks], operand: x},
+              {metric: new_extreme, series: name, parameters: [1, weeks], value: 1},
+              {metric: new_extreme, series: b, parameters: [1, weeks], value: 1},
+              {metric: new_extreme, series: c, parameters: [1, weeks], value: 1}]}
+  - {kind: statement, say: "<name:name> 、 <name:b> 、 <name:c> 触及 <number:weeks> 周新高",
+     claims: [{metric: new_extreme, series: name, parameters: [1, weeks], value: 1},
+              {metric: new_extreme, series: b, parameters: [1, weeks], value: 1},
+              {metric: new_extreme, series: c, parameters: [1, weeks], value: 1}]}
+  - {kind: statement, say: "<name:name> 、 <name:b> 触及 <number:weeks> 周新高",
+     claims: [{metric: new_extreme, series: name, parameters: [1, weeks], value: 1},
+              {metric: new_extreme, series: b, parameters: [1, weeks], value: 1}]}
+  - {kind: statement, say: "共 <number:x> 只股票触及 <number:weeks> 周新低，包括 <name:name> 、 <name:b> 、 <name:c>",
+     claims: [{metric: new_extremes, kind: breadth, parameters: [-1, weeks], operand: x},
+              {metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
+              {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1},
+              {metric: new_extreme, series: c, parameters: [-1, weeks], value: 1}]}
+  - {kind: statement, say: "<name:name> 、 <name:b> 、 <name:c> 触及 <number:weeks> 周新低",
+     claims: [{metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
+              {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1},
+              {metric: new_extreme, series: c, parameters: [-1, weeks], value: 1}]}
+  - {kind: statement, say: "<name:name> 、 <name:b> 触及 <number:weeks> 周新低",
+     claims: [{metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
+              {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1}]}
+  - {kind: statement, say: "<name:name> 成交量为 <number:days> 日均量的 <number:x> 倍 ， <name:b> 为 <number:y> 倍",
+     claims: [{metric: volume_ratio, series: name, parameters: [days], operand: x},
+              {metric: volume_ratio, series: b, parameters: [days], operand: y}]}
+  - {kind: statement, say: "<name:name> 成交量为 <number:days> 日均量的 <number:x> 倍 ， <name:b> 为 <number:y> 倍 ， <name:c> 为 <number:z> 倍",
+     claims: [{metric: volume_ratio, series: name, parameters: [days], operand: x},
+              {metric: volume_ratio, series: b, parameters: [days], operand: y},
+              {metric: volume_ratio, series: c, parameters: [days], operand: z}]}
+
+  # Holdings. With none given, as in `check`, each of these is unverifiable.
+  - {kind: statement, say: "组合涨 {percent_of}",
+     claims: [{metric: portfolio_return, kind: portfolio, operand: percent}]}
+  - {kind: statement, say: "{holder} 盈利 {sum_x} ，涨幅 {percent_of}",
+     claims: [{metric: portfolio_gain, kind: portfolio, operand: x},
+              {metric: portfolio_return, kind: portfolio, operand: percent}]}
+  - {kind: statement, say: "持仓市值 {sum_x}",
+     claims: [{metric: portfolio_value, kind: portfolio, operand: x}]}
+  - {kind: statement, say: "{holder} 跑赢 <name:name> <number:x> 个百分点",
+     claims: [{metric: portfolio_excess, kind: portfolio, operand: x}]}
+  - {kind: statement, say: "按成本计算，持仓浮盈 {sum_x} ，盈利比例 {percent_of}",
+     claims: [{metric: portfolio_gain_on_cost, kind: portfolio, operand: x},
+              {metric: portfolio_return_on_cost, kind: portfolio, operand: percent}]}
+  - {kind: statement, say: "仅 <name:name> 盈利，金额为 {sum_x}",
+     claims: [{metric: contribution, series: name, operand: x},
+              {metric: contributors, kind: portfolio, parameters: [1], value: 1}]}
+  - {kind: statement, say: "<name:name> 贡献最大，盈利 {sum_x} ，其次是 <name:b> （ {sum_y} ）",
+     claims: [{metric: contribution, series: name, operand: x},
+              {metric: contribution_rank, series: name, parameters: [1], relation: below, value: 2},
+              {metric: contribution, series: b, operand: y},
+              {metric: contribution_rank, series: b, parameters: [1], relation: below, value: 3}]}
+  - {kind: statement, say: "<name:name> 贡献最大，盈利 {sum_x} ，其次是 <name:b> （ {sum_y} ） 、 <name:c> （ {sum_z} ）",
+     claims: [{metric: contribution, series: name, operand: x},
+              {metric: contribution_rank, series: name, parameters: [1], relation: below, value: 2},
+              {metric: contribution, series: b, operand: y},
+              {metric: contribution_rank, series: b, parameters: [1], relation: below, value: 3},
+              {metric: contribution, series: c, operand: z},
+              {metric: contribution_rank, series: c, parameters: [1], relation: below, value: 4}]}
+  - {kind: statement, say: "组合跌 {percent_of}",
+     claims: [{metric: portfolio_return, kind: portfolio, operand: percent, sign: -1}]}
+  - {kind: statement, say: "{holder} 亏损 {sum_x} ，跌幅 {percent_of}",
+     claims: [{metric: portfolio_gain, kind: portfolio, operand: x, sign: -1},
+              {metric: portfolio_return, kind: portfolio, operand: percent, sign: -1}]}
+  - {kind: statement, say: "持仓净市值为负 {sum_x}",
+     claims: [{metric: portfolio_value, kind: portfolio, operand: x, sign: -1}]}
+  - {kind: statement, say: "{holder} 跑输 <name:name> <number:x> 个百分点",
+     claims: [{metric: portfolio_excess, kind: portfolio, operand: x, sign: -1}]}
+  - {kind: statement, say: "按成本计算，持仓浮亏 {sum_x} ，亏损比例 {percent_of}",
+     claims: [{metric: portfolio_gain_on_cost, kind: portfolio, operand: x, sign: -1},
+              {metric: portfolio_return_on_cost, kind: portfolio, operand: percent, sign: -1}]}
+  - {kind: statement, say: "仅 <name:name> 亏损，金额为 {sum_x}",
+     claims: [{metric: contribution, series: name, operand: x, sign: -1},
+              {metric: contributors, kind: portfolio, parameters: [-1], value: 1}]}
+  - {kind: statement, say: "<name:name> 拖累最大，亏损 {sum_x} ，其次是 <name:b> （ {sum_y} ）",
+     claims: [{metric: contribution, series: name, operand: x, sign: -1},
+              {metric: contribution_rank, series: name, parameters: [-1], relation: below, value: 2},
+              {metric: contribution, series: b, operand: y, sign: -1},
+              {metric: contribution_rank, series: b, parameters: [-1], relation: below, value: 3}]}
+  - {kind: statement, say: "<name:name> 拖累最大，亏损 {sum_x} ，其次是 <name:b> （ {sum_y} ） 、 <name:c> （ {sum_z} ）",
+     claims: [{metric: contribution, series: name, operand: x, sign: -1},
+              {metric: contribution_rank, series: name, parameters: [-1], relation: below, value: 2},
+              {metric: contribution, series: b, operand: y, sign: -1},
+              {metric: contribution_rank, series: b, parameters: [-1], relation: below, value: 3},
+              {metric: contribution, series: c, operand: z, sign: -1},
+              {metric: contribution_rank, series: c, parameters: [-1], relation: below, value: 4}]}
+  - {kind: statement, say: "({holder} 盈亏持平|组合持平)",
+     claims: [{metric: portfolio_gain, kind: portfolio, relation: below, value: 0.005},
+              {metric: portfolio_gain, kind: portfolio, relation: above, value: -0.005}]}

@@ -127,7 +127,7 @@ def _plan_portfolio(market: Market, at: At, period: Unit, lots: Sequence[Lot]) -
             paragraphs.append(Paragraph(own_scene, list(points)))
     if not leads:
         raise InputError(f"no holding has a gain or a loss for the {period} of {scene.day}; check their dates")
-    kicker = Paragraph(leads[0].scene, [portfolio.total_gain(leads[0], "kicker")]) if len(portfolios) == 1 else None
+    kicker = Paragraph(leads[0].scene, [portfolio.kicker(leads[0])]) if len(portfolios) == 1 else None
     return Plan("portfolio", leads[0], paragraphs, list(quotes.values()), kicker, portfolios, notes)
 
 

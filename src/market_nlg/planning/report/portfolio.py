@@ -124,6 +124,12 @@ def total_gain(anchor: Quote, topic: str, *, alone: bool = True) -> Point:
     return Point(topic, portfolio.unit_of_account, values, direction, when=when_of(anchor))
 
 
+def kicker(anchor: Quote) -> Point:
+    """The start of the headline. A day's needs no date."""
+    point = total_gain(anchor, "kicker")
+    return replace(point, when=None) if anchor.period == "day" else point
+
+
 def _contributions(anchor: Quote, portfolio: Portfolio, gains: Sequence[tuple[float, Quote]]) -> Iterator[Point]:
     """The holdings that moved the total its own way, and then those that worked against it."""
     total_sign = 1 if sum(gain for gain, _ in gains) >= 0 else -1

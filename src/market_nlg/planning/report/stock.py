@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from market_nlg.measures.measure import Measure
-from market_nlg.measures.milestones import YEAR
-from market_nlg.measures.windows import Sessions
+from market_nlg.measures.windows import Sessions, Trailing
 from market_nlg.planning.report.markets import in_order_of_kind, sentences_on
 from market_nlg.planning.report.moves import comparison, longer_periods, move_with_news
 from market_nlg.planning.report.plan import Point
 from market_nlg.planning.report.quotes import Quote
 
 AVERAGE_VOLUME_SESSIONS = 20
+_YEAR = Trailing(52, "week")
 
 
 def one_series(quote: Quote, sources: Sequence[Quote]) -> Iterator[list[Point]]:
@@ -48,8 +48,8 @@ def _place_in_year(quote: Quote) -> Iterator[Point]:
     """How far it is from its 52-week high and low. An end at which it stands is left out."""
     parts = []
     for metric, topic in (("highest", "below_high"), ("lowest", "above_low")):
-        extreme = quote.value(metric, YEAR)
-        distance = quote.value("distance_pct", versus=Measure(metric, quote.instrument.symbol, YEAR))
+        extreme = quote.value(metric, _YEAR)
+        distance = quote.value("distance_pct", versus=Measure(metric, quote.instrument.symbol, _YEAR))
         if extreme and distance and quote.percent and abs(distance.number) >= 0.05:
             parts.append(Point(topic, quote.instrument, {"extreme": extreme, "distance": distance}))
     if parts:

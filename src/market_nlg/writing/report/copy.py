@@ -52,7 +52,9 @@ def _claims(text: str, paragraph: Paragraph, realizer: Realizer) -> list[Claim]:
     market = paragraph.scene.market
     symbols = dict.fromkeys(series.symbol for point in paragraph.points for series in series_in(point))
     names = names_of(realizer.lexicon, [market[symbol] for symbol in symbols if symbol in market.histories])
-    return check_text(text, paragraph.scene, realizer.lexicon, names).claims
+    claims = check_text(text, paragraph.scene, realizer.lexicon, names).claims
+    # The engine dates a count or a total by one of its series, but the claim is about them all.
+    return [claim._replace(subject=None) if claim.kind in ("breadth", "portfolio") else claim for claim in claims]
 
 
 def series_in(point: Point) -> Iterator[Instrument]:

@@ -1,0 +1,51 @@
+from datetime import date
+
+import pandas as pd
+import pytest
+
+from market_nlg.errors import InputError
+from market_nlg.market.bars import ReadOptions
+from market_nlg.market.holdings import Lot, read_holdings
+
+LOTS = [Lot("ACME", 1200, 88.4, date(2024, 1, 16)), Lot("000001", -50)]
+
+
+def read(tmp_path, text, encoding="utf-8", **options):
+    (file := tmp_path / "holdings.csv").write_text(text, encoding)
+    return read_holdings(file, ReadOptions(**options))
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("symbol,shares,cost,date\nACME,1200,88.4,2024-01-16\n000001,-50,,\n", "utf-8"),
+        ('Ticker,Quantity,Avg. Cost ($),Date Acquired\r\nACME,"1,200",$88.40,01/16/2024\r\n000001,(50),--,\r\nTotal,,,\r\n', "utf-8-sig"),
+        ("Symbol;Qty;Cost price;Trade date\n ACME ;1.200;88,40;16.01.2024\n\n000001;-50;;\n", "cp1252"),
+        ("证券代码\t股票余额\t成本价\t买入日期\nACME\t1200\t88.40\t20240116\n000001\t-50\t\t\n", "utf-16"),
+        ("symbol,shares,cost basis,date\nACME,1200,106080,2024-01-16 10:30\n000001,-50,,\nSOLD,0,,\n", "utf-8"),
+    ],
+)
+def test_holdings_read_the_same_however_they_were_saved(tmp_path, text, encoding):
+    assert read(tmp_path, text, encoding) == LOTS
+
+
+def test_a_frame_may_have_its_symbols_as_its_index_and_real_dates():
+    columns = {"shares": [1200, -50], "cost": [88.4, None], "date": pd.to_datetime(["2024-01-16", None])}
+    assert read_holdings(pd.DataFrame(columns, pd.Index(["ACME", "000001"], name="symbol")), ReadOptions()) == LOTS
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("symbol,weight\nACME,1\n", "no 'shares' column among symbol, weight"),
+        ("symbol,shares\nACME,ten\n", "row 2, column 'shares': ten is not a number"),
+        ("symbol,shares\nACME,1\n,5\n", "row 3, column 'shares': 5.0 has no symbol"),
+        ("symbol,shares,cost\nACME,1,-5\n", "row 2, column 'cost': -5.0 is below zero"),
+        ("symbol,shares,date\nACME,1,soon\n", "row 2, column 'date': soon is not a date"),
+        ("symbol,shares,date\nACME,1,03/04/2024\n", "day-first or month-first"),
+        ("symbol,shares\nACME,\n", "no row has both"),
+    ],
+)
+def test_a_fault_is_named(tmp_path, text, message):
+    with pytest.raises(InputError, match=message):
+        read(tmp_path, text)
