@@ -85,6 +85,11 @@ def matches(name: str, text: str) -> bool:
     return bool(_screen(name).matching(text))
 
 
+def begins_with(part: str, text: str) -> bool:
+    """Whether the text begins with that part of the frames, such as a `place`."""
+    return bool(_pattern(f"{{{part}}}(?!\\w)").match(text))
+
+
 def _cleaned(text: str) -> str:
     text = text[:_LONGEST_ITEM].replace("’", "'")
     if ";" in text:

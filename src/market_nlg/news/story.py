@@ -10,14 +10,14 @@ from collections import Counter
 from collections.abc import Callable
 
 from market_nlg.news.bursts import Burst, bursts, is_dominated, terms_of
-from market_nlg.news.events import Event, matches, wording
+from market_nlg.news.events import Event, begins_with, matches, wording
 from market_nlg.news.feed import Feed, Mention
 
 _STORY, _DOMINANT_STORY = 2.7, 4.5
 """The strength that a story needs on a large move, and on any other day, when it must also fill the feed."""
 _GRAVE_BONUS, _MOST_BONUS = 28, 1.5
-"""A story that is itself a crisis, a rescue or a fear gains this many times the move, up to a limit. The larger the
-move, the less likely it is that such a story is a coincidence."""
+"""A story that is itself grave, such as a rescue, gains this many times the move, since on a larger one it is less
+likely to be a coincidence. A fall gains the most from a fear or a crisis, unless that is one company's."""
 _VAGUE_PENALTY = 0.7
 """For any other of which no more can be said than "Greek election news"."""
 _DEED_SHARE = 1 / 8
@@ -33,9 +33,8 @@ def days_story(
     if not is_large and not feed.at(time, is_dominated):
         return None
     best, needed = None, _STORY if is_large else _DOMINANT_STORY
-    bonus = min(_GRAVE_BONUS * abs(change), _MOST_BONUS)
     for burst in feed.at(time, bursts):
-        if burst.strength + bonus <= needed:
+        if burst.strength + _MOST_BONUS <= needed:
             break
         mentions = [
             mention
@@ -43,7 +42,7 @@ def days_story(
             if _can_tell(mention.event, burst.word, change) and bears_on_market(mention.event)
         ]
         told = _best_told(burst, mentions, feed)
-        if told and (strength := burst.strength + _adjustment(told.event, bonus)) > needed:
+        if told and (strength := burst.strength + _adjustment(told.event, change)) > needed:
             best, needed = told, strength
     return best and in_usual_case(best, feed, time)
 
@@ -56,7 +55,7 @@ def in_usual_case(mention: Mention, feed: Feed, time: int) -> Mention:
         return mention
     others = " ".join(feed.texts[day.start : day.stop])
     small, capital = (len(re.findall(rf"(?<=[a-z] ){re.escape(word)}\b", others)) for word in (first.lower(), first))
-    if small > capital or (not capital and re.fullmatch(wording()["parts"]["sector"], first)):
+    if small > capital or (not capital and begins_with("sector", first)):
         return mention._replace(event=event._replace(phrase=f"{first.lower()} {rest}"))
     return mention
 
@@ -101,7 +100,10 @@ def _best_told(burst: Burst, mentions: list[Mention], feed: Feed) -> Mention | N
     return best if best and score(best) else None
 
 
-def _adjustment(event: Event, bonus: float) -> float:
+def _adjustment(event: Event, change: float) -> float:
+    is_gloom = event.timing == "amid" and not event.words.isdisjoint(wording()["moods"]["down"])
+    if is_gloom and (begins_with("place", event.phrase) or begins_with("sector", event.phrase)):
+        return _MOST_BONUS
     if matches("grave", event.phrase):
-        return bonus
+        return min(_GRAVE_BONUS * abs(change), _MOST_BONUS)
     return -_VAGUE_PENALTY if event.phrase.endswith(" news") else 0.0

@@ -40,7 +40,8 @@ parts:
   # Any other word that can qualify a noun. Verbs are told by their endings.
   plain: "(?!{small}\\b)(?:[a-z]+us|[a-z][a-z-]+[a-rt-z](?<!ed)(?<!ing)(?<!ly))"
   qualifier: "(?:{proper}(?:'s)?(?: {sector})?|{sector})"
-  state: "(?:crisis|turmoil|meltdown|crunch|unrest|war|standoff|outbreak|epidemic|pandemic|lockdowns?|contagion|scandal|shutdown|disaster|slowdown|recession)"
+  # A recession is not among these, since items speak of one long before there is one.
+  state: "(?:crisis|turmoil|meltdown|crunch|unrest|war|standoff|outbreak|epidemic|pandemic|lockdowns?|contagion|scandal|shutdown|disaster|slowdown)"
   blow: "(?:vote|referendum|election|bankruptcy|collapse|failure|demise|bailout|rescue|downgrade|default|devaluation|quake|earthquake|tsunami|attacks?|invasion|coup|tariffs|sanctions|intervention|stimulus|rate cuts?|rate hikes?|warning)"
   scheme: "(?:plan|package|deal|bill)"
   averted: "(?<![\\w.&'-])(?<!nd of )(?<!nd to )(?<!for )(?<!avert )(?<!avoid )(?<!prevent )(?<!isk of )(?<!no )(?<!No )(?<!from )(?<!since )(?<!ast )"
@@ -50,6 +51,7 @@ parts:
   doer: "(?!\\w+-[a-z]+ )(?!{traded})(?!(?:\\S+ ){1,3}(?i:shares?|stocks?|prices?|index|futures) )(?:{proper}(?:'s)?(?: {plain}){0,3})"
   sum: "(?:(?:up to |about |over )?\\$?\\d[\\d.,]*(?: (?:million|billion|trillion|mln|bln|trln))? (?!pct|percent))"
   thing: "(?!(?:as|after|amid|in|on|at|by|to|for|from|with|over|of|and|but|despite|ahead|again|up|down|off|out|due|pct|percent|[mb]illion|trillion|mln|bln|trln|highs?|lows?|record|ground|gains|losses|below|above|near|big|(?!supply|quarterly)[a-z]+ly|he|she|it|that|which)\\b)[A-Za-z][A-Za-z&.'-]*"
+  supposed: "(?i:\\b(?:possible|probab\\w+|chances?|odds|risks?|loom\\w*|coming|threat\\w*|avoid\\w*|avert\\w*|prevent\\w*|warn\\w*|brink|fears?|future|next|averted|ends?|over)\\b)"
   hearsay: "[-:] ?(?:sources?|reports?|paper|media|traders?)$"
   stop: "(?=$|[,;:]| - | -[A-Za-z]| (?:as|after|amid|in|on|at|by|to|for|from|with|over|but|despite|ahead|again)\\b)"
 
@@ -109,9 +111,9 @@ stories:
   - {kind: deed, timing: after, phrase: '{name} {what}', match: "^(?P<name>{doer}) (?P<what>{fate}){stop}(?! to\\b)(?!.*{hearsay})"}
   - {kind: blow, timing: after, phrase: '{name} {what}', match: "(?:^| )(?:[Aa]fter|following) (?:the )?(?P<name>{qualifier}) (?P<what>{blow}(?: {scheme})?|{scheme}){stop}"}
   - {kind: blow, timing: after, phrase: '{name} {what}', match: "{averted}(?P<name>{proper})(?:'s)? (?P<what>quake|earthquake|tsunami|floods|hurricane)\\b(?!-| (?:risk|warning|drill|season|threat|alert))", sure: "yes"}
-  - {kind: state, timing: amid, phrase: '{name} {what}', match: "{averted}(?P<name>{qualifier}) (?P<what>{state})\\b(?!-| {mood}| (?:is )?(?:over|end|risk|threat|talk))"}
+  - {kind: state, timing: amid, phrase: '{name} {what}', match: "^(?!.*{supposed}).*?{averted}(?P<name>{qualifier}) (?P<what>{state})\\b(?!-| {mood}| talk)"}
   - {kind: mood, timing: amid, phrase: '{name} {what}', match: "(?:^|\\b(?:on|amid|as|stokes?|fuels?|fans?|sparks?|by) )(?P<name>{qualifier}(?: {state}| {blow})?) (?P<what>worries|concerns|fears|jitters|woes|uncertainty|hopes)\\b(?= (?:hit|weigh|grow|mount|deepen|drag|drive|slam|hurt|spread|rise|boost|lift|persist|linger|return)|$|[,;:])", sure: "yes"}
-  - {kind: novel, timing: amid, phrase: '{what}', match: "{averted}(?P<what>{plain} (?:{state}|fears|worries))\\b(?!-){lasting}"}
+  - {kind: novel, timing: amid, phrase: '{what}', match: "{averted}(?P<what>{plain} (?:outbreak|epidemic|pandemic|fears|worries))\\b(?!-){lasting}"}
   - {kind: subject, timing: amid, phrase: '{name} {what} news', match: "{averted}(?P<name>{qualifier}) (?P<what>{blow}(?: {scheme})?|{scheme})\\b(?!-)", sure: "yes"}
 # Words that say nothing of an item's subject.
 stop_words: "a an the of to in on at by as is are be for from with and or but after amid over its has have says say said sees see seen may not no up down new more than s pct percent bln billion mln million news report source sources"
