@@ -140,3 +140,8 @@ def test_an_engine_value_is_written_by_its_unit(number, unit, words):
 def test_a_written_window_is_read_back_as_the_same_one(language, window):
     (read,) = find_times(prose(language).write(window, "window", ACME, TODAY), TODAY)
     assert read.window.days(TODAY) == window.days(TODAY) if isinstance(window, Calendar) else read.window == window
+
+
+def test_a_name_that_ends_in_a_digit_is_kept_apart_from_a_number():
+    values = {"other": "沪深300", "gap": 0.012}
+    assert prose("zh").fill("<other>涨，跑赢<other><gap:pp>", values, ACME, TODAY) == "沪深300涨，跑赢沪深300 1.20个百分点"

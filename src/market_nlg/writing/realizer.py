@@ -19,6 +19,7 @@ PLACEHOLDER = re.compile(r"<(\w+)(?::(\w+))?>")
 
 _NAME = re.compile(r"<(\w+)>")
 _LOWER_CASE_WORD = re.compile(r"(?<![\w'<])[a-z]+\b")
+_GAP, _GAP_BEFORE_DIGIT = "\0", re.compile(r"\0(?=\d)")
 _CASES = ("sentence", "title", "upper")
 _SUBJECT = "name"
 _FORM_OF_UNIT = {"shares": "volume", "index": "number"}
@@ -87,7 +88,9 @@ class Realizer:
         for old, new in self._rewrites:
             text = old.sub(new, text)
         # Names go in last, so that nothing in one is rewritten or taken for a placeholder.
-        text = _NAME.sub(lambda found: names.get(found[1], found[0]), self._titled(text))
+        text = _NAME.sub(lambda found: _kept_apart(names.get(found[1], found[0])), self._titled(text))
+        if _GAP in text:
+            text = _GAP_BEFORE_DIGIT.sub(" ", text).replace(_GAP, "")
         return text.upper() if self.style["case"] == "upper" else text
 
     def write(self, value: Any, form: str, subject: Instrument, today: date) -> str:
@@ -162,6 +165,11 @@ def capitalized(text: str) -> str:
     """The text with a capital to start it. A name such as "eBay", which has its own capital, is left alone."""
     first_word = text.partition(" ")[0]
     return text[:1].upper() + text[1:] if first_word.islower() else text
+
+
+def _kept_apart(name: str) -> str:
+    """Where words are not spaced, the 300 of 沪深300 would run into a number that follows it."""
+    return name + _GAP if name[-1:].isdigit() else name
 
 
 def _checked(style: Mapping[str, Any]) -> int:

@@ -153,12 +153,12 @@ report:
       up: <subject> leads the gainers, up <amount:pct> at <level:price>
       down: <subject> leads the decliners, down <amount:pct> at <level:price>
     runners_up: <parts>
-    new_extreme: {up: <parts> hit a 52-week high<when>, down: <parts> hit a 52-week low<when>}
-    new_extremes: {up: <parts> hit 52-week highs<when>, down: <parts> hit 52-week lows<when>}
+    new_extreme: {up: <opening><parts> hit a 52-week high, down: <opening><parts> hit a 52-week low}
+    new_extremes: {up: <opening><parts> hit 52-week highs, down: <opening><parts> hit 52-week lows}
     many_extremes:
       up: <opening>a total of <count:count> stocks hit 52-week highs, among them <parts>
       down: <opening>a total of <count:count> stocks hit 52-week lows, among them <parts>
-    heavy_volume: <parts>
+    heavy_volume: <opening><parts>
     heavy: <name> traded <ratio:ratio> times <its> <sessions:digits>-day average volume
     heavy_too: <name> <ratio:ratio> times
 
@@ -261,25 +261,11 @@ phrases:
               {metric: new_extreme, series: name, parameters: [1, weeks], value: 1},
               {metric: new_extreme, series: b, parameters: [1, weeks], value: 1},
               {metric: new_extreme, series: c, parameters: [1, weeks], value: 1}]}
-  - {kind: statement, say: "<name:name> , <name:b> and <name:c> hits <number:weeks> week high",
-     claims: [{metric: new_extreme, series: name, parameters: [1, weeks], value: 1},
-              {metric: new_extreme, series: b, parameters: [1, weeks], value: 1},
-              {metric: new_extreme, series: c, parameters: [1, weeks], value: 1}]}
-  - {kind: statement, say: "<name:name> and <name:b> hits <number:weeks> week high",
-     claims: [{metric: new_extreme, series: name, parameters: [1, weeks], value: 1},
-              {metric: new_extreme, series: b, parameters: [1, weeks], value: 1}]}
   - {kind: statement, say: "[a total of] <number:x> stocks hits <number:weeks> week low , among them <name:name> , <name:b> and <name:c>",
      claims: [{metric: new_extremes, kind: breadth, parameters: [-1, weeks], operand: x},
               {metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
               {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1},
               {metric: new_extreme, series: c, parameters: [-1, weeks], value: 1}]}
-  - {kind: statement, say: "<name:name> , <name:b> and <name:c> hits <number:weeks> week low",
-     claims: [{metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
-              {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1},
-              {metric: new_extreme, series: c, parameters: [-1, weeks], value: 1}]}
-  - {kind: statement, say: "<name:name> and <name:b> hits <number:weeks> week low",
-     claims: [{metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
-              {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1}]}
   - {kind: statement, say: "<name:name> trades <number:x> times (its|their) <number:days> day average volume (,|and) <name:b> <number:y> times",
      claims: [{metric: volume_ratio, series: name, parameters: [days], operand: x},
               {metric: volume_ratio, series: b, parameters: [days], operand: y}]}

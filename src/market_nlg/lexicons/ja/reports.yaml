@@ -89,8 +89,8 @@ report:
     biggest_known: {up: <subject>少なくとも<years:count>年ぶりの<periodic>上昇率を記録した, down: <subject>少なくとも<years:count>年ぶりの<periodic>下落率を記録した}
     biggest_known_aside: {up: 。少なくとも<years:count>年ぶりの<periodic>上昇率を記録した, down: 。少なくとも<years:count>年ぶりの<periodic>下落率を記録した}
 
-    range: 高値は<high:price>、安値は<low:price>だった
-    range_so_far: 高値は<high:price>、安値は<low:price>となっている
+    range: 高値は<high:price>で、安値は<low:price>だった
+    range_so_far: 高値は<high:price>で、安値は<low:price>となっている
     shares: "株"
     volume: 出来高は<volume:volume><shares>だった
     volume_and_average: 出来高は<volume:volume><shares>で、<sessions:digits>日平均出来高は<average:volume><shares>だった
@@ -110,7 +110,7 @@ report:
     new_extreme: &extreme {up: <opening><parts>が52週高値を付けた, down: <opening><parts>が52週安値を付けた}
     new_extremes: *extreme
     many_extremes: {up: <opening><parts>など<count:count>銘柄が52週高値を付けた, down: <opening><parts>など<count:count>銘柄が52週安値を付けた}
-    heavy_volume: <parts>だった
+    heavy_volume: <opening><parts>だった
     heavy: <name>の出来高は<sessions:digits>日平均の<ratio:ratio>倍
     heavy_too: <name>は<ratio:ratio>倍
 
@@ -205,25 +205,12 @@ phrases:
               {metric: new_extreme, series: name, parameters: [1, weeks], value: 1},
               {metric: new_extreme, series: b, parameters: [1, weeks], value: 1},
               {metric: new_extreme, series: c, parameters: [1, weeks], value: 1}]}
-  - {kind: statement, say: "<name:name> 、 <name:b> 、 <name:c> が <number:weeks> 週高値を付けた",
-     claims: [{metric: new_extreme, series: name, parameters: [1, weeks], value: 1},
-              {metric: new_extreme, series: b, parameters: [1, weeks], value: 1},
-              {metric: new_extreme, series: c, parameters: [1, weeks], value: 1}]}
-  - {kind: statement, say: "<name:name> 、 <name:b> が <number:weeks> 週高値を付けた",
-     claims: [{metric: new_extreme, series: name, parameters: [1, weeks], value: 1},
-              {metric: new_extreme, series: b, parameters: [1, weeks], value: 1}]}
   - {kind: statement, say: "<name:name> 、 <name:b> 、 <name:c> など <number:x> 銘柄が <number:weeks> 週安値を付けた",
      claims: [{metric: new_extremes, kind: breadth, parameters: [-1, weeks], operand: x},
               {metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
               {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1},
               {metric: new_extreme, series: c, parameters: [-1, weeks], value: 1}]}
-  - {kind: statement, say: "<name:name> 、 <name:b> 、 <name:c> が <number:weeks> 週安値を付けた",
-     claims: [{metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
-              {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1},
-              {metric: new_extreme, series: c, parameters: [-1, weeks], value: 1}]}
-  - {kind: statement, say: "<name:name> 、 <name:b> が <number:weeks> 週安値を付けた",
-     claims: [{metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
-              {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1}]}
+  - {kind: statement, say: "<name:name> の出来高は <number:days> 日平均の <number:x> 倍", claims: [{metric: volume_ratio, parameters: [days], operand: x}]}
   - {kind: statement, say: "<name:name> の出来高は <number:days> 日平均の <number:x> 倍 、 <name:b> は <number:y> 倍",
      claims: [{metric: volume_ratio, series: name, parameters: [days], operand: x},
               {metric: volume_ratio, series: b, parameters: [days], operand: y}]}

@@ -101,7 +101,7 @@ report:
     new_extreme: &extreme {up: <opening><parts>触及52周新高, down: <opening><parts>触及52周新低}
     new_extremes: *extreme
     many_extremes: {up: <opening>共<count:count>只股票触及52周新高，包括<parts>, down: <opening>共<count:count>只股票触及52周新低，包括<parts>}
-    heavy_volume: <parts>
+    heavy_volume: <opening><parts>
     heavy: <name>成交量为<sessions:digits>日均量的<ratio:ratio>倍
     heavy_too: <name>为<ratio:ratio>倍
 
@@ -191,25 +191,12 @@ phrases:
               {metric: new_extreme, series: name, parameters: [1, weeks], value: 1},
               {metric: new_extreme, series: b, parameters: [1, weeks], value: 1},
               {metric: new_extreme, series: c, parameters: [1, weeks], value: 1}]}
-  - {kind: statement, say: "<name:name> 、 <name:b> 、 <name:c> 触及 <number:weeks> 周新高",
-     claims: [{metric: new_extreme, series: name, parameters: [1, weeks], value: 1},
-              {metric: new_extreme, series: b, parameters: [1, weeks], value: 1},
-              {metric: new_extreme, series: c, parameters: [1, weeks], value: 1}]}
-  - {kind: statement, say: "<name:name> 、 <name:b> 触及 <number:weeks> 周新高",
-     claims: [{metric: new_extreme, series: name, parameters: [1, weeks], value: 1},
-              {metric: new_extreme, series: b, parameters: [1, weeks], value: 1}]}
   - {kind: statement, say: "共 <number:x> 只股票触及 <number:weeks> 周新低，包括 <name:name> 、 <name:b> 、 <name:c>",
      claims: [{metric: new_extremes, kind: breadth, parameters: [-1, weeks], operand: x},
               {metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
               {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1},
               {metric: new_extreme, series: c, parameters: [-1, weeks], value: 1}]}
-  - {kind: statement, say: "<name:name> 、 <name:b> 、 <name:c> 触及 <number:weeks> 周新低",
-     claims: [{metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
-              {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1},
-              {metric: new_extreme, series: c, parameters: [-1, weeks], value: 1}]}
-  - {kind: statement, say: "<name:name> 、 <name:b> 触及 <number:weeks> 周新低",
-     claims: [{metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
-              {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1}]}
+  - {kind: statement, say: "<name:name> 成交量为 <number:days> 日均量的 <number:x> 倍", claims: [{metric: volume_ratio, parameters: [days], operand: x}]}
   - {kind: statement, say: "<name:name> 成交量为 <number:days> 日均量的 <number:x> 倍 ， <name:b> 为 <number:y> 倍",
      claims: [{metric: volume_ratio, series: name, parameters: [days], operand: x},
               {metric: volume_ratio, series: b, parameters: [days], operand: y}]}

@@ -28,9 +28,16 @@ def survey(quotes: Sequence[Quote]) -> Iterator[list[Point]]:
     losers = [quote for quote in reversed(quotes) if quote.change.number < 0]
     sides = [gainers, losers] if len(gainers) >= len(losers) else [losers, gainers]
     yield [_breadth(quotes, len(gainers), len(losers)), *(point for side in sides for point in _largest_moves(side))]
-    period = quotes[0].period
-    extremes = [*_new_extremes(quotes, 1), *_new_extremes(quotes[::-1], -1)] if period in ("day", "week") else []
-    yield [*extremes, *(_unusual_volume(quotes) if period == "day" else ())]
+    yield _last_session([quote for quote in quotes if quote.day == quote.scene.day])
+
+
+def _last_session(quotes: Sequence[Quote]) -> list[Point]:
+    """New highs and lows, and unusual volume. A recap names the day, since they are not the whole period's."""
+    points = [*_new_extremes(quotes, 1), *_new_extremes(quotes[::-1], -1), *_unusual_volume(quotes)]
+    if points and quotes[0].period != "day":
+        when = "day" if latest_of(quotes).closed else "day_so_far"
+        points[0] = replace(points[0], values={**points[0].values, "day": quotes[0].day}, when=when, salience=75)
+    return points
 
 
 def _breadth(quotes: Sequence[Quote], gainers: int, losers: int) -> Point:
@@ -59,13 +66,12 @@ def _largest_moves(side: Sequence[Quote]) -> Iterator[Point]:
 
 
 def _new_extremes(quotes: Sequence[Quote], sign: int) -> Iterator[Point]:
-    found = [quote for quote in quotes if (new := quote.value("new_extreme", quote.window, sign)) and new.number]
+    found = [quote for quote in quotes if (new := quote.value("new_extreme", None, sign)) and new.number]
     if not found:
         return
     topic = "new_extreme" if len(found) == 1 else "new_extremes" if len(found) <= _MOST_NAMED else "many_extremes"
     names = tuple(Point("name", quote.instrument) for quote in found[:_MOST_NAMED])
-    point = Point(topic, found[0].instrument, {"count": len(found)}, direction_of(sign), parts=names, salience=70)
-    yield point if found[0].period == "day" else replace(point, when=when_of(found[0]))
+    yield Point(topic, found[0].instrument, {"count": len(found)}, direction_of(sign), parts=names, salience=70)
 
 
 def _unusual_volume(quotes: Sequence[Quote]) -> Iterator[Point]:
