@@ -11,8 +11,12 @@ import wrapt
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
-    from market_nlg.api.check import check
+    from market_nlg.api.ask import ask
+    from market_nlg.api.check import check, correct
+    from market_nlg.api.comment import comment
     from market_nlg.api.facts import facts
+    from market_nlg.api.report import report
+    from market_nlg.api.reward import truth_reward
     from market_nlg.app.public import plot
     from market_nlg.checkpoints import checkpoint
     from market_nlg.configuration.market_comment import MarketCommentConfig
@@ -23,6 +27,7 @@ if TYPE_CHECKING:
     from market_nlg.corpora.stock_qa_generator import generate_stock_qa
     from market_nlg.errors import InputError
     from market_nlg.market.files.reader import read_prices
+    from market_nlg.market.request import open_prices
     from market_nlg.metrics.trainer import compute_metrics
     from market_nlg.modeling.market_comment import MarketCommentModel
     from market_nlg.modeling.stock_qa import StockQAModel
@@ -39,21 +44,22 @@ _MODULES = {
     "StockQAModel": "modeling.stock_qa",
     "StockQAProcessor": "processing.stock_qa",
     "ask": "api.ask",
-    "comment": "api.comment",
-    "correct": "api.check",
-    "open_prices": "market.request",
-    "report": "api.report",
     "check": "api.check",
     "checkpoint": "checkpoints",
+    "comment": "api.comment",
     "compute_metrics": "metrics.trainer",
+    "correct": "api.check",
     "facts": "api.facts",
     "generate_stock_qa": "corpora.stock_qa_generator",
     "load_comments": "corpora.comments",
     "load_stock_qa": "corpora.stock_qa",
+    "open_prices": "market.request",
     "pipeline": "pipelines.loading",
     "plot": "app.public",
     "prices_folder": "corpora.price_references",
     "read_prices": "market.files.reader",
+    "report": "api.report",
+    "truth_reward": "api.reward",
 }
 
 __all__ = [
@@ -64,17 +70,23 @@ __all__ = [
     "StockQAConfig",
     "StockQAModel",
     "StockQAProcessor",
+    "ask",
     "check",
     "checkpoint",
+    "comment",
     "compute_metrics",
+    "correct",
     "facts",
     "generate_stock_qa",
     "load_comments",
     "load_stock_qa",
+    "open_prices",
     "pipeline",
     "plot",
     "prices_folder",
     "read_prices",
+    "report",
+    "truth_reward",
 ]
 
 

@@ -12,6 +12,7 @@ from market_nlg.errors import InputError
 
 if TYPE_CHECKING:
     from market_nlg.market.market import Market
+    from market_nlg.market.watching import WatchedPrices
 
 At = Annotated[
     str | None, Option(help="A time, or a date for its close. The default is the latest price.", metavar="TIME")
@@ -90,7 +91,14 @@ def _open(
     )
 
 
-def reads_prices(command: Callable[..., Any]) -> Callable[..., Any]:
+def _watch(**given: Any) -> "WatchedPrices":
+    from market_nlg.market.watching import WatchedPrices
+
+    files = [given["prices"], given["symbols"], *(text.rpartition("=")[2] for text in given["source"] or ())]
+    return WatchedPrices(functools.partial(_open, **given), [Path(file) for file in files if file])
+
+
+def reads_prices(command: Callable[..., Any], opener: Callable[..., Any] = _open) -> Callable[..., Any]:
     """Replaces a command's first parameter, a `Market`, with PRICES and the options for reading them."""
     prices, *reading = inspect.signature(_open).parameters.values()
     own = list(inspect.signature(command).parameters.values())[1:]
@@ -98,10 +106,15 @@ def reads_prices(command: Callable[..., Any]) -> Callable[..., Any]:
     @functools.wraps(command)
     def run(**given: Any) -> Any:
         return command(
-            _open(**{parameter.name: given.pop(parameter.name) for parameter in (prices, *reading)}), **given
+            opener(**{parameter.name: given.pop(parameter.name) for parameter in (prices, *reading)}), **given
         )
 
     parameters = [parameter.replace(kind=parameter.KEYWORD_ONLY) for parameter in (prices, *own, *reading)]
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return run
+
+
+def watches_prices(command: Callable[..., Any]) -> Callable[..., Any]:
+    """As `reads_prices`, for a command that runs for long and takes `WatchedPrices`."""
+    return reads_prices(command, _watch)

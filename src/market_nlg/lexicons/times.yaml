@@ -41,7 +41,7 @@ parts:
   han_day: '(?P<day>[0-3]?\d|[一二三四五六七八九十]{1,3})[日号號]'
   han_weekday: '(?:[（(](?:周|週|星期)?<weekday>(?:曜日?)?[)）])?'
   # The words that may come before an English time. They are part of its phrase.
-  at: '(?:(?:as of|on|in|for|over|during|within|through(?:out)?|across) )?'
+  at: '(?:(?:as of|on or around|on|around|by|in|for|over|during|within|through(?:out)?|across) )?'
 
 english:
   - {kind: today, say: ['(?:(?:so|thus) far )?today(?: so far)?', '(?:on|for) the day(?! (?:before|after|of)\b)', '(?:in |for )?(?:this|the (?:latest|current|most recent)) (?:trading )?session', '{at}(?:the )?(?:last|latest|most recent) trading (?:day|session)(?! (?:of|in|before)\b)']}
@@ -115,7 +115,7 @@ english:
   - {kind: length, unit: day, say: ['(?P<count>\d{1,3})d']}
   - {kind: ago, say: ['{count}[- ]<unit> (?:ago|earlier|back)']}
   - {kind: all, say: ['(?:of )?all[- ]time', 'ever', 'on record', 'in (?:its )?history', '{at}(?:the|its) (?:whole|entire|full) history', 'since (?:inception|(?:its |the )?(?:ipo|listing))']}
-  - {kind: future, say: ['tomorrow', '{at}(?:the )?(?:next|coming|upcoming) (?:few |{count} )?<unit>', 'next <weekday>', '(?:next|by) <month>']}
+  - {kind: future, say: ['tomorrow', '{at}(?:the )?(?:next|coming|upcoming) (?:few |{count} )?<unit>', 'next <weekday>', 'next <month>']}
   - kind: vague
     say:
       - 'recently|lately|of late|overnight'

@@ -1,5 +1,8 @@
 """Every number that the package states or checks: a metric of a series, over a window, as of a time."""
 
+from importlib import import_module
+from pkgutil import iter_modules
+
 # Importing a module of metrics enters them in `engine.METRICS`.
-from market_nlg.measures import comparisons, indicators, levels, positions, prices, runs, volume  # noqa: F401
-from market_nlg.measures import milestones, portfolios, watchlists  # noqa: F401
+for _module in iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")
