@@ -4,6 +4,9 @@ import json
 import os
 import subprocess
 import sys
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -74,3 +77,13 @@ def test_a_fault_is_one_line_and_no_verdict(run, text, cause):
     status, output, error = run("check", text, "Acme falls", "--name", "Acme")
     assert (status, output, len(error.splitlines())) == (2, "", 1)
     assert cause in error
+
+
+@pytest.mark.parametrize("command", [["prices"], ["comment", "--every-close"]])
+def test_a_reader_that_stops_early_is_no_fault(examples, command):
+    reading, writing = os.pipe()
+    os.close(reading)
+    arguments = [sys.executable, "-m", "market_nlg", *command, examples / "prices/acme.csv"]
+    done = subprocess.run(arguments, stdout=writing, stderr=subprocess.PIPE, text=True)
+    os.close(writing)
+    assert (done.returncode, "Error" in done.stderr) == (0, False)
