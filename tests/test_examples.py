@@ -1,6 +1,10 @@
 """The scripts of `examples/`. `fine_tune.py` is run by the tests of fine-tuning."""
 
 import re
+import runpy
+
+from figure_oracle import false_figures
+from prices import closes
 
 import market_nlg
 
@@ -13,12 +17,20 @@ def test_use_from_your_project(example, examples):
     assert "not investment advice" in output
 
 
-def test_check_language_model_replaces_a_false_draft_and_keeps_a_true_one(example, tmp_path):
-    (prices := tmp_path / "acme.csv").write_text("date,close\n2024-06-27,100\n2024-06-28,102\n")
-    assert example("check_language_model", prices, "Acme", "Acme is up 2%").endswith("\nAcme is up 2%\n")
-    *_, fault, replacement = example("check_language_model", prices, "Acme", "Acme is up 9%").splitlines()
-    assert fault.startswith("false: '9%'")
-    assert "9" not in replacement
+def test_the_guard_keeps_a_true_draft_corrects_a_false_one_and_replaces_an_unproven_one(examples):
+    script = runpy.run_path(str(examples / "guard_language_model.py"))
+    prices = market_nlg.open_prices(closes([100, 102]), name="Acme")
+
+    def chat(messages, **_):
+        return [{"generated_text": [*messages, {"role": "assistant", "content": messages[0]["content"]}]}]
+
+    assert "Close: 102.0\nPrevious close: 100.0\nChange: +2.00%" in script["draft"](chat, prices)
+    drafts = ["Acme is up 2%.", "Acme is up 9%.", "Acme rose 9% during the pandemic."]
+    kept, corrected, replaced = guarded = [script["guard"](text, prices) for text in drafts]
+    assert kept == corrected == drafts[0]
+    assert replaced == market_nlg.comment(prices)["text"]
+    bar = dict.fromkeys(("open", "high", "low", "close"), 102)
+    assert [false_figures(text, 100, bar) for text in drafts + guarded] == [[], ["9%"], ["9%"], [], [], []]
 
 
 def test_new_encoder_is_trained_saved_and_reloaded(example, examples, tmp_path):
