@@ -174,7 +174,7 @@ if __name__ == "__main__":
     parser.add_argument("data", type=Path)
     parser.add_argument("sections", nargs="*", metavar="section", help=f"of {', '.join(SECTIONS)}; the default is all")
     parser.add_argument("--split", choices=("validation", "train"), default="validation")
-    given = parser.parse_args()
+    given = parser.parse_intermixed_args()
     logging.disable(logging.WARNING)
     for name in given.sections or SECTIONS:
         SECTIONS[name](given.data / "market-reports", given.split)

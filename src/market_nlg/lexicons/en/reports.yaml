@@ -20,29 +20,33 @@ report:
   # The last day, week, month, quarter or year that moved further.
   then: {day: <since:since>, week: <since:since>, month: <since:month>, quarter: the <since:quarter> quarter of <since:year>, year: <since:year>}
 
-  # A period at the end of a clause, and at the start of a sentence.
-  when:
-    day: " on <day:weekday>"
-    week: " this week"
-    month: " in <day:month>"
-    quarter: " in the <day:quarter> quarter"
-    year: " in <day:year>"
-    day_so_far: " on <day:weekday>"
-    week_so_far: " so far this week"
-    month_so_far: " so far this month"
-    quarter_so_far: " so far this quarter"
-    year_so_far: " so far this year"
-  opening:
-    day: "on <day:weekday>, "
-    week: "for the week, "
-    month: "in <day:month>, "
-    quarter: "in the <day:quarter> quarter, "
-    year: "for the year, "
-    day_so_far: "so far today, "
-    week_so_far: "so far this week, "
-    month_so_far: "so far this month, "
-    quarter_so_far: "so far this quarter, "
-    year_so_far: "so far this year, "
+  # Placeholders that name a point's period, such as at the end of a clause or at the start of a sentence.
+  times:
+    when:
+      day: " on <day:weekday>"
+      week: " this week"
+      month: " in <day:month>"
+      quarter: " in the <day:quarter> quarter"
+      year: " in <day:year>"
+      day_so_far: " on <day:weekday>"
+      week_so_far: " so far this week"
+      month_so_far: " so far this month"
+      quarter_so_far: " so far this quarter"
+      year_so_far: " so far this year"
+    opening:
+      day: "on <day:weekday>, "
+      week: "for the week, "
+      month: "in <day:month>, "
+      quarter: "in the <day:quarter> quarter, "
+      year: "for the year, "
+      day_so_far: "so far today, "
+      week_so_far: "so far this week, "
+      month_so_far: "so far this month, "
+      quarter_so_far: "so far this quarter, "
+      year_so_far: "so far this year, "
+    # A move names a day after its figures, and a longer period before them.
+    weekday: {day: " on <day:weekday>"}
+    recap: {week: "for the week, ", month: "in <day:month>, ", quarter: "in the <day:quarter> quarter, ", year: "in <day:year>, "}
 
   verbs:
     up: {plain: [rose, gained, climbed, added, advanced], small: [edged up, inched up, ticked up], large: [jumped, surged, rallied]}
@@ -53,11 +57,11 @@ report:
     # The headline of a recap whose period is still running, or of a series that the model cannot speak of.
     headline: {up: "<bare_name> up <amount:value><when>", down: "<bare_name> down <amount:value><when>", flat: "<bare_name> unchanged<when>"}
     move:
-      up: &move "<subject> <verb> <change:points>, or <amount:pct>, to <level:price><when><aside>"
+      up: &move "<recap><subject> <verb> <change:points>, or <amount:pct>, to <level:price><weekday><aside>"
       down: *move
-      flat: &unchanged "<subject> <was> unchanged at <level:price><when>"
+      flat: &unchanged "<recap><subject> <was> unchanged at <level:price><weekday>"
     move_briefly:
-      up: &briefly "<subject> <verb> <amount:value> to <level:price><when><aside>"
+      up: &briefly "<recap><subject> <verb> <amount:value> to <level:price><weekday><aside>"
       down: *briefly
       flat: *unchanged
     move_so_far:

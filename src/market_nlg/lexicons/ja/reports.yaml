@@ -17,28 +17,29 @@ report:
     year: {periodic: 年間, each: 年, base: ""}
   then: {day: <since:since>, week: <since:since>, month: <since:month>, quarter: <since:fullmonth>, year: <since:year>年}
 
-  when:
-    day: <day:date>の
-    week: 今週の
-    month: <day:month>の
-    quarter: <day:quarter>の
-    year: <day:year>年の
-    day_so_far: <day:date>の
-    week_so_far: 今週の
-    month_so_far: 今月の
-    quarter_so_far: 今四半期の
-    year_so_far: 今年の
-  opening:
-    day: <day:date>は、
-    week: 週間では、
-    month: 月間では、
-    quarter: 四半期では、
-    year: 年間では、
-    day_so_far: <day:date>は、
-    week_so_far: 今週は、
-    month_so_far: 今月は、
-    quarter_so_far: 今四半期は、
-    year_so_far: 年初来では、
+  times:
+    when:
+      day: <day:date>の
+      week: 今週の
+      month: <day:month>の
+      quarter: <day:quarter>の
+      year: <day:year>年の
+      day_so_far: <day:date>の
+      week_so_far: 今週の
+      month_so_far: 今月の
+      quarter_so_far: 今四半期の
+      year_so_far: 今年の
+    opening:
+      day: <day:date>は、
+      week: 週間では、
+      month: 月間では、
+      quarter: 四半期では、
+      year: 年間では、
+      day_so_far: <day:date>は、
+      week_so_far: 今週は、
+      month_so_far: 今月は、
+      quarter_so_far: 今四半期は、
+      year_so_far: 年初来では、
 
   verbs:
     up: {plain: [上昇, 値上がり], small: [上昇], large: [上昇]}

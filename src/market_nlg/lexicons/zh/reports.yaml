@@ -17,28 +17,29 @@ report:
     year: {periodic: 年度, each: 年, run: 年, summed: 累计}
   then: {day: <since:date>, week: <since:date>, month: <since:fullmonth>, quarter: <since:fullmonth>, year: <since:year>年}
 
-  when:
-    day: <day:date>
-    week: 本周
-    month: <day:month>
-    quarter: <day:quarter>季度
-    year: <day:year>年
-    day_so_far: 今日
-    week_so_far: 本周以来
-    month_so_far: 本月以来
-    quarter_so_far: 本季度以来
-    year_so_far: 今年以来
-  opening:
-    day: <day:date>，
-    week: 本周，
-    month: <day:month>，
-    quarter: <day:quarter>季度，
-    year: <day:year>年，
-    day_so_far: 今日，
-    week_so_far: 本周以来，
-    month_so_far: 本月以来，
-    quarter_so_far: 本季度以来，
-    year_so_far: 今年以来，
+  times:
+    when:
+      day: <day:date>
+      week: 本周
+      month: <day:month>
+      quarter: <day:quarter>季度
+      year: <day:year>年
+      day_so_far: 今日
+      week_so_far: 本周以来
+      month_so_far: 本月以来
+      quarter_so_far: 本季度以来
+      year_so_far: 今年以来
+    opening:
+      day: <day:date>，
+      week: 本周，
+      month: <day:month>，
+      quarter: <day:quarter>季度，
+      year: <day:year>年，
+      day_so_far: 今日，
+      week_so_far: 本周以来，
+      month_so_far: 本月以来，
+      quarter_so_far: 本季度以来，
+      year_so_far: 今年以来，
 
   verbs:
     up: {plain: [上涨, 涨], small: [微涨, 小幅上涨], large: [大涨, 大幅上涨]}
@@ -86,7 +87,7 @@ report:
     volume: 成交量<volume:volume><shares>
     volume_and_average: 成交量<volume:volume><shares>，<sessions:digits>日均量为<average:volume><shares>
     volume_ratio: 成交量<volume:volume><shares>，为<sessions:digits>日均量的<ratio:ratio>倍
-    place_in_year: <subject>最新价<parts>
+    place_in_year: 目前<parts>
     below_high: 较52周最高价<extreme:price>低<distance:pct>
     above_low: 较52周最低价<extreme:price>高<distance:pct>
 

@@ -15,8 +15,9 @@ _YEAR = Trailing(52, "week")
 
 
 def one_series(quote: Quote, sources: Sequence[Quote]) -> Iterator[list[Point]]:
-    yield [*move_with_news(quote, most_news=2, names_period=True), *_range(quote), *_volume(quote)]
-    yield [*_place_in_year(quote), *longer_periods([quote])]
+    move = move_with_news(quote, most_news=2, names_period=True)
+    yield [*move, *_range(quote), *_volume(quote), *_place_in_year(quote)]
+    yield list(longer_periods([quote]))
     benchmarks = [source for source in sources if source.is_equity]
     gap = comparison(quote, benchmarks[0]) if benchmarks else None
     yield [*sentences_on(benchmarks[:1]), *([gap] if gap else [])]

@@ -46,8 +46,8 @@ class SentenceWriter:
         }
         pronoun = self._pronoun(point.subject) if again and not is_plural else None
         values["subject"] = self.fill(self.words["subject"] if pronoun is None else pronoun, values, point.subject)
-        for place in ("when", "opening"):
-            values[place] = self.fill(self.words[place][point.when], values, point.subject) if point.when else ""
+        for placeholder, periods in self.words["times"].items():
+            values[placeholder] = self.fill(periods[point.when], values, point.subject) if point.when in periods else ""
         if "<then>" in template:
             values["then"] = self.fill(self.words["then"][point.unit], values, point.subject)
         if "<verb>" in template:
@@ -100,7 +100,7 @@ class SentenceWriter:
 
 def _same_sole_subject(previous: Point | None, point: Point) -> bool:
     """Whether a pronoun in `point` could only mean its subject."""
-    if previous is None or "other" in previous.values:
+    if previous is None or "other" in previous.values or "volume" in previous.values:
         return False
     return all(each.subject is point.subject for each in (previous, *previous.parts))
 
