@@ -57,6 +57,8 @@ def load_stock_qa(corpus: str | PathLike[str], columns: Mapping[str, str] | None
         raise InputError(f"{file.name}: its rows have no `features`, and there is no prices folder beside it")
     if "symbol" not in table and market and len(market.subjects) == 1:
         table["symbol"] = market.subjects[0]
+    if "answer" not in table and "intents" in table:
+        table["answer"] = ""
     if missing := [name for name in COLUMNS if name not in table]:
         raise InputError(f"{file.name}: there is no {missing[0]!r} column; name yours with --column YOURS={missing[0]}")
 
@@ -66,8 +68,8 @@ def load_stock_qa(corpus: str | PathLike[str], columns: Mapping[str, str] | None
     for index, (given, days_since) in enumerate(zip(table.to_dict("records"), days.tolist(), strict=True)):
         row: dict[str, Any] = {name: given[name] for name in COLUMNS} | {"intents": given.get("intents", "")}
         row["date"] = date(1970, 1, 1) + timedelta(days_since)
-        if not (any(map(str.isalnum, row["question"])) and row["answer"]):
-            dropped["with no question or no answer"] += 1
+        if not (any(map(str.isalnum, row["question"])) and (row["answer"] or row["intents"])):
+            dropped["with no question, or with neither an answer nor intents"] += 1
         elif max(len(row["question"]), len(row["answer"]) // 4) > MAX_QUESTION_LENGTH:
             dropped["too long"] += 1
         elif market and row["symbol"] in market.histories:
@@ -95,8 +97,9 @@ def pairs_of(rows: Iterable[Mapping[str, Any]]) -> list[Pair]:
     pairs = []
     for row in rows.to_list() if isinstance(rows, Dataset) else rows:
         if folder := row.get("prices"):
-            market = markets[folder] = markets.get(folder) or corpus_market(folder)
-            history = market[row["symbol"]]
+            markets[folder] = markets.get(folder) or corpus_market(folder)
+            history = markets[folder][row["symbol"]]
+            market = Market({row["symbol"]: history}, [row["symbol"]])  # Each row is about its own stock alone.
             as_of = _close_of(history, row["date"])
             features = stock_features(history, as_of)
             query = Query(row["question"], history.instrument, history.format_time(as_of), features, market, as_of)

@@ -16,12 +16,14 @@ from market_nlg.corpora.grammar import Grammar, Slots, load_grammar
 from market_nlg.corpora.simulated_stocks import simulate_stocks
 from market_nlg.errors import InputError
 from market_nlg.market.history import PriceHistory
-from market_nlg.market.market import load_market
-from market_nlg.papers.snapshot import FEWEST_BARS, Snapshot, snapshot_at
-from market_nlg.planning.cases import make_case
-from market_nlg.planning.topics import plan
-from market_nlg.reading.questions import OTHER_STOCK, language_of
-from market_nlg.writing.answer import Clause, load_wording
+from market_nlg.market.market import Market
+from market_nlg.market.request import open_prices
+from market_nlg.papers.stock_features import FEWEST_BARS
+from market_nlg.planning.answers.intents import MOST_INTENTS
+from market_nlg.planning.answers.plan import plan_answer
+from market_nlg.planning.answers.request import Stock
+from market_nlg.reading.questions import language_of
+from market_nlg.writing.answer import AnswerLanguage, load_answer_language
 
 ORIGIN = "model-written and synthetic"
 _SHARES = {"train": (0.0, 0.8), "validation": (0.8, 0.9), "test": (0.9, 1.0)}
@@ -60,7 +62,7 @@ def generate_stock_qa(
     simulated = (0 if sources else _SIMULATED) if simulated is None else simulated
     try:
         _gather(sources, simulated, seed, folder / "prices")
-        histories = [h for h in load_market(folder / "prices").histories.values() if len(h.date) >= 3 * FEWEST_BARS]
+        histories = [h for h in open_prices(folder / "prices").histories.values() if len(h.date) >= 3 * FEWEST_BARS]
         if not histories:
             raise InputError(f"no stock has the {3 * FEWEST_BARS} sessions that a corpus needs")
         rows = tqdm(_rows(histories, grammar, language, pairs, seed), "Writing", pairs, leave=False, disable=None)
@@ -89,36 +91,34 @@ def _gather(sources: Sequence[Path], simulated: int, seed: int, folder: Path) ->
 def _rows(
     histories: list[PriceHistory], grammar: Grammar, language: str, pairs: int, seed: int
 ) -> Iterator[dict[str, Any]]:
-    chance, wording, held_out = random.Random(seed), load_wording(language), min(pairs // 10, _MOST_HELD_OUT)
+    chance, answering, held_out = random.Random(seed), load_answer_language(language), min(pairs // 10, _MOST_HELD_OUT)
     histories = sorted(histories, key=lambda history: history.instrument.symbol)
     chance.shuffle(histories)
     dates = _split_dates(histories)
     for split, (start, end) in _SHARES.items():
         own = histories[int(start * len(histories)) : int(end * len(histories))] if len(histories) >= 10 else histories
-        snapshots = _snapshots(own, dates[split], chance)
+        stocks = _stocks(own, dates[split], chance)
         for _ in range(pairs - 2 * held_out if split == "train" else held_out):
-            snapshot = next(snapshots)
-            slots = _slots(snapshot, grammar, language, chance)
+            stock = next(stocks)
+            slots = _slots(stock, grammar, language, chance)
             text, intents = grammar.question(split, slots, chance)
-            while not _is_readable(text, snapshot, language):
+            while len(intents) > MOST_INTENTS or not _is_readable(text, stock, language):
                 text, intents = grammar.question(split, slots, chance)
-            case = make_case(wording.reader.read(text, snapshot.instrument, snapshot.close), snapshot)
-            intents |= {"other"} if OTHER_STOCK in case.question.words else set()
-            intents |= {"breakeven"} if "costs" in case.question.cues else set()
-            clauses: list[Clause] = []
-            for topic in plan(intents, case.topics):
-                quoted = any("close" in clause.needs for clause in clauses)  # once is enough
-                fresh = [clause for clause in wording.clauses[topic] if not (quoted and "close" in clause.needs)]
-                clauses.append(chance.choice(fresh or wording.clauses[topic]))
             yield {
-                "symbol": snapshot.instrument.symbol,
-                "date": snapshot.time[:10],
+                "symbol": stock.instrument.symbol,
+                "date": str(stock.facts.day),
                 "question": text,
-                "answer": wording.write(clauses, case),
-                "intents": "+".join(sorted(intents)),
+                "answer": _answer(text, intents, stock, answering),
+                "intents": "+".join(intents),
                 "split": split,
                 "origin": ORIGIN,
             }
+
+
+def _answer(text: str, intents: list[str], stock: Stock, language: AnswerLanguage) -> str:
+    question = language.reader.read(text, stock.instrument, stock.facts.price, stock.facts.day)
+    sentences = plan_answer(question, intents, stock).sentences
+    return "".join(worded.text for worded in language.realizer.write(sentences, stock)).strip()
 
 
 def _split_dates(histories: Sequence[PriceHistory]) -> dict[str, set[int]]:
@@ -134,7 +134,8 @@ def _split_dates(histories: Sequence[PriceHistory]) -> dict[str, set[int]]:
     }
 
 
-def _snapshots(histories: Sequence[PriceHistory], dates: set[int], chance: random.Random) -> Iterator[Snapshot]:
+def _stocks(histories: Sequence[PriceHistory], dates: set[int], chance: random.Random) -> Iterator[Stock]:
+    """Each one alone in its prices, at the close of a date drawn at random."""
     closes = []
     for history in histories:
         ticks = history.ticks
@@ -143,31 +144,32 @@ def _snapshots(histories: Sequence[PriceHistory], dates: set[int], chance: rando
     failures = 0
     while closes and failures < 1000:
         try:
-            yield snapshot_at(*chance.choice(closes))
+            history, time = chance.choice(closes)
+            yield Stock(Market({history.instrument.symbol: history}, [history.instrument.symbol]), history, time)
             failures = 0
         except InputError:
             failures += 1
     raise InputError("the prices are too short or too broken to give each split stocks and dates of its own")
 
 
-def _slots(snapshot: Snapshot, grammar: Grammar, language: str, chance: random.Random) -> Slots:
-    symbol = snapshot.instrument.symbol
+def _slots(stock: Stock, grammar: Grammar, language: str, chance: random.Random) -> Slots:
+    symbol = stock.instrument.symbol
     code = symbol.partition(".")[0]
 
     def price(side: int) -> str:
         spread = chance.choices((0.04, 0.2, 1.0), (40, 45, 15))[0]
-        value = snapshot.close * math.exp((side or chance.choice((1, -1))) * abs(chance.gauss(0, spread)))
+        value = stock.facts.price * math.exp((side or chance.choice((1, -1))) * abs(chance.gauss(0, spread)))
         digits = chance.choice((2, 3, 4)) - 1 - math.floor(math.log10(value))
         text = f"{round(value, min(digits, 2 if value >= 1 else 4)):f}".rstrip("0").rstrip(".")
         text = text if float(text) else f"{value:.9f}"
         return chance.choices((text, f"${text}", f"{text}$"), (60, 37, 3))[0] if language == "en" else text
 
-    def stock() -> str:
+    def name() -> str:
         unknown = grammar.word(chance).title()  # a company's name that the prices do not give
-        return chance.choice((code, code if code.isdigit() else f"${code}", snapshot.instrument.name, unknown))
+        return chance.choice((code, code if code.isdigit() else f"${code}", stock.instrument.name, unknown))
 
     return {
-        "stock": stock,
+        "stock": name,
         "other": lambda: f"60{chance.randrange(10_000):04}" if language == "zh" else f"${grammar.word(chance)[:4]}",
         "cost": lambda: price(chance.choice((1, 1, -1))),
         "price": lambda: price(0),
@@ -177,12 +179,14 @@ def _slots(snapshot: Snapshot, grammar: Grammar, language: str, chance: random.R
         "pct": lambda: str(chance.choice((2, 3, 5, 8, 10, 15, 20, 30, 50))),
         "n": lambda: str(chance.randint(2, 9)),
         "days": lambda: str(chance.choice((5, 5, 10, 10, 20, 20, 30, 50, 60, 100, 200))),
+        "sum": lambda: chance.choice(("500", "1,000", "2500", "5,000", "10000", "20k" if language == "en" else "8000")),
+        "past": lambda: str(stock.facts.day.year - chance.choice((0, 1, 1, 2))),
         "year": lambda: str(chance.randint(2015, 2030)),
     }
 
 
-def _is_readable(text: str, snapshot: Snapshot, language: str) -> bool:
+def _is_readable(text: str, stock: Stock, language: str) -> bool:
     try:
-        return language_of(text, snapshot.instrument) in (None, language)
+        return language_of(text, stock.instrument) in (None, language)
     except InputError:
         return False

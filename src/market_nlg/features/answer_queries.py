@@ -1,7 +1,9 @@
 """What every answering model is given, whatever its recipe: its settings, and questions put to stocks."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
+from datetime import date
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,8 +11,10 @@ import numpy as np
 from market_nlg.errors import InputError
 from market_nlg.market.market import Market
 from market_nlg.market.symbols import Instrument
+from market_nlg.planning.answers.request import Stock
+from market_nlg.reading.questions import Question, QuestionReader
 from market_nlg.tokenization.vocabulary import pad
-from market_nlg.writing.answer import load_wording
+from market_nlg.writing.answer import AnswerLanguage, load_answer_language
 
 _IGNORED = -100
 
@@ -27,15 +31,23 @@ class AnswerSettings:
     """The language whose segmenter runs before a word-level tokenizer."""
     max_tokens: int = 8
     topics: list[str] = field(default_factory=list)
-    """A grounded model's `facts` input is a flag for each of these, and then for each of the `cues`."""
+    """Only a grounded model of format 1 has these: its `facts` input starts with a flag for each."""
     cues: list[str] = field(default_factory=list)
+    """A grounded model's `facts` input has a flag for each of these."""
     lexicon: dict[str, Any] = field(default_factory=dict)
     """The user's additions to the language's lexicon."""
+
+    @cached_property
+    def answer_language(self) -> AnswerLanguage:
+        return load_answer_language(self.language, self.lexicon)
 
     @property
     def notice(self) -> str:
         """What an app must show beside each answer."""
-        return load_wording(self.language, self.lexicon).style["notice"]
+        return self.answer_language.lexicon.style["notice"]
+
+    def __getstate__(self) -> dict[str, Any]:
+        return asdict(self)
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -54,6 +66,31 @@ class Query:
     cost: float | None = None
     """The customer's cost for a share, from an app. It overrides any in the question."""
     actions: bool = True
+    shared: dict[Any, Any] = field(default_factory=dict)
+    """What is worked out once for all the queries of one call to one stock."""
+
+    @property
+    def day(self) -> date:
+        return date.fromisoformat(self.time[:10])
+
+    @property
+    def stock(self) -> Stock:
+        if self.market is None:
+            raise InputError("a checked answer needs the stock's prices, and this row has only its features")
+        if Stock not in self.shared:
+            self.shared[Stock] = Stock(self.market, self.market[self.instrument.symbol], self.as_of)
+        return self.shared[Stock]
+
+    def read_with(self, reader: QuestionReader) -> Question:
+        key = reader, self.question
+        if key not in self.shared:
+            histories = self.market.histories.values() if self.market else ()
+            others = [history.instrument for history in histories if history.instrument is not self.instrument]
+            kept = self.shared.setdefault(reader, {})
+            self.shared[key] = reader.read(
+                self.question, self.instrument, self.features["close"], self.day, others, kept
+            )
+        return self.shared[key]
 
 
 class Pair(NamedTuple):

@@ -1,168 +1,175 @@
-"""From a question and a stock's bars to an answering model's inputs."""
+"""The grounded answering model's inputs and examples. It reads a question, and writes a token for each intent."""
 
 import math
-from collections.abc import Sequence
-from functools import cached_property
-from zlib import crc32
+import re
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple, Self
 
 import numpy as np
 from tokenizers import AddedToken
 
-from market_nlg.features.answer_queries import AnswerSettings, Pair, Prepared, Query
-from market_nlg.papers.snapshot import Snapshot, snapshot_at
-from market_nlg.papers.stock_features import PRICES, VOLUMES
-from market_nlg.planning.cases import Case, make_case
-from market_nlg.reading.questions import NUMBER
-from market_nlg.tokenization.tokenizer import END_ID, NUMBER_START
+from market_nlg.features.answer_labels import Label, labelled, learnt_wordings, report_on
+from market_nlg.features.answer_queries import AnswerSettings, Pair, Prepared, Query, labels_of
+from market_nlg.planning.answers.intents import EXACT, INTENTS, MOST_INTENTS, SPECIFIC, UNMISTAKABLE, rule_intents
+from market_nlg.reading.lexicon import merge_additions
+from market_nlg.reading.questions import NUMBER, ROLES, Question
+from market_nlg.tokenization.tokenizer import END_ID, NUMBER_START, train_tokenizer
 from market_nlg.tokenization.vocabulary import Vocabulary, pad
-from market_nlg.writing.answer import Clause, Wording, load_wording
 
 UNKNOWN = "<unk>"
-_VARIETY = 0.8
-"""The most by which a clause's logit is lowered: enough to vary the wording of a topic, and seldom the topic."""
+_TOKEN = re.compile(r"\[(\w+)\](?: (.+))?")
+"""An answer's token: an intent, or a topic and its words."""
+_WITHOUT_CUES, _STRAY_WORDS = 0.1, 0.08
+"""The share of the examples whose cues are hidden, and of the words that are swapped for others at random.
+
+A grammar has few sentence shapes. With neither, a model learns those by heart and misreads any other.
+"""
+_MOST_UNKNOWN = 0.3
+"""With a greater share of its words unknown to the model, a question for an exact figure needs a cue as well."""
+_EXAMPLES_A_SIGHTING = 10_000
+"""A word is learnt if it comes up twice, or in a large corpus once in this many questions."""
 
 
-def case_of(query: Query, wording: Wording) -> Case:
-    if query.market is None:
-        snapshot = Snapshot.of_features(query.instrument, query.time, query.features)
-    else:
-        snapshot = snapshot_at(query.market[query.instrument.symbol], query.as_of)
-    question = wording.reader.read(query.question, query.instrument, snapshot.close, query.cost)
-    return make_case(question, snapshot, actions=query.actions)
+class Choice(NamedTuple):
+    """What a model makes of a question."""
+
+    intents: list[str]
+    remarks: list[str]
+    """Sign-offs that it learnt from a user's answers."""
 
 
 class AnswerFeatures:
     index = None
+    """It retrieves no answers."""
 
-    def __init__(self, settings: AnswerSettings, vocabulary: Vocabulary, index: None = None) -> None:
+    def __init__(self, settings: AnswerSettings, vocabulary: Vocabulary) -> None:
         self.settings, self.vocabulary = settings, vocabulary
-        self.wording = load_wording(settings.language, settings.lexicon)
         self._ids = vocabulary.tokenizer.get_vocab()
+        matches = ((token, _TOKEN.fullmatch(text)) for text, token in self._ids.items() if text[0] == "[")
+        self.choices = {token: (match[1], match[2]) for token, match in matches if match}
+        """For each token that the model may write, its intent or topic, and any words that it comes with."""
 
     @classmethod
     def fit(cls, pairs: Sequence[Pair], settings: AnswerSettings, vocab_size: int) -> "AnswerFeatures":
-        from market_nlg.features import answer_examples
+        """A vocabulary for a training split."""
+        whole = [UNKNOWN, *(_word_token(f"<{role}>") for role in ROLES)]
+        cues = [*settings.answer_language.lexicon.data["questions"]["cues"], *map(_rule_flag, INTENTS)]
+        untrained = cls(replace(settings, cues=cues), Vocabulary(train_tokenizer([], whole=whole)))
+        return untrained.extended(pairs, vocab_size)
 
-        return answer_examples.fit(answer_examples.read(pairs, settings), settings, vocab_size)
-
-    def extended(self, pairs: Sequence[Pair]) -> "AnswerFeatures":
-        from market_nlg.features import answer_examples
-
-        tokens = answer_examples.grounded_tokens(answer_examples.read(pairs, self.settings))
+    def extended(self, pairs: Sequence[Pair], most_words: int = 5000) -> Self:
+        """With tokens for the corpus's own words and sign-offs, and with the wordings that its answers use."""
+        counts = Counter(word for pair in pairs for word in self.read(pair.query).words)
+        least = max(2, len(pairs) // _EXAMPLES_A_SIGHTING)
+        words = [_word_token(word) for word, count in counts.most_common(most_words) if count >= least]
+        labels = [labelled(pair, self.settings) for pair in pairs]
+        remarks = sorted({f"[remark] {remark}" for label in labels for remark in label.remarks})
+        tokens = [*(f"[{intent}]" for intent in INTENTS), *remarks, *words]
         self.vocabulary.tokenizer.add_tokens([AddedToken(text, normalized=False) for text in tokens])
-        return AnswerFeatures(self.settings, self.vocabulary)
+        lexicon = merge_additions(self.settings.lexicon, learnt_wordings(labels))
+        max_tokens = max(self.settings.max_tokens if self.choices else 0, MOST_INTENTS + bool(remarks) + 1)
+        return type(self)(replace(self.settings, lexicon=lexicon, max_tokens=max_tokens), self.vocabulary)
 
     def examples(self, pairs: Sequence[Pair], seed: int | None) -> Prepared:
-        from market_nlg.features import answer_examples
+        """With a seed, some examples are varied as training needs. A corpus that is mostly unread is refused."""
+        labels = [labelled(pair, self.settings) for pair in pairs]
+        report = report_on(labels)
+        kept = [(pair.query, label) for pair, label in zip(pairs, labels, strict=True) if label.intents]
+        tokens = labels_of([self._tokens(label) for _, label in kept], report)
+        queries = [query for query, _ in kept]
+        arrays = self.arrays(queries, training=True)
+        if seed is not None:
+            chance, ids = np.random.default_rng(seed), arrays["input_ids"]
+            arrays["facts"][chance.random(len(kept)) < _WITHOUT_CUES, len(self.settings.topics) :] = 0
+            is_word = ids > self._ids[UNKNOWN]
+            is_stray = is_word & (chance.random(ids.shape) < _STRAY_WORDS)
+            ids[is_stray] = chance.choice(ids[is_word], is_stray.sum())
+        return Prepared(arrays | {"labels": tokens}, report, queries)
 
-        return answer_examples.examples(self, answer_examples.read(pairs, self.settings), seed)
+    def read(self, query: Query) -> Question:
+        return query.read_with(self.settings.answer_language.reader)
+
+    def input_key(self, query: Query) -> Hashable:
+        """Queries with the same key have the same inputs, so the model need be run on only one of them."""
+        question = self.read(query)
+        return question.shape, tuple(figure.role for figure in question.figures), id(query.features)
+
+    def arrays(self, queries: Sequence[Query], *, training: bool = False) -> dict[str, np.ndarray]:
+        """The model sees what part each number plays, and never its value. In `training` there is no mask."""
+        questions = [self.read(query) for query in queries]
+        most_numbers = max(len(question.figures) for question in questions)
+        arrays = {
+            "input_ids": pad([[*map(self._word_id, question.words), END_ID] for question in questions]),
+            "question_numbers": np.zeros((len(queries), most_numbers + 1), np.float32),
+            "features": logarithm(np.array([_ratios(query.features) for query in queries])),
+            "facts": np.array([self._flags(question) for question in questions], np.float32),
+        }
+        if training:
+            return arrays
+        allowed = np.zeros((len(queries), len(self._ids)), np.bool_)
+        allowed[:, [END_ID, *self.choices]] = True
+        return arrays | {"allowed_tokens": allowed, "token_bias": np.zeros(allowed.shape, np.float32)}
+
+    def choose(self, question: Question, tokens: Sequence[int]) -> Choice:
+        """The model's intents, held to the cues where the two disagree about an exact figure.
+
+        A wrong figure misleads more than a wrong reading of a forum's post, and a specific cue is seldom wrong.
+        """
+        chosen = [self.choices[token] for token in tokens if token in self.choices]
+        intents, by_rules = [name for name, words in chosen if not words], rule_intents(question)
+        if self._is_strange(question):
+            intents = [intent for intent in intents if intent not in EXACT or intent in question.cues] or ["unknown"]
+        if SPECIFIC.issuperset(by_rules) and EXACT.issuperset(intents) and len(intents) <= len(by_rules):
+            intents = by_rules
+        if named := [cue for cue in by_rules if cue in UNMISTAKABLE and cue not in intents]:
+            intents = [intent for intent in intents if intent not in ("unknown", "offtopic", "indicator")] + named
+        return Choice(list(dict.fromkeys(intents)), [words for name, words in chosen if name == "remark" and words])
 
     def question_words(self, query: Query) -> list[str]:
         """What each of a row's `input_ids` stands for, before the end token."""
-        return list(case_of(query, self.wording).question.words)
+        return self.read(query).words
 
     def token_name(self, token: int) -> str:
-        """What an answer's token chooses."""
-        return self.clauses[token].topic
+        return self.choices[token][0]
 
-    def arrays(self, queries: Sequence[Query], *, training: bool = False) -> dict[str, np.ndarray]:
-        return self.case_arrays([case_of(query, self.wording) for query in queries], training=training)
+    def _flags(self, question: Question) -> list[bool]:
+        """Which cues the question has, and what the rules make of them."""
+        present = {*question.cues, *map(_rule_flag, rule_intents(question))}
+        return [cue in present for cue in self.settings.cues]
 
-    def case_arrays(self, cases: Sequence[Case], *, training: bool = False) -> dict[str, np.ndarray]:
-        arrays, settings = self._grounded(cases), self.settings
-        flags = [
-            [topic in case.topics for topic in settings.topics] + [cue in case.question.cues for cue in settings.cues]
-            for case in cases
-        ]
-        arrays["facts"] = np.array(flags, np.float32)
-        if not training:
-            arrays["allowed_tokens"] = np.stack([self._allowed(case) for case in cases])
-            arrays["token_bias"] = np.stack([self._leaning(case) for case in cases])
-        return arrays
+    def _is_strange(self, question: Question) -> bool:
+        words = [word for word in question.words if word.isalpha()]
+        return sum(_word_token(word) not in self._ids for word in words) > _MOST_UNKNOWN * len(words)
 
-    @cached_property
-    def clauses(self) -> dict[int, Clause]:
-        """What a grounded model can say, by token."""
-        return {index: clause for token, index in self._ids.items() if (clause := Clause.of_token(token))}
+    def _word_id(self, word: str) -> int:
+        return self._ids[NUMBER_START] if word == NUMBER else self._ids.get(_word_token(word), self._ids[UNKNOWN])
 
-    def one_wording(self, inputs: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
-        """With only each topic's favoured wording allowed, so that a search's beams differ in what they say."""
-        if "allowed_tokens" not in inputs:
-            return inputs
-        leaning = np.where(inputs["allowed_tokens"], inputs["token_bias"], -np.inf)
-        allowed, rows = np.zeros(leaning.shape, np.bool_), np.arange(len(leaning))
-        allowed[:, END_ID] = True
-        for tokens in self._tokens_by_topic:
-            allowed[rows, tokens[leaning[:, tokens].argmax(1)]] = True
-        return inputs | {"allowed_tokens": allowed & inputs["allowed_tokens"]}
-
-    @cached_property
-    def _tokens_by_topic(self) -> list[np.ndarray]:
-        found: dict[str, list[int]] = {}
-        for token, clause in sorted(self.clauses.items()):
-            found.setdefault(clause.topic, []).append(token)
-        return list(map(np.array, found.values()))
-
-    def _grounded(self, cases: Sequence[Case]) -> dict[str, np.ndarray]:
-        ids, unknown = self._ids, self._ids[UNKNOWN]
-        tokens = [
-            [
-                ids[NUMBER_START] if word == NUMBER else ids.get(word_token(word), unknown)
-                for word in case.question.words
-            ]
-            + [END_ID]
-            for case in cases
-        ]
-        numbers = np.ones((len(cases), max(len(case.question.numbers) for case in cases) + 1))
-        for row, case in zip(numbers, cases, strict=True):
-            row[: len(case.question.numbers)] = np.array(case.question.numbers) / case.snapshot.close
-        return {
-            "input_ids": pad(tokens),
-            "question_numbers": _logarithm(numbers),
-            "features": _logarithm(np.array([_ratios(case.snapshot) for case in cases])),
-        }
-
-    def _allowed(self, case: Case) -> np.ndarray:
-        allowed = np.zeros(len(self._ids), np.bool_)
-        allowed[END_ID] = True
-        for (topic, needs), tokens in self._tokens_by_need.items():
-            if topic in case.topics and case.values.keys() >= needs:
-                allowed[tokens] = True
-        return allowed
-
-    @cached_property
-    def _tokens_by_need(self) -> dict[tuple[str, frozenset[str]], list[int]]:
-        found: dict[tuple[str, frozenset[str]], list[int]] = {}
-        for token, clause in self.clauses.items():
-            found.setdefault((clause.topic, frozenset(clause.needs)), []).append(token)
-        return found
-
-    def _leaning(self, case: Case) -> np.ndarray:
-        """The same question on the same day always gets the same words."""
-        seed = crc32(f"{case.snapshot.time} {' '.join(case.question.words)}".encode(errors="replace"))
-        draws = np.random.PCG64(seed).random_raw(len(self._ids))  # a stream that numpy keeps fixed
-        bias = (-_VARIETY / 2**64 * draws).astype(np.float32)
-        bias[END_ID] = -_VARIETY / 2
-        return bias
+    def _tokens(self, label: Label) -> list[int]:
+        texts = [*(f"[{intent}]" for intent in label.intents), *(f"[remark] {words}" for words in label.remarks[:1])]
+        return [*(self._ids[text] for text in texts if text in self._ids), END_ID]
 
 
-def word_token(word: str) -> str:
-    """A question's word in a grounded vocabulary. The mark keeps it apart from the byte that is spelt alike."""
+def logarithm(ratios: np.ndarray) -> np.ndarray:
+    """0 for what is missing."""
+    return np.log(np.where(ratios > 0, ratios, 1.0)).astype(np.float32)
+
+
+def _rule_flag(intent: str) -> str:
+    return f"rule:{intent}"
+
+
+def _word_token(word: str) -> str:
+    """The mark keeps a question's word apart from the byte that is spelt alike."""
     return f"▁{word}"
 
 
-def _ratios(snapshot: Snapshot) -> list[float]:
+def _ratios(features: Mapping[str, float]) -> list[float]:
     """Prices over the close, volumes over their 20-day average, and the rest as growth factors."""
-    features, close = snapshot.features, snapshot.close
+    close, volume = features["close"] or math.nan, features["avg_vol20"] or math.nan
+    growth = {"price_change": close, "change_rate": 1, "turnover": 100}
     return [
-        *(features[name] / close for name in PRICES),
-        *(features[name] / (features["avg_vol20"] or math.nan) for name in VOLUMES),
-        1 + features["price_change"] / close,
-        1 + features["change_rate"],
-        1 + features["turnover"] / 100,
+        1 + value / growth[name] if name in growth else value / (volume if "vol" in name else close)
+        for name, value in features.items()
     ]
-
-
-def _logarithm(ratios: np.ndarray) -> np.ndarray:
-    """0 for what is missing."""
-    return np.log(np.where(ratios > 0, ratios, 1.0)).astype(np.float32)

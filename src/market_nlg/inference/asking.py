@@ -1,74 +1,95 @@
 """Putting questions to the right stock, and to the model of their language."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from decimal import Decimal
+from math import inf
+from numbers import Real
 
 from market_nlg.errors import InputError
 from market_nlg.features.answer_queries import Query
-from market_nlg.features.answers import case_of
-from market_nlg.inference.answers import Answer, AnswerWriter
+from market_nlg.inference.answer_editors import Answer
+from market_nlg.inference.answers import AnswerWriter
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
 from market_nlg.market.moments import When, parse_when, resolve_time
 from market_nlg.measures.facts import facts_at
-from market_nlg.papers.snapshot import Snapshot, snapshot_at
 from market_nlg.papers.stock_features import stock_features
-from market_nlg.reading.questions import language_of, name_pattern
+from market_nlg.reading.question_subjects import is_named, name_pattern
+from market_nlg.reading.questions import language_of
 
 
-def subject_of(market: Market, question: str) -> PriceHistory:
-    """The only subject or, in a watchlist, the only one that the question names."""
-    if len(market.subjects) > 1 and isinstance(question, str):
-        histories = filter(None, map(market.histories.get, market.subjects))
-        text = question.lower()
-        # Compiling a pattern for each of thousands of symbols would take longer than the answer.
-        likely = (
-            history for history in histories if any(name.lower().partition(".")[0] in text for name in _names(history))
-        )
-        named = [history for history in likely if name_pattern(history.instrument).search(question)]
-        if len(named) == 1:
-            return named[0]
-    return market.subject()
+class Asker:
+    """Makes the queries of one call. Those that are put to the same stock share the work on its prices."""
 
+    def __init__(self, market: Market, at: When = None, cost: object = None, actions: bool = True) -> None:
+        self.market, self.at, self.cost, self.actions = market, parse_when(at), _checked_cost(cost), actions
+        self._first_queries: dict[PriceHistory, Query] = {}
 
-def snapshot_of(market: Market, history: PriceHistory, at: When, rebased: bool) -> Snapshot:
-    return snapshot_at(history, resolve_time(market, history, parse_when(at)), rebased=rebased)
+    def query(self, question: str) -> tuple[Query, str | None]:
+        """The query, and the question's language if its words tell."""
+        history = self._subject(question)
+        language = language_of(question, history.instrument)
+        if history not in self._first_queries:
+            self._first_queries[history] = self._first_query(history)
+        first = self._first_queries[history]
+        about = first.instrument, first.time, first.features, self.market, first.as_of
+        return Query(question, *about, self.cost, self.actions, first.shared), language
 
+    def _first_query(self, history: PriceHistory) -> Query:
+        as_of = resolve_time(self.market, history, self.at)
+        time = history.format_time(facts_at(history, as_of).time)
+        return Query("", history.instrument, time, stock_features(history, as_of), self.market, as_of)
 
-def query_of(market: Market, question: str, at: When = None, cost: float | None = None, actions: bool = True) -> Query:
-    history = subject_of(market, question)
-    as_of = resolve_time(market, history, parse_when(at))
-    time = history.format_time(facts_at(history, as_of).time)
-    return Query(question, history.instrument, time, stock_features(history, as_of), market, as_of, cost, actions)
+    def _subject(self, question: str) -> PriceHistory:
+        """In a watchlist, the first stock that the question names. A question about the whole list names none."""
+        market = self.market
+        if len(market.subjects) == 1:
+            return market.subject()
+        histories = list(filter(None, map(market.histories.get, market.subjects)))
+        if named := [history for history in histories if is_named(history.instrument, str(question))]:
+            return min(named, key=lambda history: _place(history, question))
+        for history in histories:
+            with suppress(InputError):
+                facts_at(history, resolve_time(market, history, self.at))
+                return history
+        return market[market.subjects[0]]
 
 
 def ask(
-    writer_for: Callable[[str | None], AnswerWriter],
-    market: Market,
-    questions: Sequence[str],
-    *,
-    at: When = None,
-    cost: float | None = None,
-    actions: bool = True,
-    unchecked: bool = False,
+    writer_for: Callable[[str | None], AnswerWriter], asker: Asker, questions: Sequence[str], *, unchecked: bool = False
 ) -> list[Answer]:
     """An answer to each question, or its `error`. `writer_for` takes a language, or None where any will do."""
     answers: dict[int, Answer] = {}
-    cases: dict[AnswerWriter, dict[int, Query]] = {}
+    queries: dict[AnswerWriter, dict[int, Query]] = {}
     for index, question in enumerate(questions):
         try:
-            query = query_of(market, question, at, cost, actions)
-            language = language_of(question, query.instrument)
+            query, language = asker.query(question)
             writer = writer_for(language)
-            if language not in (None, own := writer.features.settings.language):
-                raise InputError(f"the question is in {language}, but this model answers in {own}")
-            case_of(query, writer.editor.wording)
-            cases.setdefault(writer, {})[index] = query
+            refuse_other_language(language, writer.features.settings.language)
+            queries.setdefault(writer, {})[index] = query
         except InputError as error:
             answers[index] = {"question": question, "error": str(error)}
-    for writer, queries in cases.items():
-        answers |= zip(queries, writer.write(queries.values(), unchecked=unchecked), strict=True)
+    for writer, own in queries.items():
+        answers |= zip(own, writer.write(own.values(), unchecked=unchecked), strict=True)
     return [answers[index] for index in range(len(questions))]
 
 
-def _names(history: PriceHistory) -> tuple[str, ...]:
-    return history.instrument.symbol, history.instrument.name, *history.instrument.aliases
+def refuse_other_language(asked: str | None, own: str) -> None:
+    if asked not in (None, own):
+        raise InputError(f"the question is in {asked}, but this model answers in {own}")
+
+
+def _checked_cost(cost: object) -> float | None:
+    """Any real number will do, numpy's and a `Decimal` included. A float32 keeps the digits that it shows."""
+    if cost is None:
+        return None
+    is_number = isinstance(cost, Real | Decimal) and not isinstance(cost, bool)
+    if not (is_number and 0 < float(str(cost)) < 1e15):
+        raise InputError(f"the cost must be a price above zero, not {cost!r}")
+    return float(str(cost))
+
+
+def _place(history: PriceHistory, question: str) -> float:
+    found = name_pattern(history.instrument).search(question)
+    return found.start() if found else inf

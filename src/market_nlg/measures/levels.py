@@ -4,8 +4,9 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from market_nlg.market.bars import Floats
+from market_nlg.market.bars import Flags, Floats
 from market_nlg.measures.engine import Found, metric
+from market_nlg.measures.facts import NOISE
 from market_nlg.measures.values import NotKnown
 from market_nlg.measures.windows import Span
 
@@ -72,16 +73,51 @@ def resistance(span: Span, near: float | None = None) -> Found:
     return _level(span, 1, near)
 
 
+@metric("price")
+def named_level(span: Span, basis: Basis, days: int, near: float) -> Found:
+    """The level that has this name. Of several swing points, it is the one `near` a stated price."""
+    known = [level for level in _known_levels(span) if level[1:] == (basis, days)]
+    if not known:
+        raise NotKnown("undefined", "the prices show no such level")
+    return Found(min((level.price for level in known), key=lambda price: abs(price - near)) * span.basis, complete=True)
+
+
+@metric("price")
+def last_close_above(span: Span, price: float) -> Found:
+    """The window's last close above a price."""
+    return _last_close(span, span.of(span.chart.close) > price * span.basis * (1 + NOISE))
+
+
+@metric("price")
+def last_close_below(span: Span, price: float) -> Found:
+    """The window's last close below a price."""
+    return _last_close(span, span.of(span.chart.close) < price * span.basis * (1 - NOISE))
+
+
+def _last_close(span: Span, is_beyond: Flags) -> Found:
+    if not is_beyond.any():
+        raise NotKnown("undefined", "no close of that time is beyond the price")
+    row = span.first + int(is_beyond.nonzero()[0][-1])
+    return Found(span.chart.close.item(row), row)
+
+
 def _level(span: Span, side: int, near: float | None) -> Found:
     if near is None:
         level = main_level(span, side)
     else:
-        known = [*short_term_levels(span), *long_term_levels(span)]
-        candidates = levels_beyond(known, span.close / span.basis, side, TOLERANCE)
+        candidates = levels_beyond(_known_levels(span), span.close / span.basis, side, TOLERANCE)
         level = min(candidates, key=lambda each: abs(each.price - near), default=None)
     if level is None:
         raise NotKnown("undefined", f"the prices show no level {'above' if side > 0 else 'below'} the close")
     return Found(level.price * span.basis, complete=True)
+
+
+def _known_levels(span: Span) -> list[Level]:
+    """The claims of one text mostly ask about the same close, so the levels of the last one asked about are kept."""
+    key, kept = (span.chart, span.now, span.last), span.history.derived.get("levels")
+    if kept is None or kept[0] != key:
+        kept = span.history.derived["levels"] = key, [*short_term_levels(span), *long_term_levels(span)]
+    return kept[1]
 
 
 def _ranges_and_averages(span: Span, ranges: tuple[int, ...], averages: tuple[int, ...]) -> list[Level]:

@@ -12,13 +12,14 @@ from huggingface_hub import HfApi
 from transformers.utils import cached_file
 
 from market_nlg.features.answer_queries import AnswerSettings, Pair
-from market_nlg.features.answers import UNKNOWN, case_of
+from market_nlg.features.answers import UNKNOWN
 from market_nlg.hub import open_repository, refusals
-from market_nlg.inference.answers import Answer, AnswerEditor, Features, features_class
-from market_nlg.inference.asking import query_of
+from market_nlg.inference.answer_editors import Answer
+from market_nlg.inference.answers import Features, editor_of, features_class
+from market_nlg.inference.asking import Asker, refuse_other_language
 from market_nlg.market.files.reader import PriceSource
 from market_nlg.market.moments import When
-from market_nlg.market.request import open_market
+from market_nlg.market.request import open_prices
 from market_nlg.modeling.stock_qa import StockQAModel
 from market_nlg.papers.retrieval import INDEX_FILE, RetrievalIndex
 from market_nlg.papers.stock_features import FEATURES
@@ -26,6 +27,7 @@ from market_nlg.processing.base import Examples, Inputs, Processor
 from market_nlg.reading.lexicon import merge_additions, read_lexicon_file
 from market_nlg.tokenization.tokenizer import PAD_ID
 from market_nlg.tokenization.vocabulary import Vocabulary
+from market_nlg.writing.loop import best_draft
 
 Rows = Iterable[Mapping[str, Any]] | Sequence[Pair]
 """A split of `load_stock_qa`, or what `pairs` made of one."""
@@ -110,27 +112,27 @@ class StockQAProcessor(Processor):
             actions: Whether an answer may end with a conditional action.
             market: `symbol`, `name` and the other options of `docs/prices.md`.
         """
-        opened = open_market(prices, **market)
+        asker, queries = Asker(open_prices(prices, **market), at, cost, actions), []
         asked: Any = question if isinstance(question, list | tuple) and question else [question]
-        queries = [query_of(opened, text, at, cost, actions) for text in asked]
+        for query, language in map(asker.query, asked):
+            refuse_other_language(language, self.settings["language"])
+            queries.append(query)
         return Inputs(self.features.arrays(queries), queries, return_tensors)
 
     def post_process(self, outputs: Any, inputs: Inputs, *, unchecked: bool = False) -> list[Answer]:
         """An answer for each input row, from what `generate` returned for it.
 
-        Of several sequences, the first true one that leaves out the least is kept. If none is true, a rule writes one.
+        Of several sequences, the first that makes a true answer is kept. If none does, rules read the question.
         """
-        editor = AnswerEditor(self.features)
-        cases = [case_of(query, editor.wording) for query in inputs.cases]
-        rows = zip(cases, self._candidates(outputs, inputs), strict=True)
+        editor, rows = editor_of(self.features), zip(inputs.cases, self._candidates(outputs, inputs), strict=True)
         if unchecked:
-            return [editor.unchecked(case, candidates[0]) for case, candidates in rows]
-        return [editor.answer(case, editor.best(case, candidates)) for case, candidates in rows]
+            return [editor.unchecked(query, candidates[0]) for query, candidates in rows]
+        return [editor.answer(query, best_draft(editor.draft(query, each) for each in own)) for query, own in rows]
 
     def extend(
         self, model: StockQAModel, train: Rows, *, lexicon: Mapping[str, Any] | str | PathLike[str] | None = None
     ) -> None:
-        """Before fine-tuning, teach this processor and its model a corpus's own words and clauses.
+        """Before fine-tuning, teach this processor and its model a corpus's own words and wording.
 
         `lexicon` is a lexicon file, or its content. It is saved with the processor. A retrieval index is rebuilt
         from this corpus.
@@ -151,7 +153,7 @@ class StockQAProcessor(Processor):
         return Examples(arrays, report, cases)
 
 
-def pairs(rows: Rows, settings: object = None) -> Sequence[Pair]:
+def pairs(rows: Rows) -> Sequence[Pair]:
     """A split's rows, set beside their prices. Doing that once saves time where several steps need them."""
     from market_nlg.corpora.stock_qa import pairs_of
 

@@ -13,6 +13,7 @@ from typing import Any
 import yaml
 
 from market_nlg.errors import InputError
+from market_nlg.reading.answer_phrases import answer_additions, answer_phrases
 from market_nlg.reading.numbers import Number, NumberReader
 from market_nlg.reading.patterns import TIME, Match, Pattern
 
@@ -23,7 +24,7 @@ NUMBERS = "NDWYH"
 MAX_DOCUMENT_LENGTH = 1_048_576
 
 FOLDER = Path(__file__).parents[1] / "lexicons"
-_APART = ("answers", "news", "topics")
+_APART = ("news", "topics")
 """The files of a language's folder that are no part of its one lexicon."""
 _LETTER = "A-Za-zÀ-ɏＡ-Ｚａ-ｚ"
 _FIRST_CODE = 0x100
@@ -244,15 +245,13 @@ def _word_pattern(numbers: NumberReader, *, spaced: bool) -> re.Pattern[str]:
     return re.compile(rf"(?:{hyphen}|{ticker_mark})?({'|'.join(words)})(?:(?<=[A-Z])\.(?:N|OQ?)\b)?")
 
 
-def languages(task: str = "comments") -> list[str]:
-    return sorted(
-        file.parent.name for file in FOLDER.glob("*/reading.yaml" if task == "comments" else "*/answers.yaml")
-    )
+def languages() -> list[str]:
+    return sorted(file.parent.name for file in FOLDER.glob("*/reading.yaml"))
 
 
-def load_lexicon(language: str, additions: Mapping[str, Any] | None = None, task: str = "comments") -> Lexicon:
+def load_lexicon(language: str, additions: Mapping[str, Any] | None = None) -> Lexicon:
     """A built-in lexicon, with a user's additions: lists are extended, and single values replaced."""
-    return _load(task, language, json.dumps(additions or {}))
+    return _load(language, json.dumps(additions or {}))
 
 
 def read_lexicon_file(path: str | PathLike[str]) -> dict[str, Any]:
@@ -266,16 +265,14 @@ def read_lexicon_file(path: str | PathLike[str]) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=32)
-def _load(task: str, language: str, additions: str) -> Lexicon:
-    if language not in languages(task):
-        raise InputError(f"unsupported language {language!r}; there are {', '.join(languages(task))}")
+def _load(language: str, additions: str) -> Lexicon:
+    if language not in languages():
+        raise InputError(f"unsupported language {language!r}; there are {', '.join(languages())}")
     files = [file for file in sorted((FOLDER / language).glob("*.yaml")) if file.stem not in _APART]
     files.sort(key=lambda file: file.stem != "reading")  # of two phrases of one length, the earlier wins
     files.insert(1, FOLDER / "indicators.yaml")
-    data = reduce(
-        merge_additions, map(read_lexicon_file, files if task == "comments" else [FOLDER / language / "answers.yaml"])
-    )
-    extra = json.loads(additions, parse_int=str, parse_float=str)
+    data = reduce(merge_additions, map(read_lexicon_file, files))
+    extra = answer_additions(data, json.loads(additions, parse_int=str, parse_float=str))
     merged = _merged(data, extra, "lexicon")
     for place, known, given in (
         ("lexicon", data, extra),
@@ -283,7 +280,8 @@ def _load(task: str, language: str, additions: str) -> Lexicon:
     ):
         if unknown := given.keys() - known.keys():
             raise InputError(f"the {place} has no {min(unknown)!r}; it has {', '.join(known)}")
-    return Lexicon(merged)
+    answers = answer_phrases(merged, extra, read_lexicon_file(FOLDER / "answer_claims.yaml"))
+    return Lexicon(merged | {"phrases": merged["phrases"] + answers})
 
 
 def merge_additions(earlier: Mapping[str, Any], later: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,102 +1,132 @@
-"""Reading a question: its language, the stock that it names, the part that each number plays, and its cues."""
+"""Reading a question: the series and the times that it names, the part that each number plays, and its cues."""
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from math import isfinite
-from typing import Any
+from datetime import date
+from typing import Any, NamedTuple
 
 from market_nlg.errors import InputError
 from market_nlg.market.symbols import Instrument
-from market_nlg.reading.lexicon import Lexicon, load_lexicon
+from market_nlg.measures.windows import On
+from market_nlg.reading.dates import Time
+from market_nlg.reading.lexicon import Lexicon
+from market_nlg.reading.question_subjects import (
+    FOREIGN,
+    OWN,
+    SOURCE,
+    TICKER,
+    SubjectMarker,
+    english_words,
+    name_pattern,
+)
+from market_nlg.reading.respelling import Respeller
+from market_nlg.reading.times import find_times
 
 MAX_QUESTION_LENGTH = 500
-STOCK, OTHER_STOCK, NUMBER = "@", "&", "#"
-ROLES = ("cost", "price", "days", "period", "quantity")
+NUMBER = "#"
+ROLES = ("cost", "sale", "price", "shares", "sum", "percent", "days", "quantity")
+"""What a number can be. `days` is an indicator's length, and a `quantity` is none of the others."""
 
 _THIS = "§"
-"""Stands for the number whose part is being found. The others are `#`."""
-_OWN, _OTHER = "\ue001", "\ue002"
-"""Stand for this stock and another while the text is respelt."""
+"""Stands for the number whose role is being found."""
+_PAST, _FUTURE, _LENGTH = "~", "^", "="
+_MARKS = str.maketrans({OWN: "@", SOURCE: "&", FOREIGN: "&"})
+_RESERVED = re.compile(r"https?://\S+|www\.\S+|[#<>§=\ue001-\ue003]")
 _NUMBER = re.compile(r"\d+(?:\.\d+){2,}|(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+")
-_TICKER = re.compile(
-    r"\$([A-Za-z]{1,5}(?:\.[A-Z])?)(?![A-Za-z])"
-    r"|(?<![\d.,$])(?i:s[hz])?((?:00|30|60|68)\d{4})(?:\.(?i:s[hzs]))?(?![\d股手元块]|\.\d| shares)"
-)
-_TRADED = re.compile(
-    r"\b((?:[Bb]ought|purchased|own|buy|sell|hold) (?:[\d,]+ )?(?:shares of |some |my )?)"
-    r"([A-Z][a-z]+|[A-Z]{2,5}(?= at | ?@))\b"
-)
-"""A company's name, or a ticker with no `$`, as the thing traded."""
+_DECIMAL, _DIGIT = re.compile(r"(?<![\d.])\d+\.\d+(?![\d]|\.\d)"), re.compile(r"\d")
+_WIDE_COMMA = re.compile(r"(?<=\d)，(?=\d)")
+"""It parts two numbers, where a narrow one may part thousands."""
 _WORD = re.compile(r"[a-z]+|\S")
 _LATIN_WORD, _HAN = re.compile("[a-z]{2,}"), re.compile("[\u4e00-\u9fff]")
-_QUOTE = 0.003
-"""Beside other prices, one this near the close is only the asker quoting it."""
-_NEAR, _FAR = 2.0, 1000.0
-"""A number with no sure cue is a price within this factor of the close, and one with a sure cue within that."""
+_NEAR = 2.0
+"""A number with no sure cue is a price only within this factor of the close."""
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Figure(NamedTuple):
+    """A number of the question."""
+
+    role: str
+    value: float
     text: str
-    words: tuple[str, ...]
-    """In lower case and respelt, with `@` for the stock, `&` for another, and a role and `#` for a number."""
-    numbers: tuple[float, ...]
-    """One for each `#`: the price, or NaN for a number that is none."""
-    cues: frozenset[str]
-    cost: float | None = None
-    prices: tuple[float, ...] = ()
-    """The prices that it asks about."""
-    days: int | None = None
-    """The length of the average that it asks about."""
-    period: int | None = None
-    """The sessions over which it asks for the change."""
+    clause: int
 
 
-@cache
-def english_words(*lists: str) -> frozenset[str]:
-    """The words of these lists of the English lexicon, which every language needs for tickers and file names."""
-    questions = load_lexicon("en", task="answers").data["questions"]
-    return frozenset(word for name in lists for word in questions[name].split())
+class NamedTime(NamedTuple):
+    text: str
+    clause: int
+    time: Time
+    """Its window is None for the future, and for words such as "after hours" that daily prices cannot follow."""
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    """All that is read from a question's words alone, and so is shared by questions that differ in their numbers."""
+
+    cues: Mapping[str, list[int]]
+    """The clauses that each cue was found in, in the order of the question."""
+    pieces: list[list[str]]
+    """The words before each number, and after the last."""
+    rules: list[list[str]]
+    """For each number, the rules of the lexicon that fit its place."""
+    clause_of: Mapping[str, list[int]]
+    """The clause of each number under "#", of each time under "~", and of each foreign company under its mark."""
+    sizes: list[int]
+    """How many words each clause has."""
+
+
+class Question(NamedTuple):
+    shape: Shape
+    figures: tuple[Figure, ...]
+    times: tuple[NamedTime, ...]
+    others: tuple[Instrument, ...]
+    """The other series of the prices that it names."""
+    names_subject: bool
+    names_foreign: bool
+    """Whether it names a company or an index that the prices lack."""
+    is_long_term: bool
+
+    @property
+    def cues(self) -> Mapping[str, list[int]]:
+        return self.shape.cues
+
+    @property
+    def words(self) -> list[str]:
+        """Respelt, with `@` for the stock, `&` for another, a mark for a time, and a role and `#` for a number."""
+        words = list(self.shape.pieces[0])
+        for figure, piece in zip(self.figures, self.shape.pieces[1:], strict=True):
+            words += [f"<{figure.role}>", NUMBER, *piece]
+        return words
+
+    def own_figures(self, *roles: str) -> list[Figure]:
+        """The numbers in these roles, but for those in a clause about a company that the prices lack."""
+        foreign = self.shape.clause_of[FOREIGN]
+        return [figure for figure in self.figures if figure.role in roles and figure.clause not in foreign]
 
 
 def language_of(question: str, instrument: Instrument | None = None) -> str | None:
     """None for a bare ticker or number, which any model can answer. A question that none can is refused."""
-    if not isinstance(question, str) or not any(character.isalnum() for character in question):
+    if not isinstance(question, str) or not any(map(str.isalnum, question)):
         raise InputError("the question is empty; ask one such as 'Where is the support?'")
     if len(question) > MAX_QUESTION_LENGTH:
         raise InputError(f"the question has {len(question):,} characters; the limit is {MAX_QUESTION_LENGTH}")
     whole = unicodedata.normalize("NFKC", question)
-    text = _TICKER.sub(" ", name_pattern(instrument).sub(" ", whole) if instrument else whole)
+    text = TICKER.sub(" ", name_pattern(instrument).sub(" ", whole) if instrument else whole)
     han, words = len(_HAN.findall(text)), _LATIN_WORD.findall(text.lower())
-    scripts = [unicodedata.name(letter, "") for letter in text if letter.isalpha() and not letter.isascii()]
-    foreign = sum(not script.startswith(("LATIN", "CJK")) for script in scripts)
-    own, strange = (sum(word in english_words(key) for word in words) for key in ("common", "foreign"))
-    if 4 * foreign > han + len(words) or (strange + (len(scripts) > han + foreign) > max(own, 1) and not han):
+    letters = "" if text.isascii() else text
+    scripts = [unicodedata.name(letter, "") for letter in letters if letter.isalpha() and not letter.isascii()]
+    other_script = sum(not script.startswith(("LATIN", "CJK")) for script in scripts)
+    has_accent = len(scripts) > han + other_script
+    english, foreign = (sum(map(english_words(key).__contains__, words)) for key in ("common", "foreign"))
+    if 4 * other_script > han + len(words) or (foreign + has_accent > max(english, 1) and not han):
         raise InputError("the question's language is not supported; ask in English or Chinese")
-    if han and own < 2:
+    if han and english < 2:
         return "zh"
-    return "en" if _LATIN_WORD.search(text) or len(words) > 1 else "zh" if _HAN.search(whole) else None
-
-
-@lru_cache(maxsize=1024)
-def name_pattern(instrument: Instrument) -> re.Pattern[str]:
-    """Finds a stock's names and codes. One that could be a word, such as LOW or A, needs its capitals or a `$`."""
-    parts = re.split(r"[^A-Za-z0-9]+|(?<=[A-Za-z])(?=\d{6})", instrument.symbol)
-    codes = [part for part in parts if (part.isupper() and part not in ("SH", "SZ", "US")) or len(part) == 6]
-    plain = english_words("common", "ticker_words", "unnamed")
-    choices = []
-    for name in sorted({instrument.symbol, instrument.name, *instrument.aliases, *codes}, key=len, reverse=True):
-        text = re.escape(unicodedata.normalize("NFKC", name))
-        if name.isdigit() and len(name) < 4:
-            continue
-        if len(name) > 2 and name.lower() not in plain:
-            choices.append(rf"\$?(?i:{text})")
-        else:
-            choices.append(rf"\$(?i:{text})" + (f"|{text.upper()}" if len(name) > 1 else ""))
-    return re.compile(rf"(?<![A-Za-z])(?<![\d.](?=\d))(?:{'|'.join(choices) or '(?!)'})(?![A-Za-z])(?!(?<=\d)\d)")
+    if words:
+        return "en"
+    return "zh" if _HAN.search(whole) else None
 
 
 class QuestionReader:
@@ -104,126 +134,107 @@ class QuestionReader:
 
     def __init__(self, lexicon: Lexicon) -> None:
         rules: Mapping[str, Any] = lexicon.data["questions"]
-        self._characters = str.maketrans(dict(map(tuple, rules["characters"].split())))
-        self._numerals = {numeral: index for index, numeral in enumerate(rules["numerals"])}
-        self._keywords = {slip: word for word in rules["keywords"].split() for slip in (*_slips(word), word)}
-        self._correct = {*rules["keywords"].split(), *rules["not_typos"].split()}
         try:
-            self._spellings = [(re.compile(wrong), right) for wrong, right in rules["spellings"].items()]
-            self._spelt_number = re.compile(rules["spelt_number"])
-            self._traded_company = re.compile(rules["traded_company"])
+            self._respell, self._subjects = Respeller(rules), SubjectMarker(rules, lexicon.data["subjects"])
             self._roles = {role: re.compile("|".join(patterns)) for role, patterns in rules["numbers"].items()}
             self._cues = {cue: re.compile("|".join(patterns)) for cue, patterns in rules["cues"].items()}
-            self._periods = {int(days): re.compile(pattern) for days, pattern in rules["periods"].items()}
+            self._unread, self._future, self._long_term, self._clause_end = (
+                re.compile("|".join(rules[key])) for key in ("unread", "future", "long_term", "clause_ends")
+            )
         except re.error as error:
             raise InputError(f"a pattern in the lexicon's questions is faulty: {error.msg}") from None
 
-    def read(self, text: str, instrument: Instrument, close: float, cost: float | None = None) -> Question:
-        """`cost` is the customer's, from an app. It overrides any in the text."""
-        if cost is not None and not (isinstance(cost, int | float) and isfinite(cost) and 0 < cost < 1e15):
-            raise InputError(f"the cost must be a price above zero, not {cost!r}")
-        plain, elsewhere = self._respell(text, instrument)
-        spelt, pieces = _NUMBER.findall(plain), _NUMBER.split(plain)
-        values = [float(number.replace(",", "")) if number.count(".") < 2 else 0.0 for number in spelt]
-        roles = [
-            self._role(NUMBER.join(pieces[: index + 1]) + _THIS + NUMBER.join(pieces[index + 1 :]), value, close)
-            for index, value in enumerate(values)
+    def read(
+        self,
+        text: str,
+        subject: Instrument,
+        close: float,
+        today: date,
+        others: Iterable[Instrument] = (),
+        kept: dict[Any, Any] | None = None,
+    ) -> Question:
+        """`today` is the date of the latest session, and `others` are the other series of the prices.
+
+        `kept` holds the work on earlier questions that were put to the same prices at the same time.
+        """
+        text = _RESERVED.sub(" ", unicodedata.normalize("NFKC", _WIDE_COMMA.sub(", ", text)))
+        # A decimal's digits change nothing else in the reading, so questions that differ only there are read once.
+        key, numbers = _DECIMAL.sub(lambda found: _DIGIT.sub("1", found[0]), text), _NUMBER.findall(text)
+        kept = {} if kept is None else kept
+        if key in kept:
+            question = kept[key]
+        else:
+            question, figures_alone = self._read_words(text, subject, today, others, kept)
+            kept |= {key: question} if figures_alone == numbers else {}
+            numbers = figures_alone
+        shape = question.shape
+        figures = (
+            _figure(number, rules, clause, close, subject)
+            for number, rules, clause in zip(numbers, shape.rules, shape.clause_of[NUMBER], strict=True)
+        )
+        return question._replace(figures=tuple(figures))
+
+    def _read_words(
+        self, text: str, subject: Instrument, today: date, others: Iterable[Instrument], kept: dict[Any, Any]
+    ) -> tuple[Question, list[str]]:
+        """The question without its figures, and the numbers that are no part of a time or a name."""
+        text, named = self._subjects.mark(text, subject, others)
+        text = self._respell(text.replace(_PAST, "-").replace(_FUTURE, " "))
+        marked, found = self._mark_times(text, today)
+        skeleton = _NUMBER.sub(NUMBER, marked)
+        shape = kept.get((Shape, skeleton)) or kept.setdefault((Shape, skeleton), self._shape_of(skeleton))
+        placed = zip(found, shape.clause_of[_PAST], strict=True)
+        times = tuple(NamedTime(words, clause, time) for (words, time), clause in placed)
+        is_long_term = bool(self._long_term.search(text))
+        question = Question(shape, (), times, tuple(named), OWN in text, FOREIGN in text, is_long_term)
+        return question, _NUMBER.findall(marked)
+
+    def _mark_times(self, text: str, today: date) -> tuple[str, list[tuple[str, Time]]]:
+        """The text with a mark for each time, and the times. "Today" is the default, and so stays a word."""
+        found: list[tuple[int, int, Time]] = [
+            (*match.span(), Time(None, doubt=doubt))  # type: ignore[arg-type]
+            for pattern, doubt in ((self._future, "future"), (self._unread, "impossible"))
+            for match in pattern.finditer(text)
         ]
-        costs = {value for value, role in zip(values, roles, strict=True) if role == "cost"}
-        skeleton = NUMBER.join(pieces)
-        cues = {cue for cue, pattern in self._cues.items() if pattern.search(skeleton)}
-        # Several costs leave the position unknown, and another stock's prices say nothing of this one.
-        void = {"cost", "price"} if elsewhere else {"cost"} if len(costs) > 1 or cost is not None else set()
-        roles = ["quantity" if role in void else role for role in roles]
-        cues |= {"costs"} if len(costs) > 1 and cost is None else set()
-        cues |= {"other", "other_ticker"} if OTHER_STOCK in plain else set()
+        found += [(phrase.start, phrase.end, phrase) for phrase in find_times(text, today)]
+        marked, times, position = "", [], 0
+        for start, end, time in sorted(found, key=lambda entry: (entry[0], -entry[1])):
+            if start >= position and (time.window != On() or time.alternative):
+                mark = _FUTURE if time.doubt == "future" else _LENGTH if time.length else _PAST
+                marked, position = marked + text[position:start] + mark, end
+                times.append((text[start:end].strip(), time))
+        return marked + text[position:], times
 
-        words = _WORD.findall(pieces[0])
-        if cost is not None:
-            roles, values, pieces = [*roles, "cost"], [*values, float(cost)], [*pieces, ""]
-        for role, piece in zip(roles, pieces[1:], strict=True):
-            words += [f"<{role}>", NUMBER, *_WORD.findall(piece)]
-        found = {role: [value for value, own in zip(values, roles, strict=True) if own == role] for role in ROLES}
-        asked = [price for price in dict.fromkeys(found["price"]) if price not in costs]
-        asked = [price for price in asked if abs(price / close - 1) > _QUOTE] or asked
-        periods = [*found["period"], *(days for days, pattern in self._periods.items() if pattern.search(skeleton))]
-        return Question(
-            text,
-            tuple(words),
-            tuple(value if role in ROLES[:2] else float("nan") for value, role in zip(values, roles, strict=True)),
-            frozenset(cues),
-            next(iter(found["cost"]), None),
-            tuple(asked),
-            int(found["days"][0]) if found["days"] else None,
-            int(periods[0]) if periods else None,
+    def _shape_of(self, marked: str) -> Shape:
+        skeleton = marked.translate(_MARKS)
+        ends = [match.end() for match in self._clause_end.finditer(skeleton)]
+
+        def clauses_of(marks: str) -> list[int]:
+            return [bisect_right(ends, place) for place, mark in enumerate(marked) if mark in marks]
+
+        hits = [(match.end(), cue) for cue, pattern in self._cues.items() for match in pattern.finditer(skeleton)]
+        cues: dict[str, list[int]] = {}
+        for end, cue in sorted(hits):
+            cues.setdefault(cue, []).append(bisect_right(ends, end - 1))
+        places = [place for place, mark in enumerate(skeleton) if mark == NUMBER]
+        contexts = (skeleton[:place] + _THIS + skeleton[place + 1 :] for place in places)
+        return Shape(
+            cues,
+            [_WORD.findall(piece) for piece in skeleton.split(NUMBER)],
+            [[name for name, pattern in self._roles.items() if pattern.search(context)] for context in contexts],
+            {NUMBER: clauses_of(NUMBER), _PAST: clauses_of(_PAST + _FUTURE + _LENGTH), FOREIGN: clauses_of(FOREIGN)},
+            [len(_WORD.findall(skeleton[start:end])) for start, end in zip([0, *ends], [*ends, None], strict=True)],
         )
 
-    def _respell(self, text: str, instrument: Instrument) -> tuple[str, bool]:
-        """The text in one spelling, and whether it names another stock and not this one."""
-        text = re.sub(f"[#&<>{_THIS}{_OWN}{_OTHER}]|https?://\\S+", " ", unicodedata.normalize("NFKC", text))
-        text = name_pattern(instrument).sub(_OWN, text)
-        tickers = [(letters or digits).upper() for letters, digits in _TICKER.findall(text)]
-        symbol = instrument.symbol
-        is_ticker = re.search(r"^[A-Za-z]{1,5}(\.\w+)?$|\d{6}", symbol) and symbol.lower() not in english_words(
-            "unnamed"
-        )
-        # A file called prices.csv does not say whose it is, so it is taken to be the first stock named.
-        subject = tickers[0] if tickers and _OWN not in text and not is_ticker else None
-        text = _TICKER.sub(lambda found: _OWN if (found[1] or found[2]).upper() == subject else _OTHER, text)
-        text = _TRADED.sub(lambda found: found[1] + _marked(found[2], instrument), text)
-        text = " ".join(text.lower().translate(self._characters).split())
-        text = self._traded_company.sub(lambda found: _marked_company(found, instrument), text)
-        text = re.sub("[a-z]{5,}", lambda word: self._corrected(word[0]), text)
-        text = self._spelt_number.sub(lambda found: str(self._numeral(found[0])), text)
-        for wrong, right in self._spellings:
-            text = wrong.sub(right, text)
-        return text.replace(_OWN, STOCK).replace(_OTHER, OTHER_STOCK), _OTHER in text and _OWN not in text
 
-    def _corrected(self, word: str) -> str:
-        """A keyword, where the word is one slip away from it."""
-        if word in self._correct:
-            return word
-        near = (self._keywords.get(slip) for slip in (word, *_slips(word)))
-        return next((key for key in near if key and key[0] == word[0] and not word.startswith(key)), word)
-
-    def _numeral(self, text: str) -> int:
-        """The numerals are those of 0 to 10 and then of 100."""
-        total = digit = 0
-        for value in map(self._numerals.__getitem__, text):
-            total, digit = (total, value) if value < 10 else (total + (digit or 1) * 10 ** (value - 9), 0)
-        return total + digit
-
-    def _role(self, context: str, value: float, close: float) -> str:
-        """By the first rule that fits, whose name ends with the role. A `maybe_` rule holds only near the close."""
-        factor = max(value / close, close / value) if value else float("inf")
-        for name, pattern in self._roles.items():
-            role = name.rpartition("_")[2]
-            if name.startswith("maybe_") and factor > _NEAR:
-                continue
-            if pattern.search(context):
-                fits = factor <= _FAR if role in ROLES[:2] else value.is_integer() and 1 < value < 1000
-                return role if fits and role in ROLES else "quantity"
-        return "quantity"
-
-
-def _marked(word: str, instrument: Instrument) -> str:
-    """Its mark, if that is known. Tickers compare only with tickers, and names with names: AAPL may be Apple."""
-    name = instrument.name
-    if word.lower() in english_words("common", "keywords", "not_names") or name.lower() in english_words("unnamed"):
-        return word
-    if word.lower() in re.findall("[a-z]+", " ".join((name, *instrument.aliases)).lower()):
-        return _OWN
-    has_name = name.isascii() and not (name.islower() or name.isupper() or name.isdigit())
-    comparable = instrument.symbol.isupper() if word.isupper() else has_name
-    return _OTHER if comparable else word
-
-
-def _marked_company(found: re.Match[str], instrument: Instrument) -> str:
-    """Another's mark, if this stock has a Chinese name that shares no part with the one found."""
-    names, stem = " ".join((instrument.name, *instrument.aliases)), found["stem"] or found["name"]
-    alike = any(stem[index : index + 2] in names for index in range(len(stem) - 1))
-    return found[0] if alike or not _HAN.search(names) else (found["verb"] or "") + _OTHER
-
-
-def _slips(word: str) -> Iterator[str]:
-    return (word[:index] + word[index + 1 :] for index in range(len(word)))
+def _figure(text: str, rules: list[str], clause: int, close: float, subject: Instrument) -> Figure:
+    """The first rule that fits gives the role with which its name ends. A `maybe_` rule holds only near the close."""
+    value = float(text.replace(",", "")) if text.count(".") < 2 else 0.0
+    is_near = abs(close) / _NEAR <= value <= abs(close) * _NEAR
+    rule = next((rule for rule in rules if is_near or not rule.startswith("maybe_")), "")
+    role = rule.rpartition("_")[2]
+    value *= 100 if role == "sum" and subject.minor_unit else 1  # A sum is in pounds where prices are in pence.
+    is_possible = 0 < value < 1e15 and (role != "days" or value.is_integer())
+    return Figure(
+        role if is_possible and role in ROLES else "quantity", value, text + "%" * (role == "percent"), clause
+    )

@@ -1,157 +1,146 @@
-"""A language's clauses, and turning some of them into an answer."""
+"""Putting a planned answer into words, a sentence at a time."""
 
 import json
-import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from market_nlg.errors import InputError
 from market_nlg.market.symbols import Instrument
-from market_nlg.planning.old_levels import Level
-from market_nlg.planning.cases import SIDES, Case
-from market_nlg.planning.topics import CONNECTIVE, GROUP_OF, KINDS, REMARK, SEQUELS
-from market_nlg.reading.lexicon import Lexicon, Names, load_lexicon
-from market_nlg.reading.numbers import round_half_up, to_decimal, write_number
-from market_nlg.reading.questions import QuestionReader, english_words
+from market_nlg.measures.levels import Level
+from market_nlg.planning.answers.request import Dates, Sentence, Stock
+from market_nlg.reading.answer_phrases import own_phrases
+from market_nlg.reading.lexicon import Lexicon, load_lexicon, merge_additions
+from market_nlg.reading.question_subjects import is_unnamed
+from market_nlg.reading.questions import QuestionReader
+from market_nlg.writing.realizer import Realizer, capitalized
 
-PLACEHOLDER = re.compile(r"<(\w+)>")
-NAME, LEVEL = "name", "level"
-"""The placeholders that are words: the stock's name, and the name of the clause's first level."""
-_COUNTS = {"fast", "slow", "days", "period", "span", "lookback", "reach", "volume", "average_volume"}
-_PERCENTAGES = {"change", "period_change", "usual_move", "recovery"}
-_RATIOS, _QUOTED = {"volume_ratio", "turnover"}, {"cost", "price", "second"}
-_CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)")
+ANSWER_LANGUAGES = ("en", "zh")
+_STYLE = {"decimals": "1", "prices": {"rate": "{}%"}, "points": {}}
+_UNDATED = ("close", "level", "volume_ratio")
+"""A sentence with one of these values and no dates of its own speaks of the latest session."""
 
 
-@dataclass(frozen=True, slots=True)
-class Clause:
-    topic: str
-    template: str
-
-    @property
-    def token(self) -> str:
-        """Its entry in a model's vocabulary."""
-        return f"[{self.topic}] {self.template}"
-
-    @classmethod
-    def of_token(cls, token: str) -> "Clause | None":
-        found = re.fullmatch(r"\[(\w+)\] (.+)", token)
-        return cls(found[1], found[2]) if found else None
-
-    @property
-    def needs(self) -> set[str]:
-        """The values without which it cannot be filled in."""
-        return set(PLACEHOLDER.findall(self.template)) - {NAME, LEVEL}
+class Worded(NamedTuple):
+    sentence: Sentence
+    text: str
 
 
-class Wording:
-    """`lexicon` reads every clause that `clauses` can write, besides the phrases that it only reads."""
+class AnswerLanguage:
+    """All that reads a question and words its answer in one language."""
 
-    def __init__(self, stated: Lexicon) -> None:
-        data = stated.data
-        written = [{"kind": topic, "say": list(map(_pattern, says))} for topic, says in data["sentences"].items()]
-        for phrase in (*written, *data["phrases"]):
-            if phrase["kind"] not in (*KINDS, REMARK, CONNECTIVE):
-                raise InputError(f"the lexicon has the unknown topic {phrase['kind']!r}; see docs/answers.md")
-        self.lexicon = Lexicon({**data, "phrases": [*written, *data["phrases"]]})
-        self.language, self.style, self.reader = stated.language, stated.style, QuestionReader(stated)
-        self.names = lru_cache(maxsize=1024)(self._names)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        count = len(self.lexicon.data["sentences"])
-        return type(self), (Lexicon({**self.lexicon.data, "phrases": self.lexicon.data["phrases"][count:]}),)
-
-    @cached_property
-    def clauses(self) -> dict[str, list[Clause]]:
-        return {
-            topic: [Clause(topic, template) for say in says for template in _expanded(say)]
-            for topic, says in self.lexicon.data["sentences"].items()
-        }
-
-    def name(self, instrument: Instrument) -> str:
-        """Its own, unless that would be read as the answer's words, or is only a file's name such as `prices`."""
-        name = instrument.name
-        unnamed = name.lower() in english_words("unnamed")
-        is_words = all(map(self.lexicon.knows, self.lexicon.split(name))) and not (name.isupper() and len(name) > 1)
-        return self.style["stock"] if unnamed or is_words or (name.isdigit() and len(name) < 4) else name
-
-    def level_name(self, level: Level) -> str:
-        return self.style["levels"][level.basis].format(days=level.days)
-
-    def number(self, name: str, value: float, case: Case) -> str:
-        if name in _QUOTED:
-            return write_number(to_decimal(value), self.style["thousands"])
-        percentage = name in _PERCENTAGES or name.endswith("_gap")
-        decimals = 0 if name in _COUNTS else 1 if percentage else 2 if name in _RATIOS else case.decimals
-        return write_number(round_half_up(value, decimals), self.style["thousands"])
-
-    def write(self, clauses: Sequence[Clause], case: Case) -> str:
-        """At most three sentences. A placeholder that the case cannot fill is left as it is, and fails the check."""
-        text, named = "", False
-        has_stop = any(clause.topic == "stop" for clause in clauses)
-        for sentence in _sentences(clauses):
-            contrast = [clause.topic.startswith("no_") for clause in sentence] == [True, False]
-            joint = self.style["but" if contrast else "and"]
-            for index, clause in enumerate(sentence):
-                name = self.style["again"] if named else self.name(case.snapshot.instrument)
-                template, named = clause.template, named or f"<{NAME}>" in clause.template
-                if name.islower() and "<" not in name:  # so that it gets a sentence's capital
-                    template = template.replace(f"<{NAME}>", name)
-                if has_stop and clause.topic == "exit":  # one answer names one level at which to get out
-                    template = template.replace("<support>", "<stop>")
-                slots = PLACEHOLDER.findall(template)
-                if level := next((case.levels.get(slot) for slot in slots if slot in SIDES), None):
-                    template = template.replace(f"<{LEVEL}>", self.level_name(level))
-                template = joint + template if index else template[0].upper() + template[1:]
-                text += self._fill(template, case, name)
-            text += self.style["stop"]
-        return text.strip()
-
-    def _fill(self, template: str, case: Case, name: str) -> str:
-        def value(found: re.Match[str]) -> str:
-            if found[1] in case.values:
-                return self.number(found[1], case.values[found[1]], case)
-            return name if found[1] == NAME else found[0]
-
-        return PLACEHOLDER.sub(value, template)
-
-    def _names(self, instrument: Instrument) -> Names:
-        own = self.name(instrument) == instrument.name
-        names = (instrument.name, instrument.symbol, *instrument.aliases) if own else ()
-        return Names(self.lexicon, [(name, instrument) for name in names])
+    def __init__(self, language: str, additions: Mapping[str, Any]) -> None:
+        self.lexicon = load_lexicon(language, additions)
+        if "questions" not in self.lexicon.data:
+            raise InputError(f"questions are answered in {' and '.join(ANSWER_LANGUAGES)}, not in {language}")
+        self.own_phrases = _lexicon_of_own_phrases(self.lexicon, additions)
+        self.reader, self.realizer = QuestionReader(self.lexicon), AnswerRealizer(self.lexicon, additions)
 
 
-def load_wording(language: str, additions: Mapping[str, Any] | None = None) -> Wording:
+def _lexicon_of_own_phrases(lexicon: Lexicon, additions: Mapping[str, Any]) -> Lexicon | None:
+    """It reads nothing but the user's phrases for answers, each with its `topic`. None where they have none."""
+    own = [
+        {"kind": "own", "topic": each["kind"], "say": each.get("say", "")}
+        for each in own_phrases(lexicon.data, additions)
+    ]
+    words = merge_additions(lexicon.data["answer_words"], additions.get("words", {}))
+    return Lexicon({**lexicon.data, "phrases": own, "words": words, "placeholders": ["name", "level"]}) if own else None
+
+
+def load_answer_language(language: str, additions: Mapping[str, Any] | None = None) -> AnswerLanguage:
     return _load(language, json.dumps(additions or {}))
 
 
 @lru_cache(maxsize=16)
-def _load(language: str, additions: str) -> Wording:
-    return Wording(load_lexicon(language, json.loads(additions), task="answers"))
+def _load(language: str, additions: str) -> AnswerLanguage:
+    return AnswerLanguage(language, json.loads(additions))
 
 
-def _pattern(say: str) -> str:
-    """A clause in the pattern language: a hyphen is a space, and brackets around a level's name are text."""
-    say = say.replace(f"(<{LEVEL}>)", f"\\(<{LEVEL}>\\)").replace("-", " ")
-    return PLACEHOLDER.sub(lambda slot: f"{{{slot[1]}}}" if slot[1] in (NAME, LEVEL) else f"<number:{slot[1]}>", say)
+class AnswerRealizer:
+    def __init__(self, lexicon: Lexicon, additions: Mapping[str, Any]) -> None:
+        """`additions` are the user's, which `lexicon` already holds."""
+        own = additions.get("style", {})
+        self.style = dict(Realizer.for_prose(lexicon, additions).style)
+        # A file seldom proves its currency, and the asker's sums may be in another, so units are the user's to add.
+        self.style |= {key: own.get(key, value) for key, value in _STYLE.items()}
+        self._has_units = "prices" in own
+        self._realizer, self._templates = Realizer(lexicon, self.style), lexicon.data["answers"]
+
+    def write(self, sentences: Sequence[Sentence], stock: Stock, *, named: bool = True) -> Iterator[Worded]:
+        """Each sentence in words. The answer names the date of its prices once, and its subject once.
+
+        Without `named`, the subject is only ever "the stock".
+        """
+        today, subject = stock.facts.day, stock.instrument
+        is_current = has_date = is_introduced = False
+        sign_off = [Sentence("remark")] if self._templates["remark"] else []
+        for sentence in sentences:
+            when = sentence.values.get("when")
+            needs_date = when is None and not is_current and any(key in sentence.values for key in _UNDATED)
+            is_current = when.last == today if when else is_current or needs_date
+            has_date = has_date or is_current or when is not None or sentence.topic == "no_later"
+
+            other = sentence.subject if sentence.subject not in (None, subject) else None
+            if other or sentence.subject:
+                name: str | Instrument = other or subject
+            elif is_introduced:
+                name = self.style["again"]
+            else:
+                name = subject if named and not is_unnamed(subject) else self.style["stock"]
+            # A batch's answers share many of their sentences. Keeping the sentence keeps its id from being reused.
+            key = self, id(sentence), name if isinstance(name, str) else None, needs_date
+            if key not in stock.kept:
+                stock.kept[key] = sentence, *self._text(sentence, name, other or subject, today, needs_date)
+            _, text, names_it = stock.kept[key]
+            is_introduced = (is_introduced or names_it) and not (other or "other" in sentence.values)
+            yield Worded(sentence, text)
+        for sentence in ([] if has_date else [Sentence("data_end", {"last": today})]) + sign_off:
+            yield Worded(sentence, self._text(sentence, subject, subject, today, False)[0])
+
+    def level_name(self, level: Level) -> str:
+        return self.style["levels"][level.basis].format(days=level.days)
+
+    def _text(
+        self, sentence: Sentence, name: str | Instrument, subject: Instrument, today: date, needs_date: bool
+    ) -> tuple[str, bool]:
+        """The sentence, and whether it names its subject. A topic's last wording is the user's, if they have one."""
+        subject = subject if self._has_units or not subject.currency else _without_currency(subject)
+        values = {key: self._words(key, value, subject, today) for key, value in sentence.values.items()}
+        if "unit" in values:
+            values |= {key: self.style[key][values["unit"]] for key in ("period", "periods")}
+        templates = [values["text"]] if "text" in values else self._templates[sentence.topic]
+        for template in reversed(templates):
+            # "It" can be a sentence's subject, but "the high of it" is no English.
+            is_subject = template.startswith("<name>") or ", <name> " in template
+            own_name = self.style["stock"] if name == self.style["again"] and not is_subject else name
+            text = self._realizer.fill(template, values | {"name": own_name}, subject, today)
+            if text is not None:
+                break
+        else:
+            raise InputError(f"no sentence of the lexicon's topic {sentence.topic!r} can be filled in")
+        if needs_date:
+            text = self.style["as_of"].format(sentence=text, date=self._date(today, subject))
+        starts_with_name = template.startswith("<name>") and isinstance(own_name, Instrument)
+        text = text if starts_with_name else capitalized(text)
+        return text.rstrip(".。") + self.style["stop"], "<name>" in template
+
+    def _words(self, key: str, value: Any, subject: Instrument, today: date) -> Any:
+        """The values that no form of the realizer writes."""
+        if isinstance(value, Dates):
+            days = {"first": self._date(value.first, subject), "last": self._date(value.last, subject)}
+            return self.style["one_day" if value.first == value.last else "several_days"].format(**days)
+        if isinstance(value, Level):
+            return self.level_name(value)
+        if key == "words":
+            return self.style["or"].join(map(self.style["quoted"].format, value))
+        return value
+
+    def _date(self, day: date, subject: Instrument) -> str:
+        return self._realizer.write(day, "fulldate", subject, day)
 
 
-def _expanded(say: str) -> list[str]:
-    found = _CHOICE.search(say)
-    if not found:
-        return [say]
-    return [
-        text for word in found[1].split("|") for text in _expanded(say[: found.start()] + word + say[found.end() :])
-    ]
-
-
-def _sentences(clauses: Sequence[Clause]) -> list[Sequence[Clause]]:
-    """Pairs of clauses. A closing action stands alone where there is room, and a limit leads into a reading."""
-    closing = len(clauses) > 1 and KINDS.get(clauses[-1].topic) == "action" and len(clauses) <= 5
-    body = clauses[:-1] if closing else clauses
-    leads_on = len(body) > 1 and (KINDS.get(body[0].topic) == "out_of_scope" or GROUP_OF.get(body[1].topic) in SEQUELS)
-    alone = int(len(body) % 2 == 1 and not leads_on)
-    pairs = [body[:alone], *(body[start : start + 2] for start in range(alone, len(body), 2))]
-    return [sentence for sentence in (*pairs, clauses[-1:] if closing else ()) if sentence]
+@lru_cache(maxsize=64)
+def _without_currency(instrument: Instrument) -> Instrument:
+    return replace(instrument, currency=None, minor_unit=None)

@@ -1,14 +1,17 @@
-# How Chinese answers speak, and how Chinese questions ask. docs/answers.md explains the sections.
-language: zh
-
+# How Chinese answers speak. docs/answers.md explains the sections.
 style:
-  stock: 该股
-  again: 股价
-  and: ，
-  but: ，不过
-  stop: 。
-  thousands: ""
   notice: 以上仅为对价格的解读，不构成投资建议。
+  stock: 该股
+  again: 该股
+  stop: 。
+  as_of: "截至{date}，{sentence}"
+  one_day: "{last}"
+  several_days: "{first}至{last}"
+  quoted: "“{}”"
+  quoted_units: ["%", 日, 天, 周, 个月, 年]
+  or: 、
+  period: &periods {day: 日, week: 周, month: 月, quarter: 季}
+  periods: *periods
   levels:
     average: "{days}日均线"
     low: "{days}日低点"
@@ -19,107 +22,197 @@ style:
     swing_high: 前期高点
     cost: 您的成本
     price: 所问价位
-    second: 所问的另一价位
 
-# No clause starts with a number, which would run into the number before the comma.
-sentences:
-  no_forecast: [仅凭价格无法预测(后续涨跌|后面的走势), 后面怎么走(无法预知|价格给不出答案), 历史价格不能预测未来涨跌]
-  no_timing: [仅凭价格无法判断(能否实现、何时实现|要等多久), 能不能、什么时候都无法从价格推算]
-  no_reason: [仅凭价格(无法判断|看不出)背后的原因, 具体原因无法从价格得知]
-  no_news: [消息和事件的影响(无法从价格判断|不是价格能回答的), 仅凭价格无法判断消息面]
-  no_fundamentals: [业绩、分红和估值无法从价格判断, 仅凭价格(无法评价|看不出)公司基本面]
-  no_options: [期权、转债等品种无法仅凭股价判断, 仅凭股价无法评价期权或转债]
-  no_indicator: [这里只看日线量价而不含您说的指标或盘口, 您说的指标或盘口不在日线量价的解读范围内]
-  no_answer: [这个问题(不是价格能回答的|无法从价格得到答案)]
-  no_other: [这里只有<name>的价格而无法判断大盘或其他股票, 大盘、板块和其他股票无法从<name>的价格判断]
-  gain:
-    - <name>现价<close>，(高于|高出)您的成本<cost>约<cost_gap>%
-    - 按成本<cost>和现价<close>算，您(浮盈|目前盈利)<cost_gap>%
-  loss:
-    - <name>现价<close>，低于您的成本<cost>约<cost_gap>%
-    - 按成本<cost>和现价<close>算，您(浮亏|目前亏损)<cost_gap>%
-  at_cost: [<name>现价<close>，与您的成本<cost>(持平|基本相当)]
-  recovery: [(回本|解套)需要上涨<recovery>%, 要再涨<recovery>%才能(回本|解套)]
-  no_cost: [需要一个明确的成本价才能算出离回本多远, 没有明确的成本价就算不出解套所需涨幅]
-  price_above: [您说的<price>比现价<close>高<price_gap>%, 从现价<close>到<price>(需要|还要)上涨<price_gap>%]
-  price_below: [您说的<price>比现价<close>低<price_gap>%, 现价<close>已在<price>之上，回到该价位要跌<price_gap>%]
-  price_at: [现价<close>(正好|就)在您说的<price>附近]
-  second_above: [另一价位<second>(高于|高出)现价<second_gap>%]
-  second_below: [另一价位<second>低于现价<second_gap>%]
-  trend_up:
-    - <name>(短线趋势向上|走势偏强)，位于<fast>日和<slow>日均线之上
-    - <name>(短线偏强|处于上升趋势)，站在<slow>日均线<slow_average>上方
-    - <name>报<close>，在<fast>日和<slow>日均线上方运行
-  trend_down:
-    - <name>(短线趋势向下|走势偏弱)，位于<fast>日和<slow>日均线之下
-    - <name>(短线偏弱|处于下降趋势)，压在<slow>日均线<slow_average>下方
-    - <name>报<close>，在<fast>日和<slow>日均线下方运行
-  trend_pullback:
-    - <name>(短线回调|有所回落)，低于<fast>日均线但仍在<slow>日均线之上
-    - <name>(处于整理中|短线震荡)，在<fast>日均线之下、<slow>日均线<slow_average>之上
-  trend_rebound:
-    - <name>(短线反弹|有所回升)，高于<fast>日均线但仍在<slow>日均线之下
-    - <name>(处于修复中|短线企稳)，在<fast>日均线之上、<slow>日均线<slow_average>之下
-  trend_flat: [<name>正好贴着短期均线，方向(不明|尚不明朗)]
-  average_above: [现价<close>(高于|站上)<days>日均线<average>, 目前<days>日均线在<average>，低于现价<close>]
-  average_below: [现价<close>(低于|未站上)<days>日均线<average>, 目前<days>日均线在<average>，高于现价<close>]
-  average_at: [现价正好在<days>日均线<average>上]
-  no_average: [数据太短，算不出<days>日均线]
-  limit_up: [<name>(已涨停|封在涨停价)，报<close>]
-  limit_down: [<name>(已跌停|封在跌停价)，报<close>]
-  rose_instead: [<name>最新交易日(其实|实际)上涨<change>%，报<close>]
-  fell_instead: [<name>最新交易日(其实|实际)下跌<change>%，报<close>]
-  rose: [<name>(最新交易日|当日)上涨<change>%，报<close>]
-  fell: [<name>(最新交易日|当日)下跌<change>%，报<close>]
-  flat: [<name>(最新交易日|当日)基本持平，报<close>]
-  last: [<name>最新价为<close>]
-  bar: [(开盘|今开)<open>，最高<high>，最低<low>]
-  no_bar: [数据中缺少当日的开盘价或最高最低价]
-  period_up: [(近|最近)<period>个交易日累计上涨<period_change>%]
-  period_down: [(近|最近)<period>个交易日累计下跌<period_change>%]
-  range: [(近|最近)<span>个交易日最低<range_low>、最高<range_high>，现价<close>]
-  usual_move: [(平常|通常)一天的涨跌幅在<usual_move>%左右, 单日涨跌幅的中位数为<usual_move>%]
-  upper_limit: [下一交易日的涨停价(为|是)<upper_limit>]
-  lower_limit: [下一交易日的跌停价(为|是)<lower_limit>]
-  turnover: [(当日|最新)换手率为<turnover>%]
-  no_turnover: [数据中没有当日的换手率]
-  volume_not_heavy: [成交量(其实|实际)并未放大，为<slow>日均量的<volume_ratio>倍]
-  volume_not_light: [成交量(其实|实际)并未萎缩，为<slow>日均量的<volume_ratio>倍]
-  volume_heavy: [(当日放量|量能放大)，成交量<volume>是<slow>日均量的<volume_ratio>倍]
-  volume_light: [(当日缩量|量能萎缩)，成交量<volume>是<slow>日均量的<volume_ratio>倍]
-  volume_normal: [(量能正常|量能平稳)，成交量<volume>是<slow>日均量的<volume_ratio>倍]
-  average_volume: [目前<days>日均量为<average_volume>]
-  no_volume: [数据中没有当日完整的成交量]
-  support:
-    - (下方支撑|支撑位)在<support>（<level>）
-    - (关键|下方的)支撑是<level><support>
-    - 支撑可看<level><support>，距现价<support_gap>%
-  next_support: [(再往下看|另一道支撑是)<level><next_support>, 更低的支撑在<next_support>（<level>）]
-  no_support: [近<lookback>个交易日里下方<reach>%以内没有可参考的支撑]
-  resistance:
-    - (上方压力|压力位)在<resistance>（<level>）
-    - (关键|上方的)压力是<level><resistance>
-    - 压力可看<level><resistance>，距现价<resistance_gap>%
-  next_resistance: [(再往上看|另一道压力是)<level><next_resistance>, 更高的压力在<next_resistance>（<level>）]
-  no_resistance: [近<lookback>个交易日里上方<reach>%以内没有可参考的压力]
-  stop: [止损(参考位|可参考)<stop>（<level>），低于现价<stop_gap>%, 可作止损参考的是<level><stop>，距现价<stop_gap>%]
-  no_stop: [近<lookback>个交易日里下方<reach>%以内没有可作止损的价位]
-  target: [(图形上的|技术上的)目标位是<target>（<level>），高于现价<target_gap>%, 向上可参考<level><target>，距现价<target_gap>%]
-  no_target: [近<lookback>个交易日里上方<reach>%以内没有可作目标的价位]
-  hold:
-    - (不跌破|守住)<support>可考虑继续持有
-    - 若能站稳<support>可以持有，跌破则考虑减仓
-    - 持仓者在<support>之上可先拿着
-  exit: [若(收盘跌破|失守)<support>，可考虑(减仓|离场观望)]
-  trim: [若反弹(站不上|过不了)<resistance>，可考虑减仓, 收不回<resistance>的话宜(控制仓位|逢高减仓)]
-  take_profit: [若在<resistance>附近(受阻|滞涨)，可考虑卖出一部分, 冲不过<resistance>可考虑先减一些]
-  buy_dip: [若回踩<support>不破，可考虑(轻仓介入|少量买入), 想买可等<support>附近企稳再考虑]
-  buy_break: [想买可等(站上|收盘突破)<resistance>再考虑, 未突破<resistance>之前宜(观望|暂缓买入)]
-  add_dip: [若回踩<support>不破，可考虑(少量加仓|小幅补仓), 加仓以守住<support>为前提]
-  add_break: [(补仓|加仓)可等站上<resistance>再考虑, 未突破<resistance>之前不宜急于补仓]
+# A name is never next to a number, which a six-digit code would run into.
+answers:
+  last: ["<when>，<name>收于<close:price>"]
+  trading: ["<when>，<name>最新成交价为<close:price>"]
+  open: ["<when>，<name>当日开盘价为<open:price>"]
+  day_high: ["<when>，<name>当日最高价为<value:price>"]
+  day_low: ["<when>，<name>当日最低价为<value:price>"]
+  high: ["<when>，<name>的最高价为<value:price>，出现在<day>"]
+  low: ["<when>，<name>的最低价为<value:price>，出现在<day>"]
+  highest_close: ["<when>，<name>的最高收盘价为<value:price>，出现在<day>"]
+  lowest_close: ["<when>，<name>的最低收盘价为<value:price>，出现在<day>"]
+  from_high: ["<name>现价<close:price>，比<when>的最高价<value:price>低<gap:pct>，该高点出现在<day>"]
+  from_low: ["<name>现价<close:price>，比<when>的最低价<value:price>高<gap:pct>，该低点出现在<day>"]
+  from_highest_close: ["<name>现价<close:price>，比<when>的最高收盘价<value:price>低<gap:pct>，该高点出现在<day>"]
+  from_lowest_close: ["<name>现价<close:price>，比<when>的最低收盘价<value:price>高<gap:pct>，该低点出现在<day>"]
+  past_high: ["<name>现价<close:price>，比<when>的最高收盘价<value:price>高<gap:pct>"]
+  past_low: ["<name>现价<close:price>，比<when>的最低收盘价<value:price>低<gap:pct>"]
+  at_high: ["<name>现价<close:price>，正是<when>的最高收盘价"]
+  at_low: ["<name>现价<close:price>，正是<when>的最低收盘价"]
+  data_start: ["这份数据最早只到<first:fulldate>"]
+  data_end: ["这份数据截至<last:fulldate>"]
+  in_minor_unit: [这些价格和金额以便士等辅币为单位]
+
+  rose: ["<when>，<name>上涨<change:pct>，涨<points:points>，报<close:price>"]
+  fell: ["<when>，<name>下跌<change:pct>，跌<points:points>，报<close:price>"]
+  rose_instead: ["<when>，<name>其实上涨<change:pct>，报<close:price>"]
+  fell_instead: ["<when>，<name>其实下跌<change:pct>，报<close:price>"]
+  flat: ["<when>，<name>持平，报<close:price>"]
+  period_up: ["<when>，<name>累计上涨<period_change:pct>，涨<points:points>，报<close:price>"]
+  period_down: ["<when>，<name>累计下跌<period_change:pct>，跌<points:points>，报<close:price>"]
+  rate_up: ["<when>，<name>共上行<change:bp>，至<close:price>"]
+  rate_down: ["<when>，<name>共下行<change:bp>，至<close:price>"]
+  total_return_up: ["<when>，<name>计入分红再投资的回报为<value:pct>"]
+  total_return_down: ["<when>，<name>计入分红再投资仍亏损<value:pct>"]
+  annual_return_up: ["<when>，<name>的年化复合涨幅为<value:pct>"]
+  annual_return_down: ["<when>，<name>的年化复合跌幅为<value:pct>"]
+  mean_price: ["<when>，<name>的平均收盘价为<value:price>"]
+  streak_up: ["截至<when>，<name>按<period>计的连涨次数为<value:digits>"]
+  streak_down: ["截至<when>，<name>按<period>计的连跌次数为<value:digits>"]
+  streak_none: ["截至<when>，<name>按<period>计既无连涨也无连跌"]
+  up_days: ["<when>，<name>的上涨天数为<value:digits>，下跌天数为<downs:digits>"]
+  best_up: ["<when>，<name>按<period>计最好的一次上涨<value:pct>，止于<day>"]
+  best_down: ["<when>，<name>按<period>计最好的一次下跌<value:pct>，止于<day>"]
+  worst_up: ["<when>，<name>按<period>计最差的一次上涨<value:pct>，止于<day>"]
+  worst_down: ["<when>，<name>按<period>计最差的一次下跌<value:pct>，止于<day>"]
+  drawdown: ["<when>，<name>按收盘价计的最大回撤为<value:pct>，谷底在<day>"]
+  volatility: ["<when>，<name>的年化波动率为<value:pct>"]
+  usual_move: ["<when>，<name>单日涨跌幅度的中位数为<usual_move:pct>"]
+  last_above: ["<when>，<name>最后一次收在<price:price>之上是<day>，收于<value:price>"]
+  last_below: ["<when>，<name>最后一次收在<price:price>之下是<day>，收于<value:price>"]
+  never_above: ["<when>，<name>从未收在<price:price>之上，最高收于<value:price>"]
+  never_below: ["<when>，<name>从未收在<price:price>之下，最低收于<value:price>"]
+
+  volume: ["<when>，<name>的成交量为<volume:digits>"]
+  total_volume: ["<when>，<name>的总成交量为<volume:digits>"]
+  volume_heavy: ["量能放大，成交量是<slow:digits>日均量的<volume_ratio:number>倍"]
+  volume_light: ["量能萎缩，成交量是<slow:digits>日均量的<volume_ratio:number>倍"]
+  volume_normal: ["量能平稳，成交量是<slow:digits>日均量的<volume_ratio:number>倍"]
+  average_volume: ["<when>，<name>的日均成交量为<value:digits>"]
+  highest_volume: ["<when>，<name>的单日最大成交量为<value:digits>，出现在<day>"]
+  lowest_volume: ["<when>，<name>的单日最小成交量为<value:digits>，出现在<day>"]
+  turnover: ["<when>，<name>的换手率为<turnover:number>%"]
+
+  average_above: ["<when>，<name>的<days:digits>日均线为<average:price>，股价<close:price>在其上方"]
+  average_below: ["<when>，<name>的<days:digits>日均线为<average:price>，股价<close:price>在其下方"]
+  average_at: ["<when>，<name>的<days:digits>日均线为<average:price>，股价正在线上"]
+  ema: ["<when>，<name>的<days:digits>日EMA为<average:price>，同期股价为<close:price>"]
+  vwma: ["<when>，<name>的<days:digits>日VWMA为<average:price>，同期股价为<close:price>"]
+  averages_crossed_up: ["<when>，<name>的<fast:digits>日与<slow:digits>日均线最后一次交叉是金叉，出现在<day>"]
+  averages_crossed_down: ["<when>，<name>的<fast:digits>日与<slow:digits>日均线最后一次交叉是死叉，出现在<day>"]
+  averages_uncrossed: ["<when>，<name>的<fast:digits>日与<slow:digits>日均线没有交叉"]
+  price_crossed_up: ["<when>，<name>最后一次穿过<slow:digits>日均线是向上，出现在<day>"]
+  price_crossed_down: ["<when>，<name>最后一次穿过<slow:digits>日均线是向下，出现在<day>"]
+  price_uncrossed: ["<when>，<name>与<slow:digits>日均线没有交叉"]
+  rsi: ["<when>，<name>的<days:digits>日RSI为<value:number>，既未超买也未超卖"]
+  rsi_high: ["<when>，<name>的<days:digits>日RSI为<value:number>，通常算作超买"]
+  rsi_low: ["<when>，<name>的<days:digits>日RSI为<value:number>，通常算作超卖"]
+  atr: ["<when>，<name>的<days:digits>日平均真实波幅为<value:points>"]
+  macd_above: ["<when>，<name>的MACD快线为<macd:number>，位于慢线<macd_signal:number>之上"]
+  macd_below: ["<when>，<name>的MACD快线为<macd:number>，位于慢线<macd_signal:number>之下"]
+  bollinger: ["<when>，<name>的<days:digits>日布林带下轨为<bollinger_lower:price>，中轨为<bollinger_middle:price>，上轨为<bollinger_upper:price>"]
+  stochastic: ["<when>，<name>的<days:digits>日慢速随机指标K值为<stochastic_k:number>，D值为<stochastic_d:number>"]
+  kdj: ["<when>，<name>的KDJ指标K值为<kdj_k:number>，D值为<kdj_d:number>，J值为<kdj_j:number>"]
+
+  ahead: ["<when>，<name>领先<other>达<value:pp>"]
+  behind: ["<when>，<name>落后<other>达<value:pp>"]
+  beta: ["<when>，<name>相对<other>的贝塔为<value:number>"]
+  correlation: ["<when>，<name>与<other>日涨跌幅的相关系数为<value:number>"]
+  leader: ["<when>，<name>在名单的<count:digits>只中表现最好"]
+  laggard: ["<when>，<name>在名单的<count:digits>只中表现最差"]
+  breadth: ["<when>，名单的<count:digits>只中有<value:digits>只上涨，有<downs:digits>只下跌"]
+
+  gain: ["<name>现价<close:price>，比您的成本<cost:price>高<cost_gap:pct>"]
+  loss: ["<name>现价<close:price>，比您的成本<cost:price>低<cost_gap:pct>"]
+  at_cost: ["<name>现价<close:price>，与您的成本<cost:price>持平"]
+  short_gain: ["按现价<close:price>算，您在<cost:price>的空单浮盈<cost_gap:pct>"]
+  short_loss: ["按现价<close:price>算，您在<cost:price>的空单浮亏<cost_gap:pct>"]
+  money_gain: ["您的<shares:number>股共花费<outlay:money>，现值<worth:money>，浮盈<amount:money>"]
+  money_loss: ["您的<shares:number>股共花费<outlay:money>，现值<worth:money>，浮亏<amount:money>"]
+  short_money_gain: ["您的<shares:number>股共卖得<outlay:money>，买回需<worth:money>，浮盈<amount:money>"]
+  short_money_loss: ["您的<shares:number>股共卖得<outlay:money>，买回需<worth:money>，浮亏<amount:money>"]
+  sold_gain: ["您以<cost:price>买入、以<sale:price>卖出，盈利<change:pct>"]
+  sold_loss: ["您以<cost:price>买入、以<sale:price>卖出，亏损<change:pct>"]
+  covered_gain: ["您以<cost:price>做空、以<sale:price>平仓，盈利<change:pct>"]
+  covered_loss: ["您以<cost:price>做空、以<sale:price>平仓，亏损<change:pct>"]
+  sale_amount: ["按<shares:number>股算，从<lower:price>到<higher:price>的差额合计<amount:money>"]
+  closed: ["这笔持仓已经了结"]
+  recovery: ["回本需要上涨<recovery:pct>，即从现价<close:price>回到您的成本<cost:price>"]
+  short_recovery: ["回本需要下跌<recovery:pct>，即从现价<close:price>回到您的成本<cost:price>"]
+  average_cost: ["您的平均成本为<cost:price>，共<shares:number>股，合计<outlay:money>"]
+  after_adding: ["其中算上了按<price:price>加买的<shares:number>股"]
+  restated: ["您在<when>付出的<paid:price>，除权后相当于每股<cost:price>"]
+  cost_of_day: ["您的成本按<when>的收盘价<close:price>计"]
+  worth: ["<when>，<name>的<shares:number>股价值<worth:money>，每股<close:price>"]
+  afford: ["<when>，可买<name>共<shares:digits>股，按资金<sum:money>和每股<close:price>计，未考虑整手限制"]
+  grown: ["<when>，投入<name>的<sum:money>会变成<value:money>，不含分红"]
+  above_cost: ["价位是<price:price>，即比您的成本<base:price>高<percent:number>%"]
+  below_cost: ["价位是<price:price>，即比您的成本<base:price>低<percent:number>%"]
+  above_close: ["价位是<price:price>，即比现价<close:price>高<percent:number>%"]
+  below_close: ["价位是<price:price>，即比现价<close:price>低<percent:number>%"]
+  price_above: ["从现价<close:price>到<price:price>需要上涨<price_gap:pct>"]
+  price_below: ["从现价<close:price>到<price:price>需要下跌<price_gap:pct>"]
+  price_at: ["现价<close:price>正是您说的<price:price>"]
+  upper_limit: ["按现价<close:price>和<percent:number>%的限制算，下一交易日的涨停价为<limit:price>"]
+  lower_limit: ["按现价<close:price>和<percent:number>%的限制算，下一交易日的跌停价为<limit:price>"]
+
+  trend_up: ["<name>现价<close:price>，短线偏强，位于<fast:digits>日和<slow:digits>日均线之上"]
+  trend_down: ["<name>现价<close:price>，短线偏弱，位于<fast:digits>日和<slow:digits>日均线之下"]
+  trend_pullback: ["<name>现价<close:price>，短线回调，低于<fast:digits>日均线但仍在<slow:digits>日均线之上"]
+  trend_rebound: ["<name>现价<close:price>，短线反弹，高于<fast:digits>日均线但仍在<slow:digits>日均线之下"]
+  trend_flat: ["<name>现价<close:price>，短线方向不明"]
+  long_trend_up: ["<name>现价<close:price>，长期趋势向上，位于<days:digits>日均线<average:price>之上"]
+  long_trend_down: ["<name>现价<close:price>，长期趋势向下，位于<days:digits>日均线<average:price>之下"]
+  support: ["支撑位在<support:price>（<level>），比现价低<support_gap:pct>"]
+  next_support: ["下一道支撑在<next_support:price>（<level>）"]
+  resistance: ["压力位在<resistance:price>（<level>），比现价高<resistance_gap:pct>"]
+  next_resistance: ["下一道压力在<next_resistance:price>（<level>）"]
+  stop: ["止损可参考<stop:price>（<level>），比现价低<stop_gap:pct>"]
+  target: ["图形上的目标位是<target:price>（<level>），比现价高<target_gap:pct>"]
+  short_stop: ["空单的止损可参考<stop:price>（<level>），比现价高<stop_gap:pct>"]
+  short_target: ["空单在图形上的目标位是<target:price>（<level>），比现价低<target_gap:pct>"]
+  none_below: ["现价<close:price>下方的近处没有可参考的价位"]
+  none_above: ["现价<close:price>上方的近处没有可参考的价位"]
+
+  hold: ["持仓者守住<support:price>可考虑继续持有"]
+  exit: ["持仓者若见收盘跌破<support:price>，可考虑减仓"]
+  trim: ["持仓者若见反弹站不上<resistance:price>，可考虑减仓"]
+  take_profit: ["持仓者若见在<resistance:price>附近受阻，可考虑卖出一部分"]
+  buy_dip: ["若回踩<support:price>不破，可考虑少量买入"]
+  buy_break: ["想买可等收盘站上<resistance:price>再考虑"]
+  add_dip: ["若回踩<support:price>不破，可考虑少量加仓"]
+  add_break: ["加仓可等收盘站上<resistance:price>再考虑"]
+  short_break: ["做空可等收盘跌破<support:price>再考虑"]
+  cover: ["若收盘站上<resistance:price>，可考虑平掉空单"]
+  take_short_profit: ["若在<support:price>附近企稳，可考虑平掉一部分空单"]
   remark: []
 
-words:
+  no_forecast: [历史价格不能预测未来涨跌]
+  no_timing: [仅凭价格无法判断能否实现、何时实现]
+  no_reason: [仅凭价格无法判断背后的原因]
+  no_news: [消息和事件无法从价格判断]
+  no_fundamentals: [业务、业绩、分红和估值无法从价格判断]
+  no_options: [期权、转债等品种无法仅凭股价判断]
+  no_indicator: [这里只看日线量价，不含您说的指标、形态或资金动向]
+  no_other: [这里没有问题所需的其他股票、板块或大盘的价格]
+  no_answer: [这个问题不是价格能回答的]
+  no_follow_up: [每个问题都是单独理解的，请把问题写完整]
+  no_measure: [没有看懂要计算什么，或者无法用价格算出]
+  no_time: [这份数据无法按<words>计算]
+  no_use: [问题中的<words>没有用到]
+  no_cost: [要算盈亏，需要每股成本，或每笔的股数和价格]
+  no_unit_cost: ["<sum:money>像是总金额，还需要每股成本或股数"]
+  no_likely_cost: ["成本<cost:price>与这份数据的价格不符，请核对每股成本"]
+  no_split_cost: ["成本<cost:price>可能是除权前的价格，还需要买入日期"]
+  no_shares: [还需要股数]
+  no_sum: [还需要资金数额]
+  no_price_limit: [无法确定该品种的涨跌幅限制]
+  no_session: ["<day:fulldate>没有交易"]
+  no_earlier: ["无法计算，这份数据最早只到<day:fulldate>"]
+  no_later: ["无法计算，这份数据只到<day:fulldate>"]
+  no_rows: [无法计算，这份数据缺少所需的交易日]
+  no_basis: ["无法计算，<day:fulldate>的涨跌可能是除权或数据有误"]
+  no_column: [无法计算，这份数据缺少所需的项目]
+  no_history: [无法计算，这份数据的交易日太少]
+  no_value: [该指标对这份数据没有意义]
+  no_full_period: [该期间缺少部分交易日，结果可能有出入]
+  no_full_watchlist: ["另有<count:digits>只缺少该期间的价格，未计入"]
+  no_proof: [有一项读数未能核实，已略去]
+
+answer_words:
   name: ["<name:subject>", 该股, 此股, 股价, 个股]
   level:
     - <number:length>日(均线 @basis=average|低点 @basis=low|高点 @basis=high)
@@ -129,145 +222,3 @@ words:
   at: ["[位|位置|价] [在|是|为|看|于|:]"]
   now: ["[{name}] [目前|现在|短线|短期|近期]"]
   may: ["[建议|可以|可|就|则|应]"]
-placeholders: [name, level]
-
-# Other people's wording, which is only read. A model that is fine-tuned on it can then write it too.
-phrases:
-  - {kind: connective, say: [",", 。, ".", ;, "!", 、, 不过, 但是, 另外, 同时]}
-  - {kind: remark, say: [仅供参考, 注意风险, 祝好运, 祝投资顺利, 个人观点, 你好, 您好]}
-  - kind: support
-    say: ["{now} [关注|注意] [下方] [强] 支撑 {at} <number:support> {yuan}", "[关注|注意] [下方] <number:support> {yuan} [有|是|的] [强] 支撑 [位]"]
-  - kind: resistance
-    say: ["{now} [关注|注意] [上方] (压力|阻力) {at} <number:resistance> {yuan}", "[关注|注意] [上方] <number:resistance> {yuan} [有|是|的] (压力|阻力) [位]"]
-  - {kind: stop, say: ["止损 {at} [设在|放在] <number:stop> {yuan}", "[跌破|破] <number:stop> {yuan} 止损"]}
-  - {kind: target, say: ["{now} [第一] 目标 {at} <number:target> {yuan}", "(上看|看到|看高) <number:target> {yuan}"]}
-  - {kind: trend_up, say: "{now} (趋势向上|上升趋势|走势[较|很|偏]强|处于上升通道|[比较]强势|走强|多头趋势|趋势[良好|向好]向上)"}
-  - {kind: trend_down, say: "{now} (趋势向下|下降趋势|下跌趋势|走势[较|很|偏]弱|处于下降通道|[比较]弱势|走弱|空头趋势)"}
-  - {kind: trend_pullback, say: "{now} (回调|调整|回落)中"}
-  - {kind: trend_rebound, say: "{now} (超跌反弹|反弹中)"}
-  - {kind: average_above, say: "{now} (站上|站稳|高于) <number:days> 日 [均] 线"}
-  - {kind: average_below, say: "{now} (跌破|低于|受制于) <number:days> 日 [均] 线"}
-  - {kind: last, say: "(现价|收盘价|收于) <number:close> [元]"}
-  - {kind: limit_up, say: "[今天|今日|已经] 涨停了"}
-  - {kind: limit_down, say: "[今天|今日|已经] 跌停了"}
-  - {kind: volume_heavy, say: "[今天|今日] (放量|成交量放大|量能放大)"}
-  - {kind: volume_light, say: "[今天|今日] (缩量|成交量萎缩|量能不足)"}
-  - {kind: hold, say: "[只要] (不破|不跌破|站稳|守住) <number:support> {yuan} [,] {may} [继续] (持有|持股|拿着)"}
-  - {kind: exit, say: "[如果|若] (跌破|破) <number:support> {yuan} [,] {may} (减仓|卖出|离场|出局|清仓|走)"}
-  - {kind: take_profit, say: "[反弹到|到] <number:resistance> {yuan} {may} (减仓|止盈|卖出|高抛)"}
-  - {kind: buy_dip, say: "[回调到|回踩] <number:support> {yuan} {may} (买入|低吸|介入)"}
-  - {kind: buy_break, say: "(突破|站上) <number:resistance> {yuan} [再] {may} (买入|介入|跟进)"}
-
-# Regular expressions over the question with half-width marks, where @ is the stock, & another stock and # a number.
-questions:
-  # Pairs of a traditional character and its simplified form.
-  characters: >-
-    嗎吗 麼么 買买 賣卖 漲涨 撐撑 壓压 價价 該该 還还 會会 現现 請请 問问 師师 線线 勢势 補补 倉仓 損损 標标 為为 這这 個个
-    後后 時时 間间 點点 塊块 錢钱 進进 場场 盤盘 換换 幾几 裡里 裏里 邊边 續续 繼继 業业 績绩 紅红 彈弹 調调 險险 風风 虧亏
-    辦办 樣样 謝谢 週周 開开 關关 報报 價价 處处 過过 級级 長长 張张 萬万 滿满 減减 離离 趨趋 車车 讓让 對对 說说 沒没 於于 來来
-  numerals: 零一二三四五六七八九十百
-  spelt_number: "(?<![\\d几千万])(?!一块[^钱一二三四五六七八九])[一二三四五六七八九十百]+(?=[块元]|[日天]均?线|日均)|(?<=[块元])[一二三四五六七八九](?=$|[,。?!的毛买进入能吗左成])"
-  # A company as the thing traded: a well-known name, or a stem and a word that ends companies' names.
-  traded_company: "(?P<verb>(?:[买进入]的|买[了入进]|持有)的?(?:\\d+[股手])?)?\
-    (?P<name>(?P<stem>(?:(?![这那该此其他它公本的了个只家些点在是我买有问好师])[一-鿿]){2,4}?)\
-    (?:股份|集团|控股|实业|科技|电子|电器|电气|电力|能源|银行|证券|保险|药业|医药|制药|生物|汽车|地产|置业|钢铁|矿业|化工|重工|\
-    航空|传媒|通讯|通信|食品|酒业|石化|石油|水泥|光电)(?![股板行业类])\
-    |(?:贵州)?茅台|五粮液|比亚迪|宁德时代|中国平安|万科|格力|海康威视|京东方|中芯国际|腾讯|阿里巴巴|小米|苹果|特斯拉|英伟达)\
-    (?(verb)|(?=[, ]?(?:我的?)?(?:成本|被套|套在|\\d[\\d.]*[元块]?的?(?:成本|[买进入]))))"
-  keywords: ""
-  not_typos: ""
-  spellings:
-    "@": " "
-    "(?<![\\d.])(\\d+)[。·](\\d\\d?)(?![\\d.])(?![日天个月年手股万千%])": "\\1.\\2"
-    "(?<![\\d.,])(\\d+),(\\d\\d?)(?=$|[元块的买进?!。])": "\\1.\\2"
-    "(\\d)[快]": "\\1块"
-    "(?<![\\d.])(\\d+)[块元](\\d)(?:毛(\\d)?|(\\d)?)(?![\\d.千万百手股个天日月年%])": "\\1.\\2\\3\\4元"
-    "(?<=[^\\x00-\\x7f]) | (?=[^\\x00-\\x7f])(?<!\\d )": ""
-    "半年线": 120日线
-    "(?<![\\d半])年线": 250日线
-    "支[承称掌]|之撑": 支撑
-    "[压鸭][利立]位|阻力": 压力
-    "止[捐顺]": 止损
-    "解[涛逃]": 解套
-    "[成陈][夲本]": 成本
-    "[补捕][仓苍舱]": 补仓
-    "[涨张][停亭]": 涨停
-    "肿么|咋(?=办|样|回事|整|弄|操作|看|走)": 怎么
-    "为[啥毛嘛何]": 为什么
-    "([!?。.,])\\1+": "\\1"
-  # The part of the number §, by the first rule that fits. A rule's name ends with the role that it gives, or else
-  # the number is a mere quantity. A `maybe_` rule holds only for a number near the close.
-  numbers:
-    days: ["§ ?[日天]?均?线", "§ ?[日天]均", "ma ?§", "§[日天]?[、,和与/]#[日天]?均?线", "(站上|跌破|站稳|回踩|破)§日"]
-    period: ["(近|过去|这)§个?(天|日|交易日)"]
-    units:
-      - "§ ?多?(%|个|股|手(?!里|上|中)|张|万|千|百|亿|w|k|倍|成(?!本)|层|连|板|天|日|号|月|周|年|季|分|小时|次|只|支(?!撑)|批|岁|楼|浪|波|cm|点[半钟多#]|:#|/#)"
-      - "§[-到至~]#(%|个|股|手|万|天|月|年|倍|成)|#[:/点]§|百分之§|[a-z]§"
-      - "(涨|跌|亏|赚|套|赔)了?§点|(上午|下午|早上|尾盘)§点"
-      - "(亏|赚|赔|投|花|涨|跌|套|亏损|盈利|投入|本金|资金)了?§(?![元块]?的)"
-      - "(市盈率|市净率|pe|换手率?|量比|大盘|指数|上证|沪指|分红|每股收益|沪深|中证)[是在有到才达破]?了?§|#[送派转]§|§[送派转]#"
-      - "§[元块]?(就|已经|全|都)?(卖了|卖的|出的|出了|割了|割的|割肉了|清了|走了|跑了|卖飞|卖掉了|只卖)|(卖|出|割)在§|出了.{0,3}\\(§"
-      - "(从|现价|现在才?|目前|最高|最低|收盘价?|收在)§(?![元块]?(买|进|入|的|套))"
-    planned_price: ["(想|打算|准备|计划|如果|要是|假如|等|可以|能不能|能否|建议|能|挂)[^,。?!成本]{0,3}§[元块]?(左右|附近)?(挂单)?(买|进|入|建仓|补|加|接|抄)", "[想能要以][买接进]在§"]
-    before_split: ['(除权|送转|拆股)之?前的?((成本|买)[^,?!。]{0,3}§|.?§[元块]?(买|进|入))', '成本.?§[元块]?是?(除权|送转|拆股)之?前']
-    cost:
-      - "(第.次|先是?|又|后来|分别)在?§[元块]?(买|进|补|加)"
-      - "(成本|本钱|均价|持仓价|买入价|买价|进价|入手价|建仓价|成本线)价?格?[是在为约才要:都就]{0,2}(大概|大约|高达)?(在|是)? ?§"
-      - "§ ?[元块点]?钱?多?(左右|附近)?的?(成本|本(?!周|月|来|人|轮)|均价)"
-      - "§ ?[元块点]?钱?多?(左右|附近|价位|位置)?的?(时候)?(全仓|满仓|半仓|重仓|高位|追高|又|刚|就)?(买|进|入|追|建仓|上车|接|抄底|抄|加|补|杀|冲|介入|购|站岗)[入进手高仓]?[去来]?(的|了)"
-      - "(我|今天|昨天|上周|之前|早上|当时|前天)[^,。?!想能准打要可]{0,5}§[元块]?钱?多?(左右|附近)?(全仓|满仓|半仓|重仓)?(买入|买进|建仓|介入|追入|追高|入手|进场|买)(?![可能行合好怎吗])"
-      - "§[元块]?(左右|附近)?(全仓|满仓|重仓)?(买入|买进|建仓|追入|入手)(@|#|,|$|被套|后|至今|到现在|.{0,5}(持有|卖|拿))"
-      - "§[元块]?又?(买在|追在|套在|的在这|的还在|[买补加]了?[一二三四五半].{0,3}(之.|仓))"
-      - "(套|买|站岗|追|进|接|埋)在了?§|接盘§|^我§[元块]?[买进入](,|$)|(买的|进的|入的|买入的)价?格?[是在]?§(?!.?[股手])"
-      - "§[元块]?多?(被套|套牢|套着|套住|套了|站岗|被埋|的票|的货|的筹码)"
-      - "§[元块]?多?[的 ,]([#一二两三四五六七八九十几]+[千万百]*多?[股手])"
-      - "#[股手],?@?§[元块]?(,|$|怎么|的)"
-      - "§[元块]?多?的?,?(今年|今生|明年|这辈子|年底|什么时候|啥时候?|何时|多久|哪天|还|可以|能不能|能否|能|有|有望|希望|机会|会){0,4}(解套|回本)"
-      - "^我?§[元块]?的(,|怎么|还|能|要|该)"
-    shares: ["(买了|买入|持有|有|加了|补了|卖了)§(?![元块])"]
-    price: ["§ ?[元块]|\\$§", "(到|破|上|下|冲|看|回|站上|站稳|守住|过|至|挂|见|摸|攻|击|目标价?|目标位)了?§", "§(能|可以|会|是|有|附近|以下|以上|一线|一带|指日|见|守|撑|压)"]
-    maybe_price: ["§"]
-  periods:
-    "5": "[这本上一]周|这个?星期|这礼拜"
-    "20": "[这本上一]个?月"
-    "60": "季度|三个月"
-    "250": "今年|一年|年内|历史"
-  cues:
-    support: ["支撑|回调.{0,3}到(多少|哪)|撑得?住|守得?住|守不守|关键(点?位|价)|防守位|企稳|下方.{0,4}(位|看)"]
-    resistance: ["压力|压制|突破|关键(点?位|价)|冲得?过|过得去|上方.{0,4}(位|看)|套牢盘|天花板"]
-    hold: ["持有|持股|能持|拿[着住不吗]|[能还再]拿|[留卖抛割跑撤扛][吗不么了掉还]|[要该能][不要该是]{0,3}[卖抛割跑走出撤留]|卖出|卖(可以|行|好|合适)|割肉|减仓|清仓|出局|[能以要该先]出来|有救|活路|跑不跑|走不走|出不出|离场|出货|撤退|硬扛|去留|怎么(办|操作|处理|弄|整)|如何(操作|处理|是好)|怎样操作|操作建议|坐稳|下车|走不走|换股|卖飞|止盈|做t|还是[卖走出留割]"]
-    take_profit: ["止盈|落袋|获利了结|见好就收|高抛|(多少|什么价位?|哪个?价?位置?|哪里)钱?(可以|能)?(卖|出)|卖点|[到挂]#[元块]?[卖出走]|锁定利润"]
-    entry: ["(能|可以|可|该|要|想|敢|值得|适合|否)(不[能要该]|不可以)?再?(买|进(?!一步)|入|介入|上车|追|抄底|建仓|低吸|参与|搞|接|干|冲$)|买[吗不么点]|入手|上车[吗不么]|抄底[吗不么]|进场|入场|介入|建仓|追高吗|接回|来得及|低吸|空仓|进吗|追不追|上不上车|冲不冲|梭哈|(可以|能)满仓|追[高回]|[想要].{0,8}[买进]|多少钱.{0,2}[买入进]|买入(时机|点|价位|吗)"]
-    add: ["补仓|加仓|补[一点不吗]|[能要该再]补(?![跌涨缺])|加[一点]点|摊[低平薄]|再买|增持吗|拉低成本|加码"]
-    stop: ["止损|跌[破到].{0,5}(就?要?[走跑卖割]|离场|出局)|风控位"]
-    target: ["目标|[能会可以]{1,2}[涨看到冲]到?(多少|多高|哪|什么位)|看多高|看[高到]+多少|上看|上涨空间|上[方面].{0,3}空间|还有.{0,3}空间|见顶|到顶|到头|顶部|高点在"]
-    breakeven: ["解套|回本|(?<!会)被套|套牢|套[了住着在]|深套|被埋|站岗|保本|(亏|赚|盈利|亏损)了?(多少|几)|盈亏|回到成本"]
-    trend: ["趋势|走势|强[势弱不吗]|弱[势不吗]|[走转][强弱坏好]|多头|空头|形态|技术面|反转|横盘|变盘|震荡|破位|调整|回调|洗盘|图形|k线"]
-    average: ["均线|#[日天]?线|#[日天]均(?!量)|ma ?#|[多空]头排列"]
-    volume: ["成交|量能|放量|缩量|[有没无]量|[天地巨爆]量(?!解禁)|量[比价]|交易量|的量|量(怎么|如何|大|小|这么)"]
-    average_volume: ["均量|平均成交"]
-    turnover: ["换手"]
-    quote: ["收盘价|开盘价|最[高低]价|现价(是|多少)|股价(是)?多少|(现在|今天|目前)(多少钱|什么价)(?!位?[买入进卖出可能合])|[涨跌]了(多少|几)|涨跌?幅(是|多少)|跌幅(是|多少)|收在(多少|哪)|最新价|今天.{0,4}(最高|最低|表现|收盘|开盘多少)|涨了还是跌了|报价"]
-    range: ["新[高低]|历史[高低最]|区间|箱体|(年内|一年|近期|最近|今年|个月).{0,3}(最[高低]|[高低]点)|[高低]位(吗|还是)|位置高"]
-    performance: ["([这本上一个]周|个月|本月|今年|最近|近期|近#.{0,3}[天日]|一年).{0,5}(表现|[涨跌]了|涨跌?幅|跌幅)|累计[涨跌]"]
-    risk: ["风险|危险|安全|波动|振幅|[跳浮]动|稳不稳|稳吗|会被套|不会被套|会不会被?套"]
-    short: ["做空|卖空|融券卖"]
-    offtopic: ["天气|笑话|你是谁|你叫|吃什么|写首|翻译|开户|手续费|佣金|印花税|密码|几点[开收]盘|开不开市|休市|放假|是什么意思|什么[叫是]"]
-    why: ["为什么|原因|怎么(回事|了|[不又]?[涨跌绿]|搞的|[就又还老总一这].{0,5}[涨跌弱动])|什么(情况|鬼|意思|逻辑|操作)|啥(情况|意思)|咋[了就又还]|干嘛了|发生了?[什啥]|出[什啥]么?事|解释|解说|说法|谁在[砸拉卖买]|凭[什啥]|难道"]
-    news: ["消息|利[好空]|公告|新闻|重组|解禁|减持|增发|定增|回购|停牌|复牌|退市|政策|降[准息]|加息|传闻|地雷|有雷|[暴爆]雷|研报|并购|收购|股东|龙虎榜|立案|调查|中标|订单|疫情|概念|题材|大会|周年|关税|摘帽|戴帽|股权"]
-    fundamentals: ["业绩|财报|[年季中]报|估值|市盈|市净|\\bpe\\b|分红|股息|派息|送股|基本面|利润(?<!锁定利润)|老板|董事长|管理层|长线|营收|负债|[高低]估|价值|长[期线](投资|持有|拿)|行业|公司.{0,3}(怎么样|如何|好|做|前景)|市值|商誉|产能|贵不贵|除权"]
-    options: ["期权|转债|权证|认[购沽]|期货|配债"]
-    indicator: ["macd|kdj|rsi|boll|布林|背[离驰迟]|[金死]叉|[红绿][柱烛]|筹码|主力|庄家|有庄|资金流|北[向上]资金|外资|机构|游资|[压托挂大买卖]单|盘口|分钟|分时|[周月]线|缠论|中枢|波浪|超[买卖]|融[资券]|[内外]盘|缺口|竞价|三买|二买"]
-    other: ["大盘|板块|指数|[哪那][个只支]股?票?(更|好|比较)|其他股|别的股|推荐.{0,3}(股|票)|相比|对比|同行|美股|港股|换成|牛市|熊市|a股"]
-    timing: ["什么时候(?![卖买进出补加])|啥时|何时(?![卖买进出补加])|多久|哪天|几时|几天能|多长时间|猴年|哪一?年|几个月能|今生|这辈子"]
-    reach: ["(到|破|上|冲|回|站上|过|见|摸|攻击|看)了?#(?![%个股手万天日月年])|#[元块]?(指日|有戏|有希望|能到|见|可期)"]
-    rise: ["[能会还要该再否]不?[能会]?(继续|再|大)?(涨(?!停)|反弹|上涨|翻[红倍番]|拉升?|起飞|回升|高开|起来|雄起|收红|创新高|冲高|红|启动|新高)|有没?有?反弹|涨[吗么不]|看涨|有戏|有希望|翻倍|涨回|涨多少|涨几"]
-    fall: ["跌破#.{0,3}[会怎]|[能会还要该再否的得]不?[能会]?(继续|再|大|补)?(跌(?!停)|下跌|下探|回调|低开|跳水|崩|绿|新低)|跌[吗么不]|看跌|[见到是筑]底|底部|底在|止跌|跌到|跌多少|跌几|跌够|跌完|下跌空间"]
-    outlook: ["后[市面续期势]|未来|前景|前途|能赚|预测|接下来|怎么走|如何走|涨还是跌|跌还是涨|是涨是跌|[高低]开还是|会怎[样么]|(明天|明日|下周|下午|周一|节后|下个?月).{0,4}(走势|怎么[样看]|如何|行情)"]
-    limit_up: ["[能会否有要].{0,4}(涨停|连板|封板|封住)|涨停(价|吗|么|不|否|板?是多少)"]
-    limit_down: ["[能会否有要].{0,4}跌停|跌停板?(价|吗|么|不|否|是多少)"]
-    future: ["[能会将]|明[天日年早]|下[周午个]|后[天市面续期]|以后|今后|年[底内]|未来|周[一二三四五]|可能|希望|机会|有望|是不是要|要[涨跌]|猜|可以.{0,3}[涨到跌]"]
-    says_down: ["(为什么|怎么|咋|原因|干嘛|情况).{0,10}(跌|跳水|绿|下行|砸)|(跌|跳水|下行|砸).{0,12}(为什么|原因|怎么回事|情况|利空)|跌成|今天.{0,2}(大跌|跌停了|跌了|暴跌)"]
-    says_up: ["(为什么|怎么|咋|原因|情况)[^不没]{0,10}(涨|拉升|拉)|(?<![不没])(涨|拉升).{0,12}(为什么|原因|怎么回事|情况|利好)|今天.{0,2}(大涨|涨停了|涨了|暴涨)"]
-    says_heavy: ["放量|[天巨爆]量(?!解禁)|量.{0,3}(这么|那么|很|好)大"]
-    says_light: ["缩量|[地没无]量|量.{0,3}(这么|那么|很|好)[小少低]"]

@@ -1,0 +1,209 @@
+# What each topic's sentence claims, in any language. reading/answer_phrases.py joins these to the sentences of
+# answers.yaml, so that the checker reads them. docs/lexicon.md explains a claim's fields.
+# A topic that is not listed claims nothing.
+
+# These are worded as anyone would word them, and the checker's general grammar reads them.
+plain: [last, rose, fell, period_up, period_down]
+
+# The lengths that a sentence has in mind if it does not say.
+defaults: {fast: 5, slow: 20}
+
+# The kind of a topic's claims, where it is not each one's metric.
+kinds:
+  position: >-
+    gain loss at_cost short_gain short_loss money_gain money_loss short_money_gain short_money_loss sold_gain sold_loss
+    covered_gain covered_loss sale_amount recovery short_recovery average_cost restated cost_of_day
+  distance: price_above price_below price_at
+  trend: trend_up trend_down trend_pullback trend_rebound trend_flat long_trend_up long_trend_down average_above average_below average_at
+  volume: volume_heavy volume_light volume_normal
+  support: support next_support none_below
+  resistance: resistance next_resistance none_above
+  stop: stop short_stop
+  target: target short_target
+  action: hold exit trim take_profit buy_dip buy_break add_dip add_break short_break cover take_short_profit
+
+claims:
+  trading: [&close_then {metric: close, window: when, operand: close}]
+  open: [{metric: open, window: when, operand: open}]
+  day_high: [{metric: high, window: when, operand: value}]
+  day_low: [{metric: low, window: when, operand: value}]
+  high: [&high {metric: high, window: when, operand: value, day: day}]
+  low: [&low {metric: low, window: when, operand: value, day: day}]
+  highest_close: [&highest_close {metric: highest_close, window: when, operand: value, day: day}]
+  lowest_close: [&lowest_close {metric: lowest_close, window: when, operand: value, day: day}]
+  from_high: [{metric: distance_pct, versus: {metric: high, window: when}, operand: gap, sign: -1}, *high, &close {metric: close, operand: close}]
+  from_low: [{metric: distance_pct, versus: {metric: low, window: when}, operand: gap}, *low, *close]
+  from_highest_close: [{metric: distance_pct, versus: &top {metric: highest_close, window: when}, operand: gap, sign: -1}, *highest_close, *close]
+  from_lowest_close: [{metric: distance_pct, versus: &bottom {metric: lowest_close, window: when}, operand: gap}, *lowest_close, *close]
+  past_high: [{metric: distance_pct, versus: *top, operand: gap}, &highest {metric: highest_close, window: when, operand: value}, *close]
+  past_low: [{metric: distance_pct, versus: *bottom, operand: gap, sign: -1}, &lowest {metric: lowest_close, window: when, operand: value}, *close]
+  at_high: [*close, {metric: close, operand: *top}]
+  at_low: [*close, {metric: close, operand: *bottom}]
+
+  rose_instead: [{metric: change_pct, window: when, operand: change}, *close_then]
+  fell_instead: [{metric: change_pct, window: when, operand: change, sign: -1}, *close_then]
+  rate_up: [{metric: change_bp, window: when, operand: change}, *close_then]
+  rate_down: [{metric: change_bp, window: when, operand: change, sign: -1}, *close_then]
+  flat: [{metric: change, window: when, value: 0}, *close_then]
+  total_return_up: [{metric: total_return, window: when, operand: value}]
+  total_return_down: [{metric: total_return, window: when, operand: value, sign: -1}]
+  annual_return_up: [{metric: annual_return, window: when, operand: value}]
+  annual_return_down: [{metric: annual_return, window: when, operand: value, sign: -1}]
+  mean_price: [{metric: average_close, window: when, operand: value}]
+  streak_up: [{metric: streak, window: when, parameters: [unit], operand: value}]
+  streak_down: [{metric: streak, window: when, parameters: [unit], operand: value, sign: -1}]
+  streak_none: [{metric: streak, window: when, parameters: [unit], value: 0}]
+  up_days: [{metric: up_days, window: when, operand: value}, {metric: down_days, window: when, operand: downs}]
+  best_up: [{metric: best, window: when, parameters: [unit], operand: value, day: day}]
+  best_down: [{metric: best, window: when, parameters: [unit], operand: value, day: day, sign: -1}]
+  worst_up: [{metric: worst, window: when, parameters: [unit], operand: value, day: day}]
+  worst_down: [{metric: worst, window: when, parameters: [unit], operand: value, day: day, sign: -1}]
+  drawdown: [{metric: drawdown, window: when, operand: value, day: day, sign: -1}]
+  volatility: [{metric: volatility, window: when, operand: value}]
+  usual_move: [{metric: median_move, window: when, operand: usual_move}]
+  last_above: [{metric: last_close_above, window: when, parameters: [price], operand: value, day: day}]
+  last_below: [{metric: last_close_below, window: when, parameters: [price], operand: value, day: day}]
+  never_above: [{metric: highest_close, window: when, relation: at_most, operand: price}, *highest]
+  never_below: [{metric: lowest_close, window: when, relation: at_least, operand: price}, *lowest]
+
+  volume: &volume [{metric: volume, window: when, operand: volume}]
+  total_volume: *volume
+  volume_heavy: [&ratio {metric: volume_ratio, parameters: [slow], operand: volume_ratio}]
+  volume_light: [*ratio]
+  volume_normal: [*ratio]
+  average_volume: [{metric: average_volume, window: when, operand: value}]
+  highest_volume: [{metric: highest_volume, window: when, operand: value, day: day}]
+  lowest_volume: [{metric: lowest_volume, window: when, operand: value, day: day}]
+  turnover: [{metric: turnover, window: when, operand: turnover}]
+
+  average_above:
+    - &average {metric: sma, window: when, parameters: [days], operand: average}
+    - {metric: close, window: when, relation: above, operand: &that_average {metric: sma, window: when, parameters: [days]}}
+    - *close_then
+  average_below: [*average, {metric: close, window: when, relation: below, operand: *that_average}, *close_then]
+  average_at: [*average]
+  ema: [{metric: ema, window: when, parameters: [days], operand: average}, *close_then]
+  vwma: [{metric: vwma, window: when, parameters: [days], operand: average}, *close_then]
+  averages_crossed_up: [{metric: crossing, window: when, parameters: [sma, fast], versus: &slow {metric: sma, parameters: [slow]}, value: 1, day: day}]
+  averages_crossed_down: [{metric: crossing, window: when, parameters: [sma, fast], versus: *slow, value: -1, day: day}]
+  averages_uncrossed: [{metric: crossing, window: when, parameters: [sma, fast], versus: *slow, value: 0}]
+  price_crossed_up: [{metric: crossing, window: when, versus: *slow, value: 1, day: day}]
+  price_crossed_down: [{metric: crossing, window: when, versus: *slow, value: -1, day: day}]
+  price_uncrossed: [{metric: crossing, window: when, versus: *slow, value: 0}]
+  rsi: [&rsi {metric: rsi, window: when, parameters: [days], operand: value}]
+  rsi_high: [*rsi, {metric: rsi, window: when, parameters: [days], relation: above, value: 70}]
+  rsi_low: [*rsi, {metric: rsi, window: when, parameters: [days], relation: below, value: 30}]
+  atr: [{metric: atr, window: when, parameters: [days], operand: value}]
+  macd_above:
+    - &macd {metric: macd, window: when, operand: macd}
+    - &signal {metric: macd_signal, window: when, operand: macd_signal}
+    - {metric: macd_histogram, window: when, relation: above, value: 0}
+  macd_below: [*macd, *signal, {metric: macd_histogram, window: when, relation: at_most, value: 0}]
+  bollinger:
+    - {metric: bollinger_lower, window: when, parameters: [days], operand: bollinger_lower}
+    - {metric: bollinger_middle, window: when, parameters: [days], operand: bollinger_middle}
+    - {metric: bollinger_upper, window: when, parameters: [days], operand: bollinger_upper}
+  stochastic:
+    - {metric: stochastic_k, window: when, parameters: [days], operand: stochastic_k}
+    - {metric: stochastic_d, window: when, parameters: [days], operand: stochastic_d}
+  kdj:
+    - {metric: kdj_k, window: when, operand: kdj_k}
+    - {metric: kdj_d, window: when, operand: kdj_d}
+    - {metric: kdj_j, window: when, operand: kdj_j}
+
+  ahead: [{metric: excess_return, window: when, versus: other, operand: value}]
+  behind: [{metric: excess_return, window: when, versus: other, operand: value, sign: -1}]
+  beta: [{metric: beta, window: when, versus: other, operand: value}]
+  correlation: [{metric: correlation, window: when, versus: other, operand: value}]
+  leader: [{metric: rank, window: when, value: 1}, &listed {metric: listed, window: when, operand: count}]
+  laggard: [{metric: rank_from_last, window: when, value: 1}, *listed]
+  breadth: [{metric: advancers, window: when, operand: value}, {metric: decliners, window: when, operand: downs}, *listed]
+
+  gain: &over_cost [{metric: distance_pct, versus: cost, operand: cost_gap}, *close]
+  loss: &under_cost [{metric: distance_pct, versus: cost, operand: cost_gap, sign: -1}, *close]
+  at_cost: [{metric: close, operand: cost}, *close]
+  short_gain: *under_cost
+  short_loss: *over_cost
+  money_gain: &worth_more
+    - &worth {metric: worth, parameters: [shares], operand: worth}
+    - {metric: profit, parameters: [shares, outlay], operand: amount}
+  money_loss: &worth_less [*worth, {metric: profit, parameters: [shares, outlay], operand: amount, sign: -1}]
+  short_money_gain: *worth_less
+  short_money_loss: *worth_more
+  sold_gain: &sold_higher [{metric: trade_return, parameters: [cost, sale], operand: change}]
+  sold_loss: &sold_lower [{metric: trade_return, parameters: [cost, sale], operand: change, sign: -1}]
+  covered_gain: *sold_lower
+  covered_loss: *sold_higher
+  sale_amount: [{metric: trade_profit, parameters: [shares, lower, higher], operand: amount}]
+  recovery: [{metric: move_to, parameters: [cost], operand: recovery}, *close]
+  short_recovery: [{metric: move_to, parameters: [cost], operand: recovery, sign: -1}, *close]
+  average_cost: [{metric: unit_cost, parameters: [shares, outlay], operand: cost}]
+  restated: [{metric: restated, window: when, parameters: [paid], operand: cost}]
+  cost_of_day: [*close_then]
+  worth: [{metric: worth, window: when, parameters: [shares], operand: worth}, *close_then]
+  afford: [{metric: affordable, window: when, parameters: [sum], operand: shares}, *close_then]
+  grown: [{metric: grown, window: when, parameters: [sum], operand: value}]
+  above_cost: [{metric: price_above, parameters: [base, percent], operand: price}]
+  below_cost: [{metric: price_below, parameters: [base, percent], operand: price}]
+  above_close: [{metric: price_above, parameters: [close, percent], operand: price}, *close]
+  below_close: [{metric: price_below, parameters: [close, percent], operand: price}, *close]
+  price_above: [{metric: move_to, parameters: [price], operand: price_gap}, *close]
+  price_below: [{metric: move_to, parameters: [price], operand: price_gap, sign: -1}, *close]
+  price_at: [{metric: close, operand: price}, *close]
+  upper_limit: [{metric: price_above, parameters: [close, percent], operand: limit}, *close]
+  lower_limit: [{metric: price_below, parameters: [close, percent], operand: limit}, *close]
+
+  trend_up:
+    - &over_fast {metric: close, relation: above, operand: &fast {metric: sma, parameters: [fast]}}
+    - &over_slow {metric: close, relation: above, operand: *slow}
+    - *close
+  trend_down:
+    - &under_fast {metric: close, relation: below, operand: *fast}
+    - &under_slow {metric: close, relation: below, operand: *slow}
+    - *close
+  trend_pullback: [*under_fast, *over_slow, *close]
+  trend_rebound: [*over_fast, *under_slow, *close]
+  trend_flat: [*close]
+  long_trend_up:
+    - {metric: close, relation: above, operand: &long {metric: sma, parameters: [days]}}
+    - &long_average {metric: sma, parameters: [days], operand: average}
+    - *close
+  long_trend_down: [{metric: close, relation: at_most, operand: *long}, *long_average, *close]
+  support:
+    - &support {metric: support, parameters: [support], operand: support}
+    - {metric: named_level, parameters: [basis, length, support], operand: support}
+    - {metric: move_to, parameters: [support], operand: support_gap, sign: -1}
+  next_support:
+    - {metric: support, parameters: [next_support], operand: next_support}
+    - {metric: named_level, parameters: [basis, length, next_support], operand: next_support}
+  resistance:
+    - &resistance {metric: resistance, parameters: [resistance], operand: resistance}
+    - {metric: named_level, parameters: [basis, length, resistance], operand: resistance}
+    - {metric: move_to, parameters: [resistance], operand: resistance_gap}
+  next_resistance:
+    - {metric: resistance, parameters: [next_resistance], operand: next_resistance}
+    - {metric: named_level, parameters: [basis, length, next_resistance], operand: next_resistance}
+  stop:
+    - {metric: support, parameters: [stop], operand: stop}
+    - &named_stop {metric: named_level, parameters: [basis, length, stop], operand: stop}
+    - {metric: move_to, parameters: [stop], operand: stop_gap, sign: -1}
+  short_stop: [{metric: resistance, parameters: [stop], operand: stop}, *named_stop, {metric: move_to, parameters: [stop], operand: stop_gap}]
+  target:
+    - {metric: resistance, parameters: [target], operand: target}
+    - &named_target {metric: named_level, parameters: [basis, length, target], operand: target}
+    - {metric: move_to, parameters: [target], operand: target_gap}
+  short_target: [{metric: support, parameters: [target], operand: target}, *named_target, {metric: move_to, parameters: [target], operand: target_gap, sign: -1}]
+  none_below: [*close]
+  none_above: [*close]
+
+  hold: [*support]
+  exit: [*support]
+  buy_dip: [*support]
+  add_dip: [*support]
+  short_break: [*support]
+  take_short_profit: [*support]
+  trim: [*resistance]
+  take_profit: [*resistance]
+  buy_break: [*resistance]
+  add_break: [*resistance]
+  cover: [*resistance]

@@ -1,0 +1,273 @@
+# How English questions ask. docs/answers.md explains the sections.
+# The patterns are regular expressions over the question in lower case. In those under `numbers` and `cues`, @ is the
+# stock, & another series, # a number, ~ a past time, ^ a future one, and = a bare length such as "50-day".
+questions:
+  common: >-
+    the is are was be it its this that what whats where when why how should shall would could will can do does did
+    my me we you your of to in on at for with and or but not now any about still going buy sell hold bought stock
+    shares price support have has get good up down from here today thoughts
+  foreign: >-
+    el los las una que por para debo deberia comprar vender acciones donde esta cual es soporte precio mis ahora le les
+    des une est dois je faut acheter vendre quel quelle ou du ce cette der das ist ich soll sollte kaufen verkaufen
+    aktie wo wie und oder nicht jetzt liegt devo onde qual suporte agora comprare vendere azioni dove il che moet ik
+    kopen verkopen waar apakah saham beli jual saya harus nen mua khong bu mi almali hisse czy kupic akcje
+  ticker_words: >-
+    low all key fast well cost big run open next real play good love hope life cash safe target dow gap call put top max
+    best cat coin shop snap spot meta dis pep visa coke
+  not_names: >-
+    monday tuesday wednesday thursday friday mon tue wed thu fri yesterday tonight last next january february march
+    april may june july august september october november december jan feb mar apr jun jul aug sep sept oct nov dec
+    christmas calls puts options leaps more some half all back them these mine again long low high ipo ath ah pm pre
+    premarket class rating signal usd eur gbp inr jpy cny rmb hkd cad aud rs rsi macd ema sma ma atr kdj vwap ytd mtd
+    qtd ttm current latest share closing opening one each
+  # A file whose name has only these words does not say whose prices it holds.
+  unnamed: >-
+    price prices data stock stocks quote quotes export daily history historical table chart bars close file input sample
+    test ohlc ohlcv my yahoo stooq investing nasdaq tiingo download eod us sh sz d new copy final series sheet book
+  traded_company: '(?:\b(?:[Bb]ought|purchased|own|buy|sell|hold|shorted) (?:[\d,]+ )?(?:shares of |some |my )?|\b(?:price|stock|shares|quote) (?:of|for) )(?P<name>[A-Z][a-z]+|[A-Z]{2,5})\b'
+  the_market: '(?i)\bthe (?:(?:whole|overall|broader|stock) )?(?:market|index|benchmark)\b(?! (?:open|close|cap|price|value))'
+
+  characters: "’' ‘' “\" ”\" —- –-"
+  keywords: >-
+    support resistance bought should target volume average earnings dividend bottom breakout recover tomorrow
+    analysis position profit entry selling buying holding happened turnover breakeven bullish bearish bollinger
+    drawdown volatility performance yesterday current
+  not_typos: >-
+    shoulder butt bottle button setting sealing sellin burying busying holing hording profile entre entity emtry bullies
+    bullshit learnings currency
+  number_words:
+    {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
+     thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20,
+     thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100, thousand: 1000}
+  spelt_number: '\b(?:a (?=hundred|thousand))?(?<!\d )(?!one\b(?![- ](?:hundred|thousand)))NUMERAL(?:(?:[- ]|(?<=hundred) and )NUMERAL)*\b'
+  scales: {k: 1000, grand: 1000, thousand: 1000, hundred: 100, million: 1000000, lakh: 100000}
+  spellings:
+    " ?@ ?": " at "
+    "p ?& ?l\\b|\\bp/l\\b": pnl
+    "&": " and "
+    "\\b401k\\b": retirement account
+    "\\b10k (?=filing|report)": "annual "
+    "(?:[€£₹¥₩]|\\b(?:us|hk|[ac])\\$|\\b(?:usd|eur|gbp|inr|jpy|cny|rmb|hkd|cad|aud|chf|rs)\\b\\.?|\\b(?:usd|inr|rs)) ?(?=\\d)": "$"
+    "(?<=\\d) ?(?:[€£₹]|(?:usd|eur|gbp|inr|euros?|pounds|rupees|yen|yuan|dollars?|bucks|quid)\\b)": "$"
+    "(?<![\\d.,])(\\d+),(\\d\\d?)\\b(?![,.]\\d)": "\\1.\\2"
+    "(?<![\\d.])(\\d\\d) ?cents\\b": "$0.\\1"
+    "(?<![\\d.])(\\d) ?cents\\b": "$0.0\\1"
+    "(?<=\\d) ?(percent|per cent|pct)\\b": "%"
+    "\\b(tomo|tmrw?|tmw|2moro|tomm?orr?ow?)\\b": tomorrow
+    "\\b(shud|shld|shd|shoud)\\b": should
+    "\\b(wat|wut|wht)\\b": what
+    "\\b(what|where|how|it|that|who|when)(?:'s|(?<!it)s)\\b": "\\1 is"
+    "\\bhow'd\\b": how did
+    "\\bi'?m\\b": i am
+    "\\b(today|yesterday)s\\b": "\\1's"
+    "\\bgonna\\b": going to
+    "\\bgoin\\b": going
+    "\\bu\\b": you
+    "^y\\b": why
+    "\\bavg\\b\\.?": average
+    "\\b(bot|bght|brought|bought[a-z]+)\\b": bought
+    "\\b(hodl|hld|hodling)\\b": hold
+    "\\b(sel|seel)\\b": sell
+    "\\bvol\\b": volume
+    "\\b(supp|sup|spt)\\b": support
+    "\\b(res|resistence|resist)\\b": resistance
+    "\\b(pt|tgt)s?\\b": target
+    "\\b(sl|stoploss|stop-loss)\\b": stop loss
+    "\\btp\\b": take profit
+    "\\bdownside (price )?targets?": next support
+    "\\bbreak-?even\\b": break even
+    "\\b(shs|shrs|sh)\\b": shares
+    "\\b(record|lifetime|historic(?:al)?) (?=high|low|clos|peak)": "all time "
+    "\\bath\\b": all time high
+    "\\batl\\b": all time low
+    "\\b(?:yearly|annual) (?=high|low|range)": "52-week "
+    "\\b(?<!since the )(start|beginning|end|high|low) of the (year|month|week|quarter)\\b": "\\1 of this \\2"
+    "\\bthe (year|month|week|quarter)'s": "this \\1's"
+    "\\b((?:19|20)\\d\\d) year(?:ly)? ": "\\1 "
+    "\\b(?:year|yr)[- ]end ((?:19|20)\\d\\d)": "end of \\1"
+    "\\b(end|finish|close) (?:out )?(?=(?:19|20)\\d\\d\\b|last (?:year|month|quarter|week))": "close in "
+    "\\b(the|its|was|is) (jan(?:uary)?|feb(?:ruary)?|march|april|may|june|july|august|september|october|november|december)(?:'s)? (?=[a-z])": "\\1 in \\2 "
+    "([!?.])\\1+": "\\1"
+
+  # Times that the general reader of times lacks, and words that change a measure in a way that cannot be followed.
+  future:
+    - '\b(?:eo[dwmy]|tonight|by (?:the )?(?:(?:mon|tues|wednes|thurs|fri)day|christmas|close|year[- ]end|end of (?:the )?\w+|20\d\d))\b'
+    - '\b(?:in|within) (?:a few|a couple(?: of)?) (?:day|week|month|year)s\b|\b\d+ (?:day|week|month|year)s? (?:from now|ahead|out)\b'
+  unread:
+    - '\b(?:pre[- ]?market|after[- ]?hours|extended hours|at (?:noon|midday|lunch\w*)|(?:this|in the) (?:morning|afternoon)|(?:last|past|first|an|this) hour)\b'
+    - '\b\d\d?(?::\d\d(?: ?[ap]m)?| ?[ap]m)\b|\b\d+[- ]?(?:min(?:ute)?|hour|hr|h)s?\b|\bhourly\b'
+    - '\b(?:since|during|before|after|around|on|at) (?:the |its |their |last )*(?:pandemic|covid|crash|crisis|war|election|earnings|split|merger|announcement|news|christmas|thanksgiving|easter|lockdown|recession|sell-?off)(?: day| report)?\b(?<!\bon earnings)(?<!\bon news)'
+    - '\b(?:weekly|monthly)(?= (?:rsi|macd|ema|sma|ma|moving|atr|bollinger|stochastic|kdj|candle|chart|volatility|volume))|\bon the (?:weekly|monthly)\b'
+    - '\b(?:median|in (?:euros|pounds|yen|rupees|bitcoin|gold|real terms)|(?:after|net of|including|with) (?:tax(?:es)?|fees|commissions?|inflation)|inflation[- ]adjusted|(?:second|third|2nd|3rd)[- ](?=highest|lowest|best|worst|biggest)|on (?:mon|tues|wednes|thurs|fri)days|implied|per (?:week|month))\b'
+    - '\b(?:the|that|each|every) (?:year|month|week|quarter)\b'
+    - "\\b(?:january|february|april|june|july|august|september|october|november|december)\\b"
+  long_term:
+    - 'long[- ]?(?:term|run|haul)|retire|(?:for|in|within|next|wait|hold) (?:a |a few |several |many |the next |another )?(?:\d+\+? )?(?:years?|decades?)\b(?<!this year)(?<!last year)(?! (?:ago|now))|(?:for|in|next) (?:[6-9]|[1-9]\d) months|\d+[- ]year (?:horizon|hold|view|plan|outlook)|years from now|multi-?year|bigger picture'
+  clause_ends:
+    - '[?!;:]|\.(?!#)|,(?!#)| (?=(?:and|but|so|also) (?:what|how|where|when|why|is|was|did|has|should|am|can|will)\b)'
+
+  # The role of the number §, by the first rule that fits. A rule's name ends with the role that it gives, or else the
+  # number is a mere quantity. A `maybe_` rule holds only for a number near the close.
+  numbers:
+    percent: ['§ ?%']
+    days:
+      - '(?<![$])§[- ]?(period|bar)?[- ]?(simple |exponential )?(moving|[sedw]?ma|vwma|mavg|rsi|atr)\b'
+      - '\b([se]?ma|vwma) ?[(-]?§|\b(rsi|atr)(\(|-)?§|\b(rsi|atr) §(?=\?|$| (value|reading|now|today))'
+      - '(?<![$])§-? ?(/|and|or|,) ?(the )?(#|=)[- ]?(simple |exponential )?(moving|[sed]?ma|average)'
+    option:
+      - '§\$? ?((jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|week|month)\w* |[~^] )?(calls?|puts?|strike)\b|§[cp]\b'
+      - '\b(calls?|puts|put option|options?|strike|contracts?|warrants?|leaps|#\$? put)( price)? (at|for|of) \$?§'
+    maybe_since_cost: ['\b(in|long|short|holding) since \$?§']
+    shares:
+      - '(?<![$])§[- +]?(more |new |extra |whole |@ )?(shares?|stocks|units?|coins?)\b|(?<![$])§ more\b'
+      - '\b(bought|buy|own|hold|holding|have|sold|sell|add|added|got|purchased|long|short|shorted|another|and|then|plus) (about |another |like )?§ (of )?(@ |of them |of these )?(at|for|from) '
+      - '(^|[,.] )(@ )?§ (@ )?at +\$?#|\b(my|own|hold|bought|buy) § @'
+    units:
+      - '(?<![$])§ ?(bps?\b|x\b|times|bagger|fold|o.clock|(st|nd|rd|th)\b|q\b|of (them|these|those|it|my))'
+      - '§ ?(mil|bil|[mb]n?\b)|§ ?(-|to|or) ?(# ?(%|shares)|=)'
+      - '(?<![$])§[- +]?(trading |straight |red |green |more |consecutive )?(day|week|month|year|candle|point|pts|kids|people|lots?|contracts?)'
+      - '\b(q|fy|h|covid-?|top )§|§ ?[:/]#|#[:/]§|§[- ]for[- ]#\b.{0,8}split|#[- ]for[- ]§.{0,8}split'
+      - '\b(since|by|before|until|during|end of|start of|early|late|mid|year|fy) §(?!\$)'
+      - '\b(rsi|macd|p/?e|ratio|eps|beta|yield|revenue|dividend|market cap|volume|float|age|aged|i am) (is |of |at |was )*(about |around |over |under |above |below )?\$?§'
+      - '§\$? ?(crude|oil|dividend|eps)\b|(\b(oil|crude|gold|btc|spy|vix)|&) (is |above |below |over |under |hits )+\$?§'
+    never_bought: ['(wish|should have|should.ve|could have|would have|almost|never|n.t)( i| you| someone)?( had| have)? (bought|gotten in|got in|entered)\b[^?!,]{0,20}§']
+    sale:
+      - '\b(sold(?! short)|exited|got out|covered|closed (it|out|(my|the) (position|short))|dumped|cashed out|bought (it |them )?back)\b(?:(?!bought|short|buy)[^?!.,]){0,25}?\b(at|for|around) +\$?§'
+    each_cost: ['\b(bought|paid|got|purchased|picked up|cost)\b[^?!]{0,25}§\$? ?(each|apiece|a share|per share|/ ?share|a pop)']
+    maybe_cost: ['(shares|#) (of @ )?for \$?§', '\bbought (@ |it |this )?\$§(?! (of|in|worth))']
+    sum:
+      - '§\$? (in )?total|total (cost )?(of |is |was )?\$?§|\b(paid|pay) \$?§\$? for (#|the lot|all|my|the shares|them)'
+      - '(shares|#) (of @ )?for \$?§|\bbought (@ |it |this )?\$§|§\$? (worth|budget|investment|stake|invested|to (invest|spend|put)|of (@|it|stock|shares))'
+      - '\b(invested|invest|investing|put|putting|spent|spend|saved|budget( is| of)?) (in )?(about |around |over |like )?\$?§'
+      - '\b(have|got|with|(buy|get|afford)( \w+)? for) (an? |only |about )?(\$§|§\$)(?! (average|cost|entry|stop|target))|\b(buy|afford) with §'
+      - '\b(would|will|does|did|can) (an? )?\$?§\$? (have|be worth|become|buy|get|grow|turn|in\b)'
+    cost:
+      - '(\b(bought|purchased|invested|shorted|short|picked (it |some |this |them )?up|grabbed|loaded|snagged|scooped|acquired|added|entered|chased|fomo.?e?d|aped|(got|jumped|jumed|went|came|am|been|was|all|stuck|trapped|(put|invested) \$?#\$?) in|got (mine|some|this|it|them|@|#)|went long|(am|been) (long|stuck|trapped)|i own|i hold|i have|bag ?hold\w*|bagged|filled|my (position|shares))|(^|[,.!?-] )(long|own|have|got #)|(?<!is )(?<!@ )(?<!it )holding(?! (for|at|around|near|up|steady)))(?![a-z])(?<!should i short)(?:(?!\b(should|will|can|sell|sold(?! short)|stop|target|support|resistance|now|and it|it is|but|if|want|is|buy|add|order|limit|alert|bid|eye|dropped|fell|rose|sitting|trading|term)\b)[^?!.,]){0,55}?\b(at|for|around|near|from|about) +(about |around |like |roughly |an? (average|price|cost) (price |cost )?of )?[$-]* ?§'
+      - '(\b(cost|basis|cb|my dca|my average|average (cost|price)|an average of|my entry|entry (price|was)|(my buy|purchase|my buying) price|my buy[- ]in|my price|my buy was|my break even|paid)|(^|[,.!?-] |money |savings |portfolio |@ )in at)( price| basis| cost| point| per share| on @| for @| in @| on this)?( is| was| of| at| around| about| like|:| sits)* *[$-]* ?§'
+      - '§\$? ?(average|cost|basis)\b(?!( is)?[: ]+\$?#)|my \$?§\$? (entry|buy|purchase)|is \$?§\$? a good average'
+      - '(^|[,.!?;:-] |with |@ |shares |short )(average|entry|buy price):? (is |of |at )?\$?§(?! (good|ok|a good))'
+      - '(^|[,.!?-] |and |then |another |plus )(@ )?# (more )?(shares )?(of @ |@ )?at +\$?§'
+    quantities:
+      - '\b(lost|losing|made|make|have) (about |around |over |like )?\$?§'
+      - '\b(up|down|dropped|fell|gained|rose|by|another) (about |around |over |like )?\$?§(?! to)'
+      - '\bfrom \$?§\$? to|(fell|dropped|down|rose|went|up|sudden) from \$?#\$? to \$?§'
+      - '\bin §(?![$])|\b(bought|buy|own|holding|sold|add|added|got|purchased|i hold) (about |another |like )?(@ )?§(?![$s])'
+    price:
+      - '\$ ?§|§ ?(\$|ish\b|s\b)'
+      - '\b(hit|hits|reach|reaches|break|breaks|touch|test|retest|cross|clear|see|pass|reclaim|to|above|below|under|over|past|at|near|around|towards?|target|target of|hold|than|far.{0,25} from) +(the |about |back )?§'
+      - '§\+? (hold|going to|be|a good|a fair|the|support|resistance|level|possible|next|soon|again|incoming|today|\^|by|this|realistic)'
+      - '\$# ?(-|or|to|and) ?§'
+    maybe_price: [§]
+
+  # An intent's cues, and then the flags that qualify an intent. planning/intents.py lists the intents.
+  cues:
+    quote:
+      - "\\b(close[ds]?|closing|settled?|finish(ed)?|end(ed)?)\\b(?! (to|my|the position|above|below|over|under|higher|lower|up|down|green|red|of))|\\bquote\\b|trading (at|for)|(going|selling) for|how much is (it|@|a share|one share|the stock)( stock)?( worth)?( now| today)?\\W*$"
+      - "\\b(price|prices|rate)\\b(?! (target|action|predict|cut|hike|range|to|should|do i|would|gives|is a|am i))(?<!good price)(?<!what price)(?<!entry price)(?<!this price)(?<!turnover rate)|(it|@|&|stock|share|one) (stock )?(worth|cost|at)\\W*(~|today|now|$)|where (was|is) (it|@) (trading|at)"
+    open: ["\\bopen(ed|ing|s)?\\b(?! (a|an|interest|position)\\b)(?<!market open)(?<!at open)|trading (begin|start)"]
+    high: ["\\b(high|highs|highest|peak|peaked|max|maximum|top price|dearest|most expensive)\\b(?! (volume|risk|enough|conviction))(?<!too high)(?<!so high)(?<!volume high)|best (close|closing|price)(?! to)"]
+    low: ["\\b(low|lows|lowest|min|minimum|cheapest|trough|bottom price|bottomed (out )?at)\\b(?! (volume|risk|enough|conviction))(?<!too low)(?<!so low)(?<!volume low)|worst (close|closing|price)"]
+    range: ["\\brange\\b(?<!true range)"]
+    from_high: ["\\b(from|off|below|under|near|close (is (it|@) )?to|down from|at|making|hit|made|set) (its |the |an? |their )?(new |recent )?([~=]('s)? ?)?(closing )?(highs?|peak|top)\\b|new ([~=] )?high"]
+    from_low: ["\\b(from|off|above|over|near|close to|up from|at|making|hit|made|set) (its |the |an? |their )?(new |recent )?([~=]('s)? ?)?(closing )?(lows?|trough)\\b|new ([~=] )?low|(from|off) (the|its) bottom"]
+    performance:
+      - "perform|\\breturn(s|ed)?\\b(?! to)|\\bchanged?\\b(?! hands)|\\bfared?\\b|appreciat|depreciat|\\bgain(s|ed)?\\b|\\bmoved?\\b(?<!my move)(?<!next move)(?<!good move)|^\\W*[~=]\\W*$"
+      - "how (has|did|is|was|are|have)\\b.{0,30}\\b(do|done|doing|go|going|gone|been|trade)\\b|how (was|is) ~|how (much|many (points|dollars|percent))\\b.{0,25}\\b(up|down|rise|risen|fall|fallen|drop|dropped|lose|lost|grow|grown|climb|make|made|add|added|rall)"
+      - "\\b(up|down|red|green|rise|fall|higher|lower) or (up|down|red|green|rise|fall|higher|lower)|\\b(is|was|did|has) (it|@|the (stock|price))( stock)? (go |gone )?(up|down|green|red|rise|risen|fall|fallen|drop|higher|lower)\\b(?! (from|against))"
+    total_return: ["total return|(with|including|incl\\.?|plus|counting) (the )?dividends|dividends? (reinvested|included)"]
+    annual_return: ["\\bcagr\\b|(annuali[sz]ed|compound annual|average (annual|yearly)) (rate of )?(return|growth|gain|perf)|return (per|a) year"]
+    mean_price: ["\\b(average|mean) (= )?(daily |share |stock |closing )*(price|close)\\b(?<!my average price)(?! (is|was|of) \\$?#)|(trade|close)d? (at )?on average"]
+    streak: ["in a row|streak|consecutive|straight (day|session|week|month|gain|loss)|(days|sessions|weeks|months) (straight|running)"]
+    up_days: ["(how many|number of|count)\\b.{0,25}\\b(days|sessions|times)\\b.{0,25}\\b(up|down|higher|lower|rise|fall|gain|lose|drop|green|red)|\\b(up|down|green|red|winning|losing|positive|negative) (days|sessions)"]
+    best: ["\\b(best|strongest|greenest) (single |one[- ]|trading |= )*(day|session|week|month|quarter|=)|(biggest|largest|greatest|best|top|max\\w*|sharpest) (single[- ]|one[- ]|day |daily |weekly |monthly |= |percent\\w* )*(gain|rise|jump|rally|increase|up|pop|advance)|most (it|@) (has )?(~ )?(risen|gained|rose|jumped)|(day|week|month)\\b.{0,20}(rise|gain|jump) the most"]
+    worst: ["\\b(worst|weakest|reddest) (single |one[- ]|trading |= )*(day|session|week|month|quarter|=)|(biggest|largest|greatest|worst|steepest|max\\w*|sharpest) (single[- ]|one[- ]|day |daily |weekly |monthly |= |percent\\w* )*(drop|fall|loss|decline|decrease|down|plunge|sell-?off)|most (it|@) (has )?(~ )?(dropped|fallen|fell|lost)|(day|week|month)\\b.{0,20}(drop|fall|lose) the most"]
+    drawdown: ["draw ?down|peak[- ]to[- ](trough|bottom|valley)|\\bmdd\\b"]
+    volatility: ["volatil|standard deviation|usually move|typical(ly)? (day|move|daily)|average (daily )?move|choppy|\\bswings\\b"]
+    volume: ["volume|liquidity|(shares|stock) (were |was |have |got )?(been )?(traded|changed hands)|how (actively|heavily)|trading activity"]
+    average_volume: ["(average|mean|typical|usual|normal) (= )?(daily |trading )*volume|volume average|shares.{0,25}(on average|typical day)|\\badt?v\\b"]
+    highest_volume: ["(highest|heaviest|biggest|largest|peak|max\\w*|record|most|busiest) (daily |trading |single[- ]day )*volume|busiest (trading )?(day|session)|most (active|traded) day"]
+    lowest_volume: ["(lowest|lightest|smallest|thinnest|min\\w*|least) (daily |trading )*volume|quietest (trading )?(day|session)"]
+    turnover: ["turnover"]
+    average: ["moving average|\\b([sedw]?ma|vwma)s?\\b|\\b[se]?ma#|#[sed]?ma\\b|= (simple |exponential )?(average|line)\\b(?! (daily |trading )*(volume|true))|\\b(above|below|under|over|is|from) (the|its) =(?=\\W*$| (and|or|at|now|today)\\b|[?,.])|its averages?"]
+    cross: ["(golden|death) cross|\\bcross(ed|over)\\b.{0,25}(average|[se]?ma\\b|=)|(average|[se]?ma|=)s? (last )?cross|did (it|@) (last )?cross.{0,20}(average|[se]?ma\\b|=)"]
+    rsi: ["\\brsi(?![a-z])|relative strength ind|over(bought|sold)"]
+    macd: ["macd"]
+    bollinger: ["bollinger|\\bbb(ands)?\\b|(upper|lower) band"]
+    atr: ["\\batr(?![a-z])|true range"]
+    stochastic: ["stoch"]
+    kdj: ["\\bkdj\\b"]
+    last_above: ["(when|last time|~|has (it|@))\\b.{0,25}\\b(above|over|higher than|north of) \\$?#|\\b(closed|been|traded) (above|over) \\$?#|(when|last time).{0,25}this high"]
+    last_below: ["(when|last time|~|has (it|@))\\b.{0,25}\\b(below|under|lower than|cheaper than|south of) \\$?#|\\b(closed|been|traded) (below|under) \\$?#|(when|last time).{0,25}this (low|cheap)"]
+    distance: ["how (far|close|near|much|many|big)\\b.{0,45}\\b(from|to|reach|hit|above|below|is) \\$?#(?!%| shares)|what (percent\\w*|%|rise|gain|drop|move).{0,30}\\b(to|reach|hit) \\$?#|\\bis (it|@) (above|below|over|under) \\$?#"]
+    compare: ["\\b(vs|versus|against|relative to|compared? (to|with)|than)\\b\\.? (the )?&|\\b(beat|beats|beating|beaten|outperform\\w*|underperform\\w*|lag\\w*|trail\\w*|outpac\\w+|ke(ep|pt|eping) up with) (the )?(&|market|index)|compare\\b.{0,20}&|(better|worse|more).{0,15}[@&] or [@&]|[@&] or [@&].{0,20}(better|worse|more)"]
+    beta: ["\\bbeta\\b"]
+    correlation: ["correlat|move(s|d)? (together|with|in line with|in step with) (the )?&"]
+    leader: ["(which|what|who)\\b(?! (day|week|month|session|quarter)).{0,40}\\b((rose|gained|risen|up|climbed|rallied|grew|returned) (the )?most|(did|done|doing|performed|performing|is|was) (the )?best(?! (day|week|month|session|close|price|time|entry)))|(top|best|biggest|strongest) (perform\\w+|gainers?|winners?|risers?)|\\bwho led|\\bleader"]
+    laggard: ["(which|what|who)\\b(?! (day|week|month|session|quarter)).{0,40}\\b((fell|lost|fallen|down|dropped|declined) (the )?most|(did|done|doing|performed|performing|is|was) (the )?worst(?! (day|week|month|session|close|price|that|case|single)))|(worst|weakest) perform\\w+|(worst|biggest|top) (losers?|fallers?|decliners?)|laggard"]
+    breadth: ["how many (of )?(my |the |these )?(stocks|names|symbols|tickers|them|holdings|companies|(?=rose|fell|are (up|down)|were (up|down)|gained))|breadth|advancers"]
+
+    profit: ["\\b(am i|i am|are we) (up|down|in (the )?(profit|red|green|money|black)|losing|making|winning|ahead|under ?water|profitable)\\b(?! #)|how (much|far)\\b.{0,12}\\b(have|did|am|do) i\\b(?! (need|buy|get))|how am i (doing|looking)|\\bmy (\\w+ )?(pnl|profit|gain|loss|return)\\b(?!es)|did i (make|lose)"]
+    breakeven: ["break even|(back|get) to even|money back|initial investment|recoup|\\bbag|\\bstuck\\b|trapped|recover my|get back to my|my loss(es)? back|made whole"]
+    worth: ["shares\\b.{0,20}\\bworth|(value|worth|cost|price) of (my |the )?(# (shares|@)|position|holding|my shares)|(position|holding|stake)s? worth|(cost|need|much) (me )?(to buy|for) # shares|how much (are|is|would|do) (my )?# shares"]
+    average_cost: ["\\bmy (new )?(average|cost basis|blended)( cost| price)?( be| become| now)?(?=\\W*$|[?.]| (if|after))|what is (the|my) (new )?average cost"]
+    afford: ["how many (whole )?shares\\b(?! (were|was|traded?|changed?|have|are|got))"]
+    invested: ["if i('d| had)? (put|invested|bought)|had i (put|invested|bought)|\\$?#\\$? (invested|investment|put in)|(invested|put) \\$?#"]
+    percent_price: ["(what|which|where)\\b.{0,30}#%|#% (stop|trailing|gain|profit|loss|target|above|below|higher|lower).{0,25}\\b(be|is|price|where|what)\\b"]
+    limit_up: ["limit[- ]up|upper (price )?limit|upper circuit"]
+    limit_down: ["limit[- ]down|lower (price )?limit|lower circuit"]
+
+    support: ["support|\\bfloor|key (level|price|area)|levels\\b(?<!these levels)(?<!resistance levels)(?<!bb levels)|#\\$? (going to )?hold\\b|buyers (step|show|come)|(hold|defend) \\$#|demand zone|line in the sand|break to (fall|go|drop)|bounce (level|zone|area)"]
+    resistance: ["resistance|ceiling|overhead|key (level|price|area)|levels\\b(?<!these levels)(?<!support levels)(?<!bb levels)|supply zone|break ?out|break(ing)? (through|above|higher)|need to (clear|beat|get (past|above|through))|\\bcapp(ed|ing)"]
+    trend: ["trend(?!ing\\W*$)|bullish|bearish|\\bbull\\b|\\bbear\\b|momentum|direction|revers(al|ing)|turn(ed|ing)? (a)?round|\\b(strong|weak)\\b|technical|the chart|consolidat|sideways|pull ?back|correction|steam|rolling over|chart (read|check)"]
+    risk: ["\\brisk|\\bsafe\\b|dangerous|downside|worr(y|ied)|be (scared|nervous|concerned)"]
+    stop: ["\\bstops?\\b(?! (falling|dropping|going|bleeding|rising|the|this|its))(?<!next stop)|(limit|cap|protect) (my|the) (loss|downside|risk|gain|profit)|(where|what price|what level).{0,20}(cut|bail)|invalidat"]
+    target: ["target|upside|how (high|much higher) (can|will|could|might|do)|how far (can|will|could)|next stop|room to (run|grow|go)|top out|the top\\b|what.{0,25}will (hit|reach)\\b"]
+    hold:
+      - "\\b(sell|selling|dump|dumping|bail|exit|unload|offload|fold|liquidate|trim|ditch|cover)\\b(?![- ]?off| for\\W*$| short)|\\b(?<!i can )(hold|keep|keeping|holding(?=\\W*$|\\?))\\b(?! (going|falling|dropping|rising|climbing|running|up|#))"
+      - "get out|getting out|cut (my |the )?los[st]|cut (it|or)\\b|stay in|ride it|hang (on|in)|what (should|do|can|would) (i|you|we) do|what now|now what|what to do|where do i stand|my (move|play)|give up|walk away|how to handle|take the (loss|l)\\b|jump ship|close (my|the) (position|short)|panic|sit tight|stick with"
+    take_profit: ["(take|taking|lock|locking|book|booking|bank) (in )?(some |my |the )?(profit|gain)|cash (out|in)|off the table|let (it|@|my winners?) (run|ride)|(where|what price|when) (to|should i|do i|would you) (sell|exit)|(exit|sell|selling) (price|point|target)"]
+    entry:
+      - "\\b(buy|buying|buyable|entry|enter|entering|invest|investing|accumulate|nibble|long here)\\b(?<!my entry)(?<!# entry)(?<!my buy)|\\b(get|getting|jump|jumping|hop|go|going|get back|step) in\\b|too late|pull the trigger|(start|open|initiate|starting|take) a (new |small )?position"
+      - "\\bgo(ing)? long|load up|pick (some |it )?up|\\bchas(e|ing)|miss(ed)? (my|the) (chance|boat|train|bus)|good (time|price|deal)|bargain|loading( up)?|yolo|all in\\b|ship (has )?sailed|falling knife|on board|btfd?|worth (a shot|it|getting|owning)"
+    add: ["\\badd(ing)?\\b|averag(e|ing) (down|up)|(buy|buying|get|grab|pick up|load) (some |a few |# )?more|doubl(e|ing) down|\\bdca\\b|top up|lower my (cost|average|basis)|increase my (position|stake)|scale in"]
+    short: ["\\b(should i|time to|can i|good|safe to|worth|anyone|to) (go |sell |be )?short(ing)?\\b(?![- ](term|interest|squeeze))|is (it|@|this) a short|bet against"]
+    overview: ["thoughts|opinion|what do you (think|make of)|your (take|view)|analy[sz]|overview|summary|rundown|tell me about|how (is|about) @( stock)?\\W*$|^\\W*@\\W*$"]
+
+    why:
+      - "\\bwhy\\b(?! not (buy|sell|hold|add|just))|how come|what (the \\w+ |just |on earth )?(happened|is happening|is going on|is up with|is wrong|gives|caused|is causing|is driving|is behind|is with|did i miss)|reason(?! to|able)|\\bwt[fh]\\b|explain|manipulat"
+    timing: ["\\bwhen (will|does|can|could|might|is (it|this|@|the (bottom|bounce))|are we|do (we|you (think|see|expect))|do i (break|get (my|back))|moon|dip|bounce|lambo|breakout|rally|green|recover|\\$?#)|how (long|soon)\\b(?! (is|has|was|ago|did))|how many \\w+ (until|before|till|will)|\\beta\\b"]
+    reach: ["\\b(will|can|could|would|might|going|gonna|chance|odds|think|see|we|back)\\b[^.?!]{0,25}\\b(hit|reach|break|touch|test|retest|cross|see|pass|reclaim|to|at|above|below|under|over|be) \\$?#(?! ?(%|shares))|#\\$?\\+? (possible|next|soon|again|incoming|\\^|realistic)"]
+    rise: ["(will|can|could|going to|would|might|about to|ready to|think|chance|expect)\\b.{0,35}\\b(up|rise|rally|recover|rebound|bounce|climb|higher|moon|pop|run|rip|soar|fly|double|triple|green|come back|explode|blow|squeeze|take off|pump|surge|jump|gain)\\b|to the moon|any hope|hopium|sustainable|legs\\b|(bounce|rally|rebound|upside|recovery) (coming|likely|due|incoming)|(keep|continue) (going|rising|climbing|running)"]
+    fall: ["(will|can|could|going to|would|might|about to|think|chance|expect)\\b.{0,35}\\b(down|fall|drop|crash|tank|lower|dip|sink|red|plunge|collapse|bleed|slide|zero)\\b|bottom|how low (can|will|could)|(keep|continue) (falling|dropping|sinking|bleeding)|more (pain|downside)|done (falling|dropping)|worst (is )?over|dead cat|overdone|(dip|selloff|drop|selling) (is )?over\\b|if it (breaks|loses|falls|drops)"]
+    outlook: ["outlook|forecast|predict|prospects|expect|what (is )?next|going to (do|close|open|end|be)|where (will|do|does|is|are)\\b.{0,25}\\b(going|headed|heading|go|end)\\b|(where|what|how) will(?! my)|will (it|@|the \\w+) (close|open|end|be)|next move"]
+    news: ["\\bnews|announce|rumou?r|lawsuit|merg(e|ing)|acqui[rs]|buyout|takeover|\\bfda\\b|approval|\\bceo\\b|\\bsplit(?<!the split)|offering|buyback|upgrade|downgrade|analyst|insider|\\bfed\\b|rate (cut|hike)|tariff|election|launch|catalyst|recall|\\bsec\\b|delist|bankrupt|short (interest|squeeze|sellers)|squeeze|\\bipo\\b|conference|\\bevent|\\bdeal with|recession|halt"]
+    fundamentals: ["earnings|\\ber\\b|\\beps\\b|revenue|dividend|\\bdivi?\\b|yield|valuation|(over|under)[- ]?(valued|priced)|fair(ly)? (value|priced)|\\bp/?e\\b|price[- ]to[- ](book|earn|sales)|book value|fundamental|balance sheet|\\bdebt|guidance|(?<!what )margins?\\b|cash flow|market cap|net income|outstanding|\\bfloat\\b|employees|salary|return on (equity|assets|capital)|good company|business|management|intrinsic|\\bsales\\b|they report|competit|\\bmoat|product|what does .{0,15}(do|make|sell)\\b|fraud|scam"]
+    options: ["\\bcalls\\b|\\bputs\\b|\\boptions?\\b|\\bstrike|\\bleaps\\b|expir|covered call|(call|put) (option|spread)|(#\\$?|\\ba|\\bmy) (call|put)\\b|#[cp]\\b|straddle|iron condor|\\biv\\b|implied vol|theta|warrants?\\b|\\bpremium|\\bfutures\\b|open interest"]
+    indicator: ["\\bfib|vwap|ichimoku|elliott|\\b(adx|obv|cci|mfi|sharpe|sortino|alpha|parabolic|williams|keltner|donchian|pivot)\\b|value at risk|head and shoulders|cup (and )?handle|\\b(bull|bear) flag|wedge|double (top|bottom)|divergence|order (book|flow)|dark pool|\\bbid[- ](and )?(ask|price)|\\bspread\\b|\\bgap (fill|to fill)|fill the gap"]
+    other: ["(other|which|what|best|any good) stocks?\\b(?! price)|the (whole |overall |broader |stock )?market\\b(?! (open|close|cap|price|value))|\\bsector|\\bpeers|\\bspy\\b|crypto|\\betf|recommend (a|some|me)|price of (oil|gold|gas|silver)|\\b(oil|gold|gas|silver) price"]
+    offtopic: ['weather|\bjoke\b|recipe|\bpoem|who (are|made) you|your name|\btax(es)?\b|broker(age)? (fee|account)|which broker|open an account|commission|password|capital of|football|movie|translate|what time|market (open|closed)|how do i (buy|open|transfer|withdraw|log)|what (does|do) .{1,25} mean\b(?! for)|\bwhat is an? (?!good|safe|fair|real|reason|sensible|tight|decent|nice|smart|#|typical|share)']
+    follow_up: ['^(and|what about|how about) (~|in \w+|that|the other)\W*$|^why (that|this) \w+\W*$']
+
+    traded: ["\\b(bought|purchased|invested|shorted|entered|got in|jumped in|went (long|short)|put (in )?\\$?#|been (holding|long|short|in)|held|owned|investment|paid|sold)(?![a-z])"]
+    is_short: ["\\b(am|been|went|sold|was) short\\b|\\bshorted\\b|\\bmy short\\b(?![- ]term)|(^|[,.] )short (#|at|from|@|position|average)|short position|\\bcover(ed)?\\b(?! call)"]
+    before_split: ["\\b(before|pre)[- ]?(the |a |its )?(#[-:/ for]+# )?(reverse |stock )?split"]
+    closing: ["\\bclos(e|es|ed|ing)\\b(?! to)"]
+    weekly: ["\\b(week|weeks|weekly)\\b"]
+    monthly: ["\\b(month|months|monthly)\\b"]
+    quarterly: ["\\b(quarter|quarters|quarterly)\\b"]
+    longest: ["longest|\\b(most|record)\\b.{0,25}(in a row|consecutive|streak)"]
+    half: ["\\bhalf\\b(?![- ](a )?year)"]
+    exponential: ["\\bema(?![a-z])|#ema|exponential"]
+    volume_weighted: ["vwma|volume[- ]weighted"]
+    golden: ["golden"]
+    death: ["death"]
+    downward: ["#% (stop|trailing|loss|below|lower|drop|fall|down|less|under|decline|dip|pullback|discount|off)|(down|lose|loss of|stop( loss)? (of|at)|drops?|falls?|fell) (by )?#%"]
+    from_here: ["from (here|now|today)|(current|last|latest|today's) (price|close)|trailing"]
+    says_down: ["(why|how (come|is|are|did|does)|reason|wt[fh]|what (is )?(caus|driv|behind|happen)).{0,40}\\b(down|drop|dropp\\w+|fall|falling|fell|tank\\w*|crash\\w*|red|dump\\w*|plung\\w+|sell[- ]?off|selling off|sink\\w*|bleeding)\\b"]
+    says_up: ["(why|how (come|is|are|did|does)|reason|wt[fh]|what (is )?(caus|driv|behind|happen)).{0,40}\\b(up|rise|rising|rose|rally\\w*|green|jump\\w*|spik\\w+|surg\\w+|soar\\w*|pump\\w*|ripping|flying|mooning)\\b"]
+    limit_price: ["(price|upper|lower) limit|limit[- ](up|down) price"]
+    day_extreme: ["(today|day|session).s (high|low)|(high|low) of the day"]
+    this_day: ["\\btoday"]
+    sold: ["\\b(sold(?! short)|exited|got out|covered)\\b"]
+    today: ["\\b(today|now|day.s|daily|session|currently)\\b|(for|on|of) the day"]
+    pronoun: ["\\b(it|its|this (stock|one))\\b"]

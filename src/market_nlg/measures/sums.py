@@ -1,0 +1,103 @@
+"""An investor's arithmetic. The parameters are plain numbers on today's basis, as a sentence states them."""
+
+from dataclasses import replace
+from math import floor
+
+from market_nlg.measures.comparisons import watchlist_changes
+from market_nlg.measures.engine import Context, Found, metric, value_of
+from market_nlg.measures.prices import percent_change
+from market_nlg.measures.values import NotKnown
+from market_nlg.measures.windows import Span
+
+_DAYS_A_YEAR = 365.25
+
+
+def _close(span: Span) -> float:
+    return span.close / span.basis
+
+
+@metric("money")
+def worth(span: Span, shares: float) -> Found:
+    return Found(shares * _close(span), complete=True)
+
+
+@metric("money")
+def profit(span: Span, shares: float, outlay: float) -> Found:
+    """What shares are worth, less what was paid for them all."""
+    return Found(shares * _close(span) - outlay, complete=True)
+
+
+@metric("price")
+def unit_cost(span: Span, shares: float, outlay: float) -> Found:
+    if not shares:
+        raise NotKnown("undefined", "there are no shares")
+    return Found(outlay / shares * span.basis, complete=True)
+
+
+@metric("count")
+def affordable(span: Span, budget: float) -> Found:
+    """The whole shares that a sum buys."""
+    if span.close <= 0:
+        raise NotKnown("undefined", "the price is not above zero")
+    return Found(floor(round(budget / _close(span), 9)), complete=True)
+
+
+@metric("pct")
+def move_to(span: Span, price: float) -> Found:
+    """The percentage change that would take the close to a price."""
+    return Found(percent_change(_close(span), price), complete=True)
+
+
+@metric("price")
+def price_above(span: Span, base: float, percent: float) -> Found:
+    return Found(base * (1 + percent / 100) * span.basis, complete=True)
+
+
+@metric("price")
+def price_below(span: Span, base: float, percent: float) -> Found:
+    return price_above(span, base, -percent)
+
+
+@metric("pct")
+def trade_return(span: Span, cost: float, sale: float) -> Found:
+    return Found(percent_change(cost, sale), complete=True)
+
+
+@metric("money")
+def trade_profit(span: Span, shares: float, cost: float, sale: float) -> Found:
+    return Found(shares * (sale - cost), complete=True)
+
+
+@metric("price")
+def restated(span: Span, price: float) -> Found:
+    """A price that was paid on the window's last day, on today's basis."""
+    span.refuse_breaks(span.last, span.now)
+    return Found(price * span.chart.basis.item(span.last), complete=True)
+
+
+@metric("money")
+def grown(span: Span, outlay: float) -> Found:
+    """What a sum that was put in at the start of the window is worth at its end, before dividends."""
+    return Found(outlay * (1 + percent_change(span.chart.close.item(span.base), span.close) / 100), span.base, True)
+
+
+@metric("pct")
+def annual_return(span: Span) -> Found:
+    """The compound growth a year."""
+    days = span.chart.date.item(span.last) - span.chart.date.item(span.base)
+    if days < _DAYS_A_YEAR / 12:
+        raise NotKnown("too_few", "a yearly rate needs at least a month")
+    return Found(100 * (grown(span, 1.0).number ** (_DAYS_A_YEAR / days) - 1), span.base, True)
+
+
+@metric("count", compares=True)
+def listed(span: Span, context: Context) -> Found:
+    """How many of a watchlist have a change over the window."""
+    return Found(len(watchlist_changes(context)), complete=True)
+
+
+@metric("count", compares=True)
+def rank_from_last(span: Span, context: Context) -> Found:
+    """Its place in a watchlist by percentage change, where 1 is the worst. Ties share a place."""
+    own = value_of(replace(context.measure, metric="change_pct"), context.market, context.as_of).number
+    return Found(1 + sum(other < own for other in watchlist_changes(context).values()), complete=True)

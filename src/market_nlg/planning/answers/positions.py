@@ -1,0 +1,157 @@
+"""The sentences about the asker's own position, prices and sums of money."""
+
+from market_nlg.measures.windows import Between, On
+from market_nlg.planning.answers.facts import Sentences, answers, from_base, stated
+from market_nlg.planning.answers.holdings import Holding, Unclear
+from market_nlg.planning.answers.request import TODAY, Dates, Request, Sentence, Stock, by_sign, typed
+
+_FURTHEST = 50
+"""A price that is asked about lies within this factor of the close. Any other number is left unused."""
+
+
+def standing(stock: Stock, holding: Holding) -> Sentences:
+    """The gain or loss, in percent and then in money."""
+    if holding.sale is not None:
+        yield from _realized(stock, holding)
+    if not holding.is_closed:
+        gap = stock.value("distance_pct", versus=float(holding.cost))
+        topics = ("short_loss", "short_gain") if holding.is_short else ("gain", "loss")
+        values = {"close": stock.close, "cost": holding.cost, "cost_gap": gap}
+        yield Sentence(by_sign(gap.number, *topics, "at_cost"), values)
+        if holding.shares:
+            yield _unrealized(stock, holding, holding.shares * (1 - holding.share_sold))
+    yield from holding.basis
+
+
+def _unrealized(stock: Stock, holding: Holding, shares: float) -> Sentence:
+    is_exact = holding.outlay and not holding.share_sold
+    outlay = holding.outlay if is_exact else round(shares * float(holding.cost), 2)
+    amount = stock.value("profit", TODAY, shares, outlay)
+    topics = ("short_money_loss", "short_money_gain") if holding.is_short else ("money_gain", "money_loss")
+    values = {"shares": typed(shares), "outlay": outlay, "worth": stock.value("worth", TODAY, shares), "amount": amount}
+    return Sentence(topics[amount.number < 0], values)
+
+
+def _realized(stock: Stock, holding: Holding) -> Sentences:
+    assert holding.sale is not None
+    prices = float(holding.cost), float(holding.sale)
+    change = stock.value("trade_return", TODAY, *prices)
+    topics = ("covered_loss", "covered_gain") if holding.is_short else ("sold_gain", "sold_loss")
+    values = {"cost": holding.cost, "sale": holding.sale, "change": change}
+    yield Sentence(topics[change.number < 0], values)
+    if holding.shares:
+        shares = holding.shares * holding.share_sold
+        lower, higher = sorted((holding.cost, holding.sale))
+        amount = stock.value("trade_profit", TODAY, shares, float(lower), float(higher))
+        yield Sentence("sale_amount", {"shares": typed(shares), "lower": lower, "higher": higher, "amount": amount})
+    if holding.is_closed:
+        yield Sentence("closed")
+
+
+def _holding(request: Request) -> Holding:
+    if request.holding is None:
+        raise Unclear("no_cost")
+    return request.holding
+
+
+@answers
+def profit(request: Request) -> Sentences:
+    return standing(request.stock, _holding(request))
+
+
+@answers
+def breakeven(request: Request) -> Sentences:
+    stock, holding = request.stock, _holding(request)
+    needed = stock.value("move_to", TODAY, float(holding.cost))
+    is_behind = needed.number < 0 if holding.is_short else needed.number > 0
+    if is_behind and holding.sale is None:
+        values = {"recovery": needed, "close": stock.close, "cost": holding.cost}
+        yield Sentence("short_recovery" if holding.is_short else "recovery", values)
+    yield from standing(stock, holding)
+
+
+@answers
+def average_cost(request: Request) -> Sentences:
+    holding = _holding(request)
+    yield from holding.basis
+    yield from standing(request.stock, holding)
+
+
+@answers
+def worth(request: Request) -> Sentences:
+    stock, holding = request.stock, request.holding
+    if holding and holding.shares:
+        counts = [holding.shares * (1 - holding.share_sold)]
+    else:
+        counts = [figure.value for figure in request.take("shares")]
+    if not counts:
+        raise Unclear("no_shares")
+    window = request.window or TODAY
+    close = stock.value("close", window)
+    for shares in counts:
+        values = {"shares": typed(shares), "close": close, "when": Dates.on(close.last_day)}
+        yield Sentence("worth", values | {"worth": stock.value("worth", window, shares)})
+
+
+@answers
+def afford(request: Request) -> Sentences:
+    stock, window = request.stock, request.window or TODAY
+    budgets = request.take("sum") or request.take("price", "quantity")
+    if not budgets:
+        raise Unclear("no_sum")
+    close = stock.value("close", window)
+    for budget in budgets:
+        values = {"sum": budget.value, "close": close, "when": Dates.on(close.last_day)}
+        yield Sentence("afford", values | {"shares": stock.value("affordable", window, budget.value)})
+
+
+@answers
+def invested(request: Request) -> Sentences:
+    """What a sum that was put in at some time has become. With no sum or no time, it is a holding like any other."""
+    stock, question = request.stock, request.question
+    times = [named for named in question.times if named.time.window]
+    sums = question.own_figures("sum") or question.own_figures("price", "quantity")
+    if not (sums and times) or question.own_figures("cost"):
+        yield from profit(request)
+        return
+    request.used.update((sums[0], times[0]))
+    window = times[0].time.window
+    assert window
+    start = stock.value("close", window).last_day if isinstance(window, On) else from_base(stock, window).first
+    yield from stated("grown", stock.value("grown", Between(start), sums[0].value), sum=sums[0].value)
+
+
+@answers
+def percent_price(request: Request) -> Sentences:
+    """The price that is some percent from the asker's cost or, with none, from the close."""
+    stock, holding, percents = request.stock, request.holding, request.take("percent")
+    if not percents:
+        raise Unclear("no_measure")
+    from_cost = holding is not None and not request.has("from_here")
+    base = holding.cost if holding and from_cost else stock.rounded(stock.close.number)
+    # A short loses as the price rises, so its stop is above and its gain below.
+    is_reversed = request.has("is_short") and (request.has("stop") or from_cost)
+    side = "below" if request.has("downward") != is_reversed else "above"
+    for percent in percents:
+        price = stock.value(f"price_{side}", TODAY, float(base), percent.value)
+        values = {"percent": typed(percent.value), "base" if from_cost else "close": base, "price": price}
+        yield Sentence(f"{side}_{'cost' if from_cost else 'close'}", values)
+
+
+@answers
+def distance(request: Request) -> Sentences:
+    sentences = list(distances(request))
+    if not sentences:
+        raise Unclear("no_measure")
+    return iter(sentences)
+
+
+def distances(request: Request) -> Sentences:
+    """How far each price that the question names is from the close."""
+    stock = request.stock
+    for figure in request.question.own_figures("price", *(() if request.holding else ("sale",))):
+        if stock.close.number / _FURTHEST < figure.value < stock.close.number * _FURTHEST:
+            request.used.add(figure)
+            gap = stock.value("move_to", TODAY, figure.value)
+            values = {"price": typed(figure.value), "price_gap": gap, "close": stock.close}
+            yield Sentence(by_sign(gap.number, "price_above", "price_below", "price_at"), values)

@@ -1,0 +1,135 @@
+"""What the parts of an answer are planned from, and what they come to."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from decimal import Decimal
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from market_nlg.market.history import PriceHistory
+from market_nlg.market.market import Market
+from market_nlg.market.symbols import Instrument
+from market_nlg.measures.engine import value_of
+from market_nlg.measures.facts import facts_at
+from market_nlg.measures.measure import Measure
+from market_nlg.measures.values import Value
+from market_nlg.measures.windows import AllData, On, Sessions, Trailing, Window
+from market_nlg.reading.numbers import price_decimals, round_half_up, to_decimal
+from market_nlg.reading.questions import Figure, NamedTime, Question
+
+if TYPE_CHECKING:
+    from market_nlg.planning.answers.holdings import Holding
+
+_T = TypeVar("_T")
+TODAY = On()
+
+
+class Sentence(NamedTuple):
+    """One thing to say. The lexicon has the words for its topic, and `values` fills them in."""
+
+    topic: str
+    values: Mapping[str, Any] = {}
+    subject: Instrument | None = None
+    """The series that it is about, if not the one that was asked."""
+
+    @property
+    def is_limit(self) -> bool:
+        """Whether it says that something cannot be told."""
+        return self.topic.startswith("no_")
+
+
+class Dates(NamedTuple):
+    """One session, or the first and the last of several."""
+
+    first: date
+    last: date
+
+    @classmethod
+    def of(cls, value: Value) -> "Dates":
+        """The sessions of a value's window."""
+        return cls(value.first_day, value.last_day)
+
+    @classmethod
+    def on(cls, day: date | None) -> "Dates":
+        assert day
+        return cls(day, day)
+
+
+class Stock:
+    """A series at one time. It keeps what is worked out, since a batch of questions needs the same things often."""
+
+    def __init__(self, market: Market, history: PriceHistory, as_of: int) -> None:
+        self.market, self.history, self.as_of = market, history, as_of
+        self.instrument, self.facts = history.instrument, facts_at(history, as_of)
+        self.kept: dict[Any, Any] = {}
+
+    def value(self, metric: str, window: Window = TODAY, *parameters: Any, versus: Any = None) -> Value:
+        """Raises `NotKnown` where the prices cannot give it."""
+        return value_of(Measure(metric, self.instrument.symbol, window, parameters, versus), self.market, self.as_of)
+
+    def once(self, work: Callable[..., _T], *arguments: Any) -> _T:
+        """`work(stock, *arguments)`, computed once."""
+        key = work, arguments
+        if key not in self.kept:
+            self.kept[key] = work(self, *arguments)
+        return self.kept[key]
+
+    def rounded(self, price: float) -> float:
+        """A price as an answer writes it."""
+        decimals = price_decimals(abs(price) or 1, currency=self.instrument.kind == "currency")
+        return float(round_half_up(price, decimals))
+
+    def other(self, symbol: str) -> "Stock":
+        """Another series of the same prices, at the same time."""
+        return Stock(self.market, self.market[symbol], self.as_of)
+
+    @cached_property
+    def close(self) -> Value:
+        return self.value("close")
+
+    @cached_property
+    def past_year(self) -> Window:
+        """The window for a question that names none. A shorter file gives all that it has."""
+        return Trailing(1, "year") if (self.facts.day - self.history.day(0)).days > 370 else AllData()
+
+
+@dataclass(slots=True)
+class Request:
+    """One intent of a question, for one series and one of the times that the question names."""
+
+    stock: Stock
+    question: Question
+    window: Window | None = None
+    """None where the question names no time for it."""
+    holding: "Holding | None" = None
+    actions: bool = True
+    """Whether a decision may end with a conditional action."""
+    used: set[Figure | NamedTime] = field(default_factory=set)
+    """The question's numbers and times that the answer has used so far. All its requests share this."""
+
+    def has(self, cue: str) -> bool:
+        return cue in self.question.cues
+
+    def take(self, *roles: str) -> list[Figure]:
+        """The numbers in these roles, which count as used from now on. Another company's are left out."""
+        figures = self.question.own_figures(*roles)
+        self.used.update(figures)
+        return figures
+
+    def lengths(self) -> list[int]:
+        """The lengths that are named for an indicator, as in "50-day" or "EMA 12"."""
+        named = [each for each in self.question.times if each.time.length and isinstance(each.time.window, Sessions)]
+        self.used.update(named)
+        lengths = [each.time.window.count for each in named]  # type: ignore[union-attr]
+        return list(dict.fromkeys([*(int(figure.value) for figure in self.take("days")), *lengths]))
+
+
+def by_sign(number: float, above: str, below: str, level: str) -> str:
+    """The topic that fits a number's sign."""
+    return above if number > 0 else below if number < 0 else level
+
+
+def typed(number: float) -> Decimal:
+    """A number of the asker's own, which is written with just the digits that they gave."""
+    return to_decimal(number)

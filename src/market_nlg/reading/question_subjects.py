@@ -1,0 +1,166 @@
+"""Which series a question names: the one that it is put to, another in the prices, or one that they lack."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from itertools import chain
+from typing import Any
+
+from market_nlg.market.symbols import Instrument, well_known
+from market_nlg.reading.lexicon import FOLDER, load_lexicon, read_lexicon_file
+
+OWN, SOURCE, FOREIGN = "\ue001", "\ue002", "\ue003"
+"""Stand in a text for the subject, for another series of the prices, and for one that the prices lack."""
+
+TICKER = re.compile(
+    r"\$([A-Za-z]{1,5})(?:\.[A-Z])?(?![A-Za-z])"
+    r"|(?<![\d.,$])(?i:s[hz])?((?:00|30|60|68)\d{4})(?:\.(?i:s[hzs]))?(?![\d股手元块]|\.\d| shares| dollars)"
+)
+_WORD = re.compile("[a-z]+")
+_HAN = re.compile("[\u4e00-\u9fff]")
+
+
+@cache
+def english_words(*lists: str) -> frozenset[str]:
+    """The words of these lists of the English lexicon, which every language needs for tickers and file names."""
+    questions = load_lexicon("en").data["questions"]
+    return frozenset(word for name in lists for word in questions[name].split())
+
+
+def is_unnamed(instrument: Instrument) -> bool:
+    """Whether all that is known of it is a file's name such as `prices` or `my_export_2024`."""
+    words = _WORD.findall(instrument.name.lower())
+    has_code = re.search(r"(?<!\d)\d{6}(?!\d)|^\d{4}\b", instrument.name) or _HAN.search(instrument.name)
+    return not has_code and english_words("unnamed").issuperset(words)
+
+
+@lru_cache(maxsize=1024)
+def names_of(instrument: Instrument) -> frozenset[str]:
+    """Its own names, the ticker inside a file's name such as `yahoo_AAPL`, and a well-known company's other names."""
+    names = {instrument.symbol, instrument.name, *instrument.aliases}
+    parts = re.split(r"[^A-Za-z0-9]+|(?<=[A-Za-z])(?=\d{6})", instrument.symbol)
+    parts = [part for part in parts if part and part.lower() not in english_words("unnamed")]
+    names |= {part for part in parts if part.isupper() or (part.isdigit() and len(part) == 6)}
+    if instrument.kind == "stock":
+        spellings = {name.lower() for name in (*names, *parts, instrument.name.partition(" ")[0]) if len(name) > 1}
+        spellings |= {instrument.symbol.lower()}
+        for company in _companies():
+            if not spellings.isdisjoint(map(str.lower, company)):
+                names |= set(company)
+    return frozenset(names)
+
+
+@lru_cache(maxsize=1024)
+def name_pattern(instrument: Instrument) -> re.Pattern[str]:
+    """Finds a stock's names and codes."""
+    return _pattern(names_of(instrument))
+
+
+def is_named(instrument: Instrument, text: str) -> bool:
+    """Compiling a pattern for each of a watchlist's thousands of symbols would take longer than the answer."""
+    lower = text.lower()
+    is_likely = any(name.lower() in lower for name in names_of(instrument))
+    return is_likely and bool(name_pattern(instrument).search(text))
+
+
+class SubjectMarker:
+    """Replaces each series that a question names by a mark."""
+
+    def __init__(self, rules: Mapping[str, Any], translations: Mapping[str, Any]) -> None:
+        """`rules` is the lexicon's `questions`, and `translations` its `subjects`: the indices' local names."""
+        self._traded_name, self._market = re.compile(rules["traded_company"]), re.compile(rules["the_market"])
+        self._local_names = {
+            code: [name for name in (entry.get("name"), *entry.get("names", ())) if name]
+            for code, entry in translations.items()
+        }
+        indices = [name for each in well_known() for name in (each.name, *each.aliases)]
+        companies = [name for company in _companies() for name in company if not _is_ticker(name, company)]
+        self._well_known = _pattern([*indices, *companies, *chain(*self._local_names.values())])
+
+    def mark(self, text: str, subject: Instrument, others: Iterable[Instrument]) -> tuple[str, list[Instrument]]:
+        """The marked text, and the other series of the prices that it names."""
+        named, others = [], list(others)
+        for other in others:
+            if (marked := self._marked(text, other, SOURCE)) != text:
+                text = marked
+                named.append(other)
+        text = self._marked(text, subject, OWN)
+        indices = [other for other in others if other.kind == "index"] or others
+        if subject.kind == "index":
+            text = self._market.sub(OWN, text)
+        elif len(indices) == 1 and not named and self._market.search(text):
+            text, named = self._market.sub(SOURCE, text), indices
+
+        # A file called prices.csv does not say whose it is, so it is taken to be the first company named.
+        is_open = is_unnamed(subject) and OWN not in text
+        adopted: list[frozenset[str]] = []
+
+        def mark_company(found: re.Match[str]) -> str:
+            names = names_of(_company(found[0]))
+            if is_open and not adopted and not self._is_index(found[0]):
+                adopted.append(names)
+            return OWN if adopted and not names.isdisjoint(adopted[0]) else FOREIGN
+
+        text = self._well_known.sub(mark_company, TICKER.sub(mark_company, text))
+        return self._traded_name.sub(lambda found: _marked_traded(found, subject), text), named
+
+    def _marked(self, text: str, instrument: Instrument, mark: str) -> str:
+        for name in sorted(self._local_names.get(instrument.code, ()), key=len, reverse=True):
+            text = text.replace(name, mark)
+        return name_pattern(instrument).sub(mark, text) if is_named(instrument, text) else text
+
+    def _is_index(self, name: str) -> bool:
+        return any(name in names for names in self._local_names.values()) or any(
+            is_named(each, name) for each in well_known() if each.kind == "index"
+        )
+
+
+def _marked_traded(found: re.Match[str], subject: Instrument) -> str:
+    """A name as the thing traded is another company's only if it can be compared with the subject's, and differs."""
+    name, own = found["name"], " ".join(names_of(subject))
+    if _HAN.search(name):
+        stem = found["stem"]
+        is_alike = any(stem[index : index + 2] in own for index in range(len(stem) - 1))
+        is_comparable = bool(_HAN.search(own))
+    elif name.lower() in english_words("common", "keywords", "not_names"):
+        return found[0]
+    else:
+        is_alike = name.lower() in _WORD.findall(own.lower())
+        # Tickers compare with tickers and names with names: for all that a file tells, XYZ may be called Zenith.
+        is_comparable = any(each.isupper() == name.isupper() and each.isascii() for each in names_of(subject))
+    if is_unnamed(subject) or not (is_alike or is_comparable):
+        return found[0]
+    return found[0].replace(name, OWN if is_alike else FOREIGN)
+
+
+def _pattern(names: Iterable[str]) -> re.Pattern[str]:
+    """A name that could be a word, such as LOW, A or Best Buy, needs its capitals or a `$`."""
+    plain, choices = english_words("common", "ticker_words", "unnamed"), []
+    for name in sorted(set(names), key=lambda name: (-len(name), name)):
+        text = re.escape(unicodedata.normalize("NFKC", name))
+        if name.isdigit() and len(name) < 4:
+            continue
+        if not name.isascii() or (len(name) > 2 and not plain.issuperset(name.lower().split())):
+            choices.append(rf"\$?(?i:{text})")
+        else:
+            capitals = text if " " in name else text.upper()
+            choices.append(rf"\$(?i:{text})" + (f"|{capitals}" if len(name) > 1 else ""))
+    return re.compile(rf"(?<![A-Za-z])(?<![\d.](?=\d))(?:{'|'.join(choices) or '(?!)'})(?![A-Za-z])(?!(?<=\d)\d)")
+
+
+def _company(name: str) -> Instrument:
+    name = name.lstrip("$").removeprefix("SH").removeprefix("SZ") if name[-1].isdigit() else name.lstrip("$")
+    return Instrument(name, name, name)
+
+
+def _is_ticker(name: str, company: tuple[str, ...]) -> bool:
+    """A bare ticker counts as a name only if it is too long to be an ordinary abbreviation, or is the name too."""
+    return name.isdigit() or (name.isascii() and name.isupper() and len(name) < 4 and company.count(name) < 2)
+
+
+@cache
+def _companies() -> tuple[tuple[str, ...], ...]:
+    """Each one's tickers and names."""
+    table = read_lexicon_file(FOLDER / "companies.yaml")
+    return tuple((*tickers.split(), *names.split("|")) for tickers, names in table.items())

@@ -1,0 +1,51 @@
+"""Putting a question into one spelling: lower case, slang and typos mended, and every number in digits."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+_LONG_WORD = re.compile("[a-z]{5,}")
+
+
+class Respeller:
+    def __init__(self, rules: Mapping[str, Any]) -> None:
+        """`rules` is the lexicon's `questions`."""
+        self._characters = str.maketrans(dict(map(tuple, rules["characters"].split())))
+        self._keywords = {slip: word for word in rules["keywords"].split() for slip in (*_slips(word), word)}
+        self._correct = {*rules["keywords"].split(), *rules["not_typos"].split()}
+        self._numerals = {word: int(value) for word, value in rules["number_words"].items()}
+        self._numeral = re.compile("|".join(sorted(self._numerals, key=len, reverse=True)))
+        self._spelt_number = re.compile(rules["spelt_number"].replace("NUMERAL", f"(?:{self._numeral.pattern})"))
+        self._scales = {word: int(value) for word, value in rules["scales"].items()}
+        self._scaled_number = re.compile(rf"(\d+(?:\.\d+)?) ?({'|'.join(self._scales)})(?![a-z])")
+        self._spellings = [(re.compile(wrong), right) for wrong, right in rules["spellings"].items()]
+
+    def __call__(self, text: str) -> str:
+        text = " ".join(text.lower().translate(self._characters).split())
+        text = _LONG_WORD.sub(self._corrected, text)
+        text = self._spelt_number.sub(self._in_digits, text)
+        for wrong, right in self._spellings:
+            text = wrong.sub(right, text)
+        return self._scaled_number.sub(lambda found: f"{float(found[1]) * self._scales[found[2]]:.15g}", text)
+
+    def _corrected(self, found: re.Match[str]) -> str:
+        """A keyword, where the word is one slip away from it."""
+        word = found[0]
+        if word in self._correct:
+            return word
+        near = (self._keywords.get(slip) for slip in (word, *_slips(word)))
+        return next((key for key in near if key and key[0] == word[0] and not word.startswith(key)), word)
+
+    def _in_digits(self, found: re.Match[str]) -> str:
+        """A numeral multiplies the smaller ones before it, as in "two hundred" and 三十万, and adds to the rest."""
+        parts: list[int] = []
+        for value in map(self._numerals.__getitem__, self._numeral.findall(found[0])):
+            multiplier = 0
+            while parts and parts[-1] < value:
+                multiplier += parts.pop()
+            parts.append((multiplier or 1) * value)
+        return str(sum(parts))
+
+
+def _slips(word: str) -> Iterator[str]:
+    return (word[:index] + word[index + 1 :] for index in range(len(word)))
