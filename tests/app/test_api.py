@@ -123,6 +123,12 @@ def test_a_batch_keeps_its_order_and_one_fault_stops_no_other(server):
     assert "before the data" in fault["error"]
 
 
+def test_a_long_reply_and_an_empty_one_are_whole(server):
+    requests = [{"prices": PRICES, "name": "Acme", "text": "Acme rises 2 pct. " * count} for count in (400, 1, 300)]
+    assert [len(reply["claims"]) for reply in server.call("/v1/check", requests)[1]] == [800, 2, 600]
+    assert server.call("/v1/check", []) == server.call("/v1/comment", []) == (200, [])
+
+
 def test_concurrent_clients_get_what_one_gets(server, folder):
     days = server.call("/v1/series", {"prices": folder, "symbol": "KITE"})[1]["series"][0]["times"][-64:]
     requests = [{"prices": folder, "symbol": "KITE", "at": day} for day in days]

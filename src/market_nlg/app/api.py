@@ -1,13 +1,14 @@
 """The routes of `market-nlg serve`. The page is one of their clients, and has no way in of its own."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Body, FastAPI
+from fastapi.responses import StreamingResponse
 from pydantic import Field, Tag
 
 from market_nlg.app import schema
@@ -20,8 +21,10 @@ from market_nlg.app.uploads import UNNAMED
 from market_nlg.errors import InputError
 
 Output = TypeVar("Output")
+_Route = Callable[[Any], Awaitable[Output]]
 
 _SAMPLE = Path(__file__).with_name("sample")
+_PIECE_BYTES = 65_536
 _BATCHES = (
     f"One request gets one result, and a list of up to {MAX_BATCH} gets a list, with an `error` in place of each "
     f"that fails. A body is at most {MAX_BODY_BYTES:,} bytes."
@@ -43,46 +46,43 @@ def create_app(service: Service, token: str | None = None) -> FastAPI:
             raise InputError(result["error"])
         return result
 
-    async def comments(requests: Sequence[schema.CommentRequest]) -> list[bytes]:
+    async def one_comment(request: schema.CommentRequest) -> bytes:
+        return _encoded(await comment(request), request)
+
+    async def many_comments(requests: Sequence[schema.CommentRequest]) -> list[bytes]:
         read = await turns.map(partial(_or_fault, service.read_comment), requests)
         written = iter(await turns.run(write_comments, [one for one in read if isinstance(one, Unwritten)]))
         results = [next(written) if isinstance(one, Unwritten) else one for one in read]
         return list(map(_encoded, results, requests))
 
-    def add_routes(
-        name: str,
-        one: Callable[[Any], Awaitable[Result]],
-        many: Callable[[Sequence[Any]], Awaitable[list[bytes]]],
-        asked: Any,
-        given: Any,
-    ) -> None:
+    def add_route(name: str, asked: Any, given: Any, one: _Route[bytes], many: _Route[list[bytes]]) -> None:
         batch = Annotated[list[asked], Field(max_length=MAX_BATCH), Tag(MANY)]
 
         @app.post(f"/v1/{name}", name=name, description=_BATCHES, response_model=given | list[given | Fault])
-        async def text(body: Annotated[Annotated[asked, Tag(ONE)] | batch, BY_SHAPE, Body()]) -> Json:
-            if isinstance(body, list):
-                return Json(b"[" + b", ".join(await many(body)) + b"]")
-            return Json(_encoded(await one(body), body))
+        async def text(body: Annotated[Annotated[asked, Tag(ONE)] | batch, BY_SHAPE, Body()]) -> Response:
+            return _list_reply(await many(body)) if isinstance(body, list) else Json(await one(body))
 
-        if name in ("comment", "ask", "check"):
-
-            @app.post(f"/v1/{name}/chart", name=f"{name} chart", response_class=Png)
-            async def chart(request: asked, title: bool = True, width: ChartWidth = None) -> Png:
-                """The prices with the evidence marked, under the text unless `title` is false."""
-                result = await one(request) | ({} if title else {"text": ""})
-                return Png(await asyncio.wrap_future(painter.submit(_chart, result, service, request, width)))
-
-    def add_task(work: Callable[[Any], Result], asked: Any, given: Any) -> None:
-        # Each result of a batch is encoded in its own turn, since no other thread can run while JSON is written.
+    def add_task(name: str, asked: Any, given: Any, work: Callable[[Any], Result]) -> None:
+        one = partial(turns.run, lambda request: _encoded(work(request), request))
         many = partial(turns.map, lambda request: _encoded(_or_fault(work, request), request))
-        add_routes(work.__name__, partial(turns.run, work), many, asked, given)
+        add_route(name, asked, given, one, many)
 
-    add_routes("comment", comment, comments, schema.CommentRequest, schema.Result)
-    add_task(service.ask, schema.AskRequest, schema.Answer)
-    add_task(service.check, schema.CheckRequest, schema.Result)
-    add_task(service.correct, schema.CorrectRequest, schema.Correction)
-    add_task(service.report, schema.ReportRequest, schema.Report)
-    add_task(service.facts, schema.Moment, dict[str, Any])
+    def add_chart(name: str, asked: Any, result_of: _Route[Result]) -> None:
+        @app.post(f"/v1/{name}/chart", name=f"{name} chart", response_class=Png)
+        async def chart(request: asked, title: bool = True, width: ChartWidth = None) -> Png:
+            """The prices with the evidence marked, under the text unless `title` is false."""
+            result = await result_of(request) | ({} if title else {"text": ""})
+            return Png(await asyncio.wrap_future(painter.submit(_chart, result, service, request, width)))
+
+    add_route("comment", schema.CommentRequest, schema.Result, one_comment, many_comments)
+    add_task("ask", schema.AskRequest, schema.Answer, service.ask)
+    add_task("check", schema.CheckRequest, schema.Result, service.check)
+    add_task("correct", schema.CorrectRequest, schema.Correction, service.correct)
+    add_task("report", schema.ReportRequest, schema.Report, service.report)
+    add_task("facts", schema.Moment, dict[str, Any], service.facts)
+    add_chart("comment", schema.CommentRequest, comment)
+    add_chart("ask", schema.AskRequest, partial(turns.run, service.ask))
+    add_chart("check", schema.CheckRequest, partial(turns.run, service.check))
 
     @app.post("/v1/ask/attention", response_class=Png)
     async def attention(request: schema.AskRequest) -> Png:
@@ -121,7 +121,27 @@ def _encoded(result: Result, request: schema.Prices) -> bytes:
         result["symbol"] = None
         for claim in result.get("claims", ()):
             claim["subject"] = None if claim["subject"] == UNNAMED else claim["subject"]
-    return encode(result)
+    if "claims" not in result:
+        return encode(result)
+    # No other thread can run while JSON is written, and a document may have 100,000 claims. So each is written alone.
+    rest = encode({key: value for key, value in result.items() if key != "claims"})
+    return b'%s, "claims": [%s]}' % (rest.removesuffix(b"}"), b", ".join(map(encode, result["claims"])))
+
+
+def _list_reply(items: Sequence[bytes]) -> Response:
+    """A batch's reply can be 100 MB, which would stop every other request if it were copied in one piece."""
+
+    async def pieces() -> AsyncIterator[bytes]:
+        piece = b"["
+        for place, item in enumerate(items):
+            piece += b", " + item if place else item
+            if len(piece) > _PIECE_BYTES:
+                yield piece
+                piece = b""
+                await asyncio.sleep(0)
+        yield piece + b"]"
+
+    return StreamingResponse(pieces(), media_type=Json.media_type)
 
 
 def _chart(result: Result, service: Service, request: schema.Prices, width: int | None) -> bytes:

@@ -26,6 +26,7 @@ with needs("plot"):
     from market_nlg.app.panels import Series
 
 _SESSIONS, _SOURCE_SESSIONS, _MOST_SERIES = 60, 20, 5
+_MOST_INDICATOR_PANELS = 3
 _PIXELS_AN_INCH, _USUAL_WIDTH, _NARROW_WIDTH = 100, 900, 640
 """In CSS pixels. A narrow chart has its legends under its panels."""
 _WORD = re.compile(r"(?:[!-ɏ]{1,40}|.)[，。、；：）]? ?")
@@ -108,9 +109,9 @@ def _time_of(evidence: Mapping[str, Any], market: Market, history: PriceHistory)
 
 def _subject_panels(series: Series) -> Iterator[_Panel]:
     """Its closes, each indicator that has a scale of its own, its volume, and its session's bars."""
-    history, curves = series.history, series.marked(Curve)
+    history, curves = series.history, [mark for mark in series.marks if isinstance(mark, Curve)]
     yield _Panel(_title(series), partial(panels.draw_closes, series=series))
-    for name in dict.fromkeys(curve.panel for curve in curves if curve.panel):
+    for name in list(dict.fromkeys(curve.panel for curve in curves if curve.panel))[:_MOST_INDICATOR_PANELS]:
         own = [curve for curve in curves if curve.panel == name]
         yield _Panel(name, partial(panels.draw_curves, series=series, curves=own))
     if Volume() in series.marks:

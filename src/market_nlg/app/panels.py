@@ -25,7 +25,7 @@ _GREEN, _RED, _BLUE, _PALE = "#15803d", "#b91c1c", "#2563eb", "#d1d5db"
 _COLOURS = {"base": GREY, "support": _GREEN, "rise": _GREEN, "resistance": _RED, "fall": _RED, "period": _BLUE}
 _COLOURS |= {"stop": "#0e7490", "target": "#be185d", "cost": "#7c3aed", "price": _BLUE}
 _CURVE_COLOURS = ("#f59e0b", "#0ea5e9", "#a3a3a3", "#a855f7", "#14b8a6")
-_MOST_MARKS = {Line: 6, Period: 3, Curve: len(_CURVE_COLOURS)}
+_MOST_MARKS = {Line: 6, Period: 3}
 """On one panel. A long document has many more, which would hide the prices."""
 _TICKS = ["%Y", "%b", "%d %b", "%H:%M", "%H:%M", "%H:%M:%S"]
 _FIRST_TICKS = ["", "%Y", "%d %b", "%d %b", "%H:%M", "%H:%M"]
@@ -76,7 +76,7 @@ def draw_closes(axes: Axes, series: Series) -> None:
     for period in series.marked(Period):
         ends = dates.date2num([period.start, period.end])
         axes.axvspan(*ends, color=_COLOURS[period.role], alpha=0.12, linewidth=0, label=period.label)
-    draw_curves(axes, series, [curve for curve in series.marked(Curve) if curve.panel is None])
+    draw_curves(axes, series, [mark for mark in series.marks if isinstance(mark, Curve) and mark.panel is None])
     _draw_lines(axes, series, series.marked(Line))
 
 
@@ -90,6 +90,7 @@ def draw_bars(axes: Axes, series: Series, sessions: int, lines: Sequence[Line]) 
 
 
 def draw_curves(axes: Axes, series: Series, curves: Sequence[Curve]) -> None:
+    """As many as there are colours."""
     for curve, colour in zip(curves, _CURVE_COLOURS, strict=False):
         values = series.chart.derive(line, curve.metric, *curve.parameters)
         if METRICS[curve.metric].unit == "index":

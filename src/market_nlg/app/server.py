@@ -29,6 +29,7 @@ MAX_CONNECTIONS = 200
 _STATIC = Path(__file__).with_name("static")
 _MEDIA_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript"}
 """The machine's own table is not asked: Windows may call a script text/plain, and a browser then refuses to run it."""
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
 _SHORTEST_TOKEN = 16
 
 
@@ -86,7 +87,7 @@ def new_app(page: str, token: str | None) -> FastAPI:
 
 
 def encode(content: Any) -> bytes:
-    return json.dumps(content, ensure_ascii=False).encode(errors="backslashreplace")
+    return _ENCODER.encode(content).encode(errors="backslashreplace")
 
 
 def listen(host: str, port: int, token: str | None) -> socket.socket:
