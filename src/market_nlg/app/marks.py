@@ -74,7 +74,7 @@ def marks_of(claim: Mapping[str, Any], history: PriceHistory, tick: int) -> Iter
 
 
 def _level(level: Evidence) -> Line:
-    role = _ROLES.get(level["role"], level["role"])
+    role = _ROLES.get(level["role"]) or level["role"]
     named = role in ("support", "resistance", "stop", "target")
     return Line(role, f"{role}: {level['name']}" if named else level["name"], level["price"])
 

@@ -18,7 +18,7 @@ from market_nlg.measures.engine import METRICS
 from market_nlg.measures.indicators import line
 from market_nlg.reading.numbers import price_decimals
 
-_Mark = TypeVar("_Mark", bound=Mark)
+_Mark = TypeVar("_Mark", Line, Period)
 
 INK, GREY = "#1f2937", "#6b7280"
 _GREEN, _RED, _BLUE, _PALE = "#15803d", "#b91c1c", "#2563eb", "#d1d5db"
