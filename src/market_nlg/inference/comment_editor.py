@@ -19,7 +19,7 @@ Comment = dict[str, Any]
 """`time`, `symbol`, `text`, `origin` and `claims`; or `symbol` and `error`, where there can be no comment."""
 
 _MOST_TEMPLATES = 10_000
-_LEAD, _MOVE, _SOURCE = 4, 2, 1
+_MOVE, _LEAD, _SOURCE = 4, 2, 1
 """What it costs a draft to leave each out. Each outweighs all those after it."""
 
 
@@ -62,7 +62,7 @@ class CommentEditor:
 
     def comment(self, story: Story, draft: Draft[Comment] | None) -> Comment:
         """A rule writes the sentence where there is no draft, or where the draft misses great news."""
-        if draft is None or (draft.omitted >= _LEAD and max(story.news.values()) >= MUST_TELL):
+        if draft is None or (draft.omitted & _LEAD and max(story.news.values()) >= MUST_TELL):
             comment = _comment(story, self._rule_written(story), "rule")
         else:
             comment = draft.report

@@ -9,8 +9,11 @@ from typing import Any
 
 from market_nlg.planning.story import Story
 from market_nlg.reading.lexicon import Lexicon
-from market_nlg.reading.numbers import to_decimal
+from market_nlg.reading.numbers import round_half_up, to_decimal
 from market_nlg.writing.realizer import Realizer, capitalized
+
+_BASIS_POINT = 0.01
+"""A rate that moves this far is told in whole basis points."""
 
 
 class HeadlineRealizer(Realizer):
@@ -59,6 +62,9 @@ class HeadlineRealizer(Realizer):
             values["crossing"] = to_decimal(values["crossing"]).normalize()
         if ":points>" in template:
             values["amount:points"] = values["resumed:points"] = facts.price - facts.previous_close
+        if facts.history.instrument.kind == "rate" and abs(facts.price - facts.previous_close) >= _BASIS_POINT:
+            for quantity in values.keys() & {"amount:points", "resumed:points", "level"}:
+                values[quantity] = round_half_up(values[quantity], 2)
         if facts.history.instrument.code in self.lexicon.data["whole_points"]:
             for quantity in values.keys() & {"amount:points", "level"}:
                 values[quantity] = Decimal(math.trunc(round(abs(values[quantity]), 6)))
