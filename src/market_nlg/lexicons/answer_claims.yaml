@@ -23,7 +23,8 @@ kinds:
   action: hold exit trim take_profit buy_dip buy_break add_dip add_break short_break cover take_short_profit
 
 claims:
-  trading: [&close_then {metric: close, window: when, operand: close}]
+  stood: [&close_then {metric: close, window: when, operand: close}]
+  trading: [*close_then]
   open: [{metric: open, window: when, operand: open}]
   day_high: [{metric: high, window: when, operand: value}]
   day_low: [{metric: low, window: when, operand: value}]
@@ -42,6 +43,8 @@ claims:
 
   rose_instead: [{metric: change_pct, window: when, operand: change}, *close_then]
   fell_instead: [{metric: change_pct, window: when, operand: change, sign: -1}, *close_then]
+  moved_up: [{metric: change_pct, window: when, operand: change}, {metric: change, window: when, operand: points}, *close_then]
+  moved_down: [{metric: change_pct, window: when, operand: change, sign: -1}, {metric: change, window: when, operand: points, sign: -1}, *close_then]
   rate_up: [{metric: change_bp, window: when, operand: change}, *close_then]
   rate_down: [{metric: change_bp, window: when, operand: change, sign: -1}, *close_then]
   flat: [{metric: change, window: when, value: 0}, *close_then]
@@ -115,8 +118,8 @@ claims:
   behind: [{metric: excess_return, window: when, versus: other, operand: value, sign: -1}]
   beta: [{metric: beta, window: when, versus: other, operand: value}]
   correlation: [{metric: correlation, window: when, versus: other, operand: value}]
-  leader: [{metric: rank, window: when, value: 1}, &listed {metric: listed, window: when, operand: count}]
-  laggard: [{metric: rank_from_last, window: when, value: 1}, *listed]
+  leader: [{metric: rank, window: when, value: 1}, &listed {metric: watched, window: when, operand: count}]
+  laggard: [{metric: rank_from_worst, window: when, value: 1}, *listed]
   breadth: [{metric: advancers, window: when, operand: value}, {metric: decliners, window: when, operand: downs}, *listed]
 
   gain: &over_cost [{metric: distance_pct, versus: cost, operand: cost_gap}, *close]

@@ -1,10 +1,8 @@
 """An investor's arithmetic. The parameters are plain numbers on today's basis, as a sentence states them."""
 
-from dataclasses import replace
 from math import floor
 
-from market_nlg.measures.comparisons import watchlist_changes
-from market_nlg.measures.engine import Context, Found, metric, value_of
+from market_nlg.measures.engine import Found, metric
 from market_nlg.measures.prices import percent_change
 from market_nlg.measures.values import NotKnown
 from market_nlg.measures.windows import Span
@@ -88,16 +86,3 @@ def annual_return(span: Span) -> Found:
     if days < _DAYS_A_YEAR / 12:
         raise NotKnown("too_few", "a yearly rate needs at least a month")
     return Found(100 * (grown(span, 1.0).number ** (_DAYS_A_YEAR / days) - 1), span.base, True)
-
-
-@metric("count", compares=True)
-def listed(span: Span, context: Context) -> Found:
-    """How many of a watchlist have a change over the window."""
-    return Found(len(watchlist_changes(context)), complete=True)
-
-
-@metric("count", compares=True)
-def rank_from_last(span: Span, context: Context) -> Found:
-    """Its place in a watchlist by percentage change, where 1 is the worst. Ties share a place."""
-    own = value_of(replace(context.measure, metric="change_pct"), context.market, context.as_of).number
-    return Found(1 + sum(other < own for other in watchlist_changes(context).values()), complete=True)

@@ -122,9 +122,7 @@ class AnswerRealizer:
             raise InputError(f"no sentence of the lexicon's topic {sentence.topic!r} can be filled in")
         if needs_date:
             text = self.style["as_of"].format(sentence=text, date=self._date(today, subject))
-        starts_with_name = template.startswith("<name>") and isinstance(own_name, Instrument)
-        text = text if starts_with_name else capitalized(text)
-        return text.rstrip(".。") + self.style["stop"], "<name>" in template
+        return capitalized(text).rstrip(".。") + self.style["stop"], "<name>" in template
 
     def _words(self, key: str, value: Any, subject: Instrument, today: date) -> Any:
         """The values that no form of the realizer writes."""

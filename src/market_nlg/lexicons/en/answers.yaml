@@ -26,6 +26,7 @@ style:
 # The sentence of each topic. A user's own wordings are added to these lists, and are then written in their place.
 answers:
   last: ["<name> closed at <close:price> <when>"]
+  stood: ["the close of <name> <when> was <close:price>"]
   trading: ["<name> last traded at <close:price> <when>"]
   open: ["the opening price of <name> was <open:price> <when>"]
   day_high: ["<name> had a high of <value:price> <when>"]
@@ -44,6 +45,7 @@ answers:
   at_low: ["at <close:price>, <name> stands at its lowest close <when>"]
   data_start: ["these prices go back no further than <first:fulldate>"]
   data_end: ["these prices run to <last:fulldate>"]
+  split_adjusted: ["figures from before the split of <day:fulldate> are adjusted for it"]
   in_minor_unit: ["these prices and sums are in hundredths of the currency, such as pence"]
 
   rose: ["<name> rose <change:pct>, or <points:points>, to <close:price> <when>"]
@@ -53,6 +55,8 @@ answers:
   flat: ["<name> was unchanged at <close:price> <when>"]
   period_up: ["<when>, <name> rose <period_change:pct>, or <points:points>, to <close:price>"]
   period_down: ["<when>, <name> fell <period_change:pct>, or <points:points>, to <close:price>"]
+  moved_up: ["<when>, <name> moved up by <change:pct>, or <points:points>, to <close:price>"]
+  moved_down: ["<when>, <name> moved down by <change:pct>, or <points:points>, to <close:price>"]
   rate_up: ["<when>, <name> moved up by <change:bp>, to <close:price>"]
   rate_down: ["<when>, <name> moved down by <change:bp>, to <close:price>"]
   total_return_up: ["with dividends reinvested, <name> returned <value:pct> <when>"]
@@ -134,7 +138,7 @@ answers:
   short_recovery: ["breaking even takes a fall of <recovery:pct>, from <close:price> to your cost of <cost:price>"]
   average_cost: ["your average cost is <cost:price>, for <shares:number> shares at <outlay:money> in all"]
   after_adding: ["that counts <shares:number> more shares at <price:price>"]
-  restated: ["after the split, the <paid:price> that you paid <when> is a cost of <cost:price> a share"]
+  restated: ["the split makes your <paid:price>, in the shares as they stood <when>, a cost of <cost:price>"]
   cost_of_day: ["your cost is taken to be <close:price>, the close <when>"]
   worth: ["<shares:number> shares of <name> were worth <worth:money> <when>, at <close:price> each"]
   afford: ["<shares:digits> whole shares of <name> could be bought with <sum:money> <when>, at <close:price> each"]
@@ -210,6 +214,7 @@ answers:
   no_value: ["that measure has no value for these prices"]
   no_full_period: ["some sessions of that period are missing, and could change it"]
   no_full_watchlist: ["that leaves out <count:digits> with no prices for that time"]
+  no_present: ["I have no price for that session later than its open"]
   no_proof: ["I left out a reading that I could not check"]
 
 # The lists that a user's `phrases` for answers may name, as in "{name} has support {at} <number:support>".

@@ -96,7 +96,7 @@ questions:
   unread:
     - '\b(?:pre[- ]?market|after[- ]?hours|extended hours|at (?:noon|midday|lunch\w*)|(?:this|in the) (?:morning|afternoon)|(?:last|past|first|an|this) hour)\b'
     - '\b\d\d?(?::\d\d(?: ?[ap]m)?| ?[ap]m)\b|\b\d+[- ]?(?:min(?:ute)?|hour|hr|h)s?\b|\bhourly\b'
-    - '\b(?:since|during|before|after|around|on|at) (?:the |its |their |last )*(?:pandemic|covid|crash|crisis|war|election|earnings|split|merger|announcement|news|christmas|thanksgiving|easter|lockdown|recession|sell-?off)(?: day| report)?\b(?<!\bon earnings)(?<!\bon news)'
+    - '(?<![\d$] )\b(?:since|during|before|after|around|on|at) (?:the |its |their |last )*(?:pandemic|covid|crash|crisis|war|election|earnings|split|merger|announcement|news|christmas|thanksgiving|easter|lockdown|recession|sell-?off)(?: day| report)?\b(?<!\bon earnings)(?<!\bon news)'
     - '\b(?:weekly|monthly)(?= (?:rsi|macd|ema|sma|ma|moving|atr|bollinger|stochastic|kdj|candle|chart|volatility|volume))|\bon the (?:weekly|monthly)\b'
     - '\b(?:median|in (?:euros|pounds|yen|rupees|bitcoin|gold|real terms)|(?:after|net of|including|with) (?:tax(?:es)?|fees|commissions?|inflation)|inflation[- ]adjusted|(?:second|third|2nd|3rd)[- ](?=highest|lowest|best|worst|biggest)|on (?:mon|tues|wednes|thurs|fri)days|implied|per (?:week|month))\b'
     - '\b(?:the|that|each|every) (?:year|month|week|quarter)\b'
@@ -146,6 +146,7 @@ questions:
       - '(\b(cost|basis|cb|my dca|my average|average (cost|price)|an average of|my entry|entry (price|was)|(my buy|purchase|my buying) price|my buy[- ]in|my price|my buy was|my break even|paid)|(^|[,.!?-] |money |savings |portfolio |@ )in at)( price| basis| cost| point| per share| on @| for @| in @| on this)?( is| was| of| at| around| about| like|:| sits)* *[$-]* ?§'
       - '§\$? ?(average|cost|basis)\b(?!( is)?[: ]+\$?#)|my \$?§\$? (entry|buy|purchase)|is \$?§\$? a good average'
       - '(^|[,.!?;:-] |with |@ |shares |short )(average|entry|buy price):? (is |of |at )?\$?§(?! (good|ok|a good))'
+      - '\b(bought|paid|got in|added)\b[^?!.]{0,25}\bat \$?#\$?(, \$?#)*(,| and| then| and again at| and then at) \$?§(?! (at|shares|more))'
       - '(^|[,.!?-] |and |then |another |plus )(@ )?# (more )?(shares )?(of @ |@ )?at +\$?§'
     quantities:
       - '\b(lost|losing|made|make|have) (about |around |over |like )?\$?§'

@@ -26,6 +26,7 @@ style:
 # A name is never next to a number, which a six-digit code would run into.
 answers:
   last: ["<when>，<name>收于<close:price>"]
+  stood: ["<when>，<name>的复权收盘价为<close:price>"]
   trading: ["<when>，<name>最新成交价为<close:price>"]
   open: ["<when>，<name>当日开盘价为<open:price>"]
   day_high: ["<when>，<name>当日最高价为<value:price>"]
@@ -44,6 +45,7 @@ answers:
   at_low: ["<name>现价<close:price>，正是<when>的最低收盘价"]
   data_start: ["这份数据最早只到<first:fulldate>"]
   data_end: ["这份数据截至<last:fulldate>"]
+  split_adjusted: ["其中<day:fulldate>除权之前的数字均已前复权"]
   in_minor_unit: [这些价格和金额以便士等辅币为单位]
 
   rose: ["<when>，<name>上涨<change:pct>，涨<points:points>，报<close:price>"]
@@ -53,6 +55,8 @@ answers:
   flat: ["<when>，<name>持平，报<close:price>"]
   period_up: ["<when>，<name>累计上涨<period_change:pct>，涨<points:points>，报<close:price>"]
   period_down: ["<when>，<name>累计下跌<period_change:pct>，跌<points:points>，报<close:price>"]
+  moved_up: ["<when>，<name>共上行<change:pct>，即<points:points>，至<close:price>"]
+  moved_down: ["<when>，<name>共下行<change:pct>，即<points:points>，至<close:price>"]
   rate_up: ["<when>，<name>共上行<change:bp>，至<close:price>"]
   rate_down: ["<when>，<name>共下行<change:bp>，至<close:price>"]
   total_return_up: ["<when>，<name>计入分红再投资的回报为<value:pct>"]
@@ -134,7 +138,7 @@ answers:
   short_recovery: ["回本需要下跌<recovery:pct>，即从现价<close:price>回到您的成本<cost:price>"]
   average_cost: ["您的平均成本为<cost:price>，共<shares:number>股，合计<outlay:money>"]
   after_adding: ["其中算上了按<price:price>加买的<shares:number>股"]
-  restated: ["您在<when>付出的<paid:price>，除权后相当于每股<cost:price>"]
+  restated: ["按<when>的股本计的<paid:price>，除权后相当于每股<cost:price>"]
   cost_of_day: ["您的成本按<when>的收盘价<close:price>计"]
   worth: ["<when>，<name>的<shares:number>股价值<worth:money>，每股<close:price>"]
   afford: ["<when>，可买<name>共<shares:digits>股，按资金<sum:money>和每股<close:price>计，未考虑整手限制"]
@@ -210,6 +214,7 @@ answers:
   no_value: [该指标对这份数据没有意义]
   no_full_period: [该期间缺少部分交易日，结果可能有出入]
   no_full_watchlist: ["另有<count:digits>只缺少该期间的价格，未计入"]
+  no_present: [该交易日只有开盘价，没有更新的价格]
   no_proof: [有一项读数未能核实，已略去]
 
 answer_words:

@@ -6,6 +6,7 @@ from typing import Any
 from market_nlg.measures.values import NotKnown, Value
 from market_nlg.measures.windows import AllData, On, Sessions, Window
 from market_nlg.planning.answers.request import TODAY, Dates, Request, Sentence, Stock, by_sign, typed
+from market_nlg.reading.numbers import price_decimals, round_half_up
 
 Sentences = Iterator[Sentence]
 ANSWERS: dict[str, Callable[[Request], Sentences]] = {}
@@ -40,7 +41,8 @@ def quote(request: Request) -> Sentences:
     stock = request.stock
     close = stock.value("close", request.window or TODAY)
     is_running = close.last_day == stock.facts.day and not stock.facts.closed
-    yield Sentence("trading" if is_running else "last", {"close": close, "when": Dates.on(close.last_day)})
+    topic = "last" if stock.is_plain_close(close.last_day) else "trading" if is_running else "stood"
+    yield Sentence(topic, {"close": close, "when": Dates.on(close.last_day)})
     if close.first_day < close.last_day and not request.has("closing"):
         yield from range_(request)
 
@@ -128,12 +130,15 @@ def move(stock: Stock, window: Window) -> Sentence:
     points, close = stock.value("change", window), stock.value("close", window)
     is_one_day = isinstance(window, On)
     when = Dates.of(close) if is_one_day else from_base(stock, window)
-    values = {"points": points, "close": close, "when": when}
+    values: dict[str, Any] = {"points": points, "close": close, "when": when}
     if stock.instrument.kind == "rate":
         basis_points = stock.value("change_bp", window)
         return Sentence(by_sign(points.number, "rate_up", "rate_down", "flat"), values | {"change": basis_points})
     change = stock.value("change_pct", window)
     topics = ("rose", "fell") if is_one_day else ("period_up", "period_down")
+    topics = topics if stock.is_plain_close(close.last_day) else ("moved_up", "moved_down")
+    if stock.instrument.kind == "currency":
+        values["points"] = round_half_up(points.number, price_decimals(close.number, currency=True))
     return Sentence(by_sign(points.number, *topics, "flat"), values | {"change": change, "period_change": change})
 
 

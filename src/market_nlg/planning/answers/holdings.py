@@ -83,7 +83,7 @@ def _one_cost(request: Request, cost: float, counts: list[float]) -> Holding:
     stock = request.stock
     request.take("cost")
     window = _time_of_trade(request) or (stock.once(_before_only_split) if request.has("before_split") else None)
-    splits = stock.once(_splits)
+    splits = stock.splits
     if window is None or _first_day(stock, window) < stock.history.day(0):
         low, high = stock.once(_price_range, AllData())
         if request.has("before_split") or (splits and not low / _PLAUSIBLE_THEN <= cost <= high * _PLAUSIBLE_THEN):
@@ -124,7 +124,7 @@ def _several_lots(request: Request, costs: list[float], counts: list[float], add
         basis = [Sentence("after_adding", {"shares": typed(counts[-1]), "price": typed(costs[-1])})]
     low, high = stock.once(_price_range, AllData())
     is_likely = all(low / _PLAUSIBLE <= cost <= high * _PLAUSIBLE for cost in costs)
-    crosses_split = stock.once(_splits) and not all(low <= cost <= high for cost in costs)
+    crosses_split = stock.splits and not all(low <= cost <= high for cost in costs)
     request.take("cost", "shares")
     if len(counts) != len(costs) or not is_likely or crosses_split or request.question.own_figures("sale"):
         raise Unclear("no_cost")
@@ -171,14 +171,6 @@ def _price_range(stock: Stock, window: Window) -> tuple[float, float]:
     return min([*closes, stock.facts.price]), max([*closes, stock.facts.price])
 
 
-def _splits(stock: Stock) -> list[date]:
-    """The days on which a split, or what looks like one, took effect."""
-    history, row = stock.history, stock.facts.row
-    steps = history.basis[1 : row + 1] / history.basis[:row]
-    rows = (abs(steps - 1) > 0.1) | history.suspected_split[1 : row + 1]
-    return [history.day(place + 1) for place in rows.nonzero()[0].tolist()]
-
-
 def _before_only_split(stock: Stock) -> Window | None:
-    splits = stock.once(_splits)
+    splits = stock.splits
     return Between(stock.history.day(0), splits[0] - timedelta(1)) if len(splits) == 1 else None

@@ -1,10 +1,10 @@
 """The sentences that answer a question about an indicator, another series or a watchlist."""
 
-from market_nlg.measures.comparisons import watchlist_changes
+from market_nlg.measures.comparisons import watchlist, watchlist_changes
 from market_nlg.measures.engine import Context
 from market_nlg.measures.measure import Measure
 from market_nlg.measures.values import NotKnown
-from market_nlg.measures.windows import AllData
+from market_nlg.measures.windows import AllData, On
 from market_nlg.planning.answers.facts import USUAL_LENGTH, Sentences, answers, from_base, move, stated
 from market_nlg.planning.answers.request import TODAY, Dates, Request, Sentence, Stock, by_sign
 
@@ -163,9 +163,12 @@ def _changes(request: Request) -> dict[str, float]:
     changes = watchlist_changes(Context(measure, stock.market, stock.as_of))
     if not changes:
         stock.value("change_pct", measure.window)  # It raises the cause.
-    return changes
+        raise NotKnown("undefined", "none of the list has a change there")
+    # A market that was shut in the session asked about did not move in it.
+    latest, is_one_session = max(value.last_day for value in changes.values()), isinstance(measure.window, On)
+    return {symbol: value.number for symbol, value in changes.items() if value.last_day == latest or not is_one_session}
 
 
 def _left_out(request: Request, changes: dict[str, float]) -> Sentences:
-    if missing := len(request.stock.market.subjects) - len(changes):
+    if missing := len(watchlist(request.stock.market)) - len(changes):
         yield Sentence("no_full_watchlist", {"count": missing})

@@ -98,10 +98,23 @@ def plan_answer(
     unused = [each.text for each in (*question.figures, *question.times) if each not in request.used]
     if unused and is_answered:
         sentences.append(Sentence("no_use", {"words": list(dict.fromkeys(unused))}))
-    if stock.instrument.minor_unit and is_answered:
-        sentences.append(Sentence("in_minor_unit"))
+    if is_answered:
+        sentences += _notes(sentences, stock)
     is_whole = not any(sentence.is_limit for sentence in sentences)
     return Plan(sentences, "answered" if is_whole else "partly" if is_answered else "declined")
+
+
+def _notes(sentences: list[Sentence], stock: Stock) -> Iterator[Sentence]:
+    """What a reader must know of the figures that are given."""
+    dates = [sentence.values["when"] for sentence in sentences if "when" in sentence.values]
+    is_present = not dates or any(when.last == stock.facts.day for when in dates)
+    if is_present and stock.facts.is_old_open(stock.as_of):
+        yield Sentence("no_present")
+    if dates and stock.splits and all(sentence.topic != "restated" for sentence in sentences):
+        first = min(when.first for when in dates)
+        yield from (Sentence("split_adjusted", {"day": day}) for day in stock.splits if day > first)
+    if stock.instrument.minor_unit:
+        yield Sentence("in_minor_unit")
 
 
 def _is_of_other(sentence: Sentence, stock: Stock) -> bool:
@@ -168,8 +181,10 @@ def _windows(intent: str, times: list[NamedTime], request: Request) -> list[Wind
             request.used.add(named)
             windows += _measured_windows(intent, named, request.stock)
     cues = request.question.cues
-    is_beside_a_day = windows and all(isinstance(window, On) for window in windows) and "this_day" in cues
-    if intent in _MEASURED and (is_beside_a_day or ("today" in cues and not windows)):
+    # "Today" is the default and so no named time, but it still counts beside one: "yesterday's and today's close".
+    dated = {named.clause for named in times if not isinstance(named.time.window, On)}
+    names_today = not dated.issuperset(set(cues.get("this_day", ())) & set(cues.get(intent, ())))
+    if intent in _MEASURED and (names_today or ("today" in cues and not windows)):
         windows.append(On())
     is_blocked = [window for window in windows if isinstance(window, Sentence) and window.topic == "no_time"]
     return is_blocked or windows or [None]  # type: ignore[return-value]

@@ -134,6 +134,8 @@ def percent_price(request: Request) -> Sentences:
     side = "below" if request.has("downward") != is_reversed else "above"
     for percent in percents:
         price = stock.value(f"price_{side}", TODAY, float(base), percent.value)
+        if price.number <= 0:
+            raise Unclear("no_value")
         values = {"percent": typed(percent.value), "base" if from_cost else "close": base, "price": price}
         yield Sentence(f"{side}_{'cost' if from_cost else 'close'}", values)
 

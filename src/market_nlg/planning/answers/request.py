@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _T = TypeVar("_T")
 TODAY = On()
+_LEAST_SPLIT = 0.001
 
 
 class Sentence(NamedTuple):
@@ -87,6 +88,18 @@ class Stock:
     @cached_property
     def close(self) -> Value:
         return self.value("close")
+
+    @cached_property
+    def splits(self) -> list[date]:
+        """The days on which a split, or what looks like one, took effect."""
+        history, row = self.history, self.facts.row
+        steps = history.basis[1 : row + 1] / history.basis[:row]
+        rows = (abs(steps - 1) > _LEAST_SPLIT) | history.suspected_split[1 : row + 1]
+        return [history.day(place + 1) for place in rows.nonzero()[0].tolist()]
+
+    def is_plain_close(self, day: date) -> bool:
+        """Whether that session has closed, and no later split has changed its prices."""
+        return (self.facts.closed or day < self.facts.day) and all(split <= day for split in self.splits)
 
     @cached_property
     def past_year(self) -> Window:
