@@ -1,20 +1,23 @@
 """Which of a headline's topics a checked claim speaks of."""
 
 from market_nlg.checking.checker import Finding
+from market_nlg.measures.windows import Calendar, On
 from market_nlg.planning.headline_topics import PERIODS, WAYS
 from market_nlg.planning.story import Story
 from market_nlg.reading.statements import Statement
 
 _UNPRINTABLE = "unprintable"
 """No story has this topic."""
+_TODAY = On()
 _RELATIONS = {"after": "_earlier", "despite": "_opposed"}
 
 
 def topics_of(finding: Finding, story: Story) -> set[str]:
     """The topics that a claim needs. Where no editor would print it, one of them is in no story."""
     statement, clause = finding.statement, finding.clause
-    is_earlier = clause.day or statement.previous or statement.scope.readings[0].stage == "intraday"
-    if is_earlier or statement.near:
+    when = statement.scope.readings[0]
+    is_now = when.stage != "intraday" and when.window in (_TODAY, Calendar(statement.per))
+    if not is_now or statement.previous or statement.near:
         return {_UNPRINTABLE}
     if finding.subject.history is not story.facts.history or finding.subject.inverse:
         return {_source_topic(finding, story)}
