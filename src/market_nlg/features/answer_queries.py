@@ -31,7 +31,7 @@ class AnswerSettings:
     """The language whose segmenter runs before a word-level tokenizer."""
     max_tokens: int = 8
     topics: list[str] = field(default_factory=list)
-    """Only a grounded model of format 1 has these: its `facts` input starts with a flag for each."""
+    """Only a model whose tokens are whole clauses has these: its `facts` input starts with a flag for each."""
     cues: list[str] = field(default_factory=list)
     """A grounded model's `facts` input has a flag for each of these."""
     lexicon: dict[str, Any] = field(default_factory=dict)

@@ -7,14 +7,15 @@ from typing import Any
 import numpy as np
 
 from market_nlg.errors import InputError
-from market_nlg.features.answer_queries import AnswerSettings, Query
+from market_nlg.features.answer_clauses import ClauseFeatures
+from market_nlg.features.answer_queries import AnswerSettings, Pair, Query
 from market_nlg.features.answers import AnswerFeatures
-from market_nlg.features.format1_answers import Format1Features
 from market_nlg.inference.answer_editors import Answer, Editor, IntentEditor, TextEditor, claims_in
 from market_nlg.inference.checkpoint import Checkpoint
 from market_nlg.inference.search import Network, beam_search, first_drafts
 from market_nlg.papers.answers import PaperFeatures
 from market_nlg.papers.retrieval import INDEX_FILE, RetrievalIndex
+from market_nlg.planning.answers.intents import rule_intents
 from market_nlg.reading.lexicon import merge_additions
 from market_nlg.tokenization.vocabulary import Vocabulary
 from market_nlg.writing.loop import BEAMS, Tokens, batches, checked_drafts
@@ -26,7 +27,7 @@ def features_class(settings: AnswerSettings) -> type[Features]:
     """The one place where a model's recipe decides which objects are built."""
     if settings.number_model != "ratio":
         return PaperFeatures
-    return Format1Features if settings.topics else AnswerFeatures
+    return ClauseFeatures if settings.topics else AnswerFeatures
 
 
 def load_features(checkpoint: Checkpoint) -> Features:
@@ -66,6 +67,22 @@ class AnswerWriter:
                     yield self.editor.unchecked(query, tokens) if unchecked else self._checked(query, tokens)
                 except InputError as error:
                     yield {"question": query.question, "error": str(error)}
+
+    def intent_accuracy(self, pairs: Sequence[Pair]) -> dict[str, float]:
+        """The shares of labelled questions whose intents the model, and the rules alone, get exactly right.
+
+        A model that writes an answer's own words has no such score.
+        """
+        features, labelled = self.features, [pair for pair in pairs if pair.intents]
+        if not (labelled and isinstance(features, AnswerFeatures)):
+            return {}
+        by_model = by_rules = 0
+        for batch in batches(labelled):
+            for pair, tokens in zip(batch, self.first_tokens([pair.query for pair in batch]), strict=True):
+                question = features.read(pair.query)
+                by_model += set(features.choose(question, tokens).intents) == set(pair.intents)
+                by_rules += set(rule_intents(question)) == set(pair.intents)
+        return {"intent_accuracy": by_model / len(labelled), "rules_intent_accuracy": by_rules / len(labelled)}
 
     def first_tokens(self, queries: Sequence[Query]) -> list[Tokens]:
         """What the model writes for each query. It is run once for all that have the same inputs."""

@@ -14,7 +14,7 @@ _LITERALS = ("sma",)
 _FORMER_STYLE = ("and", "but")
 _FORMER_TOPICS = """connective second_above second_below no_average limit_up limit_down bar no_bar range no_turnover
     volume_not_heavy volume_not_light no_volume no_support no_resistance no_stop no_target"""
-"""What a lexicon file that was written for format 1 may name, and no answer now has."""
+"""What the lexicon of an earlier model may name, and no answer now has."""
 
 
 def own_phrases(data: Mapping[str, Any], additions: Mapping[str, Any]) -> list[dict[str, Any]]:
@@ -41,7 +41,7 @@ def answer_additions(data: Mapping[str, Any], additions: dict[str, Any]) -> dict
         return kept  # Merging it names the fault.
     if unknown := answers.keys() - data["answers"].keys():
         raise InputError(f"the lexicon's answers have the unknown topic {min(unknown)!r}; see docs/answers.md")
-    # A file for format 1 has its answers' wording under `sentences`, beside the headlines' topics.
+    # An earlier model's lexicon has its answers' wording under `sentences`, beside the headlines' topics.
     topics = {*data["answers"], *_FORMER_TOPICS.split()} - data["sentences"].keys()
     kept["sentences"] = {topic: own for topic, own in sentences.items() if topic not in topics}
     kept["answers"] = {

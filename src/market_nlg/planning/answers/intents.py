@@ -60,7 +60,7 @@ _TOPICS = {
     "offtopic": "no_answer",
 } | {intent: f"no_{intent}" for intent in ("news", "fundamentals", "options", "indicator", "other")}
 INTENT_OF_TOPIC = {topic: intent for intent, topics in _TOPICS.items() for topic in topics.split()}
-"""What a clause answers, by the topic under which a user's phrase or a format 1 model's token files it."""
+"""What a clause answers, by the topic under which a user's phrase or an earlier model's token files it."""
 
 _PLAIN = "quote performance high low open"
 _GUESSES = "rise fall reach"

@@ -1,4 +1,4 @@
-"""Grounded answering models of format 1, whose tokens are whole clauses.
+"""Earlier grounded answering models, whose tokens are whole clauses.
 
 Such a model is given the inputs that it was trained on. The topic of each clause that it writes is read as an intent.
 """
@@ -32,7 +32,7 @@ _READINGS = ("performance", "trend", "support", "resistance", "stop", "target", 
 _ALWAYS = "remark last bar range usual_move average_volume exit take_profit buy_break add_break"
 
 
-class Format1Features(AnswerFeatures):
+class ClauseFeatures(AnswerFeatures):
     def __init__(self, settings: AnswerSettings, vocabulary: Vocabulary) -> None:
         super().__init__(settings, vocabulary)
         if "phrases" in settings.lexicon and "answers" not in settings.lexicon:
