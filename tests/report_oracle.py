@@ -352,6 +352,11 @@ def many_extremes(reader, number, side, when, names):
     assert count(number) == sum(reader.is_new_extreme(name, way(side)) for name in reader.watchlist())
 
 
+@rule(r"<NAMES> were among <C> stocks that hit 52-week (highs|lows)")
+def among_extremes(reader, names, number, side):
+    many_extremes(reader, number, side, None, names)
+
+
 @rule(r"the (?:([A-Z]{3}) )?portfolio (?:has )?(gained|lost) <N>, or <N>%, for a (?:total|net) value of (minus )?<N>")
 def portfolio(reader, currency, verb, money, percent, minus, value):
     reader.lots = [lot for lot in reader.all_lots if currency in (None, lot.currency)]

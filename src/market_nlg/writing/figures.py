@@ -43,8 +43,9 @@ class FigureWriter:
         return self._style["pct"].format(self._hundredths(fraction))
 
     def basis_points(self, points: float) -> str:
-        """A rate's move, given in percentage points."""
-        number = round_half_up(abs(100 * points), 1).normalize()
+        """A rate's move, given in percentage points. It is written as a whole number, unless that would be 0."""
+        size = abs(100 * points)
+        number = round_half_up(size, 0) if round(size, 6) >= 1 else _never_zero(size, 1)
         return self._style["basis_point" if number == 1 else "basis_points"].format(self._written(number))
 
     def points(self, change: float | Decimal, subject: Instrument) -> str:
@@ -112,7 +113,7 @@ def _price_decimals(price: float, subject: Instrument) -> int:
     if _is_whole_yen(price, subject):
         return 0
     if subject.kind == "rate" or not price:
-        return 2 if round_half_up(price, 2) == round_half_up(price, 3) else 3
+        return 2
     return price_decimals(abs(price), currency=subject.kind == "currency")
 
 

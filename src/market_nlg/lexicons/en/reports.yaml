@@ -161,7 +161,7 @@ report:
     new_extremes: {up: <opening><parts> hit 52-week highs, down: <opening><parts> hit 52-week lows}
     many_extremes:
       up: <opening>a total of <count:count> stocks hit 52-week highs, among them <parts>
-      down: <opening>a total of <count:count> stocks hit 52-week lows, among them <parts>
+      down: <opening><parts> were among <count:count> stocks that hit 52-week lows
     heavy_volume: <opening><parts>
     heavy: <name> traded <ratio:ratio> times <its> <sessions:digits>-day average volume
     heavy_too: <name> <ratio:ratio> times
@@ -265,7 +265,7 @@ phrases:
               {metric: new_extreme, series: name, parameters: [1, weeks], value: 1},
               {metric: new_extreme, series: b, parameters: [1, weeks], value: 1},
               {metric: new_extreme, series: c, parameters: [1, weeks], value: 1}]}
-  - {kind: statement, say: "[a total of] <number:x> stocks hits <number:weeks> week low , among them <name:name> , <name:b> and <name:c>",
+  - {kind: statement, say: "<name:name> , <name:b> and <name:c> is among <number:x> stocks that hits <number:weeks> week low",
      claims: [{metric: new_extremes, kind: breadth, parameters: [-1, weeks], operand: x},
               {metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
               {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1},
