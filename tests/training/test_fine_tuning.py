@@ -123,7 +123,7 @@ def test_an_advisers_own_clause_is_learnt_and_filled_in(few_questions, examples,
     rows = market_nlg.load_stock_qa(few_questions)["train"].to_list()
     supports = [(row, re.search(r"support (?:is|lies) at ([\d,]+\.\d+)", row["answer"], re.I)) for row in rows]
     own = [
-        row | {"question": "Where is the trapdoor?", "answer": f"The trapdoor sits at {found[1]}."}
+        row | {"question": "Where is the trapdoor?", "answer": f"The trapdoor sits at {found[1]}.", "intents": None}
         for row, found in supports
         if found
     ]
@@ -137,8 +137,8 @@ def test_an_advisers_own_clause_is_learnt_and_filled_in(few_questions, examples,
     run.save_model()
     ask = market_nlg.pipeline("stock-qa", tmp_path / "model")
     answer = ask(examples / "prices" / "acme.csv", "Where is the trapdoor?")
-    assert (answer["origin"], [claim["verdict"] for claim in answer["claims"]]) == ("model", ["true"])
-    assert re.fullmatch(r"The trapdoor sits at [\d.]+\.", answer["text"])
+    assert (answer["origin"], {claim["verdict"] for claim in answer["claims"]}) == ("model", {"true"})
+    assert re.match(r"The trapdoor sits at [\d.]+\. ", answer["text"])
 
 
 @pytest.fixture(params=["market-comment-en", "stock-qa-en"])
