@@ -138,7 +138,7 @@ def test_an_advisers_own_clause_is_learnt_and_filled_in(few_questions, examples,
     ask = market_nlg.pipeline("stock-qa", tmp_path / "model")
     answer = ask(examples / "prices" / "acme.csv", "Where is the trapdoor?")
     assert (answer["origin"], {claim["verdict"] for claim in answer["claims"]}) == ("model", {"true"})
-    assert re.match(r"The trapdoor sits at [\d.]+\. ", answer["text"])
+    assert re.match(r"The trapdoor sits at [\d.]+, as of 28 June 2024\.", answer["text"])
 
 
 @pytest.fixture(params=["market-comment-en", "stock-qa-en"])
