@@ -1,24 +1,25 @@
 """What one series' prices show at one time, from its whole history and from nothing later."""
 
 from bisect import bisect_right
-from collections import deque
-from collections.abc import Iterator
 from datetime import date, timedelta
-from math import isnan, nan, prod
+from math import isnan, nan
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from market_nlg.errors import InputError
-from market_nlg.market.bars import DAY, HOUR, MINUTE
+from market_nlg.market.bars import DAY, HOUR, MINUTE, Floats, Ints
 from market_nlg.market.history import LONGEST_SILENCE, PriceHistory
 from market_nlg.market.periods import Unit, period_start
 from market_nlg.market.price_limits import known_limit, limit_price
 from market_nlg.market.spacing import on_weekend
+from market_nlg.measures.chart import chart_at
+from market_nlg.measures.periods import changes_up_to, periods
+from market_nlg.measures.scans import NOISE, last_beyond, latest_runs
 
 _EPOCH = date(1970, 1, 1)
-NOISE = 1e-12
-"""Rebasing and division leave relative errors below this, which must not break a tie."""
+_LONGEST_STREAK = 250
 
 
 def sign_of(change: float) -> int:
@@ -131,50 +132,37 @@ class Facts(NamedTuple):
     def price_reach(self, sign: int, price: float, *, ties: bool = False) -> Reach:
         """How far back no close was above (1) or below (-1) a price. With `ties`, an equal close beats it too."""
         history, start = self.history, self._first_row()
-        bar = price * history.basis.item(self.row) * (1 + (-sign if ties else sign) * NOISE)
-        closes = history.rebased_close[start : self.row]
-        beats = closes > bar if sign > 0 else closes < bar
-        beaten = beats.tobytes().rfind(1)
+        level = price * history.basis.item(self.row)
+        beaten = last_beyond(history.rebased_close[start : self.row], sign, level, ties=ties)
         covered = max(start, _last_up_to(history.hole_rows, self.row))
         return Reach(history.day(start + beaten) if beaten >= 0 else None, history.day(covered))
 
     def move_reach(self, unit: Unit = "day", length: int = 1, *, ties: bool = False) -> Reach:
         """How far back no day (or week...) moved further in this one's direction, over `length` of them."""
-        moves = self._moves(unit) if length == 1 else self._runs(unit, length)
-        covered, own = next(moves)
-        way = sign_of(own)
-        bar = way * own + (-NOISE if ties else NOISE)
-        for row, change in moves:
-            if way * change > bar:
-                return Reach(self.history.day(row), self.history.day(row))
-            if isnan(change):
-                break
-            covered = row
-        return Reach(None, self.history.day(covered))
+        dates, changes = self._changes(unit, length)
+        way = sign_of(changes.item(0))
+        stops = ~(way * changes[1:] <= way * changes.item(0) + (-NOISE if ties else NOISE))  # NaN stops it too.
+        back = 1 + int(stops.argmax()) if stops.any() else len(changes)
+        if back == len(changes) or isnan(changes.item(back)):
+            return Reach(None, _day(dates.item(back - 1)))
+        return Reach(_day(dates.item(back)), _day(dates.item(back)))
 
     def streak(self, unit: Unit = "day", *, before: bool = False) -> Streak:
         """The run of moves in one direction that ends now or, with `before`, one unit ago."""
-        moves = self._moves(unit)
-        if before:
-            next(moves)
-        sign = length = 0
-        for _, change in moves:
-            way = sign_of(change)
-            if not way or (length and way != sign):
-                return Streak(sign, length, not isnan(change))
-            sign, length = way, length + 1
-        return Streak(sign, length, False)
+        changes = self._changes(unit)[1][before:_LONGEST_STREAK]
+        if not len(changes):
+            return Streak(0, 0, False)
+        length, complete = latest_runs(changes[None])
+        return Streak(sign_of(length.item()), abs(length.item()), complete.item())
 
     def period_change(self, unit: Unit, length: int = 1) -> float:
         """The change since the last close before this week, month, quarter or year. NaN if that is unknown."""
-        return next(self._moves(unit) if length == 1 else self._runs(unit, length), (0, nan))[1]
-
-    def change_since(self, day: date) -> float:
-        """The change since a day's close. NaN if that is unknown."""
-        row = self._row_from(day)
-        if not self._first_row() <= row < self.row or self.history.day(row) != day:
-            return nan
-        return self.price * self.history.basis.item(self.row) / self.history.rebased_close.item(row) - 1
+        if length > 1:
+            return self._changes(unit, length)[1].item(0)
+        if unit == "day":
+            return nan if self.resumed else self.change
+        chart, row = chart_at(self.history, self.tick)
+        return chart.derive(periods, unit).change.item(row)
 
     def period_is_over(self, unit: Unit) -> bool:
         return self.closed and (unit == "day" or unit in self.periods_over())
@@ -204,16 +192,14 @@ class Facts(NamedTuple):
         ratio = known_limit(self.history, self.row - 1)
         return nan if ratio is None else limit_price(self.previous_close, ratio, sign)
 
-    def at_limit(self, sign: int) -> bool:
-        return abs(self.price - self.limit(sign)) < 0.001
-
     def _next_session(self) -> date:
         sessions = self.history.sessions
         if sessions.calendar is not None and self.session + 1 < len(sessions.date):
-            return _EPOCH + timedelta(sessions.date.item(self.session + 1))
+            return _day(sessions.date.item(self.session + 1))
         # A bare file's later rows must not matter, so its next session is taken to be as soon as it can be.
-        recent = self.history.date[max(self.row - 10, 0) : self.row + 1]
-        return self.day + timedelta(3 if self.day.weekday() == 4 and not on_weekend(recent).any() else 1)
+        if self.day.weekday() == 4 and not on_weekend(self.history.date[max(self.row - 10, 0) : self.row]).any():
+            return self.day + timedelta(3)
+        return self.day + timedelta(1)
 
     def _first_tick(self) -> int:
         return int(self.history.ticks.row.searchsorted(self.row))
@@ -223,32 +209,24 @@ class Facts(NamedTuple):
         history = self.history
         return self.row if history.split_in_doubt.item(self.tick) else _last_up_to(history.split_rows, self.row - 1)
 
-    def _row_from(self, day: date) -> int:
-        return int(self.history.date.searchsorted((day - _EPOCH).days))
-
-    def _runs(self, unit: Unit, length: int) -> Iterator[tuple[int, float]]:
-        """As `_moves`, for each run of that many periods."""
-        run: deque[tuple[int, float]] = deque(maxlen=length)
-        for move in self._moves(unit):
-            run.append(move)
-            if len(run) == length:
-                yield run[0][0], prod(1 + change for _, change in run) - 1
-
-    def _moves(self, unit: Unit) -> Iterator[tuple[int, float]]:
-        """Each period's last row and change, newest first, starting with the running one. NaN where unknown."""
+    def _changes(self, unit: Unit, length: int = 1) -> tuple[Ints, Floats]:
+        """Each period's last date and its change over `length` periods, the running one first. NaN where unknown."""
         history = self.history
-        if unit == "day":
-            yield self.row, nan if self.resumed else self.change
-            rows = range(self.row - 1, -1, -1)
-            yield from zip(rows, map(history.one_day_change.item, rows), strict=True)
-            return
-        row, price, start = self.row, self.price * history.basis.item(self.row), self._first_row()
-        while row >= 0:
-            first = self._row_from(period_start(history.day(row), unit))
-            known = first > start and not history.follows_gap.item(first)
-            base = history.rebased_close.item(first - 1) if known else nan
-            yield row, price / base - 1
-            row, price = first - 1, base
+        if unit == "day":  # This is the common case, and needs no chart.
+            dates, changes = history.date[self.row :: -1], history.one_day_change[self.row :: -1].copy()
+            changes[0] = self.period_change("day")
+        else:
+            chart, row = chart_at(history, self.tick)
+            rows, changes = changes_up_to(chart, row, unit)
+            dates = chart.date[rows]
+        if length > 1:
+            padded = np.append(changes, np.full(length - 1, nan))
+            changes = (1 + sliding_window_view(padded, length)).prod(axis=1) - 1
+        return dates, changes
+
+
+def _day(number: int) -> date:
+    return _EPOCH + timedelta(number)
 
 
 def latest_tick(history: PriceHistory, time: int) -> int:

@@ -7,7 +7,7 @@ import numpy as np
 
 from market_nlg.market.bars import Floats
 from market_nlg.measures.engine import Context, Found, metric, value_of
-from market_nlg.measures.facts import NOISE
+from market_nlg.measures.scans import last_beyond
 from market_nlg.measures.values import NotKnown
 from market_nlg.measures.windows import Span
 
@@ -142,9 +142,8 @@ def last_below(span: Span, price: float | None = None) -> Found:
 def _last_beyond(span: Span, sign: int, price: float | None) -> Found:
     chart, start = span.chart, span.unbroken_from
     level = span.close if price is None else price * span.basis
-    beyond = (sign * (chart.close[start : span.first] - level) > NOISE * abs(level)).nonzero()[0]
-    if not len(beyond):
+    row = start + last_beyond(chart.close[start : span.first], sign, level)
+    if row < start:
         reason = f"no close since {chart.day(start)} is {'above' if sign > 0 else 'below'} it"
         raise NotKnown("break" if start else "before_data", reason, chart.day(start))
-    row = start + beyond.item(-1)
     return Found(chart.close.item(row), row, complete=not chart.follows_missing[row + 1 : span.last + 1].any())

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from market_nlg.market.bars import Floats, Ints
-from market_nlg.measures.facts import NOISE, Facts
+from market_nlg.measures.facts import Facts
+from market_nlg.measures.scans import latest_runs
 
 _SESSIONS = 60
 _FEWEST_SESSIONS = 20
@@ -42,7 +43,5 @@ def _median_sizes(changes: Floats) -> Floats:
 
 
 def _streaks(changes: Floats) -> Ints:
-    signs = (changes > NOISE).astype(np.int8) - (changes < -NOISE)
-    lengths = (signs != signs[:, :1]).argmax(axis=1)
-    start_is_shown = ~np.isnan(changes[np.arange(len(changes)), lengths])
-    return signs[:, 0] * lengths * start_is_shown
+    lengths, start_is_shown = latest_runs(changes)
+    return lengths * start_is_shown

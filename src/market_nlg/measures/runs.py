@@ -1,59 +1,15 @@
 """How a price moved from one day, week or month to the next: streaks, counts, the best and worst, and risk."""
 
-from typing import NamedTuple
-
 import numpy as np
 
-from market_nlg.market.bars import Floats, Ints
+from market_nlg.market.bars import Floats
 from market_nlg.market.periods import Unit
 from market_nlg.market.sessions import COIN_CALENDAR
-from market_nlg.measures.chart import Chart
 from market_nlg.measures.engine import Found, metric
-from market_nlg.measures.facts import NOISE
+from market_nlg.measures.periods import changes_up_to, periods
+from market_nlg.measures.scans import NOISE, latest_runs
 from market_nlg.measures.values import NotKnown
 from market_nlg.measures.windows import Span
-
-_MONTHS = {"month": 1, "quarter": 3, "year": 12}
-_FIRST_WEEKDAY_OF_1970 = 3
-
-
-class Periods(NamedTuple):
-    """For each row of a chart, the day, week, month, quarter or year that it lies in."""
-
-    number: Ints
-    """It counts up from 0."""
-    first_row: Ints
-    change: Floats
-    """The period's change so far, as a fraction. NaN where the close before the period cannot be had."""
-
-
-def periods(chart: Chart, unit: Unit) -> Periods:
-    if unit in _MONTHS:
-        key = chart.date.astype("M8[D]").astype("M8[M]").astype(np.int64) // _MONTHS[unit]
-    elif unit == "week":
-        key = (chart.date + _FIRST_WEEKDAY_OF_1970 - chart.first_weekday) // 7
-    else:
-        key = chart.date
-    starts = np.diff(key, prepend=key[0] - 1) != 0
-    number = starts.cumsum() - 1
-    first_row = starts.nonzero()[0][number]
-    base = chart.previous_close if unit == "day" else chart.close[first_row - 1]
-    breaks_so_far = chart.follows_break.cumsum()
-    known = (first_row > 0) & ~chart.follows_gap[first_row] & (breaks_so_far == breaks_so_far[first_row - 1])
-    # The absolute value keeps the sign right for a rate below zero.
-    change = np.divide(chart.close - base, abs(base), out=np.full(len(base), np.nan), where=known & (base != 0))
-    return Periods(number, first_row, change)
-
-
-def streaks(chart: Chart, unit: Unit) -> Ints:
-    """For each row, how many periods in a row have risen (above 0) or fallen (below), its own included."""
-    own = chart.derive(periods, unit)
-    sign = (own.change > NOISE).astype(np.int64) - (own.change < -NOISE)
-    at_end = sign[np.diff(own.number, append=-1) != 0]
-    place = np.arange(len(at_end))
-    run_start = np.maximum.accumulate(np.where(np.diff(at_end, prepend=2) != 0, place, 0))
-    before = np.append(0, at_end * (place - run_start + 1))[own.number]
-    return np.where(sign * before > 0, before + sign, sign)
 
 
 @metric("count")
@@ -62,12 +18,12 @@ def streak(span: Span, unit: Unit = "day") -> Found:
 
     Its day is the run's first. It is incomplete where the data does not show what came before that.
     """
-    own = span.chart.derive(periods, unit)
-    if np.isnan(own.change[span.last]):
+    rows, changes = changes_up_to(span.chart, span.last, unit)
+    if np.isnan(changes[0]):
         raise NotKnown("gap", f"the close before that {unit} is not in the prices")
-    length = span.chart.derive(streaks, unit).item(span.last)
-    first = int(own.number.searchsorted(own.number[span.last] - max(abs(length) - 1, 0)))
-    return Found(length, first, complete=not length or not np.isnan(own.change[first - 1]))
+    length, complete = (each.item() for each in latest_runs(changes[None]))
+    earliest = rows[max(abs(length) - 1, 0)]
+    return Found(length, span.chart.derive(periods, unit).first_row.item(earliest), complete)
 
 
 def daily_changes(span: Span) -> Floats:

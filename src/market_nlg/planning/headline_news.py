@@ -4,11 +4,7 @@ import math
 from datetime import date, timedelta
 
 from market_nlg.market.periods import Unit, go_back
-from market_nlg.measures.engine import evaluate
 from market_nlg.measures.facts import Facts, Reach, sign_of
-from market_nlg.measures.measure import Measure
-from market_nlg.measures.values import Value
-from market_nlg.measures.windows import Calendar
 from market_nlg.planning.headline_topics import PERIODS, WAYS
 from market_nlg.planning.newsworthiness import SCALES, worth
 from market_nlg.planning.story import Lookback, Story
@@ -120,9 +116,8 @@ def _crossed_level(facts: Facts) -> tuple[float, bool]:
 def _add_periods(story: Story) -> None:
     facts, instrument = story.facts, story.facts.history.instrument
     for unit in facts.periods_over():
-        measure = Measure("change_pct", instrument.symbol, Calendar(unit))
-        value = evaluate(measure, story.scene.market, facts.time)
-        if not isinstance(value, Value) or abs(change := value.number / 100) < _LEAST_PERIOD_CHANGE:
+        change = facts.period_change(unit)
+        if not abs(change) >= _LEAST_PERIOD_CHANGE:  # It may be NaN.
             continue
         kind, large_moves = PERIODS[unit], abs(change) / SCALES[instrument.kind].large
         story.values[kind] = change

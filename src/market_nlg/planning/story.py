@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from market_nlg.checking.checker import Scene
 from market_nlg.market.history import PriceHistory
@@ -14,8 +14,7 @@ from market_nlg.planning.headline_topics import PERIODS, ROLES
 from market_nlg.planning.newsworthiness import worth
 
 
-@dataclass(frozen=True, slots=True)
-class Lookback:
+class Lookback(NamedTuple):
     """How far back a high, a low or a biggest move reaches: from `start`, which is inside it, to `end`."""
 
     start: date
