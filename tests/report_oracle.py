@@ -26,7 +26,7 @@ UNITS = {
 }
 UP = "rose|gained|climbed|added|advanced|edged up|inched up|ticked up|jumped|surged|rallied|is up|are up"
 DOWN = "fell|lost|dropped|shed|declined|dipped|edged down|slipped|tumbled|sank|slumped|is down|are down"
-RISING = UP.split("|") + "highest high highs above gain best winning gainers outperformed outperforming beat".split()
+RISING = UP.split("|") + ["highest", "high", "highs", "above", "gain", "best", "winning", "gainers", "outperformed", "outperforming", "beat"]
 PARTS = {
     "N": r"\$?[\d,]*\d(?:\.\d+)?(?: [mb]illion| points| yen| yuan| pence| [A-Z]{3}\b)?",
     "C": r"[\d,]*\d|" + "|".join(COUNTS),

@@ -84,7 +84,13 @@ def test_a_wrap_gives_points_percent_and_close_and_marks_a_divergence():
 
 
 def test_other_markets_follow_the_indices_each_in_its_own_unit():
-    series = {"VIX": [12, 13], "US10Y": [4.25, 4.2], "GC=F": [2300, 2323], "EURUSD": [1.08, 1.0854], "SPX": [5000, 5050]}
+    series = {
+        "VIX": [12, 13],
+        "US10Y": [4.25, 4.2],
+        "GC=F": [2300, 2323],
+        "EURUSD": [1.08, 1.0854],
+        "SPX": [5000, 5050],
+    }
     last = market_nlg.report(frame(**series))["text"].split("\n\n")[-1]
     assert re.fullmatch(
         r"Euro/dollar \w+ 0.50% to 1.0854. Gold \w+ \$23.00, or 1.00%, to \$2,323.00. "
@@ -111,7 +117,7 @@ def test_a_period_is_told_on_its_last_session_and_only_once(examples, end, perio
 def test_news_that_the_headline_tells_is_not_told_again():
     rising = [*(5000 + 5 * (np.arange(40) % 2)), 4900, 4910, 4920, 4930, 4940, 4950, 4960]
     report = market_nlg.report(frame("2024-05-15", SPX=rising, DJI=[39000] * len(rising)))
-    assert re.search("six", report["headline"], re.I)
+    assert re.search("six|6th", report["headline"])
     assert not re.search("six", body(report))
 
 
@@ -138,7 +144,9 @@ def test_a_running_session_is_told_in_the_present_tense():
 
 def test_an_exchange_that_has_yet_to_open_is_told_with_its_own_day():
     prices = pd.concat([frame(N225=[39000, 39000, 39390]), frame("2024-06-25", SPX=[5000, 5000, 4950])])
-    assert re.search(r"39,390.00 on Wednesday.\n\nThe S&P 500 .* to 4,950.00 on Tuesday.", market_nlg.report(prices)["text"])
+    assert re.search(
+        r"39,390.00 on Wednesday.\n\nThe S&P 500 .* to 4,950.00 on Tuesday.", market_nlg.report(prices)["text"]
+    )
 
 
 def test_symbols_with_no_price_are_counted_in_a_note(cli, tmp_path):
@@ -148,13 +156,15 @@ def test_symbols_with_no_price_are_counted_in_a_note(cli, tmp_path):
     report = json.loads(output)
     assert (status, report["kind"]) == (0, "watchlist")
     assert "On Wednesday, one of the three stocks rose, one fell and one was unchanged." in report["text"]
-    assert report["notes"] == ["There is no price on 26 June for seven symbols (among them OLDA, OLDB, OLDC, OLDD and OLDE)."]
+    assert report["notes"] == [
+        "There is no price on 26 June for seven symbols (among them OLDA, OLDB, OLDC, OLDD and OLDE)."
+    ]
 
 
 def test_many_series_still_make_a_short_report():
     chance = np.random.default_rng(0)
     series = {f"^X{chr(65 + n)}": (1000 * np.exp(chance.normal(0.004, 0.01, 400).cumsum())).round(2) for n in range(16)}
-    others = {code: series["^XA"] / 20 for code in ("CL=F", "BZ=F", "GC=F", "SI=F", "HG=F", "NG=F", "USDJPY", "VIX")}
+    others = dict.fromkeys(("CL=F", "BZ=F", "GC=F", "SI=F", "HG=F", "NG=F", "USDJPY", "VIX"), series["^XA"] / 20)
     report = market_nlg.report(frame("2021-12-31", **series, **others))
     assert 300 < len(report["text"].split()) <= 420
     assert len(report["table"]["rows"]) == 24

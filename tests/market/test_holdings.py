@@ -19,7 +19,10 @@ def read(tmp_path, text, encoding="utf-8", **options):
     ("text", "encoding"),
     [
         ("symbol,shares,cost,date\nACME,1200,88.4,2024-01-16\n000001,-50,,\n", "utf-8"),
-        ('Ticker,Quantity,Avg. Cost ($),Date Acquired\r\nACME,"1,200",$88.40,01/16/2024\r\n000001,(50),--,\r\nTotal,,,\r\n', "utf-8-sig"),
+        (
+            'Ticker,Quantity,Avg. Cost ($),Date Acquired\r\nACME,"1,200",$88.40,01/16/2024\r\n000001,(50),--,\r\nTotal,,,\r\n',
+            "utf-8-sig",
+        ),
         ("Symbol;Qty;Cost price;Trade date\n ACME ;1.200;88,40;16.01.2024\n\n000001;-50;;\n", "cp1252"),
         ("证券代码\t股票余额\t成本价\t买入日期\nACME\t1200\t88.40\t20240116\n000001\t-50\t\t\n", "utf-16"),
         ("symbol,shares,cost basis,date\nACME,1200,106080,2024-01-16 10:30\n000001,-50,,\nSOLD,0,,\n", "utf-8"),

@@ -146,4 +146,12 @@ def test_a_written_window_is_read_back_as_the_same_one(language, window):
 
 def test_a_name_that_ends_in_a_digit_is_kept_apart_from_a_number():
     values = {"other": "沪深300", "gap": 0.012}
-    assert prose("zh").fill("<other>涨，跑赢<other><gap:pp>", values, ACME, TODAY) == "沪深300涨，跑赢沪深300 1.20个百分点"
+    assert (
+        prose("zh").fill("<other>涨，跑赢<other><gap:pp>", values, ACME, TODAY) == "沪深300涨，跑赢沪深300 1.20个百分点"
+    )
+
+
+def test_a_known_series_is_called_as_the_language_does_unless_its_name_is_the_users_own():
+    japanese, own = (describe("N225", {"name": name}) for name in ("日経平均株価", "うちの指数"))
+    assert [prose(language).name(japanese) for language in ("en", "zh", "ja")] == ["Nikkei", "日经指数", "日経平均株価"]
+    assert prose("zh").name(own) == "うちの指数"

@@ -58,10 +58,10 @@ class ReportWriter:
 
     def _headline(self, plan: Plan, news: Feed | None) -> Checked:
         lead, today = plan.lead, plan.lead.scene.day
-        by_rule = replace(change_of(lead, "headline"), when=None if lead.period == "day" else when_of(lead))
-        story = self._comment(plan, news) or write_headline(Paragraph(lead.scene, [by_rule]), self.headlines, today)
         kicker = [write_headline(plan.kicker, self.headlines, today)] if plan.kicker else []
-        return joined([*kicker, story], self.words["kicker_join"])
+        headline = joined([*kicker, self._comment(plan, news) or Checked("", [])], self.words["kicker_join"])
+        by_rule = replace(change_of(lead, "headline"), when=None if lead.period == "day" else when_of(lead))
+        return headline if headline.text else write_headline(Paragraph(lead.scene, [by_rule]), self.headlines, today)
 
     def _comment(self, plan: Plan, news: Feed | None) -> Checked | None:
         """The model's headline, if it has one about the report's period."""
@@ -79,7 +79,7 @@ class ReportWriter:
             for symbol in symbols[:_MOST_NAMES_IN_NOTE]
         ]
         names = [writer.name(instrument) for instrument in series]
-        values = {"names": writer.listed(names, "names"), "count": len(symbols), "day": plan.lead.scene.day}
+        values = {"names": writer.listed(names, "notes"), "count": len(symbols), "day": plan.lead.scene.day}
         if len(symbols) > 1:
             values["names"] = writer.fill(notes["several" if len(names) == len(symbols) else "many"], values, series[0])
         return writer.fill(notes[topic], values, series[0])

@@ -56,8 +56,10 @@ class FigureWriter:
             is_finely_quoted = subject.kind == "currency" and subject.currency not in _WHOLE_UNIT_CURRENCIES
             decimals = _MOST_DECIMALS if is_finely_quoted else 0 if _is_whole_yen(change, subject) else 2
             change = _never_zero(abs(change), decimals)
-        unit = _unit(self._style["points"], subject) or _unit(self._style["prices"], subject) or "{}"
-        return unit.format(self._written(abs(change), self._scales))
+        return (self.unit_of_move(subject) or "{}").format(self._written(abs(change), self._scales))
+
+    def unit_of_move(self, subject: Instrument) -> str | None:
+        return _unit(self._style["points"], subject) or _unit(self._style["prices"], subject)
 
     def price(self, price: float | Decimal, subject: Instrument) -> str:
         if not isinstance(price, Decimal):

@@ -8,9 +8,9 @@ from functools import lru_cache
 from typing import Any
 
 from market_nlg.errors import InputError
-from market_nlg.market.symbols import Instrument, describe
+from market_nlg.market.symbols import Instrument, describe, is_built_in
 from market_nlg.measures.values import Value
-from market_nlg.reading.lexicon import Lexicon, merge_additions
+from market_nlg.reading.lexicon import Lexicon, languages, load_lexicon, merge_additions
 from market_nlg.writing.dates import DateWriter
 from market_nlg.writing.figures import FigureWriter
 
@@ -114,9 +114,11 @@ class Realizer:
     def name(self, instrument: Instrument) -> str:
         """A well-known series has its name in this language, unless the user has given it one of their own."""
         translated = self.lexicon.data["subjects"].get(instrument.code, {}).get("name")
-        if translated and instrument.name in self._built_in_names(instrument.code):
-            return translated
-        return instrument.name
+        if self._is_in_another_language(instrument):
+            return translated or describe(instrument.code).name
+        return (
+            translated if translated and instrument.name in self._built_in_names(instrument.code) else instrument.name
+        )
 
     def is_plural(self, name: str) -> bool:
         return bool(self._plural_name.search(name))
@@ -150,6 +152,13 @@ class Realizer:
             )
         return template
 
+    def _is_in_another_language(self, instrument: Instrument) -> bool:
+        """Whether its name is what another lexicon calls it, as 日経平均 is in a Chinese text."""
+        if instrument.name.isascii() or not is_built_in(instrument.code):
+            return False
+        speaking = [language for language in languages() if instrument.name in _names_in(language, instrument.code)]
+        return bool(speaking) and self.lexicon.language not in speaking
+
     def _names_of_code(self, code: str) -> tuple[str, ...]:
         built_in = describe(code)
         return (built_in.name, *built_in.aliases)
@@ -165,6 +174,11 @@ def capitalized(text: str) -> str:
     """The text with a capital to start it. A name such as "eBay", which has its own capital, is left alone."""
     first_word = text.partition(" ")[0]
     return text[:1].upper() + text[1:] if first_word.islower() else text
+
+
+def _names_in(language: str, code: str) -> list[str]:
+    wording = load_lexicon(language).data["subjects"].get(code, {})
+    return [wording.get("name"), *wording.get("names", ())]
 
 
 def _kept_apart(name: str) -> str:

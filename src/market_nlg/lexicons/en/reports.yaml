@@ -4,7 +4,8 @@ report:
   order: [SPX, DJI, IXIC, RUT, NDX, GSPTSE, FTSE, GDAXI, FCHI, N225, TOPIX, HSI, SSEC, CSI300, SZSC, KS11, AXJO]
   stop: .
   contrast: "but "
-  lists: {clauses: [", ", " and "], names: [", ", " and "]}
+  lists: {any: [", ", " and "]}   # what stands between the parts of a sentence, and before the last
+  nicknames: {Wall St: S&P 500, Wall Street: S&P 500}   # names that suit a headline, but have no points
   articles: {index: "the ", rate: "the "}
   subject: <name>
   pronouns: {any: it}
@@ -45,7 +46,7 @@ report:
       quarter_so_far: "so far this quarter, "
       year_so_far: "so far this year, "
     # A move names a day after its figures, and a longer period before them.
-    weekday: {day: " on <day:weekday>"}
+    weekday: {day: " on <day:weekday>", day_so_far: " on <day:weekday>"}
     recap: {week: "for the week, ", month: "in <day:month>, ", quarter: "in the <day:quarter> quarter, ", year: "in <day:year>, "}
 
   verbs:
@@ -72,6 +73,10 @@ report:
       up: "<opening><subject> <is> up <amount:value> at <level:price><aside>"
       down: "<opening><subject> <is> down <amount:value> at <level:price><aside>"
       flat: *unchanged_so_far
+    opened:
+      up: "<subject> opened up <amount:value> at <level:price><weekday>"
+      down: "<subject> opened down <amount:value> at <level:price><weekday>"
+      flat: "<subject> opened unchanged at <level:price><weekday>"
     changes: <opening><parts>
     change: {up: &change "<subject> <verb> <amount:value>", down: *change, flat: "<subject> <was> unchanged"}
     change_so_far:

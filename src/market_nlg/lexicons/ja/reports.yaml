@@ -4,7 +4,8 @@ report:
   order: [N225, TOPIX, DJI, SPX, IXIC, RUT, NDX, SSEC, HSI, SZSC, CSI300, KS11, FTSE, GDAXI, FCHI]
   stop: 。
   contrast: 一方、
-  lists: {clauses: [、, 、], names: [、, 、]}
+  lists: {any: [、, 、], place_in_year: [り、, り、]}
+  nicknames: {}
   articles: {}
   subject: <name>は
   pronouns: {any: ""}     # a subject that has just been named is left out
@@ -57,17 +58,18 @@ report:
         - <when><subject><change:points>（<amount:pct>）下落し、<level:price>で引けた<aside>
       flat: &unchanged <when><subject>横ばいの<level:price>だった
     move_briefly:
-      up: <when><subject><base><amount:value>上昇し、<level:price>で引けた<aside>
-      down: <when><subject><base><amount:value>下落し、<level:price>で引けた<aside>
+      up: <when><subject><base><amount:value>高の<level:price>で引けた<aside>
+      down: <when><subject><base><amount:value>安の<level:price>で引けた<aside>
       flat: *unchanged
     move_so_far:
       up: <when><subject><base><change:points>（<amount:pct>）高の<level:price>となっている<aside>
       down: <when><subject><base><change:points>（<amount:pct>）安の<level:price>となっている<aside>
       flat: &unchanged_so_far <when><subject>横ばいの<level:price>となっている
     move_briefly_so_far:
-      up: <when><subject><base><amount:value>上昇し、<level:price>となっている<aside>
-      down: <when><subject><base><amount:value>下落し、<level:price>となっている<aside>
+      up: <when><subject><base><amount:value>高の<level:price>となっている<aside>
+      down: <when><subject><base><amount:value>安の<level:price>となっている<aside>
       flat: *unchanged_so_far
+    opened: {up: <when><subject><amount:value>高で始まった, down: <when><subject><amount:value>安で始まった, flat: <when><subject>横ばいで始まった}
     changes: [<opening><parts>だった, <opening><parts>となった]
     changes_so_far: <opening><parts>となっている
     change: {up: <subject><amount:value>高, down: <subject><amount:value>安, flat: <subject>横ばい}
@@ -96,9 +98,9 @@ report:
     volume: 出来高は<volume:volume><shares>だった
     volume_and_average: 出来高は<volume:volume><shares>で、<sessions:digits>日平均出来高は<average:volume><shares>だった
     volume_ratio: 出来高は<volume:volume><shares>で、<sessions:digits>日平均の<ratio:ratio>倍だった
-    place_in_year: <subject><parts>
-    below_high: 52週高値の<extreme:price>を<distance:pct>下回っている
-    above_low: 52週安値の<extreme:price>を<distance:pct>上回っている
+    place_in_year: <subject><parts>っている
+    below_high: 52週高値の<extreme:price>を<distance:pct>下回
+    above_low: 52週安値の<extreme:price>を<distance:pct>上回
 
     breadth: <opening><parts>だった
     count_of_total: {up: <total:count>銘柄のうち値上がりが<count:count>銘柄, down: <total:count>銘柄のうち値下がりが<count:count>銘柄}
@@ -155,8 +157,34 @@ report:
     columns: {name: 銘柄, shares: 株数, last: 現在値, value: 評価額, change: 騰落幅, gain: 期間損益, percent: 騰落率, year: 年初来, on_cost: 含み損益}
   chart: {colours: [red, green], bars: 各銘柄の騰落率, closes: 終値}
 
+# The other series that a wrap often has.
+subjects:
+  RUT: {name: ラッセル2000}
+  NDX: {name: ナスダック100}
+  KS11: {name: 韓国総合}
+  FCHI: {name: 仏CAC40}
+  AXJO: {name: 豪ASX200}
+  SZSC: {name: 深セン成分指数}
+  CSI300: {name: CSI300}
+  EURUSD: {name: ユーロドル}
+  GBPUSD: {name: ポンドドル}
+  USDCNY: {name: ドル人民元}
+  ETHUSD: {name: イーサリアム}
+  VIX: {name: VIX指数}
+  US2Y: {name: 米2年債利回り}
+  US5Y: {name: 米5年債利回り}
+  US10Y: {name: 米10年債利回り}
+  US30Y: {name: 米30年債利回り}
+  CL=F: {name: WTI原油}
+  BZ=F: {name: ブレント原油}
+  NG=F: {name: 天然ガス}
+  GC=F: {name: NY金}
+  SI=F: {name: NY銀}
+  HG=F: {name: NY銅}
+
 # How the checker reads the sentences that only a report has. docs/lexicon.md explains the patterns.
 words:
+  money: ["(ペンス|セント) @measure=minor"]
   per: ["四半期 @per=quarter", "年 @per=year"]
   currency_code: ["USD|EUR|JPY|GBP|CHF|CAD|AUD|NZD|CNY|HKD|SGD|KRW|INR|TWD|SEK|NOK|DKK|PLN|MXN|BRL|ZAR|TRY|ILS|SAR|RUB"]
   holder: ["[{currency_code} 建て|その他の] ポートフォリオ"]
@@ -211,7 +239,7 @@ phrases:
               {metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
               {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1},
               {metric: new_extreme, series: c, parameters: [-1, weeks], value: 1}]}
-  - {kind: statement, say: "<name:name> の出来高は <number:days> 日平均の <number:x> 倍", claims: [{metric: volume_ratio, parameters: [days], operand: x}]}
+  - {kind: statement, say: "[<name:name> の出来高は] <number:days> 日平均の <number:x> 倍", claims: [{metric: volume_ratio, parameters: [days], operand: x}]}
   - {kind: statement, say: "<name:name> の出来高は <number:days> 日平均の <number:x> 倍 、 <name:b> は <number:y> 倍",
      claims: [{metric: volume_ratio, series: name, parameters: [days], operand: x},
               {metric: volume_ratio, series: b, parameters: [days], operand: y}]}

@@ -4,7 +4,8 @@ report:
   order: [SSEC, SZSC, CHINEXT, CSI300, HSI, DJI, SPX, IXIC, RUT, NDX, N225, TOPIX, KS11, FTSE, GDAXI, FCHI]
   stop: 。
   contrast: 不过，
-  lists: {clauses: [，, ，], names: [、, 、]}
+  lists: {any: [，, ，], notes: &names [、, 、], new_extremes: *names, many_extremes: *names, contributions: *names}
+  nicknames: {}
   articles: {}
   subject: <name>
   pronouns: {stock: 该股, index: 该指数}
@@ -61,6 +62,7 @@ report:
       up: &briefly_so_far <opening><subject><verb><amount:value>，报<level:price><aside>
       down: *briefly_so_far
       flat: *unchanged_so_far
+    opened: {up: <opening><subject>高开<amount:value>，报<level:price>, down: <opening><subject>低开<amount:value>，报<level:price>, flat: <opening><subject>平开，报<level:price>}
     changes: <opening><parts>
     change: {up: <subject><summed>上涨<amount:value>, down: <subject><summed>下跌<amount:value>, flat: <subject>持平}
     versus: {up: <subject>跑赢<other><gap:pp>, down: <subject>跑输<other><gap:pp>}
@@ -144,8 +146,33 @@ report:
     columns: {name: 名称, shares: 股数, last: 最新价, value: 市值, change: 涨跌, gain: 本期盈亏, percent: 涨跌幅, year: 今年以来, on_cost: 持仓盈亏}
   chart: {colours: [red, green], bars: 各标的涨跌幅, closes: 收盘价}
 
+# The other series that a wrap often has.
+subjects:
+  RUT: {name: 罗素2000指数}
+  NDX: {name: 纳斯达克100指数}
+  KS11: {name: 韩国综指}
+  FCHI: {name: 法国CAC40指数}
+  AXJO: {name: 澳大利亚ASX200指数}
+  GDAXI: {name: 德国DAX指数}
+  EURUSD: {name: 欧元兑美元}
+  GBPUSD: {name: 英镑兑美元}
+  EURJPY: {name: 欧元兑日元}
+  ETHUSD: {name: 以太坊}
+  VIX: {name: VIX指数}
+  US2Y: {name: 2年期美债收益率}
+  US5Y: {name: 5年期美债收益率}
+  US10Y: {name: 10年期美债收益率}
+  US30Y: {name: 30年期美债收益率}
+  CL=F: {name: WTI原油}
+  BZ=F: {name: 布伦特原油}
+  NG=F: {name: 天然气}
+  GC=F: {name: 黄金}
+  SI=F: {name: 白银}
+  HG=F: {name: 纽约期铜}
+
 # How the checker reads the sentences that only a report has. docs/lexicon.md explains the patterns.
 words:
+  money: ["便士 @measure=minor"]
   per: ["个季度 @per=quarter", "年 @per=year"]
   currency_code: ["USD|EUR|JPY|GBP|CHF|CAD|AUD|NZD|CNY|HKD|SGD|KRW|INR|TWD|SEK|NOK|DKK|PLN|MXN|BRL|ZAR|TRY|ILS|SAR|RUB"]
   holder: ["[{currency_code}] 组合", 其余持仓]
@@ -157,6 +184,7 @@ words:
 
 phrases:
   - {kind: pronoun, subject: last, say: 该指数}
+  - {kind: level, role: state, say: "收报 <number:number> % @measure=pct @phase=close @lead=at"}
   - {kind: join, sense: break, say: 不过，}
   - {kind: scope, say: "(本周 @per=week|本月 @per=month|本季度 @per=quarter|今年 @per=year) [以来] ，"}
   - {kind: level, role: state, sense: first, say: "自 {since} 以来首次收于 {price} (上方 @sign=1|下方 @sign=-1) @phase=close"}
@@ -197,7 +225,7 @@ phrases:
               {metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
               {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1},
               {metric: new_extreme, series: c, parameters: [-1, weeks], value: 1}]}
-  - {kind: statement, say: "<name:name> 成交量为 <number:days> 日均量的 <number:x> 倍", claims: [{metric: volume_ratio, parameters: [days], operand: x}]}
+  - {kind: statement, say: "[<name:name> 成交量] 为 <number:days> 日均量的 <number:x> 倍", claims: [{metric: volume_ratio, parameters: [days], operand: x}]}
   - {kind: statement, say: "<name:name> 成交量为 <number:days> 日均量的 <number:x> 倍 ， <name:b> 为 <number:y> 倍",
      claims: [{metric: volume_ratio, series: name, parameters: [days], operand: x},
               {metric: volume_ratio, series: b, parameters: [days], operand: y}]}

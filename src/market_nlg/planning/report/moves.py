@@ -39,29 +39,43 @@ def _size(quote: Quote) -> Size:
 
 def move_with_news(quote: Quote, *, most_news: int, names_period: bool) -> list[Point]:
     """Its move and close, with its greatest news as an aside, and then any other news as a sentence."""
-    instrument = quote.instrument
-    has_unit = instrument.kind == "index" or (instrument.currency and instrument.kind != "currency")
-    move = change_of(quote, "move" if has_unit and quote.percent else "move_briefly")
+    move = change_of(quote, "move" if quote.percent and quote.kind != "currency" else "move_briefly")
+    if quote.period == "day" and quote.scene.facts(quote.history).is_old_open(quote.time):
+        move = replace(move, topic="opened")
     news = news_of(quote)[:most_news]
     when = when_of(quote) if names_period or (quote.period == "day" and quote.day != quote.scene.day) else None
     return [replace(move, when=when, aside=news[0] if news else None), *news[1:]]
 
 
-def longer_periods(quotes: Sequence[Quote]) -> Iterator[Point]:
+def longer_periods(quotes: Sequence[Quote]) -> list[Point]:
+    """A sentence for each period, and after one of them the greatest news of any."""
+    periods = list(_periods_to_tell(quotes))
+    points = [changes(shown) for shown in periods]
+    news = [
+        (point, place)
+        for place, shown in enumerate(periods)
+        for quote in shown
+        for point in runs_of(quote)
+        if point.salience
+    ]
+    if news:
+        greatest, place = max(news, key=lambda entry: entry[0].salience)
+        points.insert(place + 1, greatest)
+    return points
+
+
+def _periods_to_tell(quotes: Sequence[Quote]) -> Iterator[list[Quote]]:
     """Each longer period that ends with the report's day, and the year so far. Periods that coincide are told once."""
     first = quotes[0]
     starts = {first.change.day}
     for period in PERIODS[PERIODS.index(first.period) + 1 :]:
-        over_period = [found for quote in quotes if (found := quote.over(period))]
-        ended = [quote for quote in over_period if quote.has_ended(period)]
-        shown = ended or over_period if period == "year" else ended
-        if not shown or shown[0].change.day in starts or (period != "year" and not first.has_ended(period)):
+        if period != "year" and not first.has_ended(period):
             continue
-        starts.add(shown[0].change.day)
-        yield changes(shown)
-        runs = [point for quote in ended for point in runs_of(quote) if point.salience]
-        if runs:
-            yield max(runs, key=lambda point: point.salience)
+        over_period = [found for quote in quotes if (found := quote.over(period))]
+        shown = [quote for quote in over_period if quote.has_ended(period) == first.has_ended(period)]
+        if shown and shown[0].change.day not in starts:
+            starts.add(shown[0].change.day)
+            yield shown
 
 
 def changes(quotes: Sequence[Quote]) -> Point:

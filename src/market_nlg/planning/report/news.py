@@ -38,7 +38,7 @@ def news_of(quote: Quote) -> list[Point]:
     """The news in a series' close and in its move over the quote's period, the greatest first."""
     if not (quote.closed and quote.change.number):
         return []
-    found = [*_levels(quote), *(runs_of(quote) if quote.has_ended(quote.period) else ())]
+    found = [*_levels(quote), *runs_of(quote)]
     return sorted((point for point in found if point.salience), key=lambda point: -point.salience)
 
 
@@ -85,8 +85,10 @@ def _milestone(quote: Quote, beyond: str) -> Point | None:
 
 
 def runs_of(quote: Quote) -> Iterator[Point]:
-    """Its streak, the streak that it ended, and how long it is since a bigger move."""
+    """Its streak, the streak that it ended, and how long it is since a bigger move. A period must have ended."""
     unit = quote.period
+    if not quote.has_ended(unit):
+        return
     if streak := quote.value("streak", On(), unit):
         yield _point(quote, "streak", abs(streak.number), length=abs(streak.number))
     before = quote.value("streak", On(back=1) if unit == "day" else Calendar(unit, -1), unit)

@@ -11,7 +11,6 @@ from market_nlg.market.history import PriceHistory
 from market_nlg.market.holdings import Lot
 from market_nlg.market.market import Market
 from market_nlg.market.periods import Unit
-from market_nlg.measures.chart import day_number
 from market_nlg.measures.values import Unknown
 from market_nlg.planning.report import markets, portfolio, stock, watchlist
 from market_nlg.planning.report.plan import Paragraph, Plan, Point
@@ -49,6 +48,7 @@ def plan_report(market: Market, at: At, period: Unit, lots: Sequence[Lot] | None
     sources = _quotes(scene, _sources(market), period, notes)
     if len(own) == 1:
         paragraphs = stock.one_series(quotes[0], sources)
+        scene.subject = quotes[0].history
         return Plan("stock", quotes[0], _paragraphs(scene, paragraphs), quotes + sources, notes=notes)
     listed = [found for found in quotes if found.instrument.kind in ("stock", "fund")]
     if len(listed) > 1:
@@ -127,7 +127,7 @@ def _plan_portfolio(market: Market, at: At, period: Unit, lots: Sequence[Lot]) -
             paragraphs.append(Paragraph(own_scene, list(points)))
     if not leads:
         raise InputError(f"no holding has a gain or a loss for the {period} of {scene.day}; check their dates")
-    kicker = Paragraph(leads[0].scene, [portfolio.kicker(leads[0])]) if len(portfolios) == 1 else None
+    kicker = Paragraph(leads[0].scene, [portfolio.kicker(leads[0])]) if len(portfolios) == 1 < len(valued) else None
     return Plan("portfolio", leads[0], paragraphs, list(quotes.values()), kicker, portfolios, notes)
 
 
@@ -143,7 +143,7 @@ def _quotes(
     found = [quote(scene, history, period) for history in histories]
     for history, each in zip(histories, found, strict=True):
         if isinstance(each, Unknown):
-            has_price = day_number(scene.day) in history.date
+            has_price = each.cause not in ("stale", "future") and history.day(0) <= scene.day
             notes.setdefault("no_change" if has_price else "no_price", []).append(history.instrument.symbol)
     quotes = [each for each in found if isinstance(each, Quote)]
     if required and not quotes:

@@ -15,9 +15,8 @@ _YEAR = Trailing(52, "week")
 
 
 def one_series(quote: Quote, sources: Sequence[Quote]) -> Iterator[list[Point]]:
-    move = move_with_news(quote, most_news=2, names_period=True)
-    yield [*move, *_range(quote), *_volume(quote), *_place_in_year(quote)]
-    yield list(longer_periods([quote]))
+    yield [*move_with_news(quote, most_news=2, names_period=True), *_range(quote), *_volume(quote)]
+    yield [*longer_periods([quote]), *_place_in_year(quote)]
     benchmarks = [source for source in sources if source.is_equity]
     gap = comparison(quote, benchmarks[0]) if benchmarks else None
     yield [*sentences_on(benchmarks[:1]), *([gap] if gap else [])]
@@ -26,7 +25,7 @@ def one_series(quote: Quote, sources: Sequence[Quote]) -> Iterator[list[Point]]:
 
 def _range(quote: Quote) -> Iterator[Point]:
     high, low = quote.value("high", quote.window), quote.value("low", quote.window)
-    if high and low and high.number > low.number:
+    if high and low and high.number > low.number and quote.kind != "rate":
         topic = "range" if quote.has_ended(quote.period) else "range_so_far"
         yield Point(topic, quote.instrument, {"high": high, "low": low}, salience=50)
 

@@ -32,9 +32,7 @@ class SentenceWriter:
 
     def phrase(self, point: Point, *, again: bool = False, plain: bool = False) -> str:
         """With `again`, its subject has just been named."""
-        wordings = self.words["sentences"]
-        wording = wordings.get(point.topic) or wordings[point.topic.removesuffix("_so_far")]
-        template = self._next(wording[point.direction] if isinstance(wording, dict) else wording, plain=plain)
+        template = self._next(self._wording(point), plain=plain)
         name = self.name(point.subject)
         is_plural = self.realizer.is_plural(name)
         values: dict[str, Any] = {
@@ -53,19 +51,21 @@ class SentenceWriter:
         if "<verb>" in template:
             values["verb"] = self._verb(point, plain=plain)
         parts = [self.phrase(part, again=again and len(point.parts) == 1, plain=plain) for part in point.parts]
-        values["parts"] = self.listed(parts, "names" if _lists_names(point) else "clauses")
+        values["parts"] = self.listed(parts, point.topic)
         values["aside"] = self._aside(point.aside) if point.aside and not plain else ""
         return self.fill(template, values, point.subject)
 
     def name(self, instrument: Instrument) -> str:
         """With an article where the language has one for that kind of series: "the Dow", but "gold"."""
         name = self.realizer.name(instrument)
+        name = self.words["nicknames"].get(name, name)
         article = self.words["articles"].get(instrument.kind, "")
         has_own = name.lower().startswith(article) or "'s " in name or self.realizer.is_plural(name)
         return name if has_own else article + name
 
-    def listed(self, items: Sequence[str], kind: str) -> str:
-        comma, last = self.words["lists"][kind]
+    def listed(self, items: Sequence[str], topic: str) -> str:
+        lists = self.words["lists"]
+        comma, last = lists.get(topic, lists["any"])
         return comma.join(items[:-1]) + last + items[-1] if len(items) > 1 else "".join(items)
 
     def fill(self, template: str, values: dict[str, Any], subject: Instrument) -> str:
@@ -73,6 +73,14 @@ class SentenceWriter:
         if text is None:
             raise InputError(f"the lexicon's report has a placeholder that {template!r} cannot be given")
         return text
+
+    def _wording(self, point: Point) -> str | list[str]:
+        """A language needs a wording for a period that is still running only where the tense shows."""
+        topic, wordings = point.topic, self.words["sentences"]
+        if topic in ("move", "move_so_far") and not self.realizer.figures.unit_of_move(point.subject):
+            topic = topic.replace("move", "move_briefly")  # A move of "3.25" would leave a reader asking of what.
+        wording = wordings.get(topic) or wordings[topic.removesuffix("_so_far")]
+        return wording[point.direction] if isinstance(wording, dict) else wording
 
     def _worded(self, value: Any) -> Any:
         if isinstance(value, Point):
@@ -100,10 +108,6 @@ class SentenceWriter:
 
 def _same_sole_subject(previous: Point | None, point: Point) -> bool:
     """Whether a pronoun in `point` could only mean its subject."""
-    if previous is None or "other" in previous.values or "volume" in previous.values:
+    if previous is None or "other" in previous.values:
         return False
     return all(each.subject is point.subject for each in (previous, *previous.parts))
-
-
-def _lists_names(point: Point) -> bool:
-    return all(part.topic in ("name", "contribution") for part in point.parts)
