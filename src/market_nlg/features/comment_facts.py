@@ -1,6 +1,5 @@
 """The grounded recipe's inputs: scale-free windows, the story's facts, and a mask of the phrases that can be true."""
 
-import math
 from collections.abc import Collection, Sequence
 from functools import cached_property
 from zlib import crc32
@@ -41,9 +40,8 @@ class GroundedFeatures(CommentFeatures):
     def arrays(self, stories: Sequence[Story], focus: Focus = None) -> dict[str, np.ndarray]:
         arrays = self.price_windows(stories) | {"hour": np.array([_hour(story) for story in stories], np.int64)}
         topics, asked = _flags([story.topics for story in stories]), _flags(focus or [()] * len(stories))
-        measures = np.nan_to_num(np.array([_measures(story) for story in stories], np.float32))
-        arrays["facts"] = np.hstack([topics[:, self._own_columns], asked[:, self._own_columns], measures])
-        arrays["allowed_tokens"] = ((~_bits(topics)[:, :, None] & self._needs[:, None]) == 0).all(0)
+        arrays["facts"] = np.hstack([topics[:, self._own_columns], asked[:, self._own_columns], _measures(stories)])
+        arrays["allowed_tokens"] = self._allowed_tokens(topics)
         if focus is None:
             arrays["token_bias"] = np.zeros(arrays["allowed_tokens"].shape, np.float32)
         else:
@@ -69,13 +67,19 @@ class GroundedFeatures(CommentFeatures):
         latest = short.price[:, -1:]
         return scale_free(short, latest), scale_free(long, latest)
 
+    def _allowed_tokens(self, topics: np.ndarray) -> np.ndarray:
+        """`(rows, vocabulary)`: whether a row has every topic that a token needs."""
+        needs, need_of_token = self._needs
+        lacking = ~_bits(topics)[:, :, None] & needs[:, None]
+        return (~lacking.any(axis=0)).take(need_of_token, axis=1)
+
     @cached_property
-    def _needs(self) -> np.ndarray:
-        """`(words, vocabulary)`: as bits, the topics that each token needs for its truth and by the lexicon's rules."""
+    def _needs(self) -> tuple[np.ndarray, np.ndarray]:
+        """The distinct sets of topics that tokens need, for their truth and by the lexicon, and each token's set."""
         needs: list[Collection[str]] = [()] * len(self.vocabulary)
         for token, topics in self.settings.token_topics.items():
             needs[self.vocabulary.id(token) or 0] = {*topics, *needed_topics(token, self.lexicon)}
-        return _bits(_flags(needs))
+        return np.unique(_bits(_flags(needs)), axis=1, return_inverse=True)
 
     @cached_property
     def _biases(self) -> np.ndarray:
@@ -110,14 +114,25 @@ def _bits(flags: np.ndarray) -> np.ndarray:
     return np.packbits(padded, 1).view(np.uint64).T
 
 
-def _measures(story: Story) -> list[float]:
-    facts, values = story.facts, story.values
-    return [
-        math.tanh(100 * facts.change),
-        math.tanh(30 * abs(facts.change)),
-        math.tanh(abs(facts.change) / (story.recent.usual or math.nan) / 3),
-        math.tanh(60 * story.recent.previous),
-        *(math.log(values[name].days) / 6 if name in values else 0 for name in ("extreme", "biggest")),
-        *(math.tanh(values.get(name, 0) / 6) for name in ("streak", "snap")),
-        *(math.tanh(100 * abs(values.get(f"{role}_change", 0))) for role in ROLES),
-    ]
+def _measures(stories: Sequence[Story]) -> np.ndarray:
+    """`(rows, 10)`: the facts that are numbers, each brought to a size of about 1. What is unknown is 0."""
+    change, usual, previous, extreme, biggest, streak, snap, market, currency = np.array(list(map(_numbers, stories))).T
+    against_usual = abs(change) / np.where(usual, usual, np.nan)
+    moves = np.tanh([100 * change, 30 * abs(change), against_usual / 3, 60 * previous])
+    others = np.tanh([streak / 6, snap / 6, 100 * abs(market), 100 * abs(currency)])
+    return np.nan_to_num(np.vstack([moves, np.log([extreme, biggest]) / 6, others]).T.astype(np.float32))
+
+
+def _numbers(story: Story) -> tuple[float, ...]:
+    values = story.values
+    return (
+        story.facts.change,
+        story.recent.usual,
+        story.recent.previous,
+        values["extreme"].days if "extreme" in values else 1,
+        values["biggest"].days if "biggest" in values else 1,
+        values.get("streak", 0),
+        values.get("snap", 0),
+        values.get("market_change", 0),
+        values.get("currency_change", 0),
+    )

@@ -100,6 +100,8 @@ class CommentFeatures(ABC):
     def request(self, scene: Scene) -> Request:
         """What to plan. Raises `InputError` where this model cannot comment on the scene's subject at its time."""
         subject = scene.subject or scene.market.subject()
+        if not isinstance(scene.at, int):  # A date would otherwise be resolved again for every claim.
+            scene = Scene(scene.market, scene.time(subject), subject, scene.news)
         scene.facts(subject)
         if scene.news and subject.sessions.calendar is None:
             raise InputError(f"{subject.instrument.symbol}: news needs the session's hours; pass --calendar")
