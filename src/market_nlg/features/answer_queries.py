@@ -76,7 +76,7 @@ class Query:
     @property
     def stock(self) -> Stock:
         if self.market is None:
-            raise InputError("a checked answer needs the stock's prices, and this row has only its features")
+            raise InputError("a checked answer needs the stock's prices; put a prices folder beside the corpus")
         if Stock not in self.shared:
             self.shared[Stock] = Stock(self.market, self.market[self.instrument.symbol], self.as_of)
         return self.shared[Stock]

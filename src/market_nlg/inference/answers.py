@@ -66,6 +66,8 @@ class AnswerWriter:
                 try:
                     yield self.editor.unchecked(query, tokens) if unchecked else self._checked(query, tokens)
                 except InputError as error:
+                    if query.market is None:  # The fault is the whole corpus's, and not this question's.
+                        raise
                     yield {"question": query.question, "error": str(error)}
 
     def intent_accuracy(self, pairs: Sequence[Pair]) -> dict[str, float]:

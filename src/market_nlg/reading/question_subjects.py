@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any
 
 from market_nlg.market.symbols import Instrument, well_known
-from market_nlg.reading.lexicon import FOLDER, load_lexicon, read_lexicon_file
+from market_nlg.reading.lexicon import FOLDER, read_lexicon_file
 
 OWN, SOURCE, FOREIGN = "\ue001", "\ue002", "\ue003"
 """Stand in a text for the subject, for another series of the prices, and for one that the prices lack."""
@@ -24,7 +24,7 @@ _HAN = re.compile("[\u4e00-\u9fff]")
 @cache
 def english_words(*lists: str) -> frozenset[str]:
     """The words of these lists of the English lexicon, which every language needs for tickers and file names."""
-    questions = load_lexicon("en").data["questions"]
+    questions = read_lexicon_file(FOLDER / "en" / "questions.yaml")["questions"]
     return frozenset(word for name in lists for word in questions[name].split())
 
 
