@@ -28,6 +28,7 @@ def english_words(*lists: str) -> frozenset[str]:
     return frozenset(word for name in lists for word in questions[name].split())
 
 
+@lru_cache(maxsize=1024)
 def is_unnamed(instrument: Instrument) -> bool:
     """Whether all that is known of it is a file's name such as `prices` or `my_export_2024`."""
     words = _WORD.findall(instrument.name.lower())

@@ -59,6 +59,7 @@ class NamedTime(NamedTuple):
     clause: int
     time: Time
     """Its window is None for the future, and for words such as "after hours" that daily prices cannot follow."""
+    is_lately: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -138,8 +139,8 @@ class QuestionReader:
             self._respell, self._subjects = Respeller(rules), SubjectMarker(rules, lexicon.data["subjects"])
             self._roles = {role: re.compile("|".join(patterns)) for role, patterns in rules["numbers"].items()}
             self._cues = {cue: re.compile("|".join(patterns)) for cue, patterns in rules["cues"].items()}
-            self._unread, self._future, self._long_term, self._clause_end = (
-                re.compile("|".join(rules[key])) for key in ("unread", "future", "long_term", "clause_ends")
+            self._unread, self._future, self._lately, self._long_term, self._clause_end = (
+                re.compile("|".join(rules[key])) for key in ("unread", "future", "lately", "long_term", "clause_ends")
             )
         except re.error as error:
             raise InputError(f"a pattern in the lexicon's questions is faulty: {error.msg}") from None
@@ -184,7 +185,9 @@ class QuestionReader:
         skeleton = _NUMBER.sub(NUMBER, marked)
         shape = kept.get((Shape, skeleton)) or kept.setdefault((Shape, skeleton), self._shape_of(skeleton))
         placed = zip(found, shape.clause_of[_PAST], strict=True)
-        times = tuple(NamedTime(words, clause, time) for (words, time), clause in placed)
+        times = tuple(
+            NamedTime(words, clause, time, bool(self._lately.fullmatch(words))) for (words, time), clause in placed
+        )
         is_long_term = bool(self._long_term.search(text))
         question = Question(shape, (), times, tuple(named), OWN in text, FOREIGN in text, is_long_term)
         return question, _NUMBER.findall(marked)

@@ -101,6 +101,7 @@ questions:
     - '\b(?:median|in (?:euros|pounds|yen|rupees|bitcoin|gold|real terms)|(?:after|net of|including|with) (?:tax(?:es)?|fees|commissions?|inflation)|inflation[- ]adjusted|(?:second|third|2nd|3rd)[- ](?=highest|lowest|best|worst|biggest)|on (?:mon|tues|wednes|thurs|fri)days|implied|per (?:week|month))\b'
     - '\b(?:the|that|each|every) (?:year|month|week|quarter)\b'
     - "\\b(?:january|february|april|june|july|august|september|october|november|december)\\b"
+  lately: ['lately|recently|of late|(?:in |over )?recent (?:days|weeks|sessions)']
   long_term:
     - 'long[- ]?(?:term|run|haul)|retire|(?:for|in|within|next|wait|hold) (?:a |a few |several |many |the next |another )?(?:\d+\+? )?(?:years?|decades?)\b(?<!this year)(?<!last year)(?! (?:ago|now))|(?:for|in|next) (?:[6-9]|[1-9]\d) months|\d+[- ]year (?:horizon|hold|view|plan|outlook)|years from now|multi-?year|bigger picture'
   clause_ends:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from decimal import Decimal
 
+import numpy as np
+
 from market_nlg.measures.positions import Trade
 from market_nlg.measures.windows import AllData, Between, Calendar, On, Window
 from market_nlg.planning.answers.request import TODAY, Dates, Request, Sentence, Stock, typed
@@ -167,8 +169,8 @@ def _price_range(stock: Stock, window: Window) -> tuple[float, float]:
     history, row = stock.history, stock.facts.row
     if not isinstance(window, AllData):
         return stock.value("lowest", window).number, stock.value("highest", window).number
-    closes = [close for close in history.rebased_close[:row] / history.basis[row] if close == close]
-    return min([*closes, stock.facts.price]), max([*closes, stock.facts.price])
+    closes = np.append(history.rebased_close[:row] / history.basis[row], stock.facts.price)
+    return float(np.nanmin(closes)), float(np.nanmax(closes))
 
 
 def _before_only_split(stock: Stock) -> Window | None:

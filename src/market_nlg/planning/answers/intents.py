@@ -1,8 +1,6 @@
 """The things that a question can ask for, and the rules that tell them from the lexicon's cues."""
 
-from collections.abc import Sequence
-
-from market_nlg.reading.questions import NamedTime, Question
+from market_nlg.reading.questions import Question
 
 
 def _names(text: str) -> tuple[str, ...]:
@@ -104,8 +102,6 @@ _HIDING = {
     "offtopic follow_up": f"{_PLAIN} support resistance why stop overview",
 }
 _HIDES = {(cue, vaguer) for cues, hidden in _HIDING.items() for cue in cues.split() for vaguer in hidden.split()}
-_BARE_CLAUSE = 3
-"""The most words and marks in a clause that only names a time."""
 
 
 def rule_intents(question: Question) -> list[str]:
@@ -121,26 +117,3 @@ def rule_intents(question: Question) -> list[str]:
     if not found and question.own_figures("cost"):
         return ["profit"]
     return found[:MOST_INTENTS] or ["unknown"]
-
-
-def times_of(intent: str, intents: Sequence[str], question: Question) -> list[NamedTime]:
-    """The times that belong to one of a question's intents."""
-    cues, sizes = question.cues, question.shape.sizes
-    own = cues.get(intent)
-    taken = {clause for other in (*intents, "traded") for clause in cues.get(other, ())}
-    loose = [named for named in question.times if named.clause not in taken]
-    if own is None:  # A model found it in words that no cue lists.
-        return loose or [named for named in question.times if named.clause not in cues.get("traded", ())]
-
-    inside = [named for named in question.times if named.clause in own]
-    rivals = [other for other in cues if other in intents and cues[other][0] == own[0]]
-    if len(rivals) == len(inside) > 1:  # "the high in May and the low in June"
-        return [inside[rivals.index(intent)]]
-    # A clause that is little more than a time goes with its neighbour: "In May, what was the high? And in June?"
-    bare = [named for named in loose if sizes[named.clause] <= _BARE_CLAUSE]
-    return inside + [named for named in bare if _nearest(named.clause, taken) in own]
-
-
-def _nearest(clause: int, clauses: set[int]) -> int:
-    """The last one before it or, if there is none, the first."""
-    return max((other for other in clauses if other < clause), default=min(clauses))

@@ -121,6 +121,9 @@ class Request:
     used: set[Figure | NamedTime] = field(default_factory=set)
     """The question's numbers and times that the answer has used so far. All its requests share this."""
 
+    def about(self, stock: Stock, window: Window | None) -> "Request":
+        return Request(stock, self.question, window, self.holding, self.actions, self.used)
+
     def has(self, cue: str) -> bool:
         return cue in self.question.cues
 

@@ -1,0 +1,90 @@
+"""Which of a question's times belongs to which of its intents, and the window that each one stands for."""
+
+from collections.abc import Sequence
+
+from market_nlg.measures.windows import On, Sessions, Trailing, Window
+from market_nlg.planning.answers.facts import USUAL_LENGTH
+from market_nlg.planning.answers.indicators import INDICATORS
+from market_nlg.planning.answers.intents import COMPARISONS, DECISIONS, FACTS, FORECASTS, READINGS, WATCHLIST
+from market_nlg.planning.answers.request import Request, Sentence, Stock
+from market_nlg.reading.questions import NamedTime, Question
+
+MEASURED = frozenset((*FACTS, *COMPARISONS, *WATCHLIST, "worth", "afford"))
+"""The intents that are answered over a window that the question names."""
+_LOOKING_BACK = frozenset(("trend", "overview", "why"))
+_LOOKING_AHEAD = frozenset((*DECISIONS, *FORECASTS, "target", "stop", "risk", "breakeven"))
+"""For these, a time is the horizon of a plan or a forecast, and no window."""
+_BARE_CLAUSE = 3
+"""The most words and marks in a clause that only names a time."""
+
+
+def windows_of(intent: str, intents: Sequence[str], request: Request) -> list[Window | Sentence | None]:
+    """Each window to answer for. A time that cannot be followed gives a sentence that says so, and no near one."""
+    times = _times_of(intent, intents, request.question)
+    windows: list[Window | Sentence | None] = []
+    for named in times:
+        time = named.time
+        is_parameter = intent in INDICATORS and time.length and isinstance(time.window, Sessions)
+        is_ahead = time.doubt == "future"
+        if intent in _LOOKING_AHEAD or (intent in READINGS and (is_ahead or time.length)):
+            request.used.add(named)
+        elif intent in _LOOKING_BACK and time.window:
+            request.used.add(named)
+            windows.append(time.window)
+        elif intent in ("best", "worst") and time.window == Sessions(1):  # "The biggest one-day gain" names no window.
+            request.used.add(named)
+        elif intent in MEASURED and not is_parameter:
+            request.used.add(named)
+            windows += _measured_windows(intent, named, request.stock)
+    cues = request.question.cues
+    # "Today" is the default and so no named time, but it still counts beside one: "yesterday's and today's close".
+    dated = {named.clause for named in times if not isinstance(named.time.window, On)}
+    names_today = not dated.issuperset(set(cues.get("this_day", ())) & set(cues.get(intent, ())))
+    if intent in MEASURED and (names_today or ("today" in cues and not windows)):
+        windows.append(On())
+    is_blocked = [window for window in windows if isinstance(window, Sentence) and window.topic == "no_time"]
+    return is_blocked or windows or [None]  # type: ignore[return-value]
+
+
+def _measured_windows(intent: str, named: NamedTime, stock: Stock) -> list[Window | Sentence]:
+    time = named.time
+    if time.doubt == "future":
+        return [Sentence("no_forecast")]
+    if named.is_lately:
+        return [Sessions(USUAL_LENGTH)]  # "Lately" names no dates, and the answer gives the ones that it took.
+    if time.window is None or (intent in INDICATORS and intent != "cross" and isinstance(time.window, Trailing)):
+        return [Sentence("no_time", {"words": [named.text]})]
+    if time.doubt == "date_order" and time.alternative:
+        return [time.window, time.alternative]
+    if time.alternative == On(back=1) and stock.facts.row:  # On a Monday, "yesterday" is the session before.
+        return [time.alternative]
+    return [time.window]
+
+
+def horizons(intents: Sequence[str], question: Question) -> list[NamedTime]:
+    """The times that only say how far ahead a plan or a forecast looks."""
+    times = () if _LOOKING_AHEAD.isdisjoint(intents) else question.times
+    return [named for named in times if named.time.doubt == "future" or (named.time.length and question.is_long_term)]
+
+
+def _times_of(intent: str, intents: Sequence[str], question: Question) -> list[NamedTime]:
+    """The times that belong to one of a question's intents."""
+    cues, sizes = question.cues, question.shape.sizes
+    own = cues.get(intent)
+    taken = {clause for other in (*intents, "traded") for clause in cues.get(other, ())}
+    loose = [named for named in question.times if named.clause not in taken]
+    if own is None:  # A model found it in words that no cue lists.
+        return loose or [named for named in question.times if named.clause not in cues.get("traded", ())]
+
+    inside = [named for named in question.times if named.clause in own]
+    rivals = [other for other in cues if other in intents and cues[other][0] == own[0]]
+    if len(rivals) == len(inside) > 1:  # "the high in May and the low in June"
+        return [inside[rivals.index(intent)]]
+    # A clause that is little more than a time goes with its neighbour: "In May, what was the high? And in June?"
+    bare = [named for named in loose if sizes[named.clause] <= _BARE_CLAUSE]
+    return inside + [named for named in bare if _nearest(named.clause, taken) in own]
+
+
+def _nearest(clause: int, clauses: set[int]) -> int:
+    """The last one before it or, if there is none, the first."""
+    return max((other for other in clauses if other < clause), default=min(clauses))
