@@ -26,7 +26,7 @@ UNITS = {
 }
 UP = "rose|gained|climbed|added|advanced|edged up|inched up|ticked up|jumped|surged|rallied|is up|are up"
 DOWN = "fell|lost|dropped|shed|declined|dipped|edged down|slipped|tumbled|sank|slumped|is down|are down"
-RISING = UP.split("|") + ["highest", "high", "highs", "above", "gain", "best", "winning", "gainers", "outperformed", "outperforming", "beat"]
+RISING = f"{UP}|highest|high|highs|above|gain|winning|gainers|outperformed|outperforming|beat".split("|")
 PARTS = {
     "N": r"\$?[\d,]*\d(?:\.\d+)?(?: [mb]illion| points| yen| yuan| pence| [A-Z]{3}\b)?",
     "C": r"[\d,]*\d|" + "|".join(COUNTS),
@@ -226,6 +226,14 @@ def extreme(reader, name, side, since):
     assert reader.is_named([bar.date for bar in earlier if way(side) * (bar.close - last.close) > 0][-1], since)
 
 
+@rule(r"(?:<S> closed at )?its (highest|lowest)(?: close)? in at least <C> years")
+def known_extreme(reader, name, side, years):
+    bars = reader.series(name)
+    start = reader.today - timedelta(round(365.25 * count(years)) - 1)
+    assert bars[0].date <= start + timedelta(4)
+    assert all(way(side) * (bars[-1].close - bar.close) >= 0 for bar in bars if bar.date > start)
+
+
 @rule(r"(?:<S> posted )?a 52-week closing (high|low)")
 def year_extreme(reader, name, side):
     closes = [way(side) * bar.close for bar in reader.year(reader.series(name))]
@@ -243,15 +251,12 @@ def run_length(moves, side):
     return next(length for length, (_, change) in enumerate(reversed(moves)) if sign(change) != side)
 
 
-@rule(r"(?:<S> posted )?its <NTH> (?:straight |consecutive )?(\w+) (gain|loss|decline)(?: in a row)?")
+@rule(
+    r"(?:<S> (?:posted|notched|logged) )?its <NTH> (?:straight |consecutive )?(\w+) (gain|loss|decline)(?: in a row)?"
+)
 def streak(reader, name, nth, unit, side):
     reader.series(name)
     assert run_length(reader.moves(UNITS.get(unit, unit)), way(side)) == count(nth)
-
-
-@rule(r"<S> (rose|fell) for an? <NTH> straight (\w+)")
-def streak_by_verb(reader, name, verb, nth, unit):
-    streak(reader, name, nth, unit, verb)
 
 
 @rule(r"(?:<S> (?:snapped|halted)|snapping|halting) an? <C>-(\w+) (winning|losing) streak")
@@ -261,7 +266,9 @@ def snap(reader, name, length, unit, side):
     assert sign(last) == -way(side) and run_length(earlier, way(side)) == count(length)
 
 
-@rule(r"(?:<S> posted )?its biggest (\w+) (gain|drop) (?:since <SINCE>|in at least <C> years)")
+@rule(
+    r"(?:<S> (?:posted|logged) )?its (?:biggest|largest|steepest) (\w+) (gain|drop|fall) (?:since <SINCE>|in at least <C> years)"
+)
 def biggest(reader, name, unit, side, since, years=None):
     reader.series(name)
     *earlier, (today, last) = reader.moves(UNITS.get(unit, unit))
@@ -272,11 +279,6 @@ def biggest(reader, name, unit, side, since, years=None):
         assert earlier[0][0] <= start + timedelta(370) and not (bigger and bigger[-1] > start + timedelta(3))
     else:
         assert reader.is_named(bigger[-1], since)
-
-
-@rule(r"(?:<S> had )?its (best|worst) (\w+) since <SINCE>")
-def best_period(reader, name, side, unit, since):
-    biggest(reader, name, unit, side, since)
 
 
 @rule(r"<S> (?:is )?(outperform(?:ed|ing)|underperform(?:ed|ing)) <S> by <N> percentage points")

@@ -20,7 +20,8 @@ def read(tmp_path, text, encoding="utf-8", **options):
     [
         ("symbol,shares,cost,date\nACME,1200,88.4,2024-01-16\n000001,-50,,\n", "utf-8"),
         (
-            'Ticker,Quantity,Avg. Cost ($),Date Acquired\r\nACME,"1,200",$88.40,01/16/2024\r\n000001,(50),--,\r\nTotal,,,\r\n',
+            "Ticker,Quantity,Avg. Cost ($),Date Acquired\r\n"
+            'ACME,"1,200",$88.40,01/16/2024\r\n000001,(50),--,\r\nTotal,,,\r\n',
             "utf-8-sig",
         ),
         ("Symbol;Qty;Cost price;Trade date\n ACME ;1.200;88,40;16.01.2024\n\n000001;-50;;\n", "cp1252"),

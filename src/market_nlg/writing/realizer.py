@@ -154,7 +154,8 @@ class Realizer:
 
     def _is_in_another_language(self, instrument: Instrument) -> bool:
         """Whether its name is what another lexicon calls it, as 日経平均 is in a Chinese text."""
-        if instrument.name.isascii() or not is_built_in(instrument.code):
+        is_known = instrument.code in self.lexicon.data["subjects"] or is_built_in(instrument.code)
+        if instrument.name.isascii() or not is_known:
             return False
         speaking = [language for language in languages() if instrument.name in _names_in(language, instrument.code)]
         return bool(speaking) and self.lexicon.language not in speaking

@@ -13,11 +13,11 @@ report:
     singular: {its: its, is: is, was: was}
     plural: {its: their, is: are, was: were}
   units:
-    day: {periodic: daily, each: session, run: day}
-    week: {periodic: weekly, each: week, run: week}
-    month: {periodic: monthly, each: month, run: month}
-    quarter: {periodic: quarterly, each: quarter, run: quarter}
-    year: {periodic: annual, each: year, run: year}
+    day: {periodic: daily, run: day}
+    week: {periodic: weekly, run: week}
+    month: {periodic: monthly, run: month}
+    quarter: {periodic: quarterly, run: quarter}
+    year: {periodic: annual, run: year}
   # The last day, week, month, quarter or year that moved further.
   then: {day: <since:since>, week: <since:since>, month: <since:month>, quarter: the <since:quarter> quarter of <since:year>, year: <since:year>}
 
@@ -95,6 +95,12 @@ report:
       down: [", <its> lowest close since <since:since>", ", <its> lowest finish since <since:since>"]
     year_extreme: {up: <subject> posted a 52-week closing high, down: <subject> posted a 52-week closing low}
     year_extreme_aside: {up: ", a 52-week closing high", down: ", a 52-week closing low"}
+    extreme_known:
+      up: <subject> closed at <its> highest in at least <years:count> years
+      down: <subject> closed at <its> lowest in at least <years:count> years
+    extreme_known_aside:
+      up: ", <its> highest close in at least <years:count> years"
+      down: ", <its> lowest close in at least <years:count> years"
     milestone:
       up: <subject> closed above <level:price> for the first time since <since:since>
       down: <subject> closed below <level:price> for the first time since <since:since>
@@ -102,8 +108,8 @@ report:
       up: ", closing above <level:price> for the first time since <since:since>"
       down: ", closing below <level:price> for the first time since <since:since>"
     streak:
-      up: [<subject> rose for a <length:nth> straight <each>, <subject> posted <its> <length:nth> consecutive <periodic> gain]
-      down: [<subject> fell for a <length:nth> straight <each>, <subject> posted <its> <length:nth> consecutive <periodic> loss]
+      up: [<subject> notched <its> <length:nth> straight <periodic> gain, <subject> posted <its> <length:nth> consecutive <periodic> gain]
+      down: [<subject> logged <its> <length:nth> straight <periodic> loss, <subject> posted <its> <length:nth> consecutive <periodic> loss]
     streak_aside:
       up: [", <its> <length:nth> straight <periodic> gain", ", <its> <length:nth> <periodic> gain in a row"]
       down: [", <its> <length:nth> straight <periodic> loss", ", <its> <length:nth> <periodic> decline in a row"]
@@ -114,11 +120,11 @@ report:
       up: [", snapping a <length:count>-<run> losing streak", ", halting a <length:count>-<run> losing streak"]
       down: [", snapping a <length:count>-<run> winning streak", ", halting a <length:count>-<run> winning streak"]
     biggest:
-      up: [<subject> posted <its> biggest <periodic> gain since <then>, <subject> had <its> best <run> since <then>]
-      down: [<subject> posted <its> biggest <periodic> drop since <then>, <subject> had <its> worst <run> since <then>]
+      up: [<subject> posted <its> biggest <periodic> gain since <then>, <subject> logged <its> largest <periodic> gain since <then>]
+      down: [<subject> posted <its> biggest <periodic> drop since <then>, <subject> logged <its> steepest <periodic> fall since <then>]
     biggest_aside:
-      up: [", <its> biggest <periodic> gain since <then>", ", <its> best <run> since <then>"]
-      down: [", <its> biggest <periodic> drop since <then>", ", <its> worst <run> since <then>"]
+      up: [", <its> biggest <periodic> gain since <then>", ", <its> largest <periodic> gain since <then>"]
+      down: [", <its> biggest <periodic> drop since <then>", ", <its> steepest <periodic> fall since <then>"]
     biggest_known:
       up: <subject> posted <its> biggest <periodic> gain in at least <years:count> years
       down: <subject> posted <its> biggest <periodic> drop in at least <years:count> years
@@ -219,6 +225,9 @@ report:
     total: Total
     columns: {name: Name, shares: Shares, last: Last, value: Value, change: Change, gain: Gain, percent: "% change", year: Year to date, on_cost: Gain on cost}
   chart: {colours: [green, red], bars: The change of each series, closes: Closing prices}
+
+subjects:
+  CHINEXT: {name: ChiNext}
 
 # How the checker reads the sentences that only a report has. docs/lexicon.md explains the patterns.
 words:

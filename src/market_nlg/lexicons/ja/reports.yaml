@@ -81,6 +81,8 @@ report:
     extreme_aside: {up: 。終値は<since:since>以来の高値となった, down: 。終値は<since:since>以来の安値となった}
     year_extreme: {up: <subject>終値で52週高値を更新した, down: <subject>終値で52週安値を更新した}
     year_extreme_aside: {up: 。終値で52週高値を更新した, down: 。終値で52週安値を更新した}
+    extreme_known: {up: <subject>終値で少なくとも<years:count>年ぶりの高値となった, down: <subject>終値で少なくとも<years:count>年ぶりの安値となった}
+    extreme_known_aside: {up: 。終値は少なくとも<years:count>年ぶりの高値となった, down: 。終値は少なくとも<years:count>年ぶりの安値となった}
     milestone: {up: <subject>終値で<since:since>以来初めて<level:price>を上回った, down: <subject>終値で<since:since>以来初めて<level:price>を下回った}
     milestone_aside: {up: 。終値で<since:since>以来初めて<level:price>を上回った, down: 。終値で<since:since>以来初めて<level:price>を下回った}
     streak: {up: <subject><length:count><each>続伸となった, down: <subject><length:count><each>続落となった}
@@ -159,6 +161,7 @@ report:
 
 # The other series that a wrap often has.
 subjects:
+  CHINEXT: {name: 創業板指数}
   RUT: {name: ラッセル2000}
   NDX: {name: ナスダック100}
   KS11: {name: 韓国総合}

@@ -73,6 +73,8 @@ report:
     extreme_aside: {up: ，创<since:date>以来收盘新高, down: ，创<since:date>以来收盘新低}
     year_extreme: {up: <subject>创52周收盘新高, down: <subject>创52周收盘新低}
     year_extreme_aside: {up: ，创52周收盘新高, down: ，创52周收盘新低}
+    extreme_known: {up: <subject>创至少<years:count>年来收盘新高, down: <subject>创至少<years:count>年来收盘新低}
+    extreme_known_aside: {up: ，创至少<years:count>年来收盘新高, down: ，创至少<years:count>年来收盘新低}
     milestone: {up: <subject>自<since:date>以来首次收于<level:price>上方, down: <subject>自<since:date>以来首次收于<level:price>下方}
     milestone_aside: {up: ，自<since:date>以来首次收于<level:price>上方, down: ，自<since:date>以来首次收于<level:price>下方}
     streak: {up: <subject>连续<length:count><each>上涨, down: <subject>连续<length:count><each>下跌}

@@ -31,7 +31,7 @@ def pick_lead(quotes: Sequence[Quote]) -> Quote:
     def worth(place: int) -> float:
         quote = quotes[place]
         is_main = place < _MAIN and _exchange(quote) == _exchange(quotes[0])
-        return (20 + newsworthiness(quote)) * (1 if is_main else 0.25) * (quote.day == quote.scene.day)
+        return (20 + newsworthiness(quote)) * (1 if is_main else 0.15) * (quote.day == quote.scene.day)
 
     return quotes[max(range(len(quotes)), key=worth)]
 

@@ -26,6 +26,8 @@ WEIGHTS: dict[str, dict[float, float]] = {
 
 _DAYS = {"day": 1, "week": 3, "month": 8, "quarter": 16, "year": 40}
 """How many times further back a period's biggest move must reach to be as much news as a day's."""
+_YEARS = (20, 10, 5, 3)
+"""The lengths that "in at least so many years" may name. A shorter one would only show where the file starts."""
 _LEAST_SIZE = 0.6
 """In large moves. In a calm month, the biggest move is no news."""
 
@@ -56,11 +58,22 @@ def _levels(quote: Quote) -> Iterator[Point]:
         extreme = _point(quote, "extreme", _days_since(last_beyond, quote), since=last_beyond)
     elif rose and _is_record(quote):
         extreme = _point(quote, "record", 0)
-    else:  # the data may start before any such close, and then shows only a lower bound
-        year = quote.value("highest_close" if rose else "lowest_close", Trailing(52, "week"))
-        extreme = _point(quote, "year_extreme", 365 if year and year.day == quote.day else 0, "extreme")
+    else:
+        extreme = _known_extreme(quote)
     # A first close above a level since May all but says that it is the highest close since then.
     yield milestone if milestone and milestone.salience >= extreme.salience else extreme
+
+
+def _known_extreme(quote: Quote) -> Point:
+    """Where the data shows no close beyond this one, its own length is all that can be said."""
+
+    def is_extreme_of(window: Trailing) -> bool:
+        most = quote.value("highest_close" if quote.change.number > 0 else "lowest_close", window)
+        return most is not None and most.day == quote.day
+
+    if years := next((years for years in _YEARS if is_extreme_of(Trailing(years, "year"))), None):
+        return _point(quote, "extreme_known", 365 * years, "extreme", years=years)
+    return _point(quote, "year_extreme", 365 if is_extreme_of(Trailing(52, "week")) else 0, "extreme")
 
 
 def _is_record(quote: Quote) -> bool:
@@ -105,7 +118,7 @@ def _biggest(quote: Quote) -> Iterator[Point]:
     if bigger := quote.value("last_bigger_move", On(), unit):
         yield _point(quote, "biggest", _days_since(bigger, quote) / _DAYS[unit], since=bigger)
         return
-    for years in (20, 10, 5, 3):
+    for years in _YEARS:
         most = quote.value("best" if quote.change.number > 0 else "worst", Trailing(years, "year"), unit)
         if most and most.day == quote.day:
             yield _point(quote, "biggest_known", 365 * years / _DAYS[unit], "biggest", years=years)

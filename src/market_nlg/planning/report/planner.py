@@ -17,7 +17,7 @@ from market_nlg.planning.report.plan import Paragraph, Plan, Point
 from market_nlg.planning.report.quotes import Quote, ReportScene, kind_of, quote, scene_at
 
 At = date | datetime | None
-_LEVELS = ("record", "extreme", "year_extreme", "milestone")
+_LEVELS = ("record", "extreme", "extreme_known", "year_extreme", "milestone")
 _TOLD_BY = {
     "record": _LEVELS,
     "extreme": _LEVELS,
@@ -26,6 +26,7 @@ _TOLD_BY = {
     "biggest_move": ("biggest", "biggest_known"),
 }
 """The topics that each kind of claim in a headline has already told."""
+_NEWS = {topic for topics in _TOLD_BY.values() for topic in topics}
 
 
 def plan_report(market: Market, at: At, period: Unit, lots: Sequence[Lot] | None, order: Sequence[str]) -> Plan:
@@ -65,7 +66,15 @@ def without_news(plan: Plan, headline: Sequence[Claim]) -> list[Paragraph]:
         return point is not None and point.unit == plan.lead.period and (point.subject.symbol, point.topic) in told
 
     def remaining(points: Iterable[Point]) -> list[Point]:
-        return [replace(point, aside=None) if is_told(point.aside) else point for point in points if not is_told(point)]
+        kept: list[Point] = []
+        lost_its_aside = False
+        for point in (point for point in points if not is_told(point)):
+            if lost_its_aside and point.topic in _NEWS:  # The series' next news takes its place.
+                kept[-1] = replace(kept[-1], aside=point)
+            else:
+                kept.append(replace(point, aside=None) if is_told(point.aside) else point)
+            lost_its_aside = is_told(point.aside)
+        return kept
 
     return [replace(paragraph, points=remaining(paragraph.points)) for paragraph in plan.paragraphs]
 

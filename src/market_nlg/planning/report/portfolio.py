@@ -143,7 +143,7 @@ def _contributions(anchor: Quote, portfolio: Portfolio, gains: Sequence[tuple[fl
 
 
 def _versus(benchmark: Quote, holder: Point) -> Iterator[Point]:
-    yield from move_with_news(benchmark, most_news=0, names_period=benchmark.period != "day")
+    yield from move_with_news(benchmark, most_news=0, names_period=False)
     gap = benchmark.value("portfolio_excess", benchmark.window)
     if gap and abs(gap.number) >= 0.05 and benchmark.day == benchmark.scene.day:
         values = {"gap": gap, "other": benchmark.instrument, "holder": holder}

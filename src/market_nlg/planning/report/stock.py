@@ -33,7 +33,7 @@ def _range(quote: Quote) -> Iterator[Point]:
 def _volume(quote: Quote) -> Iterator[Point]:
     """An index's volume is left out, since vendors count it in different ways."""
     volume = quote.value("volume", quote.window)
-    if not volume or quote.instrument.kind not in ("stock", "fund"):
+    if not (volume and quote.kind in ("stock", "fund") and quote.has_ended(quote.period)):
         return
     ratio = quote.value("volume_ratio", quote.window, AVERAGE_VOLUME_SESSIONS) if quote.period == "day" else None
     average = quote.value("average_volume", Sessions(AVERAGE_VOLUME_SESSIONS))

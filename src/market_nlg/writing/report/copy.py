@@ -73,8 +73,8 @@ def _shortened(paragraphs: Sequence[Paragraph], realizer: Realizer, today: date)
         for point, sentence in zip(paragraph.points, writer.sentences(paragraph.points), strict=True)
     }
     excess = sum(lengths.values()) - int(writer.words["longest"])
-    # Of equally salient sentences, the later goes first.
-    for point in sorted(list(lengths)[::-1], key=lambda point: point.salience):
+    most_salient_first = sorted(lengths, key=lambda point: -point.salience)
+    for point in reversed(most_salient_first):
         if excess <= 0 or point.salience == inf:
             break
         excess -= lengths.pop(point)
