@@ -116,6 +116,9 @@ def _sessions(
     dates, zone = [], "UTC"
     if daily:
         lost = [*daily.set_aside, *missing]
+        if calendar is None and len(daily.halted):  # one day with no trade may be a holiday, but a run is a halt
+            halted = daily.halted[~on_weekend(daily.halted)]
+            lost += halted[np.isin(halted - 1, halted) | np.isin(halted + 1, halted)].tolist()
         dates.append(np.union1d(daily.dates, lost) if lost else daily.dates)
     if intraday:
         zone = timezone or zone

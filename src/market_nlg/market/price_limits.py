@@ -32,11 +32,6 @@ def board_limits(instrument: Instrument, day: date) -> tuple[Decimal, ...]:
     return (_FIVE, _TEN) if code[0].startswith(("60", "00", "30", "20", "90")) else ()
 
 
-def limit_ratio(instrument: Instrument, day: date) -> Decimal | None:
-    limits = board_limits(instrument, day)
-    return max(limits) if limits and instrument.kind == "stock" else None
-
-
 def limit_base(days: Days, row: int) -> float:
     """The close from which the exchange sets a session's limits. On an ex-dividend day, the dividend is taken off."""
     previous, dividend = days.previous_close.item(row), days.dividend.item(row)

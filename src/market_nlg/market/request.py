@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import TypeAlias, TypedDict
 
+from market_nlg.errors import InputError
 from market_nlg.market.bars import DateOrder, DecimalMark, ReadOptions, Stamps
 from market_nlg.market.files.reader import PriceSource
-from market_nlg.market.market import Market, load_market
+from market_nlg.market.loading import arrange, copy_of, read_market
+from market_nlg.market.market import Market
 
 Prices: TypeAlias = PriceSource | Market
 """A file, a folder, a frame, or what `open_prices` gave."""
@@ -72,17 +74,19 @@ def open_prices(
         InputError: The prices cannot be read. In a watchlist, a faulty symbol raises only when it is used.
     """
     options = ReadOptions(date_order, timezone, stamps, captured, decimal, tuple(splits))
-    return load_market(
-        prices,
-        symbol=symbol,
-        name=name,
-        calendar=calendar,
-        kind=kind,
-        symbols=symbols,
-        sources=sources,
-        options=options,
-    )
-
-
-open_market = open_prices
-"""The earlier name, until its last caller has moved."""
+    override = {"name": name, "calendar": calendar, "kind": kind, "splits": "|".join(options.splits)}
+    if not isinstance(prices, Market):
+        return arrange(read_market(prices, options), symbol, override, symbols, sources or {})
+    for option, value in vars(options).items():
+        if value and option != "splits" and value != getattr(prices.options, option):
+            raise InputError(f"the prices have already been read; give {option} to open_prices")
+    if symbols or sources:
+        return arrange(copy_of(prices), symbol, override, symbols, sources or {})
+    if symbol is None and not any(override.values()):
+        return prices
+    # Calls about one subject come in runs, and so can share what has been worked out for it.
+    request, market = prices.derived.get("last subject", (None, None))
+    if request != (symbol, override):
+        market = arrange(copy_of(prices), symbol, override, None, {})
+        prices.derived["last subject"] = (symbol, override), market
+    return market

@@ -87,13 +87,14 @@ def calendar_sessions(calendar: str, first_date: int, last_date: int) -> Session
     return _sessions_of_years(calendar, first_year, last_year + 1)
 
 
-def is_shut(calendar: str | None, dates: Ints) -> Flags:
-    """Which of these dates, oldest first, a calendar knows to have no session."""
+def is_shut(calendar: str | None, dates: Ints, rows: Ints | slice = slice(None)) -> Flags:
+    """Which of these rows' dates a calendar knows to have no session. All of a file's dates share one calendar."""
+    asked = dates[rows]
     if calendar is None:
-        return np.zeros(len(dates), bool)
+        return np.zeros(len(asked), bool)
     open_days = calendar_sessions(calendar, dates.item(0), dates.item(-1)).date
-    following = open_days.take(open_days.searchsorted(dates), mode="clip")
-    return (following > dates) & (dates > open_days[0] - 7)
+    following = open_days.take(open_days.searchsorted(asked), mode="clip")
+    return (following > asked) & (asked > open_days[0] - 7)
 
 
 def calendar_class(calendar: str) -> Any:

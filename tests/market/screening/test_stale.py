@@ -41,3 +41,9 @@ def test_a_holiday_that_was_filled_in_is_no_session():
     prices = pd.Series([10, 11, 11, 12], pd.bdate_range("2024-03-27", periods=4))  # the third is Good Friday
     history = open_prices(prices, symbol="SPX").subject()
     assert (history.days.close.tolist(), history.follows_gap.any()) == ([10, 11, 12], False)
+
+
+def test_a_run_of_rows_with_no_trade_is_a_halt_even_with_no_calendar():
+    history = load("bare", close=[10, 11, 11, 11, 12], volume=[5, 6, 0, 0, 7])
+    assert history.follows_halt.tolist() == [False, False, True]
+    assert not load("bare", close=[10, 11, 11, 12], volume=[5, 6, 0, 7]).follows_gap.any()

@@ -59,7 +59,7 @@ def _screen_repeats(
     filled = np.zeros(len(dates), bool)
     repeats = usable.nonzero()[0][1:][compared.close[1:] == compared.close[:-1]]
     if len(repeats):
-        filled[repeats] = is_shut(instrument.calendar, dates[repeats])
+        filled[repeats] = is_shut(instrument.calendar, dates, repeats)
     if all_traded(compared):
         return bars, filled
     copied, untraded = np.zeros(len(dates), bool), np.zeros(len(dates), bool)
