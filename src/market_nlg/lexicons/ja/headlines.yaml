@@ -62,7 +62,7 @@ needs:
   ordinary: [堅調|軟調]
   exchange: [終値|寄り付|前引け|始まる]
 editing:
-  never_write: [大引け, に続く, の中$, きのう|昨日, 終値も]
+  never_write: [大引け, に続く, の中$, きのう|昨日, 終値も, (し|して)$]
   takes_no_amount: ['.']
   never_after_amount: []
 
