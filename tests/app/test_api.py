@@ -32,7 +32,8 @@ def test_a_reply_is_what_json_prints(server, folder, sample, cli, task, fields, 
     printed = json.loads(cli(task, sample, *arguments, "--symbol", fields["symbol"], "--json")[1])
     assert server.call(f"/v1/{task}", {"prices": files} | fields) == (200, printed)
     described = server.call("/openapi.json")[1]["components"]["schemas"]
-    assert printed.keys() == described["Answer" if task == "ask" else "Result"]["properties"].keys()
+    result = described["Answer" if task == "ask" else "Result"]
+    assert set(result["required"]) <= printed.keys() <= result["properties"].keys()
     assert printed["claims"][0].keys() == described["Claim"]["properties"].keys()
 
 

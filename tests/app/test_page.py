@@ -228,6 +228,10 @@ def test_an_answer_shows_its_status_and_its_evidence_in_the_right_unit(opened):
         expect(opened.locator("#status")).to_have_text(status)
     expect(opened.locator("#claims")).to_contain_text("-0.96%")  # From 35,565.49 to 35,224.50.
     expect(opened.locator("#claims")).not_to_contain_text("0.958")
+    opened.locator("#about").select_option("all")
+    opened.get_by_label("Question", exact=True).fill("How did Acme do today?")
+    opened.keyboard.press("Enter")
+    expect(opened.locator("#claims")).to_contain_text("+0.84%")  # At New York's close, though Tokyo's index is picked.
 
 
 def test_a_question_gets_its_answer_and_attention_maps(opened):

@@ -112,7 +112,9 @@ def _measure_marks(evidence: Evidence, chart: Chart, row: int) -> Iterator[Mark]
 def _headline_marks(claim: Mapping[str, Any], previous_close: float, chart: Chart, row: int) -> Iterator[Mark]:
     kind, evidence = claim["kind"], claim["evidence"]
     today = date.fromisoformat(evidence["time"][:10]) if "time" in evidence else chart.day(row)
-    if base := evidence.get("previous_close"):
+    if kind == "level" and today < chart.day(row):
+        yield Line("price", f"price of {today}", evidence["value"])
+    elif base := evidence.get("previous_close"):
         yield Line("base", "previous close" if base == previous_close else "measured from", base)
     for key in ("level", "earlier_record"):
         if evidence.get(key):

@@ -165,7 +165,9 @@ class Result(BaseModel):
 
 class Answer(Result):
     question: str
+    status: Literal["answered", "partly", "declined"]
     notice: str
+    cost: float | None = Field(default=None, description="Only where the request gave one.")
 
 
 class Change(BaseModel):

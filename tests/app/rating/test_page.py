@@ -127,5 +127,5 @@ def test_a_rater_of_answers_sees_the_cost_and_the_levels_that_they_cite(page, st
     rows = dict(row.split("\t") for row in page.locator("#prices tr").all_inner_texts())
     assert (rows["cost"], rows["close"]) == ("88.25", "93.49")
     bars = pd.read_csv(sample / "ACME.daily.csv")
-    assert float(rows["60-day low"]) == bars["low"][-60:].min()
+    assert [float(price) for names, price in rows.items() if "60-day low" in names] == [bars["low"][-60:].min()]
     assert float(rows["30-day average, 2024-06-28"]) == pytest.approx(bars["close"][-30:].mean())

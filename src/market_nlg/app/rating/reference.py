@@ -1,6 +1,7 @@
 """What a rater holds an item's texts against: tables of figures and a chart. They are the same for every text."""
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -94,9 +95,11 @@ def _levels(item: Item, market: Market) -> Rows:
         span = resolve(On(), market[item.symbol], item.time)
     except NotKnown:
         return []
-    levels = sorted({*short_term_levels(span), *long_term_levels(span)}, reverse=True)
-    names = (f"{level.days}-day {level.basis}" if level.days else level.basis.replace("_", " ") for level in levels)
-    return [(name, _number(level.price)) for name, level in zip(names, levels, strict=True)]
+    names = defaultdict(list)
+    for level in sorted({*short_term_levels(span), *long_term_levels(span)}, reverse=True):
+        name = f"{level.days}-day {level.basis}" if level.days else level.basis.replace("_", " ")
+        names[_number(level.price)].append(name)
+    return [(", ".join(own), price) for price, own in names.items()]
 
 
 def _cited(item: Item, market: Market) -> Rows:
@@ -113,7 +116,7 @@ def _cited(item: Item, market: Market) -> Rows:
 
 
 def _measure_rows(evidence: Mapping[str, Any]) -> Rows:
-    if evidence["metric"] in ("support", "resistance"):  # The table of levels has them all.
+    if evidence["metric"] in ("support", "resistance", "named_level"):  # The table of levels has them all.
         return []
     dates = " to ".join(dict.fromkeys([evidence["from"], evidence["to"]]))
     value = f"{evidence['value']:.2f}%" if evidence["unit"] == "pct" else _number(evidence["value"])

@@ -7,7 +7,8 @@ const MAX_ROWS = 500;
 const VERDICTS = ["prose", "true", "unverifiable", "false"]; // Where claims overlap, the later verdict shows.
 
 // Most of a document says nothing that prices could show. That is set apart, so that its figures stand out.
-const verdictOf = ({ kind, subject, verdict }) => (kind === "other" || (kind === "figure" && !subject) ? "prose" : verdict);
+const isProse = ({ kind, subject }) => kind === "other" || (kind === "figure" && !subject);
+const verdictOf = (claim) => (isProse(claim) ? "prose" : claim.verdict);
 
 function showTip(mark, { verdict, evidence }) {
   const tip = $("tip"), { left, bottom } = [...mark.getClientRects()].at(-1);
@@ -21,7 +22,8 @@ function showTip(mark, { verdict, evidence }) {
 const hideTip = () => ($("tip").hidden = true);
 
 function markOf(claim, words) {
-  const mark = element("mark", { className: verdictOf(claim), tabIndex: 0, onmouseleave: hideTip, onblur: hideTip }, words);
+  const mark = element("mark", { className: verdictOf(claim), tabIndex: 0 }, words);
+  mark.onmouseleave = mark.onblur = hideTip;
   mark.onmouseenter = mark.onfocus = mark.onclick = () => showTip(mark, claim);
   return mark;
 }
@@ -47,7 +49,8 @@ function marked(text, claims) {
 function counted(claims) {
   const counts = VERDICTS.toReversed().flatMap((verdict) => {
     const count = claims.filter((claim) => verdictOf(claim) === verdict).length;
-    return count ? [" ", element("mark", { className: verdict }, `${count} ${verdict === "prose" ? "not checked" : verdict}`)] : [];
+    const words = `${count} ${verdict === "prose" ? "not checked" : verdict}`;
+    return count ? [" ", element("mark", { className: verdict }, words)] : [];
   });
   return claims.length ? [`${claims.length} ${claims.length === 1 ? "claim" : "claims"}:`, ...counts] : ["No claims"];
 }

@@ -36,7 +36,8 @@ export function showFault(place, message, file) {
   }
   const [first] = controls.filter((control) => control.isConnected && control.closest("#files"));
   if (first && !file.contains(place)) {
-    place.append(" ", element("button", { className: "link", onclick: () => first.focus() }, `Go to ${labelOf(first)}`));
+    const onclick = () => first.focus();
+    place.append(" ", element("button", { className: "link", onclick }, `Go to ${labelOf(first)}`));
   }
 }
 

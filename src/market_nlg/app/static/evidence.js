@@ -4,6 +4,8 @@ import { reworded } from "./controls.js";
 import { spaced } from "./shared.js";
 
 const SIGNED = /change|gain|return|distance|best|worst/; // The metrics that are moves.
+const LEVELS = ["support", "resistance", "named_level"]; // Their parameters only repeat the price that was stated.
+const TOLD = new Set(["value", "unit", "metric", "from", "to", "day", "reason", "topic", "close", "sign"]);
 const ABBREVIATIONS = /\b(rsi|macd|atr|kdj|ema|vwma|[kdj])\b/g;
 
 function amount(value, unit, signed) {
@@ -26,7 +28,7 @@ function nameOf(metric, parameters) {
   if (metric === "sma" && parameters.length) return `${parameters[0]}-day average`;
   const name = spaced(metric.replace(/_(pct|bp)$/, "")).replace(ABBREVIATIONS, (word) => word.toUpperCase());
   const lengths = parameters.filter((parameter) => typeof parameter === "number");
-  return lengths.length && !["support", "resistance"].includes(metric) ? `${name} (${lengths.join(", ")})` : name;
+  return lengths.length && !LEVELS.includes(metric) ? `${name} (${lengths.join(", ")})` : name;
 }
 
 function measured({ value, unit, metric, parameters = [], from, to, day }) {
@@ -37,9 +39,9 @@ function measured({ value, unit, metric, parameters = [], from, to, day }) {
   return `${shown} (${nameOf(metric, parameters)} ${dates}${reached})`;
 }
 
-// What is left once the value has been told, such as a headline's previous close. The chart draws the levels.
-function details({ value, unit, metric, parameters, from, to, day, versus, reason, levels, topic, close, sign, ...rest }) {
-  const plain = Object.entries(rest).filter(([, item]) => item && typeof item !== "object");
+// What is left once the value has been told, such as a headline's previous close.
+function details(evidence) {
+  const plain = Object.entries(evidence).filter(([name, item]) => item && typeof item !== "object" && !TOLD.has(name));
   return plain.map(([name, item]) => (item === true ? spaced(name) : `${spaced(name)} ${amount(item)}`));
 }
 

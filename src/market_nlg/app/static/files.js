@@ -42,7 +42,7 @@ function add(file, properties) {
 
 async function read(file) {
   const { name, size } = file;
-  if (size > MAX_BYTES) return add({ name }, { refused: "It is over the page's limit of 7 MB. The command line can read it." });
+  if (size > MAX_BYTES) return add({ name }, { refused: "It is over the page's limit of 7 MB. Use the command line." });
   const reader = new FileReader();
   await new Promise((onloadend) => Object.assign(reader, { onloadend }).readAsDataURL(file));
   if (reader.error) return add({ name }, { refused: "It cannot be read. If it is a folder, add the files in it." });
@@ -120,7 +120,9 @@ export async function settleFiles() {
 // The files to send as `prices`.
 export function usableFiles({ news = true } = {}) {
   const usable = entries.filter((entry) => isUsable(entry) && (news || entry.state.role !== "news"));
-  if (!usable.some(({ state }) => state.role === "prices")) throw new Error("Add a price file, or mend one in the list of files.");
+  if (!usable.some(({ state }) => state.role === "prices")) {
+    throw new Error("Add a price file, or mend one in the list of files.");
+  }
   const bytes = usable.reduce((sum, { size = 0 }) => sum + size, 0);
   if (bytes > MAX_BYTES || usable.length > MAX_FILES) {
     throw new Error(`The page takes up to ${MAX_FILES} files, of 7 MB in all. Remove some, or use the command line.`);

@@ -8,7 +8,8 @@ import { offerSeries, onSubject, subject } from "./subject.js";
 
 const ORIGINS = { model: "Written by the model", rule: "Written by rule", user: "Your text" };
 const STATUSES = { answered: "Answered", partly: "Partly answered", declined: "Declined" };
-const MAX_DOCUMENT_BYTES = 1_000_000;
+const FIRST_SAMPLE = "KITE";
+const MAX_DOCUMENT_BYTES = 4_000_000;
 
 let task = "comment";
 let shown = null; // The request and the result that are on the page.
@@ -18,19 +19,21 @@ let turn = 0; // A reply is shown only if nothing has been changed since it was 
 
 function request() {
   const { symbol, at } = subject();
+  const symbolFor = (choice) => ($(choice).value === "one" ? symbol : undefined);
   const own = {
     comment: { symbol, language: $("language").value },
-    ask: { symbol, question: $("question").value },
+    ask: { symbol: symbolFor("about"), question: $("question").value },
     check: { symbol, text: $("document").value },
     report: {
-      symbol: $("covers").value === "one" ? symbol : undefined,
+      symbol: symbolFor("covers"),
       period: $("period").value,
       language: $("report-language").value,
       holdings: $("holdings").value.trim() || undefined,
       format: "markdown",
     },
   }[task];
-  if ((own.question ?? own.text)?.trim() === "") throw new Error(task === "ask" ? "Type a question." : "Paste a text, or drop one.");
+  if (own.question?.trim() === "") throw new Error("Type a question.");
+  if (own.text?.trim() === "") throw new Error("Paste a text, or drop one.");
   // News is cited and checked in English only.
   const news = own.language ? own.language === "en" : !/[\u3040-\u9fff]/.test(own.text ?? "");
   return { prices: usableFiles({ news }), at, ...own };
@@ -40,8 +43,8 @@ async function listSeries(fresh) {
   const prices = usableFiles(), files = JSON.stringify(prices);
   if (files === listedFiles && !added.length) return;
   const { series, faults } = await fresh(call("series", { prices }));
-  const [newest] = added.flatMap(({ state }) => state.series);
-  offerSeries(series, listedFiles ? newest?.symbol : (newest?.symbol ?? "KITE"));
+  const [newest] = added.flatMap(({ state }) => state?.series ?? []);
+  offerSeries(series, newest?.symbol ?? (listedFiles ? null : FIRST_SAMPLE));
   if (!series.length) throw new Error(faults.join("\n"));
   [listedFiles, added] = [files, []];
 }
@@ -60,8 +63,8 @@ function showResult(result) {
   $("status").className = result.status ?? "";
   $("correct").hidden = task !== "check";
   $("markdown").hidden = task !== "report";
-  const time = result.time?.replace("T", " ");
-  $("origin").textContent = [ORIGINS[result.origin], time, result.notice].filter(Boolean).join(" · ");
+  const about = [ORIGINS[result.origin], result.time?.replace("T", " "), result.notice];
+  $("origin").textContent = about.filter(Boolean).join(" · ");
   $("table").replaceChildren(result.table ? tableOf(result.table) : "");
   Object.assign($("attention"), { hidden: task !== "ask" || result.status === "declined", open: false });
   showImage($("maps"), null);
@@ -130,11 +133,12 @@ async function correct() {
   };
   const listed = changes.map((change) => `${change.old} → ${change.new}`).join("; ");
   const button = element("button", { className: "link", onclick: undo }, "Undo");
-  $("done").replaceChildren(...(changes.length ? [`Corrected ${listed}. ${copied} `, button] : [`Nothing was changed. ${copied}`]));
+  if (changes.length) $("done").replaceChildren(`Corrected ${listed}. ${copied} `, button);
+  else $("done").textContent = `Nothing was changed. ${copied}`;
 }
 
 async function openDocument(file) {
-  if (file.size > MAX_DOCUMENT_BYTES) throw new Error(`${file.name} is too long to check here. Use the command line.`);
+  if (file.size > MAX_DOCUMENT_BYTES) throw new Error(`${file.name} is too long to check. Split it.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
   try {
@@ -180,7 +184,9 @@ document.ondrop = (event) => {
   const files = [...event.dataTransfer.files];
   if (!files.length) return;
   event.preventDefault();
-  const isProse = /\.(md|html?)$/i.test(files[0].name) || (task === "check" && $("task").contains(event.target) && !/\.[ct]sv$/i.test(files[0].name));
+  // A .txt file may be either, so it counts as a text only where it is dropped on the Check tab.
+  const { name } = files[0], onCheck = task === "check" && $("task").contains(event.target);
+  const isProse = /\.(md|html?)$/i.test(name) || (onCheck && !/\.[ct]sv$/i.test(name));
   reporting(() => (isProse ? openDocument(files[0]) : take(files)))();
 };
 for (const tab of document.querySelectorAll("nav button")) {
@@ -190,7 +196,7 @@ for (const tab of document.querySelectorAll("nav button")) {
     refresh();
   };
 }
-for (const id of ["files", "language", "period", "covers", "report-language"]) $(id).onchange = refresh;
+for (const id of ["files", "language", "about", "period", "covers", "report-language"]) $(id).onchange = refresh;
 $("document").onpaste = () => setTimeout(refresh);
 $("correct").onclick = reporting(correct);
 $("markdown").onclick = async () => ($("done").textContent = await copy(shown.result.document));

@@ -35,7 +35,9 @@ function choices(text, criterion) {
     showStatus("saving", "Saving…");
     showProgress();
     // A slow request is not given up, since it could still be stored after a later one.
-    setTimeout(() => status.matches(".saving") && showFailure("Not saved yet. The server does not answer."), PATIENCE_MS);
+    setTimeout(() => {
+      if (status.matches(".saving")) showFailure("Not saved yet. The server does not answer.");
+    }, PATIENCE_MS);
     // One call at a time, so that a changed mind is stored in the order in which it changed.
     saving = saving.then(async () => {
       try {
@@ -57,7 +59,8 @@ function choices(text, criterion) {
   if (criterion in text.labels) showStatus("saved", "Saved");
   const options = item.criteria[criterion].labels.map((label) => {
     const checked = text.labels[criterion] === label;
-    const input = element("input", { type: "radio", name: `${criterion}-${text.id}`, checked, onchange: () => save(label) });
+    const input = element("input", { type: "radio", name: `${criterion}-${text.id}`, checked });
+    input.onchange = () => save(label);
     return element("label", {}, input, spaced(label));
   });
   return element("fieldset", {}, element("legend", {}, criterion), ...options, status);
