@@ -200,6 +200,12 @@ def test_a_watchlist_gives_its_leader_and_its_breadth_and_a_named_stock():
     assert "name one" in unnamed["error"]
 
 
+@pytest.mark.parametrize("at", [None, "2024-06-28"])
+def test_a_series_that_closes_later_is_given_to_its_own_close(examples, at):
+    question, prices = "How did Harbor Index do today?", examples / "comments" / "prices"
+    assert "28 June 2024" in market_nlg.ask(prices, question, symbol="KITE", at=at)["text"]
+
+
 def test_a_false_premise_is_corrected():
     assert "rose_instead" in topics(market_nlg.ask(days([50, 50.5, 51]), "Why is it down today?"))
 

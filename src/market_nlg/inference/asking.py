@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import datetime
 from decimal import Decimal
 from math import inf
 from numbers import Real
@@ -12,7 +13,7 @@ from market_nlg.inference.answer_editors import Answer
 from market_nlg.inference.answers import AnswerWriter
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
-from market_nlg.market.moments import When, parse_when, resolve_time
+from market_nlg.market.moments import When, close_time, parse_when, resolve_time
 from market_nlg.measures.facts import facts_at
 from market_nlg.papers.stock_features import stock_features
 from market_nlg.reading.question_subjects import is_named, name_pattern
@@ -37,9 +38,21 @@ class Asker:
         return Query(question, *about, self.cost, self.actions, first.shared), language
 
     def _first_query(self, history: PriceHistory) -> Query:
-        as_of = resolve_time(self.market, history, self.at)
+        as_of = self._time(history)
         time = history.format_time(facts_at(history, as_of).time)
         return Query("", history.instrument, time, stock_features(history, as_of), self.market, as_of)
+
+    def _time(self, history: PriceHistory) -> int:
+        """A day's close takes in the later closes of other exchanges, up to the stock's own next session."""
+        own = resolve_time(self.market, history, self.at)
+        facts = facts_at(history, own)
+        if isinstance(self.at, datetime) or not facts.closed:
+            return own
+        times = [own]
+        for other in self.market.histories.values():
+            with suppress(InputError):
+                times.append(close_time(other, facts.day))
+        return max(time for time in times if history.tick_at(time) == history.tick_at(own))
 
     def _subject(self, question: str) -> PriceHistory:
         """In a watchlist, the first stock that the question names. A question about the whole list names none."""
