@@ -42,7 +42,8 @@ def run_commands(block):
 def test_a_pages_examples_print_what_it_shows(page, examples, tmp_path, monkeypatch, capsys):
     (tmp_path / "examples").symlink_to(examples)
     monkeypatch.chdir(tmp_path)
-    names = {"__name__": "__main__"}
+    monkeypatch.setitem(sys.modules, "__main__", type(sys)("__main__"))  # so that dill can pickle a block's functions
+    names = vars(sys.modules["__main__"])
     for not_run, language, block, shown in BLOCK.findall(page.read_text(encoding="utf-8")):
         if language == "console" and not not_run:
             run_commands(block)
