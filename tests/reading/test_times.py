@@ -67,6 +67,13 @@ def test_a_time_that_cannot_be_told_has_no_window(phrase, doubt):
     assert [(time.window, time.doubt) for time in find_times(phrase, TODAY)] == [(None, doubt)]
 
 
+def test_a_year_after_of_is_a_time_only_where_it_cannot_be_a_price():
+    assert [time.days for time in find_times("the worst week of 2023", TODAY)] == [
+        (date(2023, 1, 1), date(2023, 12, 31))
+    ]
+    assert find_times("a high of 2023", TODAY) == []
+
+
 def test_both_readings_of_an_ambiguous_time_are_given():
     (numeric,), (days,) = find_times("on 03/04/2024", TODAY), find_times("its 20-day high", TODAY)
     assert (numeric.window, numeric.alternative) == (On(date(2024, 3, 4)), On(date(2024, 4, 3)))

@@ -85,6 +85,7 @@ english:
     unit: year
     say:
       - '(?:(?:so|thus) far )?(?:(?:in|for|during|through(?:out)?) |(?<=since )|(?<=end of )|(?<=start of )|(?<=beginning of ))(?:all of |calendar |the year )?(?:{rough})?{year}(?: so far)?'
+      - '(?:(?<=day )|(?<=week )|(?<=month )|(?<=quarter )|(?<=session ))of {year}'
       - '{year}(?=(?:[’'']s)? (?:closing |intraday )?(?:high|low|return|performance|gain|loss|peak|range))'
   - {kind: years, say: ['(?:from|between) {year} (?:to|and|through) (?P<until_year>(?:19|20)\d\d)(?!\d|[.,]\d)']}
   - kind: calendar
