@@ -38,6 +38,7 @@ def test_a_system_that_gives_every_stock_one_number_is_marked_down(folder):
     constant = benchmark.score(["我觉得差不多是987654.3吧。"] * len(benchmark.pairs))
     assert (own["numbers_within_1pct"], own["impossible_levels"]) == (1, 0)
     assert (constant["numbers_within_10pct"], constant["impossible_levels"], constant["factual_errors"]) == (0, 1, 1)
+    assert "generic" not in own  # Only the checker can tell, and this corpus gives it no prices.
 
 
 def test_it_refuses_too_few_stocks_and_a_folder_in_use(folder, tmp_path):

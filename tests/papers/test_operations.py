@@ -2,7 +2,7 @@ import pytest
 from prices import closes
 
 from market_nlg.checking.checker import market_names
-from market_nlg.market.request import open_market
+from market_nlg.market.request import open_prices
 from market_nlg.measures.facts import facts_at
 from market_nlg.papers.operations import PUBLISHED, from_placeholders, to_placeholders
 from market_nlg.reading.lexicon import load_lexicon
@@ -11,7 +11,7 @@ LEXICON = load_lexicon("en")
 
 
 def setting(previous, price):
-    market = open_market(closes([previous, price]), symbol="FTSE")
+    market = open_prices(closes([previous, price]), symbol="FTSE")
     return facts_at(market.subject(), market.latest_time), LEXICON, market_names(LEXICON, market)
 
 

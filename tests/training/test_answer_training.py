@@ -63,10 +63,11 @@ def test_fine_tuning_learns_a_house_style_and_reports_what_it_cut(cli, tmp_path)
     assert output.startswith("Our desk sees SAAA")
 
 
-def test_fine_tuning_runs_on_real_pairs(real_data, cli, tmp_path):
+def test_fine_tuning_refuses_forum_replies_that_give_no_reading(real_data, cli, tmp_path):
     pairs = real_data / "investor-text" / "qa-zh.jsonl.gz"
-    assert cli("train", "qa", pairs, "--from", "stock-qa-zh", "--output", tmp_path, "--max-steps", 3)[0] == 0
-    assert json.loads((tmp_path / "training.json").read_bytes())["cut"].startswith("Cut ")
+    status, _, notes = cli("train", "qa", pairs, "--from", "stock-qa-zh", "--output", tmp_path, "--max-steps", 3)
+    assert status == 2
+    assert "too little of the corpus is left" in notes
 
 
 def test_both_attention_matrices_come_out_of_generate_and_plot(examples, tmp_path):

@@ -41,13 +41,16 @@ class AnswerBenchmark:
                 found.append({"kind": "level", "verdict": "false"})
                 impossible += 1
             claims.append(found)
+        errors = error_scores(claims)
+        if any(pair.query.market is None for pair in self.pairs):  # Without prices the checker reads nothing.
+            errors = {"factual_errors": errors["factual_errors"]}
         return {
             "answers": len(texts),
             "bleu2": scorer(self.settings.language, 2).corpus_score(list(texts), [references]).score,
             "with_numbers": share_with_numbers(texts),
             **estimate_scores(texts, references),
             "impossible_levels": impossible / len(texts),
-            **error_scores(claims),
+            **errors,
             **ngram_scores(texts),
         }
 
@@ -55,8 +58,8 @@ class AnswerBenchmark:
         """A published recipe is scored unchecked, as its paper does. A grounded one is scored as users get it."""
         grounded = writer.features.settings.grounded
         answers = list(writer.write([pair.query for pair in self.pairs], unchecked=not grounded))
-        scores = self.score([answer["text"] for answer in answers])
-        fallback = sum(answer["origin"] == "rule" for answer in answers) / len(answers)
+        scores = self.score([answer.get("text", "") for answer in answers]) | writer.intent_accuracy(self.pairs)
+        fallback = sum(answer.get("origin") == "rule" for answer in answers) / len(answers)
         return scores | {"fallback": fallback} if grounded else scores
 
 
