@@ -151,7 +151,7 @@ def verdict_at(claims: list[dict], position: int, text: str) -> tuple[str, dict]
     return claim["verdict"], claim
 
 
-def score(documents: Iterator[Document], show: bool) -> dict[str, Counter]:
+def score(documents: Iterator[Document], show: bool, plant: bool) -> dict[str, Counter]:
     tallies: dict[str, Counter] = defaultdict(Counter)
     chance = random.Random(0)
 
@@ -172,7 +172,7 @@ def score(documents: Iterator[Document], show: bool) -> dict[str, Counter]:
             expected = {"true": ("true",), "false": ("false",)}.get(figure.label, ("true", "unverifiable"))
             if figure.label != "unclear":
                 count(figure, figure.label, claims, document.text, figure.start, expected)
-        for batch in _far_apart([figure for figure in document.figures if figure.label == "true"]):
+        for batch in _far_apart([figure for figure in document.figures if figure.label == "true" and plant]):
             text, starts = document.text, []
             for figure in batch:
                 number = NUMBER.search(document.text, figure.start, figure.end)
@@ -200,10 +200,11 @@ def main() -> None:
     parser.add_argument("sets", nargs="*", default=["reuters", "models", "asian"])
     parser.add_argument("--every", type=int, default=1, help="take every Nth document")
     parser.add_argument("--show", action="store_true", help="print each miss")
+    parser.add_argument("--no-planting", action="store_true")
     arguments = parser.parse_args()
     for name in arguments.sets:
         documents = list(globals()[name](arguments.data, arguments.split == "test"))[:: arguments.every]
-        for group, tally in score(iter(documents), arguments.show).items():
+        for group, tally in score(iter(documents), arguments.show, not arguments.no_planting).items():
             shares = [
                 f"{title} {tally[f'{label} {verdict}']} of {tally[label]} ({tally[f'{label} {verdict}'] / tally[label]:.1%})"
                 for title, label, verdict in (

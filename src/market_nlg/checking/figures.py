@@ -71,7 +71,9 @@ class FigureJudge:
         return evaluate(measure, self.scene.market, self.scene.time(self.history))
 
     def _judge(self, measure: Measure, stated: Number) -> Ruling:
-        assertion = Assertion(measure, self._relation, stated)  # type: ignore[arg-type]
+        # A smoothed line depends on where its file begins, which shows in its last digit.
+        slack = stated.step if measure.metric.startswith(_SMOOTHED) and stated.step < 0.1 else 0.0
+        assertion = Assertion(measure, self._relation, stated, slack)  # type: ignore[arg-type]
         return judge(assertion, self.scene.market, self.scene.time(self.history))
 
     def _closest_if_false(self, rulings: list[Ruling]) -> Ruling:
@@ -146,7 +148,7 @@ class FigureJudge:
         peak, window, within = self.figure.quantity.peak, when.window, self.statement.scope.within
         assert peak
         if isinstance(window, On) and window != _TODAY:
-            if within:
+            if within and not peak.recent:
                 return self._dated_extreme(term, within, window)
             ruling = self._on(term, window)
             earlier = (self._on(term, each) for each in earlier_years(window))

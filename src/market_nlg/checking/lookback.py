@@ -17,6 +17,7 @@ from market_nlg.reading.quantities import Peak, Term
 
 _RECENT, _FURTHEST = 65, 260
 """In sessions: how far back an undated value is looked for, and how far back it must be absent to be false."""
+_JUST_PAST = 0.2
 _SWING = 5
 """A recent high is above this many sessions on each side of it."""
 _PROBES = np.array([-1.0, -0.9, -0.8, -0.7, -0.6, 0.6, 0.7, 0.8, 0.9, 1.0])
@@ -39,11 +40,9 @@ def judge_some_day(
     if np.isnan(values).all():
         return unverifiable("there are too few sessions for it")
     if relation in ("above", "below"):
-        return (
-            (True, {"value": None})
-            if is_dated and relates(np.nanmax(values) if relation == "above" else np.nanmin(values), relation, stated)
-            else unverifiable("it does not say when")
-        )
+        furthest = float(np.nanmax(values) if relation == "above" else np.nanmin(values))
+        is_just_past = relates(furthest, relation, stated) and abs(furthest - stated.value) < _JUST_PAST * abs(furthest)
+        return (True, {"value": furthest}) if is_dated and is_just_past else unverifiable("it does not say on which day")
 
     likely = values if is_dated else _peaks(values, peak.sign) if peak else _latest(values)
     evidence, matches = _nearest(likely if not np.isnan(likely).all() else values, stated, relation, term, span, first)

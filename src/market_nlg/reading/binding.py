@@ -6,9 +6,10 @@ When in doubt, a phrase is left over. It is then unverifiable, which is safe, wh
 from dataclasses import dataclass, field, replace
 
 from market_nlg.reading.clauses import phrase_of
-from market_nlg.reading.items import CONNECTIVES, NAMES, SILENT, Item
+from market_nlg.reading.items import NAMES, SILENT, Item
 from market_nlg.reading.statements import TAILS, Clause, Mention
 
+_CONNECTIVES = ("join", "link")
 _MOST_PHRASES = 10
 """No clause of real prose has more. Each is judged for each subject, so the work must be bounded."""
 
@@ -115,10 +116,10 @@ class Binder:
                     segment.clauses.append(Clause(found, [phrase], link or item.fields.get("link", "as")))
                     subjects, segment.named = [], []
                     continue
-            elif "subject" in item.fields or "leads" in item.fields:
+            elif "subject" in item.fields or item.leads:
                 subjects = []
             if item.used and item.kind != "doubt":
-                sentence.carried = subjects if "leads" in item.fields else sentence.carried
+                sentence.carried = subjects if item.leads else sentence.carried
             elif item.kind == "scope" and not (subjects and (clause or item.role == "stem")):
                 pass  # its period is in the scope of the phrases that follow
             elif subjects and not is_stray and _may_bind(item, following, subjects, clause, segment):
@@ -178,7 +179,7 @@ class Binder:
         is_definite = fields["subject"] == "owner" and not segment.is_object and not item.is_modified
         if item.kind in ("pronoun", "term") and (segment.left or sentence.link) and not is_definite:
             return []
-        if item.kind == "term" and "leads" not in fields:
+        if item.kind == "term" and not item.leads:
             return []
         if fields["subject"] == "last":
             return self.last_named
@@ -196,13 +197,13 @@ class Binder:
 def _segments(items: list[Item]) -> list[_Segment]:
     segments = [_Segment(None)]
     for item in items:
-        if item.kind in CONNECTIVES and not (item.used or (item.bracketed and item.kind == "join")):
+        if item.kind in _CONNECTIVES and not (item.used or (item.bracketed and item.kind == "join")):
             segments.append(_Segment(item))
         elif item.kind == "day" and item.sense == "open":
             segments[-1].items.append(
                 replace(item, kind="phase", fields={"kind": "phase", "sense": "open", "role": "stem"})
             )
-        elif item.kind == "colour" or item.kind not in (*SILENT, *CONNECTIVES, "time", "day", "stage"):
+        elif item.kind == "colour" or item.kind not in (*SILENT, *_CONNECTIVES, "time", "day", "stage"):
             segments[-1].items.append(item)
     return segments
 

@@ -1,84 +1,113 @@
-"""Words that leave a claim unverifiable: negations, plans, and unknown words that could change its time."""
+"""Words that leave a claim unverifiable: negations, plans, and unknown words that could change its time or subject."""
 
-from market_nlg.reading.items import FIGURES, NAMES, Item
+from typing import Literal, NamedTuple
+
+from market_nlg.reading.items import FIGURES, NAMES, NAMING, TIMES, Item
 
 PLAN = "it is a plan or a supposition, and not a claim"
-NEGATED = "it is negated or asked"
 _LONGEST_LABEL = 3
 """In words. More unknown words before a colon are a clause of their own, and not a label."""
 
 
-def mark_doubts(groups: list[list[Item]], inherited: str) -> str:
-    """Sets the doubt of each item that has one. Returns the doubt that the sentence passes on if it is a label."""
-    lasting = inherited
-    for group in groups:
-        lasting = inherited if group[0].sense == "break" else lasting
-        doubt, lasts = _doubt_in(group)
-        has_claims = any(item.is_predicate for item in group)
-        is_linked = group[0].kind == "link" and any(
-            item.is_predicate for item in groups[0] if item.group < group[0].group
-        )
+class Doubt(NamedTuple):
+    kind: Literal["plan", "negation", "subject", "time", "place"]
+    """`place` is for unknown words after "in", "at" or "for", which only sometimes name a time."""
+    reason: str
+
+    def holds_for(self, item: Item) -> bool:
+        figure = item.figure
+        if figure is None or self.kind == "subject":
+            return True
+        if self.kind in ("time", "place"):
+            is_a_present_reading = figure.named and not any(other.past for other in item.earlier_in_group())
+            return not (item.dated or (self.kind == "place" and is_a_present_reading))
+        # "A fall to the 50 SMA (186.06) would..." still says where the average is.
+        is_asserted = item.left.kind == "copula" or item.has("is")
+        return not ((figure.named and not is_asserted) or (item.bracketed and (item.dated or self.kind == "negation")))
+
+
+def mark_doubts(groups: list[list[Item]], inherited: Doubt | None) -> Doubt | None:
+    """Sets the doubt of each item that has one. Returns that of the first group, for a label to pass on."""
+    found = [_doubts_in(group) for group in groups]
+    lasting: list[Doubt] = []
+    has_had_a_claim = False
+    for number, group in enumerate(groups):
+        lasting = [] if group[0].sense in ("break", "dash") and has_had_a_claim else lasting
+        doubts = [*found[number], *lasting, *filter(None, [inherited])]
+        if group[-1].kind != "join" and number + 1 < len(groups) and groups[number + 1][0].has("timely"):
+            doubts += found[number + 1][:1]  # "fell 5% when Lehman failed"
         for item in group:
-            if doubt or lasting:
-                item.scope = item.scope._replace(doubt=doubt or lasting)
-        if doubt and not is_linked and (lasts or not has_claims):
-            lasting = doubt
+            if reason := next((doubt.reason for doubt in doubts if doubt.holds_for(item)), ""):
+                item.scope = item.scope._replace(doubt=reason)
+        has_a_claim = any(item.is_predicate for item in group)
+        if not (group[0].opens_clause and has_had_a_claim):
+            lasting += [doubt for doubt in found[number] if _lasts(doubt, group, has_a_claim)]
+        has_had_a_claim |= has_a_claim
     _mark_unknown_label(groups)
-    return lasting
+    return found[0][0] if found[0] else None
 
 
-def _doubt_in(group: list[Item]) -> tuple[str, bool]:
-    """The reason, and whether it holds for the rest of the sentence too."""
-    found = ""
+def _lasts(doubt: Doubt, group: list[Item], has_a_claim: bool) -> bool:
+    """A negation or a plan holds for the rest of the sentence. So does any doubt that comes before the claims."""
+    return doubt.kind in ("plan", "negation") or not has_a_claim
+
+
+def _doubts_in(group: list[Item]) -> list[Doubt]:
+    doubts = []
     for item in group:
-        if item.kind == "doubt" and not item.bracketed and item.sense != "local":
-            return (PLAN if item.sense == "plan" else NEGATED), True
-        if item.kind == "doubt" and item.sense == "local" and not _is_in_a_cause(item):
-            found = found or f'"{item.text}" may change its subject or its time'
-        elif _opens_unknown_time(item, group):
-            found = found or f'the time "{_words_from(item)}" was not understood'
-    return found, False
+        if item.kind == "doubt" and _is_a_word(item) and not (item.bracketed and item.sense != "local"):
+            if item.sense == "plan":
+                doubts.append(Doubt("plan", PLAN))
+            elif item.sense != "local":
+                doubts.append(Doubt("negation", "it is negated or asked"))
+            elif not _is_in_a_cause(item):
+                doubts.append(Doubt("subject", f'"{item.text}" may change its subject or its time'))
+        elif item.has("timely") and not item.bracketed and _is_unread(item):
+            reason = f'the time "{_words_from(item)}" was not understood'
+            if item.fields["timely"] == "always":
+                doubts.append(Doubt("time", reason))
+            elif not _is_in_a_cause(item) and item.previous().kind != "unknown":
+                doubts.append(Doubt("place", reason))
+    return doubts
+
+
+def _is_a_word(item: Item) -> bool:
+    """Where words are not spaced, one character between unknown ones is part of a longer word, as 料 is of 材料."""
+    is_named = any(other.kind in NAMES for other in item.earlier_in_group())
+    return item.text.isascii() or len(item.text) > 1 or item.left.kind != "unknown" or is_named
 
 
 def _is_in_a_cause(item: Item) -> bool:
     """Whether it follows unknown words that only give a cause, as in "rises on hopes for the year"."""
-    before = item.previous("unknown", "doubt", "time")
-    return before.kind == "link" and "timely" not in before.fields and item.previous().kind == "unknown"
+    link = item.previous("unknown", "doubt", "time")
+    return link.is_preposition and not link.has("timely") and item.previous().kind == "unknown"
 
 
-def _opens_unknown_time(item: Item, group: list[Item]) -> bool:
-    """Whether it is the "during" of "during the pandemic"."""
-    if item.kind != "link" or "timely" not in item.fields or item.bracketed:
-        return False
-    following = item.next()
-    is_unread = following.kind == "unknown" or (following.is_time and following.next().kind == "unknown")
-    if not is_unread and not (item.role == "clause" and following.kind in NAMES):
-        return False
-    if item.fields["timely"] == "always":
-        return True
-    earlier = [other for other in group if other.start < item.start]
-    in_a_cause = any(other.kind == "link" and "timely" not in other.fields for other in earlier)
-    # "RSI is 55 in neutral territory" is about the present whatever follows.
-    is_present_reading = any(other.kind == "term" for other in group) and not any(other.past for other in group)
-    return not (in_a_cause or is_present_reading or item.previous().kind == "unknown")
+def _is_unread(link: Item) -> bool:
+    """Whether it is the "during" of "during the pandemic". "Before retreating" only tells what came next."""
+    following = link.next()
+    if link.opens_clause:
+        return not following.is_gerund and following.kind != "edge"
+    return following.kind == "unknown" or (following.kind in TIMES and following.right.kind == "unknown")
 
 
-def _words_from(item: Item) -> str:
-    words, following = [item.text], item.after
-    while following and following.kind in ("unknown", "filler", "colour", "time", "name") and len(words) < 6:
-        words.append(following.text)
-        following = following.after
+def _words_from(link: Item) -> str:
+    words, item = [link.text], link.right
+    while item.kind in ("unknown", "filler", "colour", "time", "name") and len(words) < 6:
+        words.append(item.text)
+        item = item.right
     return " ".join(words)
 
 
 def _mark_unknown_label(groups: list[list[Item]]) -> None:
-    """After "Premarket:" or "Revenue:", a move may be anything's, unless it names its own time."""
+    """After "Pandemic:" or "Revenue:", a move may be anything's, unless it names its own time."""
     if len(groups) < 2 or groups[1][0].sense != "colon":
         return
     label = [item for item in groups[0] if item.kind != "filler"]
-    if 0 < len(label) <= _LONGEST_LABEL and all(item.kind == "unknown" for item in label):
-        reason = f'the label "{" ".join(item.text for item in label)}" was not understood'
-        for group in groups[1:]:
-            is_dated_or_named = any(item.is_time or item.kind == "term" for item in group)
-            for item in group if not is_dated_or_named and any(item.kind in FIGURES for item in group) else ():
+    if not 0 < len(label) <= _LONGEST_LABEL or any(item.kind != "unknown" or item.has("familiar") for item in label):
+        return
+    reason = f'the label "{" ".join(item.text for item in label)}" was not understood'
+    for group in groups[1:]:
+        if any(item.kind in FIGURES for item in group) and not any(item.kind in (*TIMES, *NAMING) for item in group):
+            for item in group:
                 item.scope = item.scope._replace(doubt=item.scope.doubt or reason)

@@ -3,14 +3,21 @@
 from dataclasses import dataclass, field
 from datetime import date
 
-from market_nlg.reading.doubts import PLAN
-from market_nlg.reading.items import FIGURES, SILENT, Item
+from market_nlg.reading.anchors import stage_of
+from market_nlg.reading.datelines import scope_of
+from market_nlg.reading.doubts import Doubt
+from market_nlg.reading.items import FIGURES, NAMING, SILENT, TIMES, Item
 from market_nlg.reading.layout import Passage
 from market_nlg.reading.quantities import PRICE, Peak, Scope, Stage, Term
-from market_nlg.reading.scopes import Carried, scope_of
+from market_nlg.reading.scopes import Carried
 from market_nlg.reading.statements import Mention
 from market_nlg.reading.subjects import names_another_company
-from market_nlg.reading.terms import NAMING, is_vague, most_specific, quantity_of, terms_of
+from market_nlg.reading.terms import is_vague, most_specific, quantity_of, terms_among
+
+_LONGEST_NAME = 6
+"""In items. A longer label is a sentence, whose highs and doubts are its own."""
+_FURTHEST_TERM = 3
+"""How many labels out a term is looked for."""
 
 
 @dataclass(slots=True)
@@ -23,10 +30,12 @@ class Label:
     peak: Peak | None = None
     scope: Scope | None = None
     stage: Stage = ""
-    doubt: str = ""
+    doubt: Doubt | None = None
     unknown: int = 0
     known: int = 0
     """How many of its items were not understood, and how many were."""
+    compares: bool = False
+    """Whether it sets one thing against another, as "50 SMA vs price" does."""
     topics: int = 0
     """How many name something other than the price, such as "momentum"."""
 
@@ -39,7 +48,7 @@ class Context:
     terms: tuple[Term, ...] = ()
     peak: Peak | None = None
     carried: Carried = field(default_factory=Carried)
-    doubt: str = ""
+    doubt: Doubt | None = None
     understood: bool = True
     """Whether the nearest label is clear enough to say what a number with no words of its own is."""
     is_cell: bool = False
@@ -47,65 +56,84 @@ class Context:
     """Whether a line with no subject, such as "Up 2% this week", is about the series."""
 
 
-def label_of(passage: Passage, sentences: list[list[Item]], today: date) -> Label:
-    items = sentences[0] if sentences else []
+def label_of(passage: Passage, items: list[Item], doubt: Doubt | None, today: date) -> Label:
+    """From a passage's first sentence, and the doubt that its first words raise."""
     colon = next((place for place, item in enumerate(items) if item.sense == "colon"), None)
     if passage.kind == "bullet" and colon is not None:
         items = items[:colon]
-    names = [item for item in items if item.kind in NAMING and "needs" not in item.fields]
-    label = Label(peak=quantity_of(names).peak if len(items) <= 6 else None)
-    label.terms = most_specific(terms_of(item) for item in names if item.kind == "term")
+    names = [item for item in items if item.kind in NAMING and not item.has("needs")]
+    label = Label(terms=terms_among(names), peak=quantity_of(names).peak if len(items) <= _LONGEST_NAME else None)
     label.subjects = [item.fields["name"] for item in items if item.kind == "name"][:1] or None
     if label.subjects is None and names_another_company(items):
         label.subjects = []
-    label.topics = sum("familiar" in item.fields for item in items)
+    label.compares = any(item.sense == "versus" or item.kind == "relation" for item in items)
+    label.topics = sum(item.has("familiar") for item in items)
     label.unknown = sum(item.kind == "unknown" for item in items) - label.topics
     label.known = sum(item.kind not in ("filler", "open", "close") for item in items) - label.unknown
-    is_sentence = passage.kind == "bullet" and colon is None and any(item.kind in FIGURES for item in items)
-    if not is_sentence:
-        label.scope = next((scope for item in items if item.is_time and (scope := scope_of(item, today))), None)
-        label.stage = next((item.fields.get("stage", item.sense) for item in items if _names_a_stage(item)), "")
-        label.doubt = next((item.scope.doubt for item in items if item.scope.doubt and not item.is_time), "")
+    if passage.kind == "bullet" and colon is None and any(item.kind in FIGURES for item in items):
+        return label  # a whole sentence passes on what it is about, but not when
+    label.scope = next((scope for item in items if item.kind in TIMES and (scope := scope_of(item, today))), None)
+    label.stage = next((stage_of(item) for item in items if _names_a_stage(item)), "")
+    is_about_the_label = doubt and doubt.kind != "negation" and (doubt.kind != "place" or items[0].kind == "link")
+    label.doubt = doubt if is_about_the_label and len(items) <= _LONGEST_NAME else None
     return label
 
 
 def _names_a_stage(item: Item) -> bool:
-    return item.kind == "stage" or (item.kind == "phase" and item.role != "stem")
+    """A headline's "at one point" is not about the whole report, but its "midday report" is."""
+    is_a_stage = item.kind == "stage" or (item.kind == "phase" and item.role != "stem")
+    return is_a_stage and (item.has("lasting") or stage_of(item) != "intraday" or item.next().kind == "edge")
 
 
 def context_of(passage: Passage, labels: list[Label]) -> Context:
     """`labels` are those of `passage.labels`."""
-    context = Context(is_cell=passage.kind == "cell")
-    own = [label for outer, label in zip(passage.labels, labels, strict=True) if outer.kind == "cell"]
+    cells = [label for outer, label in zip(passage.labels, labels, strict=True) if outer.kind == "cell"]
     # A heading speaks for the list or table straight under it, and only suggests what a paragraph is about.
-    direct = own or (labels[:1] if passage.kind == "bullet" else [])
-    context.subjects = next((label.subjects for label in labels if label.subjects is not None), None)
-    context.terms = most_specific(label.terms for label in own) or _nearest_terms(labels)
-    context.peak = next((label.peak for label in direct if label.peak), None)
-    context.doubt = next((label.doubt for label in direct or labels[:1] if label.doubt), "")
-    dated = next((label for label in labels if label.scope), None)
-    if dated and dated.scope:
-        is_firm = dated in direct or (bool(own) and dated in labels[len(own) : len(own) + 1] and not dated.unknown)
-        context.carried = Carried(dated.scope, is_firm and dated.unknown <= 1)
-    context.carried = context.carried._replace(stage=next((label.stage for label in labels if label.stage), ""))
-    context.understood = all(label.known >= label.unknown for label in direct)
-    context.implies_subject = passage.kind in ("bullet", "cell") and is_vague(context.terms)
-    context.implies_subject &= all(label.subjects or not (label.unknown or label.topics) for label in own or labels[:1])
-    if len(own) == 2 and _is_foreign_row(own[1]):
-        context.subjects, context.terms = context.subjects if not own[0].terms else [], ()
-        context.doubt = context.doubt if context.doubt == PLAN else ""
-    elif own and not any(label.terms or label.peak for label in own):
-        context.terms = context.terms if any(label.scope for label in own) and not is_vague(context.terms) else ()
+    direct = cells or (labels[:1] if passage.kind == "bullet" else [])
+    context = Context(
+        subjects=next((label.subjects for label in labels if label.subjects is not None), None),
+        terms=most_specific(label.terms for label in cells) or _terms_above(labels, cells),
+        peak=next((label.peak for label in direct if label.peak), None),
+        carried=_time_of(labels, direct if not cells else labels[: len(cells) + 1]),
+        doubt=_doubt_of(passage, labels[: len(cells) + 1], cells),
+        understood=all(label.known >= label.unknown and not label.compares for label in direct),
+        is_cell=passage.kind == "cell",
+    )
+    is_plain = all(label.subjects or not (label.unknown or label.topics) for label in cells or labels[:1])
+    context.implies_subject = passage.kind in ("bullet", "cell") and is_vague(context.terms) and is_plain
+    if len(cells) == 2 and _is_foreign(cells[1]):
+        context.subjects, context.terms = [] if cells[0].terms or cells[0].peak else context.subjects, ()
     if context.peak and is_vague(context.terms):
         context.terms = (PRICE,)
     return context
 
 
-def _nearest_terms(labels: list[Label]) -> tuple[Term, ...]:
-    return next((label.terms for label in labels[:3] if label.terms), ())
+def _terms_above(labels: list[Label], cells: list[Label]) -> tuple[Term, ...]:
+    """The nearest heading's terms. A table takes them only if its own labels are dates, as under "RSI"."""
+    if cells and not any(label.scope for label in cells):
+        return ()
+    return next((label.terms for label in labels[: len(cells) + _FURTHEST_TERM] if label.terms), ())
 
 
-def _is_foreign_row(row: Label) -> bool:
+def _time_of(labels: list[Label], direct: list[Label]) -> Carried:
+    stage = next((label.stage for label in labels if label.stage), "")
+    for label in labels:
+        if label.scope:
+            is_firm = any(label is other for other in direct) and label.unknown <= 1 and not label.scope.doubt
+            return Carried(label.scope, is_firm, stage=stage)
+    return Carried(stage=stage)
+
+
+def _doubt_of(passage: Passage, nearest: list[Label], cells: list[Label]) -> Doubt | None:
+    """A heading's "Outlook" or "For traders" says little of a paragraph, but a row's "Target" says all."""
+    for label in nearest:
+        is_a_cell = any(label is cell for cell in cells)
+        if label.doubt and (is_a_cell or label.doubt.kind in ("time", "subject") or passage.kind == "bullet"):
+            return label.doubt
+    return None
+
+
+def _is_foreign(row: Label) -> bool:
     """Whether a row is about something unknown, so that its column's metric is not the subject's."""
     return bool(row.unknown or row.topics) and not (row.subjects or row.terms or row.scope or row.peak)
 

@@ -5,13 +5,15 @@ from datetime import date
 
 from market_nlg.reading.binding import Binder
 from market_nlg.reading.clauses import combine
-from market_nlg.reading.doubts import PLAN, mark_doubts
-from market_nlg.reading.figures import FigureReader
-from market_nlg.reading.items import FIGURES, NAMES, Item, ItemReader, groups_of
+from market_nlg.reading.doubts import PLAN, Doubt, mark_doubts
+from market_nlg.reading.figures import read_figures
+from market_nlg.reading.focus import Focus
+from market_nlg.reading.items import EDGE, FIGURES, NAMES, Item
 from market_nlg.reading.labels import Label, context_of, label_of, tag_of
 from market_nlg.reading.layout import Passage, passages_of
 from market_nlg.reading.lexicon import NAME, UNKNOWN, Lexicon, Names
 from market_nlg.reading.scopes import Carried, bind_times
+from market_nlg.reading.sentences import SentenceReader, groups_of
 from market_nlg.reading.statements import Clause, Mention, Reading, Subject, Unread
 from market_nlg.reading.subjects import find_owners, pass_over_descriptions
 
@@ -41,7 +43,7 @@ def parse(
     if is_one_line and shape in lexicon.shapes:
         return Reading(words, subjects, *lexicon.shapes[shape])
 
-    reader = ItemReader(words, lexicon, {at: mentions[words.values[at]] for at in positions}, today, events)
+    reader = SentenceReader(words, lexicon, {at: mentions[words.values[at]] for at in positions}, today, events)
     document = _Document(reader, mentions[default] if default else None)
     for passage in passages_of(text):
         document.read(passage)
@@ -64,7 +66,7 @@ def _mentions(subjects: list[Subject]) -> dict[Subject, Mention]:
 
 
 class _Document:
-    def __init__(self, reader: ItemReader, default: Mention | None) -> None:
+    def __init__(self, reader: SentenceReader, default: Mention | None) -> None:
         self.reader, self.default = reader, default
         self.clauses: list[Clause] = []
         self.unread: list[Unread] = []
@@ -76,30 +78,40 @@ class _Document:
         self._read_ahead: dict[Passage, list[list[Item]]] = {}
 
     def read(self, passage: Passage) -> None:
-        today = self.reader.today
         sentences = self._read_ahead.pop(passage, None) or self.reader.sentences(passage)
+        tag: list[Item] = []
         if passage.beside:
             self._read_ahead[passage.beside] = self.reader.sentences(passage.beside)
-        context = context_of(passage, [self._labels[outer] for outer in passage.labels])
-        figures = FigureReader(context, tag_of(self._read_ahead[passage.beside]) if passage.beside else ())
-        owner = self.default or self._owner
+            tag = tag_of(self._read_ahead[passage.beside])
+        labels = [self._labels[outer] for outer in passage.labels]
+        context = context_of(passage, labels)
+        focus = Focus(context, context.terms, "topic_marker" in self.reader.lexicon.data)
+        self._owner = self.default or self._owner
         if context.subjects is not None:
-            owner, self._binder.last_named = next(iter(context.subjects), None), context.subjects
-        carried = context.carried
+            self._owner, self._binder.last_named = next(iter(context.subjects), None), context.subjects
+        self._labels[passage], carried = Label(), context.carried
         for number, sentence in enumerate(sentences):
-            pass_over_descriptions(sentence)
-            implied = "implied_subject" in self.reader.lexicon.data or (context.implies_subject and not number)
-            subjects = [owner] if owner and implied else []
-            owner = self._owner = find_owners(sentence, owner)
-            groups = groups_of(sentence)
-            left = bind_times(groups, _carried_into(sentence, carried) if number else carried, today)
-            mark_doubts(groups, context.doubt)
-            figures.read(sentence)
-            self._add(sentence, *self._binder.read_sentence(sentence, subjects))
-            carried = left if left.scope.is_named or left.stage else context.carried
-            if not number:
-                self._labels[passage] = label_of(passage, sentences, today)
-        self._labels.setdefault(passage, Label())
+            carried, doubt = self._read_sentence(sentence, focus, carried, tag, is_first=not number)
+            if number:
+                continue
+            self._labels[passage] = label = label_of(passage, sentence, doubt, self.reader.today)
+            if passage.kind == "bullet" and label.scope and any(item.sense == "colon" for item in sentence):
+                context.carried = carried = Carried(label.scope.or_any_day(), label.unknown <= 1)  # "March 2025: ..."
+
+    def _read_sentence(
+        self, sentence: list[Item], focus: Focus, carried: Carried, tag: list[Item], *, is_first: bool
+    ) -> tuple[Carried, Doubt | None]:
+        """Returns the time that it leaves for the next sentence, and the doubt that its first words raise."""
+        context, owner = focus.context, self._owner
+        is_implied = "implied_subject" in self.reader.lexicon.data or (context.implies_subject and is_first)
+        pass_over_descriptions(sentence)
+        self._owner = find_owners(sentence, owner, has_default=self.default is not None)
+        groups = groups_of(sentence)
+        carried = bind_times(groups, _carried_into(sentence, carried, context.carried), self.reader.today)
+        read_figures(sentence, focus, tag)
+        doubt = mark_doubts(groups, context.doubt)
+        self._add(sentence, *self._binder.read_sentence(sentence, [owner] if owner and is_implied else []))
+        return carried, doubt
 
     def _add(self, sentence: list[Item], clauses: list[Clause], left: list[Item]) -> None:
         self.is_general &= all(map(_is_general, sentence))
@@ -116,11 +128,12 @@ class _Document:
         self.clauses += clauses
 
 
-def _carried_into(sentence: list[Item], carried: Carried) -> Carried:
-    """An earlier sentence's time holds for "it". For a sentence that names a subject anew it is only one reading."""
-    first = next((item for item in sentence if item.kind in (*NAMES, "term", "unknown")), None)
-    goes_on = first is not None and first.kind == "pronoun"
-    return carried._replace(firm=carried.firm and goes_on)
+def _carried_into(sentence: list[Item], carried: Carried, of_labels: Carried) -> Carried:
+    """An earlier sentence's time holds for "it". For a new subject it is one reading, and for other words none."""
+    first = next((item for item in sentence if item.kind in (*NAMES, "term")), EDGE)
+    if carried.scope == of_labels.scope or not carried.scope.is_named or first.previous("link", "join").kind != "edge":
+        return of_labels._replace(stage=carried.stage)
+    return carried._replace(firm=carried.firm and first.kind == "pronoun")
 
 
 def _is_general(item: Item) -> bool:
@@ -165,7 +178,7 @@ def _starts_anew(item: Item, previous: Item, starts: list[tuple[int, Clause]]) -
 def _seeming_subject(figure: Item) -> Mention | None:
     """The series that the figure's own part of the sentence names."""
     item = figure.before
-    while item and item.kind not in NAMES and "leads" not in item.fields:
+    while item and item.kind not in NAMES and not item.leads:
         item = None if item.kind == "link" and item.role == "clause" else item.before
     is_object = item is not None and item.previous().kind == "link" and item.previous().role != "clause"
     return figure.owner if item and not is_object else None

@@ -15,6 +15,9 @@ class When(NamedTuple):
     stage: Stage = ""
 
 
+RECENT = When(stage="recent")
+
+
 class Scope(NamedTuple):
     """The time that a phrase is about."""
 
@@ -30,6 +33,27 @@ class Scope(NamedTuple):
     @property
     def is_named(self) -> bool:
         return any(when.window != On() for when in self.readings)
+
+    @property
+    def is_one_day(self) -> bool:
+        return isinstance(self.readings[0].window, On)
+
+    def adding(self, *readings: When) -> "Scope":
+        return self._replace(readings=tuple(dict.fromkeys([*self.readings, *readings])))
+
+    def at(self, stage: Stage) -> "Scope":
+        """At a stage of the session, for each reading that names none."""
+        if not stage:
+            return self
+        return self._replace(readings=tuple(When(when.window, when.stage or stage) for when in self.readings))
+
+    def or_present(self) -> "Scope":
+        """The present, or else this time. A vague or faulty time that is only suggested is dropped."""
+        return PRESENT.adding(*(when for when in self.readings if when.stage != "recent" and not self.doubt))
+
+    def or_any_day(self) -> "Scope":
+        """A price "in March" may be that of any day in March."""
+        return self if self.is_one_day else self.adding(When(self.readings[0].window, "recent"))
 
 
 PRESENT = Scope()
@@ -96,13 +120,15 @@ class Figure:
     scale: float = 1.0
     """A million, for "48.7M"."""
     certainty: Certainty = Certainty.EXACT
-    labelled: bool = False
-    """Whether a word such as "price" says what it is, so that it needs no verb."""
+    named: bool = False
+    """Whether an indicator or a high is named right beside it."""
+    stands_alone: bool = False
+    """Whether it is the price or its change although no verb ties it to a subject, as in "Price: 150"."""
 
     @property
     def is_price(self) -> bool:
-        """Whether it is the price itself or its change, with no other metric named."""
-        return self.quantity == _THE_PRICE and self.reference is None and not self.labelled
+        """Whether it is the price or the change of its clause's subject."""
+        return self.quantity == _THE_PRICE and self.reference is None and not self.stands_alone
 
 
 _THE_PRICE = Quantity()

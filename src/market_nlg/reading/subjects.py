@@ -53,17 +53,13 @@ def _description_after(name: Item) -> list[Item]:
     while item.after and len(words) < _LONGEST_ASIDE:
         words.append(item)
         item = item.after
-        if item.sense == closer and item.kind == "join" and _is_verb(item.next()):
+        if item.sense == closer and item.kind == "join" and item.next().is_predicate and item.next().is_verb and not item.next().is_gerund:
             return [] if any(word.kind == "amount" for word in words) else [*words, item]
     return []
 
 
 def _opens_description(item: Item) -> bool:
     return "describes" in item.fields or (item.kind == "name" and item.next().kind == "unknown")
-
-
-def _is_verb(item: Item) -> bool:
-    return item.is_predicate and item.role in ("verb", "stem", "state") and not item.text.split()[0].endswith("ing")
 
 
 def names_another_company(items: Sequence[Item]) -> bool:
@@ -83,13 +79,13 @@ def _is_ticker_of_a_name(item: Item) -> bool:
     return _is_ticker(item) and opener.kind == "open" and closer.kind == "close" and is_name
 
 
-def find_owners(sentence: list[Item], owner: Mention | None) -> Mention | None:
+def find_owners(sentence: list[Item], owner: Mention | None, *, has_default: bool) -> Mention | None:
     """Gives each item the series that was last named before it, and returns the first. None is one with no prices."""
     named = []
     for item in sentence:
         if item.kind == "name" and not _is_beside_the_point(item):
             named.append(owner := item.fields["name"])
-        elif _is_another_owner(item):
+        elif _is_another_owner(item) or (item.kind == "name" and not named and not has_default):
             named.append(owner := None)
         item.owner = owner
     return named[0] if named else owner
@@ -98,12 +94,9 @@ def find_owners(sentence: list[Item], owner: Mention | None) -> Mention | None:
 def _is_beside_the_point(name: Item) -> bool:
     """The Dow of "on the Dow" or "a Dow component" does not own the figures after it. That of "RSI for the Dow" does."""
     before = name.previous()
-    is_object = before.kind == "link" and before.role != "clause" and before.previous().kind not in ("term", "edge")
-    return (
-        name.fields["name"].kind != "stock"
-        and (is_object or (name.after or EDGE).kind == "unknown")
-        and name.next().kind != "term"
-    )
+    is_an_object = before.is_preposition and before.previous().kind not in ("term", "edge")
+    is_an_attribute = name.right.kind == "unknown" and not name.right.text.endswith("ed")
+    return name.fields["name"].kind != "stock" and (is_an_object or is_an_attribute) and name.next().kind != "term"
 
 
 def _is_another_owner(item: Item) -> bool:

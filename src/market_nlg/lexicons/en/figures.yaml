@@ -95,7 +95,7 @@ phrases:
   - {kind: peak, recent: "yes", say: ["(peaked|peaking|tops out) @sign=1", "(bottomed|bottoming) [out] @sign=-1"]}
   - {kind: peak, say: [
       "[{of_session} @basis=intraday] [price|trades] ranges [(from|between)]", "(trades|moves|swung|fluctuated|oscillated) between",
-      "<number:count> <unit:unit> [price|trades] ranges"]}
+      "<number:count> <unit:unit> [price|trades] ranges", "(trades) in a [<word:x>] ranges (from|between|of)"]}
 
   # Indicators. Their abbreviations are in ../indicators.yaml.
   - {kind: term, each: "yes", metric: sma, say: "(<whole:first> {day_unit}|{lengths}) (average|line)"}
@@ -126,8 +126,9 @@ phrases:
   - {kind: term, metric: other, say: [
       implied volatility, "put / call ratio", "market (caps|capitalization)", "dividend [yield]", open interest, "williams % r"]}
 
-  - {kind: relation, say: ["[{well}] {side} [both]", "[{well}] over (its|their|both) @sign=1", "off (its|their|the) @sign=-1"]}
+  - {kind: relation, say: ["[{well} @well] {side} [both]", "[{well}] over (its|their|both) @sign=1", "off (its|their|the) @sign=-1"]}
   - {kind: relation, sense: cross, say: "(crosses|breaks|moves|rises|falls|drops|slips|climbs|dips) [{well}] {side} [both]"}
+  - {kind: unknown, say: "(>|\\<|≥|≤) [=] {price} [%]"}    # a threshold
   - {kind: value, say: "value|reading|level|line|figure|area|zone|region|indicator|marks|index"}
 
   # Statements that name their own metrics.

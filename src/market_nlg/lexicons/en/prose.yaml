@@ -4,21 +4,22 @@ phrases:
   - {kind: colour, say: [
       "seen|observed|eventually|subsequently|later|actually|again|already|finally|further|gradually|steadily|significantly|notably|quickly|rapidly|essentially|exactly|precisely",
       "solidly|nicely|consistently|relatively|interestingly|importantly|additionally|similarly|likewise|right|very|quite|fairly|even",
-      "respectively|nevertheless|nonetheless|instead|indeed|in fact|by contrast|in turn|for its part|positioned|located|situated",
+      "in (contrast|addition|comparison|short|summary|other words|any case|general)|for (context|now|example|instance|reference)|at the same time",
+      "unofficially|provisionally|much|back|based on the latest available data|respectively|nevertheless|nonetheless|instead|indeed|in fact|by contrast|in turn|for its part|positioned|located|situated",
       "immediate|key|major|minor|critical|important|significant|primary|secondary|nearest|dynamic|initial|crucial|psychological|solid",
       "elevated|moderate|healthy|robust|massive|heavy|light|huge|extreme|extremely|normal|neutral|bullish|bearish|overbought|oversold",
-      "(short|medium|mid|long|longer|shorter|near|intermediate) term", "recent|technical|approx|simple|corresponding|actual",
+      "(short|medium|mid|long|longer|shorter|near|intermediate) term", "recent|technical|approx|notable|simple|corresponding|actual",
       "in [a|an] {mood} [[,] {mood}] (trades|session|day|volume|market|rallies|selloff|sells off|dealings|turnover)",
       "on {mood} volume", "in [the] (neutral|overbought|oversold|bullish|bearish) (territory|zone|ranges|region)",
       "on a (percentage|closing) basis", "(on|in) [the] (nyse|new york stock exchange|regular trades|regular session)", "in value"]}
-  - {kind: colour, sense: company, say: "(inc|corp|co|ltd|plc|corporation|holdings) [.]"}
-  - {kind: colour, say: "(mr|ms|dr|e.g.|i.e.|etc|approx|avg) ."}
+  - {kind: colour, sense: company, say: "(inc|corp|co|ltd|plc|corporation|holdings)"}
+  - {kind: colour, say: "(mr|ms|dr|etc|approx|avg) .|e.g.|i.e."}
   # These are the usual words of headings and labels. As the subject of a verb, they are not the price.
   - {kind: unknown, familiar: "yes", say: [
       "analysis|summary|overview|outlook|conclusion|context|details|detail|status|interpretation|insight|insights|observation|observations",
       "trend|trends|momentum|sentiment|bias|action|indicators|metric|metrics|data|report|note|notes|takeaway|takeaways|findings|finding",
       "assessment|implication|implications|significance|category|type|table|snapshot|update|wrap|recap|highlights|description|comment",
-      "risk|stats|statistics|result|results|measure|this|these|there|we|traders|investors|name|ticker|symbol|date|sells|signals",
+      "in depth|risk|stats|statistics|result|results|measure|this|these|there|we|traders|investors|name|ticker|symbol|date|sells|signals",
       "price (action|trend|momentum|movement|movements|swings|moves|data|context)"]}
 
 words:

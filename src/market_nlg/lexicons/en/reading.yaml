@@ -2,7 +2,7 @@
 language: en
 
 subjects:
-  SPX: {names: ["US stocks", "U.S. shares", "US shares", Wall St., Standard & Poor's 500, Standard and Poor's 500, Standard & Poor's]}
+  SPX: {names: ["US stocks", "U.S. shares", "US shares", Wall St., Standard & Poor's 500, Standard and Poor's 500, Standard & Poor's, INX]}
   DJI: {names: [Dow industrial average, Dow Jones industrials, Dow average]}
   VIX: {names: [CBOE Volatility Index, Chicago Board Options Exchange Volatility Index, Volatility Index, CBOE VIX]}
   N225: {names: [Japan's Nikkei 225, Japan's Nikkei average, Japan Nikkei, Nikkei Stock Average, Japan shares, Tokyo shares, Japanese shares]}
@@ -186,9 +186,9 @@ placeholders: [pct, points, price, span, duration, since, count, nth]
 
 words:
   # Verbs of movement. An ordinary one claims a direction alone; its sense only says when a model may use it.
-  rising: [rises, gains, picks up, "(keeps|continues [to]) (rises|climbs)", "(climbs|advances) @sense=clear", "rallies @sense=strong", strengthens, firms, appreciates, increases, (gains|regains) ground, shot up, ran up,
+  rising: [rises, gains, picks up, "(keeps|continues [to]) (rises|climbs)", "(climbs|advances) @sense=clear", "rallies @sense=strong", strengthens, firms, appreciates, increases, (gains|regains) ground, shot up, ran (up|higher), put on,
            (moves|heads|pushes|claws|trades|is|stays|powers|marches|grinds) (up|higher), stays (strong|firms)]
-  falling: [falls, declines, retreats, weakens, softens, depreciates, loses ground, flounders, trips, swoons, succumbs, cools off, wilts, droops, (pulls|falls|slips|eases) back,
+  falling: [falls, decreased, "(cools|moderated) [off]", declines, retreats, weakens, softens, depreciates, loses ground, flounders, trips, swoons, succumbs, cools off, wilts, droops, (pulls|falls|slips|eases) back,
             "(slips|eases) @sense=mild", "(drops|slides|sags|falters|stumbles) @sense=clear", "(sinks|skids|sells off) @sense=strong",
             (moves|heads|pushes|trades|is|stays) (down|lower), stays (weak|soft)]
   rising_little: ["(edges|inches|ticks|creeps|nudges|crawls|drifts) (up|higher)", "ekes out [a] [small|slight|slim|thin|modest|narrow] (gains|rises)"]
@@ -209,7 +209,7 @@ words:
   place: [Japan, Tokyo, Britain, London, UK, China, Germany, France, America]
   sort: [benchmark, broad, broader, blue chip, "(tech|technology) (heavy|laced|laden|rich|loaded|focused|driven)", small caps,
          "<number:stocks> (stock|share)", key, main, U.S., cboe, broad based]
-  company: ["[,] (inc|corp|co|ltd|plc|corporation|incorporated|company|group|holdings) [.]"]
+  company: ["[,] (inc|corp|co|ltd|plc|corporation|incorporated|company|group|holdings)"]
   named: ["[the|(shares|stock) (of|in)] [{place} ' s] [{sort}] [{sort}] [(nasdaq|nyse) :] <name:name> [{company}] [' s] [[stock] index|indexes|average|share average|stock|stocks|shares|etf]"]
   stocks: ["[the] [major|U.S.] (stocks|market|markets|indexes|equities)"]
 
@@ -295,7 +295,7 @@ phrases:
                          "[{qualifier}] <number:number> (times|x|×) @measure=times", "{pct} of @form=ratio"]}
 
   - {kind: phase, role: stem, say: ["{ends} [[the|a] [quiet|volatile|choppy|regular] (day|session)] @sense=close @noun=close", "(opens|starts) @sense=open @noun=open", "closing @sense=close"]}
-  - {kind: phase, role: stem, follows: "yes", say: ["(to|before) {ends} [the (day|session)] @sense=close", "before closing @sense=close", "to (opens|starts) @sense=open"]}
+  - {kind: phase, role: stem, follows: "yes", say: ["(to|before) {ends} [the (day|session)|trades] @sense=close", "before closing @sense=close", "to (opens|starts) @sense=open"]}
   - {kind: phase, say: [
       "(at|by) [the] (closes|closing bell) @sense=close", "at [the] (opens|starts|opening bell) @sense=open",
       "(early [in the (day|session)]|in (early|morning) trades|(shortly|just|soon) after the (opens|opening bell)) @sense=early",
@@ -379,16 +379,16 @@ phrases:
   - {kind: name, say: ["{named}", "the <word:x> [<word:y>] <name:name> [index] @modified"]}
   - {kind: filler, say: [
       "(from|compared (with|to)|versus) [the|its] (previous|prior|last) (closes|session|day) [' s closes]",
-      "(the|a|an) @describes", "has @perfect", "' s @sense=possessive",
+      "(the|a|an) @describes", "has [been|since] @perfect", "' s @sense=possessive",
       "its|their|also|still|mostly|broadly|too|anew|meanwhile|however|overall|both|each|only|just|then|so far|thus far|\"|“|”|↑|↓|⬆|⬇"]}
   - {kind: copula, say: "is|remains|stays|stands|sits|lies|trades|hovers|holds|shows|came in|comes in|reads|equals|=|recorded|registered"}
   - {kind: join, say: [
-      ", @sense=comma", ": @sense=colon", "(-|–|—|- -) @sense=dash", "(;|\\||but|yet|while|whereas|[,] though ,) @sense=break", "or|/",
+      ", @sense=comma", ": @sense=colon", "(-|–|—|- -) @sense=dash", "(;|\\||but|yet|while|whereas|[,] though ,) @sense=break", "or @sense=or", /,
       "and @sense=and", "which @describes"]}
   - {kind: link, role: clause, say: [
       "(as|with) @sense=as", "([a day] after|following) @sense=after", "(despite|even as|although|though) @sense=despite",
       "(suggesting|indicating|signaling|signalling|confirming|reflecting|implying|showing|supporting|reinforcing|because) @sense=as",
-      "when @timely=always", "where|that @sense=as"]}
+      "(when|before) @timely=always", "where|that @sense=as"]}
   - {kind: link, say: [
       "on @for", "of @sense=of", "to @sense=to", "amid|tracks|ahead of|near|toward|towards",
       "thanks to|due to|because of|along with|alongside|helping|led|mixed",
@@ -397,19 +397,20 @@ phrases:
       "(hits|hurts|(drags|weighs|pulls) [down]|(drags|pulls|led) lower) by @sign=-1"]}
   # Unknown words after these may name another time, place or measure.
   - {kind: link, timely: often, say: ["in|at|over|into|by|through|across|among", "for @for", "from @sense=from"]}
-  - {kind: link, timely: always, say: ["during|throughout|since|before|within|between|per|prior to|under", "(versus|vs [.]|compared (to|with)) @sense=versus"]}
+  - {kind: link, timely: always, say: ["during|throughout|since|within|between|per|prior to|under", "(versus|vs [.]|compared (to|with)) @sense=versus"]}
   - {kind: stop, say: [".|!", "? @sense=question"]}
   - {kind: day, say: [
       "(now|currently|current|presently|at present|latest|most recent) @sense=now", "opened @sense=open",
       "(previously|once|formerly|historically|prior|previous) @sense=recent", "earlier @sense=earlier"]}
   - {kind: doubt, say: "not|no|never|nor|neither|cannot|' t|hardly|without|fails|fail|failed|false|untrue|wrong|denies|denied|deny|doubt"}
   - {kind: doubt, sense: plan, say: [
-      "if|unless|whether|until|could|would|will|might|should|may|must|can|seen (up|down|higher|lower|rises|falls|opens|at)|expected|expect|expects|likely|unlikely|forecast|predicts",
-      "target|targets|stop|stops|stop loss|entry|buy|buying|consider|wait|watch|monitor|look for|needs|need|aim|projected|estimate|estimates",
+      "if|unless|whether|until|could|would|will|might|should|may|must|can|seen (up|down|higher|lower|rises|falls|opens|at)|expected to|expect|expects|likely|unlikely|forecast|predicts",
+      "target|targets|stop|stops|stop loss|entry|buy|consider|wait|watch|monitor|look for|needs|need|aim|projected|estimate|estimates",
       "typically|usually|generally|considered|threshold|thresholds|assume|assuming|suppose|scenario|hypothetical|fair value",
-      "to {causes} (<name:name>|{stocks})", "hopes for|next", "(a|any) [sustained|decisive|daily] (breaks|breakout|breakdown)"]}
+      "to {causes} (<name:name>|{stocks})", "hopes for", "(a|any) [<word:x>] [sustained|decisive|daily] (breaks|breakout|breakdown)",
+      "(a|any) [<word:x>] [sustained|decisive|daily] (closes|moves|dips|drops|falls|rises|pullback|retest) [decisively|back] (above|below|toward|towards|through)"]}
   - {kind: doubt, sense: local, say: [
-      "against|relative|futures|future|options|adr|adrs|e mini|mini|equal (weight|weighted)|excluding|ex|inflation adjusted|has been",
+      "against|relative|futures|future|options|adr|adrs|e mini|mini|equal (weight|weighted)|excluding|ex|inflation adjusted",
       "[in] (after (hours|market|the (closes|bell|closing bell))|extended [hours]|premarket|pre market|before the (opens|bell)|overnight) [trades]",
       "on (average|[a|an] [<word:x> [<word:y>]] basis|the day (of|that|after|before))", "eve|christmas|annually|annualized|hourly|ago",
       "(a|per|each|every) <unit:unit>", "(weekly|monthly) (chart|rsi|macd|sma|ema|atr)"]}

@@ -3,6 +3,7 @@ language: ja
 scales: {万: 10000, 億: 100000000, 兆: 1000000000000}
 hundredths: 円銭
 implied_subject: "yes"    # a sentence with no subject is about the series that was last named
+topic_marker: は           # what it marks stays the subject past clauses about other things
 home_market: N225         # what 株価 means where the prices hold several series
 
 subjects:
@@ -132,9 +133,9 @@ phrases:
 
   - {kind: name, say: "<name:name> [株|の株価|株価] [は|が|も|で|では]"}
   - {kind: pronoun, subject: owner, say: "株価 [は|が|も]"}
-  - {kind: filler, say: "「|」|の|に|週明けの|初めて|初の|結局|また|ともに|とも"}
-  - {kind: copula, say: "は|が|で"}
-  - {kind: join, say: ["(、|,|し、|して、) @sense=comma", "・ @sense=and", ": @sense=colon", "␣|=|…"]}
+  - {kind: filler, say: "「|」|の|に|で|週明けの|初めて|初の|結局|また|ともに|とも"}
+  - {kind: copula, say: "は|が"}
+  - {kind: join, say: ["(、|,|し、|して、) @sense=comma", "・ @sense=and", ": @sense=colon", "␣ @sense=space", "=|…"]}
   - {kind: stop, say: ["。|!", "? @sense=question"]}
   - {kind: doubt, say: "ない|せず|なかった|ません|ならず|か|誤り"}
   - {kind: doubt, sense: plan, say: "見通し|予想|見込み|公算|だろう|なら|あす|目標"}

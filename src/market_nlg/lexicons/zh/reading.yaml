@@ -67,7 +67,7 @@ words:
 
 phrases:
   - {kind: direction, role: state, say: [
-      "[{stage}] [震荡|集体|冲高回落|探底回升] [{size}] {moved}", "[{size}] 收 ({way}|高 @sign=1|低 @sign=-1) @phase=close",
+      "[{stage}] [{size}] {moved}", "[{size}] 收 ({way}|高 @sign=1|低 @sign=-1) @phase=close",
       "[{size}] (高开 @sign=1|低开 @sign=-1) @phase=open", "[{stage}] (飙升 @sign=1|重挫 @sign=-1) @size=large",
       "(涨幅 @sign=1|跌幅 @sign=-1) [为|达|达到] @sense=noun"]}
   - {kind: size, role: state, sense: flat, say: ["[{stage}] [基本|大致] (持平|平盘)", "[基本] (收平 @phase=close|平开 @phase=open)"]}
@@ -141,10 +141,11 @@ phrases:
   - {kind: name, say: "<name:name> [股价]"}
   - {kind: pronoun, subject: owner, say: 该股}
   - {kind: filler, say: "“|”|「|」|较前收盘|较上日|较前一交易日|较上一交易日|的|均|也|则|亦|仅|已|累计|全天|最终|分别|双双|再度|小幅|继续|逐步|截至"}
+  - {kind: colour, say: "(高|低) 开 (高|低) 走|缩量|放量|震荡|调整|整理|冲高回落|探底回升|窄幅|宽幅|单边|逆势|强势|尾盘拉升|集体|普遍|涨跌 (不一|互现)"}
   - {kind: copula, say: "为|是|在|达|达到|位于|处于|=|约为"}
   - {kind: value, say: "值|数值|指标|读数"}
   - {kind: link, say: ["(较|距|距离|比) @object"]}
-  - {kind: join, say: [", @sense=comma", "、 @sense=and", ": @sense=colon", "(-|—|~) @sense=dash", "(;|但|而|\\||丨) @sense=break", "␣|并|和|与"]}
+  - {kind: join, say: [", @sense=comma", "、 @sense=and", ": @sense=colon", "(-|—|~) @sense=dash", "(;|但|而|\\||丨) @sense=break", "␣ @sense=space", "并|和|与"]}
   - {kind: stop, say: ["。|!", "? @sense=question"]}
   - {kind: day, say: "(当前|目前|最新|现) @sense=now"}
   - {kind: doubt, say: "不|未|没|没有|并非|难|是否|吗|谣言"}

@@ -1,0 +1,146 @@
+"""Giving each time of a group to the figures that it stands by: "from 333 on March 12 to 322 today"."""
+
+from datetime import date
+
+from market_nlg.reading.datelines import scope_of
+from market_nlg.reading.items import FIGURES, NAMING, PEAKS, TIMES, Item
+from market_nlg.reading.quantities import PRESENT, RECENT, Scope, Stage, When
+
+
+def date_group(group: list[Item], inherited: Scope, stage: Stage, today: date) -> Scope | None:
+    """Sets the scope of each item, and returns the time that the group itself names."""
+    main, *origins = _parts(group)
+    own = _date_part(main, inherited, stage, today)
+    for origin in origins:
+        _date_origin(origin, main, own or inherited, today)
+    return own
+
+
+def stage_of(item: Item) -> Stage:
+    if item.kind == "phase" or (item.kind == "day" and item.sense == "open"):
+        return item.fields["sense"]
+    return item.fields.get("phase", item.fields.get("stage", ""))
+
+
+def _parts(group: list[Item]) -> list[list[Item]]:
+    """The group's main part, and then each that a move or a distance is measured from, which has its own time."""
+    parts: list[list[Item]] = [[]]
+    current = parts[0]
+    for item in group:
+        if _starts_an_origin(item):
+            parts.append(current := [])
+        elif item.lead == "arrow" or (not item.bracketed and _ends_an_origin(item)):
+            current = parts[0]
+        current.append(item)
+    return parts
+
+
+def _starts_an_origin(item: Item) -> bool:
+    if item.lead in ("from", "versus") or item.sense in ("from", "versus"):
+        return item.previous().kind != "peak"  # but not in "it ranged from"
+    if item.kind in PEAKS and item.has("previous"):
+        return item.previous().kind == "amount"
+    if item.kind == "relation":
+        return item.next("time").kind in PEAKS
+    return item.kind in FIGURES and item.right.lead == "arrow"
+
+
+def _ends_an_origin(item: Item) -> bool:
+    return "to" in (item.lead, item.sense) or (item.kind == "join" and item.next().kind not in TIMES)
+
+
+def _date_part(part: list[Item], inherited: Scope, stage: Stage, today: date) -> Scope | None:
+    beside: dict[Item, list[Scope]] = {}
+    shared: list[Scope] = []
+    for place, item in enumerate(part):
+        scope = scope_of(item, today) if item.kind in (*TIMES, "period") else None
+        if scope is None:
+            item.kind = "unknown" if item.kind == "time" else item.kind
+            continue
+        scope = scope.or_present() if _may_be_a_causes(item) else scope
+        for anchor in _anchors(part, place):
+            beside.setdefault(anchor, []).append(scope)
+        # In "closed at 180, 5% off the January high", January is only the high's.
+        if not (_qualifies_a_name(item) and item.next().kind in PEAKS and any(other.kind in FIGURES for other in part[:place])):
+            shared.append(scope)
+
+    periods = [scope for scope in shared if not scope.is_one_day]
+    ends_a_period = any(item.unit == "pct" or item.has("closed") for item in part)
+    is_perfect = any(item.has("perfect") for item in part)
+    for item in part:
+        stage = "" if _is_another_market(item) else stage
+        scope = _joined(beside.get(item) or periods[:1] or shared[:1] or [inherited], periods)
+        item.dated = item in beside and scope.is_named
+        if item.kind in FIGURES and (item in beside or shared) and not ends_a_period:
+            scope = scope.or_any_day()
+        if is_perfect and not scope.is_named and item.kind != "level":  # "has gained 20%" does not say since when
+            scope = scope._replace(open_ended=True)
+        item.scope = scope.at(stage_of(item) or stage)
+    return next(iter(periods or shared), None)
+
+
+def _date_origin(part: list[Item], main: list[Item], scope: Scope, today: date) -> None:
+    """With no date of its own, "from 80" is where the period began or, if none is named, any earlier price."""
+    starts = [When(when.window, "start") for when in scope.readings if when.stage != "recent"]
+    is_a_period = not scope.is_one_day and bool(starts)
+    if any(item.kind in PEAKS for item in part):
+        undated = PRESENT
+    elif "versus" in (part[0].lead, part[0].sense):
+        undated = Scope((*scope.readings, *starts, RECENT))
+    else:
+        undated = Scope((*starts, When(scope.readings[0].window, "recent") if is_a_period else RECENT), doubt=scope.doubt)
+    _date_part(part, undated, "", today)
+    if not is_a_period and part[0].lead != "versus" and any(item.kind in FIGURES for item in part):
+        _loosen_move(main, is_dated=scope.is_named)
+
+
+def _loosen_move(main: list[Item], *, is_dated: bool) -> None:
+    """A rise "from 80 to 93" need not be one day's, and need not be today's if it is told in the past tense."""
+    has_percent = any(item.unit == "pct" for item in main)
+    for item in main:
+        if item.kind in ("direction", "size", "amount") and not (has_percent and is_dated):
+            item.scope = item.scope._replace(open_ended=True)
+        elif item.kind == "level" and not (is_dated or has_percent) and not any(other.present for other in main):
+            item.scope = item.scope.adding(RECENT)
+
+
+def _anchors(part: list[Item], place: int) -> list[Item]:
+    """The figure, and the high or term before it, that a time stands by."""
+    time = part[place]
+    earlier = [item for item in part[:place] if item.kind in (*FIGURES, *PEAKS)]
+    later = [item for item in part[place:] if item.kind in FIGURES]
+    if time.bracketed and not (later and later[0].bracketed):  # "171.88 (February 5 low)"
+        return earlier[-1:] or later[:1]
+    points_on = _qualifies_a_name(time) or (time.sense == "now" and time.next().kind in FIGURES)
+    is_a_label = bool(later) and later[0] is time.next() and later[0].bracketed and later[0].unit != "pct"
+    if points_on or is_a_label or not earlier:
+        return [time.next(), *later[:1]]
+    return earlier[-1:] if earlier[-1].kind in FIGURES else [earlier[-1], *later[:1]]
+
+
+def _qualifies_a_name(time: Item) -> bool:
+    """Whether it is the date of "the January 28 high", and not of "on January 28 the high"."""
+    name = time.right.right if time.right.sense == "possessive" else time.right
+    name = name.next() if name.kind == "colour" else name
+    return name.kind in NAMING and not name.has_article
+
+
+def _joined(scopes: list[Scope], periods: list[Scope]) -> Scope:
+    """Of a day and a period, the day is the figure's own: "the highest this year was 150, on 3 March"."""
+    days = [scope for scope in scopes if scope.is_one_day and scope.is_named]
+    day = days[0].adding(*days[-1].readings) if days else None
+    if day and periods:
+        return day._replace(within=periods[0].readings[0].window)
+    return day or scopes[0]
+
+
+def _may_be_a_causes(time: Item) -> bool:
+    """In "rose on strong sales in May", May may be when the sales were strong."""
+    link = time.previous("unknown")
+    return time.previous().kind == "unknown" and link.kind == "link" and link.previous().is_predicate
+
+
+def _is_another_market(item: Item) -> bool:
+    """The yen of "opens higher on weak yen" has a session of its own."""
+    is_cited = item.kind == "name" and item.previous().kind == "link" and item.previous().previous().is_predicate
+    return item.kind == "source" or is_cited

@@ -1,0 +1,159 @@
+"""Reading a figure that is the value of something: a price, a high, an indicator or a volume."""
+
+from collections.abc import Sequence
+
+from market_nlg.reading.focus import Focus
+from market_nlg.reading.items import EDGE, FIGURES, NAMES, TIMES, Item
+from market_nlg.reading.quantities import PRICE, RECENT, Certainty, Figure, Quantity, When
+from market_nlg.reading.terms import (
+    GENERAL,
+    fits,
+    is_a_claim,
+    is_a_price,
+    is_vague,
+    names_after,
+    names_before,
+    peak_of,
+    terms_among,
+    terms_of,
+)
+
+_MOST_SKIPPED = 8
+"""Past this many unknown words, a figure may no longer be about the head of its sentence."""
+
+
+def read_level(item: Item, figure: Figure, focus: Focus, tag: Sequence[Item]) -> None:
+    """`tag` holds the terms of the next cell, which may say what this cell's number is."""
+    if item.kind == "amount":
+        figure.sign = figure.sign or item.sign
+        item.kind, item.fields = "level", item.fields | {"measure": item.unit, "sign": 0}
+    other_end = range_partner(item)
+    is_second = other_end is not EDGE and other_end is focus.last and other_end.figure is not None
+    after = names_after(item if is_second or other_end is EDGE else other_end)
+    if not after and item.next().kind == "edge" and is_vague(focus.context.terms):
+        after = [name for name in tag if name.kind != "term" or not is_vague(terms_of(name))]
+    before = [] if is_second else names_before(item)
+    names = [name for name in (*before, *after) if name.kind != "term" or any(fits(t, item.unit) for t in terms_of(name))]
+
+    if names:
+        figure.quantity = _named(item, names, focus, is_tagged=bool(after))
+        for name in names:
+            name.used |= not is_a_claim(name)
+    else:
+        figure.quantity = _implied(item, focus, is_second=is_second)
+    if item.has("peak"):  # "as high as"
+        figure.quantity = figure.quantity._replace(peak=peak_of(item))
+    _settle_peak(item, figure, is_named=bool(names))
+    figure.named = not is_a_price(terms_among(names)) or bool(figure.quantity.peak and names)
+    if after and figure.named:
+        item.scope = item.scope if figure.quantity.peak or item.scope.is_one_day else item.scope.adding(When())
+        item.scope = item.scope.adding(When()) if item.scope.readings == (RECENT,) and not figure.quantity.peak else item.scope
+        item.fields["sign"] = 0  # in "a break above 187.50 (10 EMA)" the figure is the average itself
+
+    if figure.is_price:
+        _settle_price(item, figure, focus, is_named=bool(names))
+    if not figure.is_price:
+        figure.certainty = min(figure.certainty, _certainty(item, figure, focus, is_named=bool(names)))
+        has_moved = item.lead == "to" or item.has("touch")
+        if has_moved and not (names or item.scope.is_named) and any(other.past for other in item.earlier_in_group()):
+            item.scope = item.scope.adding(RECENT)  # "the RSI dipped to 30" need not be today
+    if other_end is not EDGE or "versus" in (item.lead, item.next().lead):
+        figure.certainty = Certainty.LOOSE
+
+
+def range_partner(item: Item) -> Item:
+    """The other end of "295-308", or the edge."""
+    before = item.left.left if item.left.sense == "dash" else item.left
+    after = item.right.right if item.right.sense == "dash" else item.right
+    for other, second in ((before, item), (after, after)):
+        is_bare = not (second.lead or second.sign or second.has("signed"))
+        if other.kind in FIGURES and is_bare and len({item.unit, other.unit} - {""}) <= 1:
+            return other
+    return EDGE
+
+
+def _named(item: Item, names: list[Item], focus: Focus, *, is_tagged: bool) -> Quantity:
+    quantity = focus.named_by(names)
+    if quantity.peak and not (focus.head or terms_among(names) or focus.context.is_cell):  # a heading only suggests
+        return quantity._replace(terms=tuple(t for t in dict.fromkeys((PRICE, *quantity.terms)) if fits(t, item.unit)))
+    is_an_object = focus.head and not any(name.leads for name in names) and not is_tagged and not quantity.peak
+    # In "the EMA is near the price at 88" and "touched the band on 5 May (171)", the figure may be the head's.
+    may_be_the_heads = item.lead == "at" or item.previous().kind in TIMES or item.next().lead == "versus"
+    if is_an_object and may_be_the_heads and not item.has("is"):
+        return quantity._replace(terms=tuple(dict.fromkeys(quantity.terms + focus.head)))
+    return quantity
+
+
+def _implied(item: Item, focus: Focus, *, is_second: bool) -> Quantity:
+    """The quantity of a figure that has no name beside it."""
+    last = focus.last.figure if focus.last else None
+    if focus.last and last and last.form == "level" and (is_second or focus.last.has("range")):
+        peak = last.quantity.peak
+        return last.quantity._replace(peak=peak._replace(sign=1)) if peak and focus.last.has("range") else last.quantity
+    terms = focus.terms or (PRICE,)
+    if terms == (PRICE,) and not focus.skipped and item.previous().kind in ("direction", "phase", "amount"):
+        return Quantity()
+    if focus.near and not focus.near.peak and item.lead not in ("to", "from"):
+        terms += focus.near.terms
+    if "versus" in (item.lead, item.next().lead):
+        terms += (*focus.context.terms, PRICE)
+    peak = focus.context.peak if not (focus.head or focus.skipped) else None
+    return Quantity(tuple(term for term in dict.fromkeys(terms) if fits(term, item.unit)) or (PRICE,), peak)
+
+
+def _settle_peak(item: Item, figure: Figure, *, is_named: bool) -> None:
+    """A range's first figure is its low. A high that is only a label is the day's, where "a high of" may be any."""
+    peak = figure.quantity.peak
+    if peak is None:
+        return
+    if peak.sign == 0:
+        peak, item.fields["range"] = peak._replace(sign=-1), True
+    is_a_label = not is_named or item.previous().sense == "colon" or item.left.kind == "copula"
+    is_the_days = peak.basis == "intraday" or peak.windows or (is_a_label and not item.has("peak"))
+    figure.quantity = figure.quantity._replace(peak=peak._replace(recent=peak.recent or not is_the_days))
+
+
+def _settle_price(item: Item, figure: Figure, focus: Focus, *, is_named: bool) -> None:
+    """A bare price needs a subject and a verb, unless its label or its date says what it is."""
+    before = item.previous(*TIMES, "stage")
+    has_a_verb = before.kind in ("direction", "phase", "amount")
+    if before.kind == "edge" and item.lead == "at" and item.next("join").kind in NAMES:  # "At 93.49, Acme is..."
+        figure.stands_alone, item.owner = True, item.next("join").owner
+    elif (not has_a_verb and (is_named or (not focus.head and focus.context.terms == (PRICE,)))) or ((focus.skipped or not focus.head) and not focus.foreign and _is_a_price_of_the_owner(item, focus)):
+        figure.stands_alone = True
+    elif before.sense == "and" and before.previous(*TIMES) is focus.last and item.dated and focus.head:
+        figure.stands_alone = True  # "fell to 184 on January 2 and 180 on January 4"
+    elif not focus.head and not item.lead and before.kind == "edge":
+        item.problem = "the text does not say what it measures"
+
+
+def _is_a_price_of_the_owner(item: Item, focus: Focus) -> bool:
+    """Whether it is a price although words before it are unknown: "then rebounded in a V to $428 on Feb 25"."""
+    if item.owner is None or item.sign:
+        return False
+    before = item.previous(*TIMES, "stage", "join")
+    follows_a_move = before.kind in ("direction", "path", "phase", "scope") or before.figure is not None or item.has("touch")
+    if item.owner.kind == "index":
+        return bool(focus.head) and (follows_a_move or focus.keeps_topic) and item.unit in ("", "points", "JPY")
+    is_money = item.unit.isupper() and item.lead != "of"
+    is_a_plain_verb = before.kind == "unknown" and before.previous().kind in ("edge", "join", "colour", *NAMES)
+    return is_money and (follows_a_move or (item.scope.is_named and (is_a_plain_verb or item.bracketed)))
+
+
+def _certainty(item: Item, figure: Figure, focus: Focus, *, is_named: bool) -> Certainty:
+    is_general = figure.quantity.terms[0].metric in GENERAL
+    if is_general and is_named and not item.dated and (focus.foreign or (focus.skipped and not focus.head)):
+        return Certainty.LOOSE
+    if is_named:
+        return Certainty.LIKELY if item.right.kind == "unknown" else Certainty.EXACT
+    follows_unknown = item.previous().kind == "unknown" and not item.lead and not item.has("qualifier")
+    follows_unknown |= item.previous().sense == "colon" and item.previous().previous().kind == "unknown" and bool(focus.head)
+    is_far = focus.skipped > (_MOST_SKIPPED if focus.head else 2) and not item.dated
+    if follows_unknown or is_far or (focus.foreign and not item.dated) or not (focus.head or focus.context.understood):
+        return Certainty.LOOSE
+    is_undated_price = figure.quantity == Quantity() and focus.skipped and not item.scope.is_named
+    if is_undated_price and item.owner and item.owner.kind != "index":
+        item.scope = item.scope.adding(RECENT)
+    is_only_suggested = not focus.head and item.previous().kind not in ("edge", "join", *TIMES)
+    is_crowded = focus.skipped or focus.last or item.right.kind == "unknown"
+    return Certainty.LIKELY if is_crowded or is_only_suggested else Certainty.EXACT
