@@ -22,7 +22,9 @@ import market_nlg
 
 TEST_REPOSITORIES = {"PranavKanumuri", "Connor-Shen", "xm-evanguo", "sudhirig", "kimCybersec", "louisfghbvc"}
 NUMBER = re.compile(r"\d+万\d+|\d[\d,]*(?:\.\d+)?")
-LEVELS = re.compile(r"^(\w+ )?(close|high|low|open|price|min|max|sma|ema|vwma|bollinger (upper|lower))(?!.*(%|minus|rsi|macd|atr))")
+LEVELS = re.compile(
+    r"^(\w+ )?(close|high|low|open|price|min|max|sma|ema|vwma|bollinger (upper|lower))(?!.*(%|minus|rsi|macd|atr))"
+)
 
 
 @dataclass
@@ -163,7 +165,9 @@ def score(documents: Iterator[Document], show: bool, plant: bool) -> dict[str, C
         if show and verdict not in expected:
             around = f"{text[max(start - 110, 0) : start]}⟦{text[start : start + 36]}".replace("\n", "⏎")
             evidence = claim.get("evidence", {})
-            print(f"{label}/{verdict} [{figure.what}] {around} || {evidence.get('metric', '')} {evidence.get('value')} {evidence.get('reason', '')}")
+            print(
+                f"{label}/{verdict} [{figure.what}] {around} || {evidence.get('metric', '')} {evidence.get('value')} {evidence.get('reason', '')}"
+            )
         return verdict
 
     for document in documents:

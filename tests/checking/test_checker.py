@@ -157,7 +157,11 @@ def test_a_price_limit_is_the_boards_rounded_one():
 def test_a_move_over_a_suspension_is_not_one_days():
     frame = pd.DataFrame({"date": ["2024-05-03", "2024-06-03"], "close": [50, 54]})
     assert verdicts("Acme up 8 pct", frame) == "direction:u amount:u"
-    assert verdicts("Acme up 8 pct since it last traded on 3 May", frame) == "resumption:t"
+    assert verdicts("Acme up 8 pct since 3 May", frame) == "period:t"
+    assert verdicts("Acme up 8 pct since it last traded on 3 May", frame) == "resumption:u"
+    days = pd.bdate_range("2024-05-02", "2024-06-03")
+    halt = pd.DataFrame({"date": days, "close": [49, *[50] * 21, 54], "volume": [9, 9, *[0] * 20, 9]})
+    assert verdicts("Acme up 8 pct since it last traded on 3 May", halt, kind="stock") == "resumption:t"
     assert verdicts("Acme up 8 pct since it last traded on 2 May", frame) == "resumption:f"
 
 

@@ -92,7 +92,8 @@ def test_terms_of_the_session():
 
 
 def test_a_limit_and_a_resumption():
-    frame = pd.DataFrame({"date": ["2024-05-06", "2024-06-03"], "close": [10, 11]})
+    frame = pd.DataFrame({"date": pd.bdate_range("2024-05-27", "2024-06-03"), "close": [10] * 5 + [11]})
+    frame["volume"] = [9, 9, 0, 0, 0, 9]
     stock = {"symbol": "600000.SH", "name": "浦发"}
     assert verdicts("浦发复牌涨10%，涨停", frame, **stock) == "resumption:t price_limit:t"
     assert verdicts("浦发复牌，跌停", [10, 11], **stock) == "resumption:f price_limit:f"

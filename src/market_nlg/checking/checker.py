@@ -8,12 +8,13 @@ from market_nlg.checking.rulings import rule_on
 from market_nlg.checking.scene import Scene, market_names, names_of
 from market_nlg.checking.sessions import facts_on
 from market_nlg.errors import InputError
+from market_nlg.measures.comparisons import watchlist
 from market_nlg.measures.windows import On
 from market_nlg.news.support import event_spans, judge_event
 from market_nlg.reading.doubts import PLAN
 from market_nlg.reading.lexicon import Lexicon, Names
 from market_nlg.reading.parser import parse
-from market_nlg.reading.statements import Clause, Phrase, Reading, Statement, Subject, Unread
+from market_nlg.reading.statements import WATCHLIST, Clause, Mention, Phrase, Reading, Statement, Subject, Unread
 
 __all__ = ["Finding", "Report", "Scene", "check_text", "market_names", "names_of", "read_text"]
 
@@ -61,13 +62,22 @@ def read_text(text: str, scene: Scene, lexicon: Lexicon, names: Names) -> Readin
 def check_text(text: str, scene: Scene, lexicon: Lexicon, names: Names) -> Report:
     reading = read_text(text, scene, lexicon, names)
     findings = [
-        _finding(said, phrase, clause, reading.subjects[mention.slot], reading, scene)
+        _finding(said, phrase, clause, _subject(mention, said, reading, scene), reading, scene)
         for clause in reading.clauses
         for mention in clause.subjects
         for phrase in clause.phrases
         for said in phrase.statements
     ]
     return Report(reading, findings, [_other(run, reading, scene) for run in reading.unread])
+
+
+def _subject(mention: Mention, statement: Statement, reading: Reading, scene: Scene) -> Subject:
+    if statement.claim and "series" in statement.claim:
+        return reading.subjects[statement.claim["series"].slot]
+    if mention is WATCHLIST:  # any of its series gives a count its dates
+        symbol = next(iter(watchlist(scene.market)), scene.market.subjects[0])
+        return Subject(symbol, scene.market.histories.get(symbol))
+    return reading.subjects[mention.slot]
 
 
 def _finding(
@@ -117,7 +127,11 @@ def _other(run: Unread, reading: Reading, scene: Scene) -> Claim:
     if run.reason:
         symbol = reading.subjects[run.subject.slot].symbol if run.subject and run.subject.kind else None
         return Claim(text, start, end, symbol, "figure", 0, "unverifiable", unverifiable(run.reason)[1])
-    history = reading.subjects[clause.subjects[0].slot].history if clause else scene.subject
+    history = (
+        reading.subjects[clause.subjects[0].slot].history
+        if clause and clause.subjects[0] is not WATCHLIST
+        else scene.subject
+    )
     scope = clause.phrases[0].statements[0].scope if clause else None
     if scene.news and history and history.sessions.calendar and not (scope and scope.doubt):
         with suppress(InputError):  # the clause's own claims say why

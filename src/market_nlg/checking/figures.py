@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
-import market_nlg.measures.lines  # noqa: F401
 from market_nlg.checking.assertions import Assertion, best_of, evidence_of, judge, relates
 from market_nlg.checking.claims import Evidence, Ruling, unverifiable
 from market_nlg.checking.lookback import judge_some_day
@@ -113,7 +112,13 @@ class FigureJudge:
         )
         if holds and term.metric in ("best", "worst", "drawdown") and self.statement.scope.within:
             return holds, evidence
-        if holds is False and term == PRICE and not peak and isinstance(window, On) and window != _TODAY:
+        if (
+            holds is False
+            and term == PRICE
+            and not peak
+            and isinstance(window, On)
+            and (window != _TODAY or self.figure.may_be_a_peak)
+        ):
             # "It was at 253 on 10 November" may be that day's high.
             others = (
                 self._judge(Measure(metric, self.history.instrument.symbol, window), self._stated)

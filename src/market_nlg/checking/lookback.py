@@ -42,9 +42,11 @@ def judge_some_day(
     if relation in ("above", "below"):
         furthest = float(np.nanmax(values) if relation == "above" else np.nanmin(values))
         is_just_past = relates(furthest, relation, stated) and abs(furthest - stated.value) < _JUST_PAST * abs(furthest)
-        return (True, {"value": furthest}) if is_dated and is_just_past else unverifiable("it does not say on which day")
+        return (
+            (True, {"value": furthest}) if is_dated and is_just_past else unverifiable("it does not say on which day")
+        )
 
-    likely = values if is_dated else _peaks(values, peak.sign) if peak else _latest(values)
+    likely = _peaks(values, peak.sign) if peak else values if is_dated else _latest(values)
     evidence, matches = _nearest(likely if not np.isnan(likely).all() else values, stated, relation, term, span, first)
     if matches and (is_dated or _chance(likely, stated, relation, term) <= _MOST_BY_CHANCE):
         return True, evidence
@@ -93,7 +95,12 @@ def _nearest(
     column, row = divmod(int(np.nanargmin(abs(values - stated.value))), values.shape[1])
     value, day = float(f"{values[column, row]:.10g}"), str(span.chart.day(first + row))
     metric = "close" if term.metric == "price" else term.metric
-    evidence = {"value": value, "unit": METRICS[metric].unit, "metric": metric, "parameters": list(parameters_of(term)[0])}
+    evidence = {
+        "value": value,
+        "unit": METRICS[metric].unit,
+        "metric": metric,
+        "parameters": list(parameters_of(term)[0]),
+    }
     evidence |= {"from": day, "to": day, "nearest": True}
     return evidence, relates(value, relation, stated)
 

@@ -17,6 +17,7 @@ from market_nlg.reading.statements import Statement
 FLAT, SMALL, LARGE = 0.0025, 0.0075, 0.01
 _NEAR = 0.01, 0.03
 """Within the first, a price is near a high or a low. Past the second, it is not."""
+_EX_DIVIDEND = {"reason": "it is an ex-dividend day, on which the change can be measured two ways"}
 _ONE_DAY = frozenset(("direction", "size", "amount", "path", "streak", "biggest_move"))
 
 
@@ -45,16 +46,22 @@ def percent(change: float) -> float | None:
 
 
 def _move(facts: Facts, change: float) -> Evidence:
-    before = facts.previous_close if change == facts.change else float(f"{facts.price / (1 + change):.10g}")
-    return {"value": percent(change), "unit": "pct", "price": facts.price, "previous_close": before}
+    before = (
+        facts.previous_close if change == facts.change or isnan(change) else float(f"{facts.price / (1 + change):.10g}")
+    )
+    evidence = {"value": percent(change), "unit": "pct", "price": facts.price, "previous_close": before}
+    if facts.history.instrument.kind == "rate":
+        evidence |= {"value": float(f"{100 * (facts.price - before):.10g}"), "unit": "bp"}
+    return evidence
 
 
 def _direction(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
-    sign = facts.sign if isnan(change) else sign_of(change)
-    if sign == statement.sign:
+    if (facts.sign if isnan(change) else sign_of(change)) == statement.sign:
         return True, _move(facts, change)
-    other_bases = facts.history.previous_closes(facts.row)[1:] if change == facts.change else ()
-    return any(sign_of(facts.price - base) == statement.sign for base in other_bases), _move(facts, change)
+    for base in facts.history.previous_closes(facts.row)[1:] if change == facts.change else ():
+        if sign_of(facts.price - base) == statement.sign:
+            return True, _move(facts, facts.price / base - 1) | _EX_DIVIDEND
+    return False, _move(facts, change)
 
 
 def _size(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
@@ -92,7 +99,7 @@ def _amount_from(base: float, statement: Statement, facts: Facts, change: float,
         if isnan(change):
             return unverifiable("a percentage cannot be taken of a price at or below zero")
         size = -100 * (1 / (1 + change) - 1) if inverse else 100 * change
-        return relates(way * size, relation, statement.number), evidence
+        return relates(way * size, relation, statement.number), evidence | {"value": percent(change), "unit": "pct"}
     if statement.measure in ("bp", "pp") and facts.history.instrument.kind != "rate":
         return unverifiable("only a rate moves in basis points")
     unit, points = "bp" if statement.measure == "bp" else "points", facts.price - base
@@ -115,6 +122,10 @@ def _level(statement: Statement, facts: Facts, change: float, inverse: bool) -> 
         there = relates(
             facts.price, statement.qualifier or "equals", statement.number, rounding_in_file(facts, statement.number)
         )
+        if not there and statement.figure and statement.figure.may_be_a_peak:
+            for name, price in (("high", facts.day_extreme(1)), ("low", facts.day_extreme(-1))):
+                if statement.number.fits(price):
+                    return True, evidence | {"value": price, "reason": f"that is the day's {name}"}
         return (there, evidence) if there or not statement.touch else _was_touched(statement.number, facts, evidence)
     beyond = sign * sign_of(facts.price / level - 1) > 0 if level else sign > 0
     if statement.sense == "cross" and (not level or sign * sign_of(facts.previous_close / level - 1) > 0):
@@ -228,6 +239,8 @@ def _resumption(statement: Statement, facts: Facts, change: float, inverse: bool
     before = facts.history.day(facts.row - 1)
     if not facts.resumed or statement.named_day(facts.day) not in (None, before):
         return False, {"value": str(before)}
+    if not facts.history.follows_halt[facts.row]:
+        return unverifiable(f"the prices have no row after {before}, but do not show that trading was halted")
     if statement.number:
         return _amount(statement, facts, change, inverse)
     if statement.sign:

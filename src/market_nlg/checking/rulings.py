@@ -82,6 +82,8 @@ def _rule_at(
     assert history
     is_one_session = isinstance(window, On) and when.stage not in ("recent", "start")
     try:
+        if statement.kind == "scope":
+            return unverifiable("it does not say which way the price moved")
         if statement.claim:
             return StatementJudge(statement, history, scene, reading).at(window)
         if figure and (not figure.is_price or (figure.form == "level" and not is_one_session and not statement.sign)):

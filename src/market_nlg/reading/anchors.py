@@ -29,7 +29,7 @@ def _parts(group: list[Item]) -> list[list[Item]]:
     for item in group:
         if _starts_an_origin(item):
             parts.append(current := [])
-        elif item.lead == "arrow" or (not item.bracketed and _ends_an_origin(item)):
+        elif item.lead == "arrow" or (current and item.bracketed <= current[0].bracketed and _ends_an_origin(item)):
             current = parts[0]
         current.append(item)
     return parts
@@ -50,33 +50,54 @@ def _ends_an_origin(item: Item) -> bool:
 
 
 def _date_part(part: list[Item], inherited: Scope, stage: Stage, today: date) -> Scope | None:
+    times = _times_of(part, today)
     beside: dict[Item, list[Scope]] = {}
-    shared: list[Scope] = []
-    for place, item in enumerate(part):
-        scope = scope_of(item, today) if item.kind in (*TIMES, "period") else None
-        if scope is None:
-            item.kind = "unknown" if item.kind == "time" else item.kind
-            continue
-        scope = scope.or_present() if _may_be_a_causes(item) else scope
-        for anchor in _anchors(part, place):
+    for time, scope in times.items():
+        for anchor in _anchors(part, time):
             beside.setdefault(anchor, []).append(scope)
-        # In "closed at 180, 5% off the January high", January is only the high's.
-        if not (_qualifies_a_name(item) and item.next().kind in PEAKS and any(other.kind in FIGURES for other in part[:place])):
-            shared.append(scope)
+    # In "closed at 180, 5% off the January high", January is only the high's.
+    shared = [
+        time
+        for time in times
+        if not (_qualifies_a_name(time) and time.next().kind in PEAKS and _follows_a_figure(time))
+    ]
+    periods = [time for time in shared if not times[time].is_one_day]
+    main = next(iter(periods or shared), None)
 
-    periods = [scope for scope in shared if not scope.is_one_day]
     ends_a_period = any(item.unit == "pct" or item.has("closed") for item in part)
     is_perfect = any(item.has("perfect") for item in part)
     for item in part:
-        stage = "" if _is_another_market(item) else stage
-        scope = _joined(beside.get(item) or periods[:1] or shared[:1] or [inherited], periods)
-        item.dated = item in beside and scope.is_named
-        if item.kind in FIGURES and (item in beside or shared) and not ends_a_period:
+        scope = _joined(beside.get(item) or [times[main] if main else inherited], [times[time] for time in periods])
+        if main and item not in beside and _is_parted(item, main):
+            scope = inherited.adding(*scope.or_present().readings[1:])
+        elif item.kind in FIGURES and (item in beside or main) and not ends_a_period:
             scope = scope.or_any_day()
+        if item.kind != "level" and main and main.sense == "now" and not inherited.is_one_day:
+            scope = scope.adding(*inherited.readings)  # "was up 8% for the year, and is now up 2%"
         if is_perfect and not scope.is_named and item.kind != "level":  # "has gained 20%" does not say since when
             scope = scope._replace(open_ended=True)
-        item.scope = scope.at(stage_of(item) or stage)
-    return next(iter(periods or shared), None)
+        stage = "" if _is_another_market(item) else stage
+        stage = "close" if stage == "intraday" and stage_of(item) == "close" else stage
+        item.scope, item.dated = scope.at(stage_of(item) or stage), item in beside and scope.is_named
+    claim = next((item for item in part if item.is_predicate), None)
+    return times[main] if main and not (claim and _is_parted(claim, main)) else None
+
+
+def _times_of(part: list[Item], today: date) -> dict[Item, Scope]:
+    times = {}
+    for item in part:
+        scope = scope_of(item, today) if item.kind in (*TIMES, "period") else None
+        if scope:
+            times[item] = scope.or_present() if _may_be_a_causes(item) else scope
+        elif item.kind == "time":
+            item.kind = "unknown"
+    if any(item.unit == "pct" for item in part) and not all(scope.is_one_day for scope in times.values()):
+        return {time: scope for time, scope in times.items() if time.sense != "now"}  # "is now up 5% this year"
+    return times
+
+
+def _follows_a_figure(time: Item) -> bool:
+    return any(item.kind in FIGURES for item in time.earlier_in_group())
 
 
 def _date_origin(part: list[Item], main: list[Item], scope: Scope, today: date) -> None:
@@ -88,7 +109,9 @@ def _date_origin(part: list[Item], main: list[Item], scope: Scope, today: date) 
     elif "versus" in (part[0].lead, part[0].sense):
         undated = Scope((*scope.readings, *starts, RECENT))
     else:
-        undated = Scope((*starts, When(scope.readings[0].window, "recent") if is_a_period else RECENT), doubt=scope.doubt)
+        undated = Scope(
+            (*starts, When(scope.readings[0].window, "recent") if is_a_period else RECENT), doubt=scope.doubt
+        )
     _date_part(part, undated, "", today)
     if not is_a_period and part[0].lead != "versus" and any(item.kind in FIGURES for item in part):
         _loosen_move(main, is_dated=scope.is_named)
@@ -104,9 +127,9 @@ def _loosen_move(main: list[Item], *, is_dated: bool) -> None:
             item.scope = item.scope.adding(RECENT)
 
 
-def _anchors(part: list[Item], place: int) -> list[Item]:
+def _anchors(part: list[Item], time: Item) -> list[Item]:
     """The figure, and the high or term before it, that a time stands by."""
-    time = part[place]
+    place = part.index(time)
     earlier = [item for item in part[:place] if item.kind in (*FIGURES, *PEAKS)]
     later = [item for item in part[place:] if item.kind in FIGURES]
     if time.bracketed and not (later and later[0].bracketed):  # "171.88 (February 5 low)"
@@ -115,6 +138,8 @@ def _anchors(part: list[Item], place: int) -> list[Item]:
     is_a_label = bool(later) and later[0] is time.next() and later[0].bracketed and later[0].unit != "pct"
     if points_on or is_a_label or not earlier:
         return [time.next(), *later[:1]]
+    if _is_parted(earlier[-1], time):
+        return []
     return earlier[-1:] if earlier[-1].kind in FIGURES else [earlier[-1], *later[:1]]
 
 
@@ -132,6 +157,23 @@ def _joined(scopes: list[Scope], periods: list[Scope]) -> Scope:
     if day and periods:
         return day._replace(within=periods[0].readings[0].window)
     return day or scopes[0]
+
+
+def _is_parted(item: Item, time: Item) -> bool:
+    """Whether a later time may belong to something else: "rose 2%, its fifth record this year"."""
+    between = item.right if item.start < time.start else time
+    while between is not time:
+        is_an_aside = between.kind == "join" and between.next().kind not in (*FIGURES, *TIMES, "join", "phase")
+        is_an_aside |= between.sense == "dash" and between.right.kind == "filler"
+        is_another_move = between.unit == "pct" and between.lead == "of" and item.next() is not between
+        if (
+            is_an_aside
+            or is_another_move
+            or (item.kind in ("amount", "direction") and between.kind == "peak" and between.next().kind not in FIGURES)
+        ):
+            return True
+        between = between.right
+    return False
 
 
 def _may_be_a_causes(time: Item) -> bool:

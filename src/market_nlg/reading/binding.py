@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 
 from market_nlg.reading.clauses import phrase_of
 from market_nlg.reading.items import NAMES, SILENT, Item
-from market_nlg.reading.statements import TAILS, Clause, Mention
+from market_nlg.reading.statements import TAILS, WATCHLIST, Clause, Mention
 
 _CONNECTIVES = ("join", "link")
+_OF_A_WATCHLIST = ("advancers", "decliners", "unchanged", "watched", "new_extremes")
 _MOST_PHRASES = 10
 """No clause of real prose has more. Each is judged for each subject, so the work must be bounded."""
 
@@ -120,7 +121,7 @@ class Binder:
                 subjects = []
             if item.used and item.kind != "doubt":
                 sentence.carried = subjects if item.leads else sentence.carried
-            elif item.kind == "scope" and not (subjects and (clause or item.role == "stem")):
+            elif item.kind == "scope" and not (subjects and (clause or (item.role == "stem" and following))):
                 pass  # its period is in the scope of the phrases that follow
             elif subjects and not is_stray and _may_bind(item, following, subjects, clause, segment):
                 if clause is None or (not segment.clauses and item.role not in TAILS):
@@ -136,6 +137,12 @@ class Binder:
     def _add_lone_clause(self, item: Item, segment: _Segment, sentence: _Sentence) -> None:
         """A figure that names its own metric needs no verb, and is about the series that was last named."""
         owner = item.fields.get("name", item.owner)
+        if (
+            owner is None
+            and item.kind == "statement"
+            and all(claim["metric"] in _OF_A_WATCHLIST for claim in item.fields["claims"])
+        ):
+            owner = WATCHLIST
         if item.kind != "remark" and owner is None:
             item.problem = "the text does not say which of the series it is about"
             segment.left.append(item)
@@ -220,7 +227,11 @@ def _may_bind(
     if not (item.is_predicate or item.kind == "scope") or item.problem:
         return False
     if (
-        following and following.kind == "unknown" and not following.bracketed and following is item.after
+        following
+        and following.kind == "unknown"
+        and not following.bracketed
+        and following is item.after
+        and item.lead != "of"
     ):  # "gains attention"
         return False
     if clause and len(clause.phrases) >= _MOST_PHRASES:

@@ -64,11 +64,13 @@ def combine(clause: Clause) -> None:
     if any(s.inclusive and not s.sign for s in statements) and "direction" not in kinds:
         _doubt(statements, "it does not say which way the price moved")
 
-    scope = next((s for s in statements if s.kind in ("scope", "period")), None)
-    clause.day = scope is None and any(statement.scope.is_named for statement in statements)
-    if scope:
-        _merge_period(clause, statements, scope, sign)
+    scopes = [s for s in statements if s.kind in ("scope", "period")]
+    windows = {s.scope.readings[0].window for s in statements if s.kind in ("scope", "period", "amount", "direction")}
+    if len(scopes) == 1 and len(windows) == 1:
+        _merge_period(clause, statements, scopes[0], sign)
         return
+    clause.day = any(statement.scope.is_named for statement in statements)
+    clause.phrases = [phrase for phrase in clause.phrases if phrase.statements[0].kind != "scope"] or clause.phrases
     for phrase in clause.phrases:  # a third weekly gain, or the best week in a year, is a gain on the week too
         said = phrase.statements[0]
         if said.kind in ("streak", "biggest_move") and said.per != "day" and said.sense != "snap" and not said.previous:
@@ -93,8 +95,6 @@ def _share_sign(clause: Clause, statements: list[Statement]) -> int:
 
 def _merge_period(clause: Clause, statements: list[Statement], scope: Statement, sign: int) -> None:
     """Makes one phrase of "up 2% on the week", with a claim for each of its figures."""
-    if sum(s.kind in ("scope", "period") for s in statements) > 1:
-        _doubt(statements, "it names two periods")
     size = next((s.sense for s in statements if s.kind == "size"), "")
     whole = replace(scope, kind="resumption" if scope.sense == "resumption" else "period", sign=sign, sense=size)
     periods = [
@@ -110,10 +110,8 @@ def _merge_period(clause: Clause, statements: list[Statement], scope: Statement,
         if s.kind == "amount"
     ]
     rest = [s for s in statements if s.kind not in ("scope", "period", "direction", "amount", "size")]
-    if not (periods or sign or size or whole.kind == "resumption") and rest:
-        whole_claims = []
-    else:
-        whole_claims = periods or [whole]
+    says_a_move = sign or size or whole.kind == "resumption" or not rest
+    whole_claims = periods or ([whole] if says_a_move else [])
     first, last = clause.phrases[0], clause.phrases[-1]
     regions = [region for phrase in clause.phrases for region in phrase.regions]
     role = "verb" if first.role == "stem" else first.role

@@ -63,4 +63,6 @@ def _scope_of_phrase(item: Item, today: date) -> Scope | None:
         return Scope((When(On(None if day == today else day)),))
     if day and "day" in fields:
         return Scope((When(Between(day)),))
+    if fields.get("month") == today.month and "year" not in fields:  # this month, though it is not over
+        day = None
     return Scope((When(Calendar(item.fields.get("per", "day"), anchor=day)),))

@@ -36,6 +36,7 @@ def mark_doubts(groups: list[list[Item]], inherited: Doubt | None) -> Doubt | No
         doubts = [*found[number], *lasting, *filter(None, [inherited])]
         if group[-1].kind != "join" and number + 1 < len(groups) and groups[number + 1][0].has("timely"):
             doubts += found[number + 1][:1]  # "fell 5% when Lehman failed"
+        doubts = [doubt for doubt in doubts if doubt.kind != "place" or not _is_quoted_in_full(group)]
         for item in group:
             if reason := next((doubt.reason for doubt in doubts if doubt.holds_for(item)), ""):
                 item.scope = item.scope._replace(doubt=reason)
@@ -69,6 +70,11 @@ def _doubts_in(group: list[Item]) -> list[Doubt]:
             elif not _is_in_a_cause(item) and item.previous().kind != "unknown":
                 doubts.append(Doubt("place", reason))
     return doubts
+
+
+def _is_quoted_in_full(group: list[Item]) -> bool:
+    """A move in points and in percent, with its price, is a session's closing quotation wherever it took place."""
+    return len({(item.kind, item.unit == "pct") for item in group if item.figure}) == 3
 
 
 def _is_a_word(item: Item) -> bool:

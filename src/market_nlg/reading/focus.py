@@ -52,7 +52,7 @@ class Focus:
             item.leads = item.kind == "term" and _leads_its_clause(item)
             if item.leads:
                 self._lead(named.terms)
-            else:
+            elif not named.peak or named.peak.sign:  # nothing is measured from a range
                 self.near = named
         elif item.kind in NAMES and _leads_its_clause(item) and item.next().kind not in NAMING:
             self._lead(self.head if item.has("any") and self.head else (PRICE,))
@@ -77,7 +77,12 @@ class Focus:
         if word.bracketed:
             return False
         following = word.right
-        if following.is_verb and not (word.text.endswith(("ed", "ly")) or following.lead == "at"):
+        is_finite = following.past or following.present or following.kind == "copula" or not word.text.isascii()
+        if (
+            following.is_verb
+            and (is_finite or following.right.kind in FIGURES)
+            and not (word.text.endswith(("ed", "ly")) or following.lead == "at")
+        ):
             return True
         if not word.text.isascii():
             return not self.keeps_topic and word.left.kind in ("join", "edge")

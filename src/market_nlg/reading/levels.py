@@ -33,7 +33,9 @@ def read_level(item: Item, figure: Figure, focus: Focus, tag: Sequence[Item]) ->
     if not after and item.next().kind == "edge" and is_vague(focus.context.terms):
         after = [name for name in tag if name.kind != "term" or not is_vague(terms_of(name))]
     before = [] if is_second else names_before(item)
-    names = [name for name in (*before, *after) if name.kind != "term" or any(fits(t, item.unit) for t in terms_of(name))]
+    names = [
+        name for name in (*before, *after) if name.kind != "term" or any(fits(t, item.unit) for t in terms_of(name))
+    ]
 
     if names:
         figure.quantity = _named(item, names, focus, is_tagged=bool(after))
@@ -47,9 +49,15 @@ def read_level(item: Item, figure: Figure, focus: Focus, tag: Sequence[Item]) ->
     figure.named = not is_a_price(terms_among(names)) or bool(figure.quantity.peak and names)
     if after and figure.named:
         item.scope = item.scope if figure.quantity.peak or item.scope.is_one_day else item.scope.adding(When())
-        item.scope = item.scope.adding(When()) if item.scope.readings == (RECENT,) and not figure.quantity.peak else item.scope
+        item.scope = (
+            item.scope.adding(When()) if item.scope.readings == (RECENT,) and not figure.quantity.peak else item.scope
+        )
         item.fields["sign"] = 0  # in "a break above 187.50 (10 EMA)" the figure is the average itself
 
+    verbs = [other for other in item.earlier_in_group() if other.kind in ("direction", "phase", "amount")]
+    figure.may_be_a_peak = item.lead == "to" and [(verb.kind, verb.past or verb.is_gerund) for verb in verbs] == [
+        ("direction", True)
+    ]
     if figure.is_price:
         _settle_price(item, figure, focus, is_named=bool(names))
     if not figure.is_price:
@@ -75,7 +83,7 @@ def range_partner(item: Item) -> Item:
 def _named(item: Item, names: list[Item], focus: Focus, *, is_tagged: bool) -> Quantity:
     quantity = focus.named_by(names)
     if quantity.peak and not (focus.head or terms_among(names) or focus.context.is_cell):  # a heading only suggests
-        return quantity._replace(terms=tuple(t for t in dict.fromkeys((PRICE, *quantity.terms)) if fits(t, item.unit)))
+        return quantity._replace(terms=(PRICE, *(t for t in quantity.terms if t != PRICE and fits(t, item.unit))))
     is_an_object = focus.head and not any(name.leads for name in names) and not is_tagged and not quantity.peak
     # In "the EMA is near the price at 88" and "touched the band on 5 May (171)", the figure may be the head's.
     may_be_the_heads = item.lead == "at" or item.previous().kind in TIMES or item.next().lead == "versus"
@@ -119,7 +127,11 @@ def _settle_price(item: Item, figure: Figure, focus: Focus, *, is_named: bool) -
     has_a_verb = before.kind in ("direction", "phase", "amount")
     if before.kind == "edge" and item.lead == "at" and item.next("join").kind in NAMES:  # "At 93.49, Acme is..."
         figure.stands_alone, item.owner = True, item.next("join").owner
-    elif (not has_a_verb and (is_named or (not focus.head and focus.context.terms == (PRICE,)))) or ((focus.skipped or not focus.head) and not focus.foreign and _is_a_price_of_the_owner(item, focus)):
+    elif (not has_a_verb and (is_named or (not focus.head and focus.context.terms == (PRICE,)))) or (
+        (focus.skipped or not focus.head or _follows_a_gerund(item))
+        and not focus.foreign
+        and _is_a_price_of_the_owner(item, focus)
+    ):
         figure.stands_alone = True
     elif before.sense == "and" and before.previous(*TIMES) is focus.last and item.dated and focus.head:
         figure.stands_alone = True  # "fell to 184 on January 2 and 180 on January 4"
@@ -127,12 +139,20 @@ def _settle_price(item: Item, figure: Figure, focus: Focus, *, is_named: bool) -
         item.problem = "the text does not say what it measures"
 
 
+def _follows_a_gerund(item: Item) -> bool:
+    """As in "after climbing to 2,719", which has no subject of its own."""
+    verb = item.previous("stage")
+    return verb.is_gerund and verb.previous("stage").opens_clause
+
+
 def _is_a_price_of_the_owner(item: Item, focus: Focus) -> bool:
     """Whether it is a price although words before it are unknown: "then rebounded in a V to $428 on Feb 25"."""
     if item.owner is None or item.sign:
         return False
     before = item.previous(*TIMES, "stage", "join")
-    follows_a_move = before.kind in ("direction", "path", "phase", "scope") or before.figure is not None or item.has("touch")
+    follows_a_move = (
+        before.kind in ("direction", "path", "phase", "scope") or before.figure is not None or item.has("touch")
+    )
     if item.owner.kind == "index":
         return bool(focus.head) and (follows_a_move or focus.keeps_topic) and item.unit in ("", "points", "JPY")
     is_money = item.unit.isupper() and item.lead != "of"
@@ -147,7 +167,9 @@ def _certainty(item: Item, figure: Figure, focus: Focus, *, is_named: bool) -> C
     if is_named:
         return Certainty.LIKELY if item.right.kind == "unknown" else Certainty.EXACT
     follows_unknown = item.previous().kind == "unknown" and not item.lead and not item.has("qualifier")
-    follows_unknown |= item.previous().sense == "colon" and item.previous().previous().kind == "unknown" and bool(focus.head)
+    follows_unknown |= (
+        item.previous().sense == "colon" and item.previous().previous().kind == "unknown" and bool(focus.head)
+    )
     is_far = focus.skipped > (_MOST_SKIPPED if focus.head else 2) and not item.dated
     if follows_unknown or is_far or (focus.foreign and not item.dated) or not (focus.head or focus.context.understood):
         return Certainty.LOOSE

@@ -241,7 +241,7 @@ def _word_pattern(numbers: NumberReader, *, spaced: bool) -> re.Pattern[str]:
     hyphen, ticker_mark = rf"(?<=[{_LETTER}\d½])[-‐‑](?=[{_LETTER}\d])", r"(?<![\w.])[$.^](?=[A-Z]{1,8}(?![A-Za-z]))"
     words = [numbers.pattern, r"(?:[A-Za-z]\.){2,}", rf"[{_LETTER}]+(?:&[A-Z](?![A-Za-z]))?", rf"[^\s{_MARKUP}]"]
     if not spaced:  # a space then parts clauses, and patterns write it as ␣
-        words.append(r"(?<=[^\s\dA-Za-z])[ \u3000](?= *[\u3040-\u9fff])|(?<=[円銭点元高安])[ \u3000](?=\S)")
+        words.append(r"(?<=[^\s\dA-Za-z])[ \u3000](?= *[\u3040-\u9fff])|(?<=[円銭点元高安%％])[ \u3000](?=\S)")
     return re.compile(rf"(?:{hyphen}|{ticker_mark})?({'|'.join(words)})(?:(?<=[A-Z])\.(?:N|OQ?)\b)?")
 
 

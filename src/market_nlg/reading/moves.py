@@ -23,7 +23,10 @@ def is_change(item: Item, focus: Focus) -> bool:
         return True
     if item.lead not in ("", "of") or item.sense not in ("", "of"):
         return False
-    terms = terms_among(names_before(item) or names_after(item)) or focus.terms
+    names = names_before(item) or names_after(item)
+    if any(name.kind in PEAKS for name in names) or (focus.last and focus.last.has("range")):
+        return False
+    terms = terms_among(names) or focus.terms
     if CHANGE in terms:
         return True
     if item.unit == "pct":
@@ -33,9 +36,11 @@ def is_change(item: Item, focus: Focus) -> bool:
     before, following = item.previous("stage", "size"), item.next()
     follows_a_verb = before.kind == "direction" and not item.bracketed and (is_vague(terms) or before.role != "state")
     precedes_its_way = following.kind == "direction" and following.role == "state" and not following.bracketed
-    is_restated = _restated(item).unit == "pct" or (before.sense == "or" and before.previous().kind == "amount")
+    is_restated = _restated(item).unit == "pct" or (before.sense == "or" and before.previous("join").kind == "amount")
     is_in_brackets = before.kind == "amount" and item.bracketed and not before.bracketed  # "+0.8% ($0.78)"
-    return follows_a_verb or precedes_its_way or is_restated or is_in_brackets or (item.has("signed") and is_vague(terms))
+    return (
+        follows_a_verb or precedes_its_way or is_restated or is_in_brackets or (item.has("signed") and is_vague(terms))
+    )
 
 
 def _restated(item: Item) -> Item:
@@ -60,7 +65,10 @@ def direction_word(amount: Item) -> Item | None:
 
 def read_change(item: Item, figure: Figure, focus: Focus) -> None:
     _make_amount(item)
-    word, names = direction_word(item), [name for name in names_before(item) or names_after(item) if name.kind == "term"]
+    word, names = (
+        direction_word(item),
+        [name for name in names_before(item) or names_after(item) if name.kind == "term"],
+    )
     figure.form, figure.sign = "change", figure.sign or item.sign or (word.sign if word else 0)
     figure.direction = (word.start, word.end) if word else None
     terms = terms_among(names) or focus.terms
@@ -69,7 +77,13 @@ def read_change(item: Item, figure: Figure, focus: Focus) -> None:
 
     if not word and last and last.form == "distance":  # "above the 50 SMA by $5 (1.2%)"
         _set_distance(figure, last.quantity, last.reference, figure.sign or last.sign)
-    elif not word and not figure.sign and focus.near and focus.near.terms[0].metric != "atr" and not any(term.metric == "atr" for term in lines):
+    elif (
+        not word
+        and not figure.sign
+        and focus.near
+        and focus.near.terms[0].metric != "atr"
+        and not any(term.metric == "atr" for term in lines)
+    ):
         _set_distance(figure, Quantity(focus.line), focus.near, 0)
     elif not word and not figure.sign and item.unit == "pct" and any(term.metric == "atr" for term in lines):
         figure.form, figure.quantity, figure.reference = "ratio", Quantity(lines), Quantity()
@@ -97,7 +111,12 @@ def _is_a_move_of_the_head(item: Item, word: Item | None, focus: Focus) -> bool:
     if focus.keeps_topic:
         return focus.skipped > 0 and item.left.kind in ("filler", "copula")
     is_a_noun = word is not None and word.start > item.start and item.left.kind == "filler"
-    return word is not None and (focus.skipped > 0 or is_a_noun) and word.previous().kind != "unknown" and word.right.kind != "unknown"
+    return (
+        word is not None
+        and (focus.skipped > 0 or is_a_noun)
+        and word.previous().kind != "unknown"
+        and word.right.kind != "unknown"
+    )
 
 
 def _set_distance(figure: Figure, quantity: Quantity, reference: Quantity | None, sign: int) -> None:
@@ -108,7 +127,9 @@ def _set_distance(figure: Figure, quantity: Quantity, reference: Quantity | None
 def read_distance(item: Item, figure: Figure, focus: Focus) -> bool:
     """Reads "8% below its 52-week high" or "up 48% from its low". False if the figure is no distance."""
     link, word = _restated(item).next(), direction_word(item)
-    is_a_size = item.kind == "amount" or (not item.lead and not item.sign and (word is not None or _precedes_a_side(item)))
+    is_a_size = item.kind == "amount" or (
+        not item.lead and not item.sign and (word is not None or _precedes_a_side(item))
+    )
     if not is_a_size:
         return False
     if item.fields.get("form") == "distance":  # in 较最高价低8% the reference comes first
@@ -156,7 +177,9 @@ def _implied_reference(relation: Item, focus: Focus) -> Quantity | None:
 
 def _compared(reference: Quantity, focus: Focus) -> Quantity:
     """What is set against a reference: the head, or the last figure in "support at 92, 2% below the price"."""
-    is_the_price = is_a_price(reference.terms) and not reference.peak and reference.given is None and not reference.scope
+    is_the_price = (
+        is_a_price(reference.terms) and not reference.peak and reference.given is None and not reference.scope
+    )
     if is_the_price and focus.last and focus.last.figure and focus.last.figure.form == "level":
         return Quantity(given=focus.last.match.slots["number"])
     terms = focus.line if focus.head or is_the_price else (PRICE,)
@@ -164,7 +187,7 @@ def _compared(reference: Quantity, focus: Focus) -> Quantity:
 
 
 def _reference(names: list[Item], focus: Focus) -> Quantity | None:
-    if not names:
+    if not names or any(name.kind == "peak" and not name.sign for name in names):
         return None
     _use(*names)
     quantity, value = focus.named_by(names), names[-1].next("time")
@@ -184,7 +207,9 @@ def read_ratio(item: Item, figure: Figure, focus: Focus) -> None:
         item.problem = "the text does not say what it measures"
         return
     figure.form, figure.quantity, figure.reference = "ratio", Quantity(terms), reference
-    figure.certainty = Certainty.EXACT if terms == _VOLUME else Certainty.LIKELY if terms[0].metric == "atr" else Certainty.LOOSE
+    figure.certainty = (
+        Certainty.EXACT if terms == _VOLUME else Certainty.LIKELY if terms[0].metric == "atr" else Certainty.LOOSE
+    )
 
 
 def read_comparison(relation: Item, focus: Focus) -> None:
@@ -198,7 +223,9 @@ def read_comparison(relation: Item, focus: Focus) -> None:
     if (is_one_line and not is_vague(terms)) or terms == (PRICE,):
         if all(term.parameters or term.metric not in ("sma", "ema", "cost", "other") for term in terms):
             form = "crossing" if relation.sense == "cross" else "side"
-            relation.figure = Figure(form, relation.start, names[-1].end, Quantity(focus.line), Quantity(terms), relation.sign)
+            relation.figure = Figure(
+                form, relation.start, names[-1].end, Quantity(focus.line), Quantity(terms), relation.sign
+            )
             _use(*names)
 
 

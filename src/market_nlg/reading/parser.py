@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
+from market_nlg.reading import shapes
 from market_nlg.reading.binding import Binder
 from market_nlg.reading.clauses import combine
 from market_nlg.reading.doubts import PLAN, Doubt, mark_doubts
@@ -16,9 +17,6 @@ from market_nlg.reading.scopes import Carried, bind_times
 from market_nlg.reading.sentences import SentenceReader, groups_of
 from market_nlg.reading.statements import Clause, Mention, Reading, Subject, Unread
 from market_nlg.reading.subjects import find_owners, pass_over_descriptions
-
-_MOST_SHAPES = 10_000
-_LONGEST_SHAPE = 80
 
 
 def parse(
@@ -40,15 +38,15 @@ def parse(
     mentions = _mentions(subjects)
     shape = (words.code, words.past, default is None, *(mentions[subject] for subject in (subjects[:1] + named)))
     is_one_line = "\n" not in text and "\t" not in text and not events
-    if is_one_line and shape in lexicon.shapes:
-        return Reading(words, subjects, *lexicon.shapes[shape])
+    if is_one_line and (known := shapes.recall(lexicon, shape, words, today)):
+        return Reading(words, subjects, *known)
 
     reader = SentenceReader(words, lexicon, {at: mentions[words.values[at]] for at in positions}, today, events)
     document = _Document(reader, mentions[default] if default else None)
     for passage in passages_of(text):
         document.read(passage)
-    if is_one_line and document.is_general and len(words.code) <= _LONGEST_SHAPE and len(lexicon.shapes) < _MOST_SHAPES:
-        lexicon.shapes[shape] = document.clauses, document.unread
+    if is_one_line and document.is_general:
+        shapes.remember(lexicon, shape, words, today, reader.times, (document.clauses, document.unread))
     return Reading(words, subjects, document.clauses, document.unread)
 
 
@@ -70,8 +68,8 @@ class _Document:
         self.reader, self.default = reader, default
         self.clauses: list[Clause] = []
         self.unread: list[Unread] = []
-        self.is_general = UNKNOWN not in reader.words.code
-        """Whether the reading holds for any text of the same shape, whatever its numbers and its date."""
+        self.is_general = True
+        """Whether the reading holds for any text of the same shape, whatever its numbers."""
         self._binder = Binder(default)
         self._owner = default
         self._labels: dict[Passage, Label] = {}
@@ -114,7 +112,7 @@ class _Document:
         return carried, doubt
 
     def _add(self, sentence: list[Item], clauses: list[Clause], left: list[Item]) -> None:
-        self.is_general &= all(map(_is_general, sentence))
+        self.is_general = self.is_general and all(map(shapes.is_general, sentence))
         clauses.sort(key=lambda clause: clause.phrases[0].start)
         for clause in clauses:
             combine(clause)
@@ -134,18 +132,6 @@ def _carried_into(sentence: list[Item], carried: Carried, of_labels: Carried) ->
     if carried.scope == of_labels.scope or not carried.scope.is_named or first.previous("link", "join").kind != "edge":
         return of_labels._replace(stage=carried.stage)
     return carried._replace(firm=carried.firm and first.kind == "pronoun")
-
-
-def _is_general(item: Item) -> bool:
-    if item.kind in ("time", "day") or (item.kind == "scope" and item.match.slots.keys() - {"per"}):
-        return False
-    if item.kind == "statement":
-        return all(
-            isinstance(item.fields[name], Mention) or hasattr(item.fields[name], "step") for name in item.match.slots
-        )
-    return item.kind not in ("unknown", "term", "relation") and (
-        item.figure is None or (item.figure.is_price and (item.kind == "amount" or len(item.fields) > 2))
-    )
 
 
 def _runs(left: list[Item], clauses: list[Clause], earlier: list[Clause]) -> list[Unread]:

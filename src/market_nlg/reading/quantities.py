@@ -122,6 +122,8 @@ class Figure:
     certainty: Certainty = Certainty.EXACT
     named: bool = False
     """Whether an indicator or a high is named right beside it."""
+    may_be_a_peak: bool = False
+    """Whether the day's high or low will do, as in "it climbed to 105"."""
     stands_alone: bool = False
     """Whether it is the price or its change although no verb ties it to a subject, as in "Price: 150"."""
 

@@ -41,7 +41,11 @@ def bind_times(groups: list[list[Item]], carried: Carried, today: date) -> Carri
         if opening and not own_stage:
             _offer(Scope((When(stage="open"),)), claims)
         # In 港股高开，恒指涨0.7% the second clause gives the figure for the first.
-        opening = own_stage == "open" and not any(item.kind in FIGURES for item in group) and group[-1].next("join").kind == "name"
+        opening = (
+            own_stage == "open"
+            and not any(item.kind in FIGURES for item in group)
+            and group[-1].next("join").kind == "name"
+        )
 
         if own and not is_linked:
             leads = _time_leads(group, claims)

@@ -34,6 +34,8 @@ class SentenceReader:
         self.words, self.lexicon, self.mentions, self.today = words, lexicon, mentions, today
         self._starts = [start for start, _ in words.spans]
         self._events = {self._position(start): self._position(end) for start, end in events}
+        self.times: list[tuple[int, int]] = []
+        """The first word of each time that has been read, and the position after its last."""
         self._past, self._present = frozenset(words.past), lexicon.data.get("present", "").split()
 
     def sentences(self, passage: Passage) -> list[list[Item]]:
@@ -64,11 +66,16 @@ class SentenceReader:
         if stop.text != "." or not stop.start or stop.end >= self._position(passage.end):
             return False
         before, following = (self.words.text_of(at, at + 1) for at in (stop.start - 1, stop.end))
-        return before.isalpha() and len(before) <= 6 and (following in "(,'’" or (before[0].isupper() and following[0].islower()))
+        return (
+            before.isalpha()
+            and len(before) <= 6
+            and (following in "(,'’" or (before[0].isupper() and following[0].islower()))
+        )
 
     def _items(self, passage: Passage) -> Iterator[Item]:
         first, limit = self._position(passage.start), self._position(passage.end)
         times = self._times(passage) if first < limit else {}
+        self.times += [(start, end) for start, (end, _) in times.items() if start < end]
         timed, position = _with_times(self.words.code[first:limit], first, times), first
         while position < limit:
             matches = [*self._statements(position, limit, timed, first), self._phrase(position, limit, times)]
@@ -116,18 +123,20 @@ class SentenceReader:
     def _belongs_to_next(self, word: int, end: int, limit: int, times: _Times) -> bool:
         """Whether a word starts something that goes on past a phrase's end, as the 50 of "to 50 SMA" does."""
         is_number = self.words.code[word] in NUMBERS
-        if word in self._events or (word in times and times[word][0] > end and (is_number or not times[word][1].length)):
+        if word in self._events or (
+            word in times and times[word][0] > end and (is_number or not times[word][1].length)
+        ):
             return True
         other = self.lexicon.phrase_at(self.words.code, word, limit) if is_number else None
         return other is not None and other.end > end and other.fields["kind"] in (*NAMING, "amount")
 
 
 def _lacks_a_stop(sentence: list[Item], item: Item) -> bool:
-    """Whether "The" starts a new sentence after "U.S." or after a subheading in capitals."""
-    if not sentence or not item.text.startswith("The"):
+    """Whether a capital starts a new sentence with no full stop before it, as after "U.S." or a subheading."""
+    if not sentence or item.text.partition(" ")[0] not in ("The", "For") or item.bracketed:
         return False
-    before = sentence[-1].text
-    return item.text.split()[0] == "The" and (before.endswith(".") or (before.isupper() and before.isalpha()))
+    before = sentence[-1]
+    return before.kind in (*FIGURES, "unknown", "filler") or before.text.isupper() or before.text.endswith(".")
 
 
 def _with_times(code: str, offset: int, times: _Times) -> str:
@@ -160,6 +169,8 @@ def _opens_group(segment: list[Item], group: list[Item], following: list[Item]) 
     opener, first = segment[0], segment[0].next()
     if opener.kind == "link" or opener.sense == "break":
         return True
+    if first.kind == "join":  # in ", or" and ", and", the second word decides
+        return False
     if opener.sense in ("colon", "space") and not any(item.is_predicate for item in group):  # a label and its value
         return first.kind not in (*FIGURES, *TIMES)
     if first.kind in TIMES and all(item.kind in (*SILENT, *TIMES) for item in segment[1:]):

@@ -38,6 +38,10 @@ class Mention(NamedTuple):
     round_the_clock: bool
 
 
+WATCHLIST = Mention(-1, -1, "watchlist", False)
+"""The subject of "120 of the 172 stocks rose"."""
+
+
 @dataclass
 class Statement:
     """A phrase's meaning. A lexicon's tags and slots set these fields, so `docs/lexicon.md` lists them too."""

@@ -53,7 +53,13 @@ def _description_after(name: Item) -> list[Item]:
     while item.after and len(words) < _LONGEST_ASIDE:
         words.append(item)
         item = item.after
-        if item.sense == closer and item.kind == "join" and item.next().is_predicate and item.next().is_verb and not item.next().is_gerund:
+        if (
+            item.sense == closer
+            and item.kind == "join"
+            and item.next().is_predicate
+            and item.next().is_verb
+            and not item.next().is_gerund
+        ):
             return [] if any(word.kind == "amount" for word in words) else [*words, item]
     return []
 
@@ -95,7 +101,9 @@ def _is_beside_the_point(name: Item) -> bool:
     """The Dow of "on the Dow" or "a Dow component" does not own the figures after it. That of "RSI for the Dow" does."""
     before = name.previous()
     is_an_object = before.is_preposition and before.previous().kind not in ("term", "edge")
-    is_an_attribute = name.right.kind == "unknown" and not name.right.text.endswith("ed")
+    is_an_attribute = (
+        name.right.kind == "unknown" and not name.right.text.endswith("ed") and name.right.right.kind not in FIGURES
+    )
     return name.fields["name"].kind != "stock" and (is_an_object or is_an_attribute) and name.next().kind != "term"
 
 

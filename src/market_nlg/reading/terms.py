@@ -9,7 +9,17 @@ from market_nlg.reading.quantities import PRICE, Peak, Quantity, Term
 
 CHANGE = Term("change")
 """A change in the unit of its figure: percent, points or basis points."""
-IN_PERCENT = ("change", "total_return", "volatility", "daily_volatility", "drawdown", "best", "worst", "turnover", "median_move")
+IN_PERCENT = (
+    "change",
+    "total_return",
+    "volatility",
+    "daily_volatility",
+    "drawdown",
+    "best",
+    "worst",
+    "turnover",
+    "median_move",
+)
 GENERAL = ("price", "close", "open", "previous_close", "volume", "average_volume", *IN_PERCENT)
 """Metrics that any other thing may have too, so that unknown words beside them may change the subject."""
 _VAGUE = ("support", "resistance", "price")
@@ -64,7 +74,9 @@ def fits(term: Term, unit: str) -> bool:
     if unit in ("shares", "lots"):
         return "volume" in term.metric
     is_money = unit.isupper()
-    return term.metric not in IN_PERCENT and not (is_money and term.metric.startswith(("rsi", "stoch", "kdj", "volume")))
+    return term.metric not in IN_PERCENT and not (
+        is_money and term.metric.startswith(("rsi", "stoch", "kdj", "volume"))
+    )
 
 
 def is_a_claim(item: Item) -> bool:
@@ -98,7 +110,7 @@ def quantity_of(names: Sequence[Item], terms: tuple[Term, ...] = (PRICE,)) -> Qu
     peak, own = next((peak_of(item) for item in names if item.kind in PEAKS), None), terms_among(names)
     if peak and own and is_a_price(own):
         return Quantity((PRICE,), peak._replace(basis="close") if own[0].metric == "close" else peak)
-    return Quantity(own or terms, peak)
+    return Quantity(own or ((PRICE,) if peak and peak.basis else terms), peak)
 
 
 def names_before(figure: Item) -> list[Item]:
@@ -131,7 +143,11 @@ def names_after(figure: Item) -> list[Item]:
     if item.kind != "open" and not is_a_label:
         item = figure.next("time", "stage")
         is_a_tag = item.kind in NAMING and item.has("tags") and item.bracketed <= figure.bracketed
-        return [item] if is_a_tag and not item.past and item.next().kind not in FIGURES and item.right.kind != "unknown" else []
+        return (
+            [item]
+            if is_a_tag and not item.past and item.next().kind not in FIGURES and item.right.kind != "unknown"
+            else []
+        )
     names = []
     while item.after and item.kind != "close":
         item = item.after
@@ -184,10 +200,16 @@ def _is_anothers(name: Item) -> bool:
     """Whether unknown words may make a term another thing's: "oil prices", "the RSI of the sector"."""
     following = name.right
     is_general = name.kind == "peak" or name.fields["metric"] in GENERAL
-    if following.kind == "link" and (following.sense == "of" or following.has("for")) and following.next().kind == "unknown":
+    if (
+        following.kind == "link"
+        and (following.sense == "of" or following.has("for"))
+        and following.next().kind == "unknown"
+    ):
         return is_general or following.next().next().kind != "unknown"
     if not is_general or not name.text.isascii():
         return False
     is_a_verb = name.has("touch") or name.has("recent") or name.past
-    qualifies_a_noun = following.kind == "unknown" and following.text.islower() and not following.text.endswith(("s", "ed"))
+    qualifies_a_noun = (
+        following.kind == "unknown" and following.text.islower() and not following.text.endswith(("s", "ed"))
+    )
     return (name.is_modified and not is_a_verb) or (name.kind == "term" and qualifies_a_noun)

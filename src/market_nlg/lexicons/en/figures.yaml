@@ -153,5 +153,3 @@ phrases:
      claims: [{metric: last_below, parameters: [x], relation: below, operand: x, day: day}]}
   - {kind: statement, role: verb, say: "(rises|gains) the most|is the (best performer|(biggest|top) gainer)", claims: [{metric: rank, value: 1}]}
   - {kind: statement, role: verb, say: "(ranks|ranked) <number:x> (st|nd|rd|th)", claims: [{metric: rank, operand: x}]}
-  - {kind: statement, say: "<number:x> of [the] <number:all> (stocks|shares|symbols) (rises|gains|advances)", claims: [{metric: advancers, operand: x}]}
-  - {kind: statement, say: "<number:x> of [the] <number:all> (stocks|shares|symbols) (falls|declines)", claims: [{metric: decliners, operand: x}]}

@@ -5,7 +5,7 @@ phrases:
       "seen|observed|eventually|subsequently|later|actually|again|already|finally|further|gradually|steadily|significantly|notably|quickly|rapidly|essentially|exactly|precisely",
       "solidly|nicely|consistently|relatively|interestingly|importantly|additionally|similarly|likewise|right|very|quite|fairly|even",
       "in (contrast|addition|comparison|short|summary|other words|any case|general)|for (context|now|example|instance|reference)|at the same time",
-      "unofficially|provisionally|much|back|based on the latest available data|respectively|nevertheless|nonetheless|instead|indeed|in fact|by contrast|in turn|for its part|positioned|located|situated",
+      "mere|whopping|modest|slim|unofficially|provisionally|much|back|based on the latest available data|respectively|nevertheless|nonetheless|instead|indeed|in fact|by contrast|in turn|for its part|positioned|located|situated",
       "immediate|key|major|minor|critical|important|significant|primary|secondary|nearest|dynamic|initial|crucial|psychological|solid",
       "elevated|moderate|healthy|robust|massive|heavy|light|huge|extreme|extremely|normal|neutral|bullish|bearish|overbought|oversold",
       "(short|medium|mid|long|longer|shorter|near|intermediate) term", "recent|technical|approx|notable|simple|corresponding|actual",

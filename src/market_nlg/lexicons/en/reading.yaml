@@ -145,6 +145,7 @@ forms:
   stumbles: stumble stumbled
   suffers: suffer suffered
   surges: surge surged surging
+  swoons: swoon swooned
   tanks: tank tanked
   ticks: tick ticked
   tops: top topped topping
@@ -261,10 +262,10 @@ words:
   near: ["[hovers|holds|stays|trades|is|moves] (near|nears|nearer|around|closes to|closer to|[just] (shy|short) of|just below|just off) @near", "(from|off|below) recent @near"]
   record: ["[a|an|another|its|the] [new|fresh] [intraday @touch] (record|all time|lifetime) [closing @closed|intraday @touch] {extremity} [closes @closed]",
            "[a|another|its] [new|fresh] [intraday @touch|latest] record [(closes|finishes) @closed|level|levels] @sign=1", "[a] closing record @sign=1 @closed"]
-  nth_move: ["[a|its|their] {nth} [{straight}] <unit:per> [in a row|running] [of {move}]",
-             "[a|its|their] {nth} {straight} [daily|<periodic:per>] {move}",
-             "[a|its|their] {nth} [daily|<periodic:per>] {move} in a row", "[a|its|their] {nth} (daily|<periodic:per>) {move}"]
-  ended_run: ["[a|its|their] {count} <unit:per> {winning}", "{count} [{straight}] <unit:per> of {move}",
+  nth_move: ["[a|an|its|their] {nth} [{straight}] <unit:per> [in a row|running] [of {move}]",
+             "[a|an|its|their] {nth} {straight} [daily|<periodic:per>] {move}",
+             "[a|an|its|their] {nth} [daily|<periodic:per>] {move} in a row", "[a|an|its|their] {nth} (daily|<periodic:per>) {move}"]
+  ended_run: ["[a|an|its|their] {count} <unit:per> {winning}", "{count} [{straight}] <unit:per> of {move}",
               "[a|its|their] ((winning|wins) @sign=1|loses @sign=-1) {run}"]
   biggest: ["[its|their|the] ((best|strongest) @sign=1|(worst|weakest) @sign=-1) (<unit:per>|<periodic:per> performance) {reach}",
             "[its|their|the] (biggest|largest|steepest|sharpest|strongest|best|worst) [<number:length> day|single day|daily|<periodic:per>] [pct|percentage] {move} {reach}",
@@ -331,7 +332,7 @@ phrases:
                          "(after|following) [a] {count} <unit:per> <name:name> {winning} @previous"]}
   - {kind: streak, role: verb, say: [
       "({posts}|sets) {nth_move} @closed", "{heading} ({nth_move}|{ended_run}) @pending",
-      "extends [its|their] ((winning|wins) @sign=1|loses @sign=-1) {run}", "{posts} [a|its|their] {count} <unit:per> {winning} @closed",
+      "extends [its|their] ((winning|wins) @sign=1|loses @sign=-1) {run}", "(posts|marks|logs|notches|books|scores|suffers|has|caps) [a|an|its|their] {count} <unit:per> {winning} @closed",
       "(extends|stretches) [its|their] ({winning}|{move}) (to|into|for) ({count} <unit:per>|[a] {nth} [{straight}] <unit:per>)"]}
   - {kind: streak, role: verb, sense: snap, say: [
       "(snaps|ends|breaks|halts) ({ended_run}|{run})", "{heading} (snaps|ends|breaks) {ended_run} @pending"]}
@@ -345,9 +346,10 @@ phrases:
   - {kind: biggest_move, role: aside, say: "{biggest}"}
 
   - {kind: scope, say: [
-      "(on|for) [the] <period:per>", "[so far] this <period:per> [so far]", "<period:per> to date", "since {date}",
+      "(on|for) [the] [holiday shortened|shortened|full|whole|entire] <period:per>", "[so far] this <period:per> [so far]", "<period:per> to date", "since {date}",
       "since (it|they) last trades [on {date}] @sense=resumption"]}
   - {kind: scope, role: stem, say: "{ends} [the] (<period:per>|<month:month> @per=month) @closed"}
+  - {kind: phase, role: stem, follows: "yes", sense: close, say: "to {ends} the <period:per>"}
   - {kind: scope, role: stem, say: "{heading} {ends} [the] (<period:per>|<month:month> @per=month) @pending"}
   - {kind: period, role: verb, say: [
       "(erases|wipes out) [its|their] (<year:year> [' s] @per=year|<periodic:per>) {undone}",
@@ -379,8 +381,8 @@ phrases:
   - {kind: name, say: ["{named}", "the <word:x> [<word:y>] <name:name> [index] @modified"]}
   - {kind: filler, say: [
       "(from|compared (with|to)|versus) [the|its] (previous|prior|last) (closes|session|day) [' s closes]",
-      "(the|a|an) @describes", "has [been|since] @perfect", "' s @sense=possessive",
-      "its|their|also|still|mostly|broadly|too|anew|meanwhile|however|overall|both|each|only|just|then|so far|thus far|\"|“|”|↑|↓|⬆|⬇"]}
+      "(the|a|an|[also|better|widely|commonly] (known|seen|viewed) as) @describes", "has [been|since] @perfect", "' s @sense=possessive", "' s [trades] (session|trades)",
+      ">|its|their|also|still|mostly|broadly|too|anew|meanwhile|however|overall|both|each|only|just|then|so far|thus far|\"|“|”|↑|↓|⬆|⬇"]}
   - {kind: copula, say: "is|remains|stays|stands|sits|lies|trades|hovers|holds|shows|came in|comes in|reads|equals|=|recorded|registered"}
   - {kind: join, say: [
       ", @sense=comma", ": @sense=colon", "(-|–|—|- -) @sense=dash", "(;|\\||but|yet|while|whereas|[,] though ,) @sense=break", "or @sense=or", /,

@@ -62,6 +62,7 @@ words:
   nth: ["<number:length>"]
   per: ["日|天|个交易日", "周 @per=week", "个月 @per=month"]
   run: ["{count} 连 {way}", "{count} {per} 连 {way}", "连 {way} {count} {per}"]
+  largest: ["最大 [单日|单周 @per=week|单月 @per=month] {way} 幅"]
   makes: ["创|创下|再创|刷新|续创|触及 @touch"]
   extremity: ["(新高|高位|高点|最高) @sign=1", "(新低|低位|低点|最低) @sign=-1"]
 
@@ -96,12 +97,12 @@ phrases:
   - {kind: level, role: verb, sense: cross, say: [
       "(站上|突破|收复|重回|升破) {price} [关口|整数关口] @sign=1", "(失守|跌破) {price} [关口|整数关口] @sign=-1"]}
   - {kind: extreme, role: verb, say: [
-      "{makes} ({span} [来|以来]|{duration} 来) [收盘 @closed] {extremity}", "{makes} {since} 以来 [收盘 @closed] {extremity}",
+      "{makes} {since} 以来 [收盘 @closed] {extremity}", "{makes} ({span} [来|以来]|{duration} 来) [收盘 @closed] {extremity}",
       "{makes} (年内|今年以来) {extremity} @sense=period"]}
   # With no period, 创新高 claims a record.
   - {kind: record, role: verb, say: "{makes} [历史] [收盘 @closed] {extremity}"}
   - {kind: biggest_move, role: verb, say: [
-      "{makes} ({duration} [来|以来]|{since} 以来|年内 @sense=period) 最大 [单日|单周 @per=week|单月 @per=month] {way} 幅"]}
+      "{makes} {since} 以来 {largest}", "{makes} ({duration} [来|以来]|年内 @sense=period) {largest}"]}
   - {kind: scope, role: stem, say: [
       "((本周|全周|周线) @per=week|(本月|全月|月线) @per=month|(今年以来|年内) @per=year) [累计|累]", "复牌 [首日|后] @sense=resumption", "较 {date}"]}
   - {kind: price_limit, role: state, say: "[封于|封|封住] {way} 停 [板]"}
