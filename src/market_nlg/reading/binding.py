@@ -121,7 +121,7 @@ class Binder:
                 subjects = []
             if item.used and item.kind != "doubt":
                 sentence.carried = subjects if item.leads else sentence.carried
-            elif item.kind == "scope" and not (subjects and (clause or (item.role == "stem" and following))):
+            elif item.kind == "scope" and not (subjects and (clause or (item.role == "stem" and (following or item.sense)))):
                 pass  # its period is in the scope of the phrases that follow
             elif subjects and not is_stray and _may_bind(item, following, subjects, clause, segment):
                 if clause is None or (not segment.clauses and item.role not in TAILS):
