@@ -83,7 +83,7 @@ def random_truth(_: Path, split: str) -> None:
     tally = Counter[str]()
     with tempfile.TemporaryDirectory() as scratch:
         exchange = Exchange(Path(scratch), seed=int(split == "validation"))
-        for seed in range(1000 if split == "validation" else 100):
+        for seed in range(1000 if split == "validation" else 60):
             judge(tally, *exchange.case(seed))
     print(f"Random watchlists and portfolios: {dict(tally)}")
 

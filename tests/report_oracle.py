@@ -267,7 +267,8 @@ def snap(reader, name, length, unit, side):
 
 
 @rule(
-    r"(?:<S> (?:posted|logged) )?its (?:biggest|largest|steepest) (\w+) (gain|drop|fall) (?:since <SINCE>|in at least <C> years)"
+    r"(?:<S> (?:posted|logged) )?its (?:biggest|largest|steepest) (\w+) (gain|drop|fall) "
+    r"(?:since <SINCE>|in at least <C> years)"
 )
 def biggest(reader, name, unit, side, since, years=None):
     reader.series(name)

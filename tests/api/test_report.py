@@ -197,6 +197,15 @@ def test_currencies_are_never_added_and_pence_become_pounds():
     assert "the GBP portfolio gained £10.00, or 2.00%, for a total value of £510.00" in report["text"]
 
 
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("en", "The JPY portfolio is worth 297,000 yen."), ("zh", "297000日元"), ("ja", "29万7000円")],
+)
+def test_holdings_whose_exchange_is_shut_still_have_their_value(language, words):
+    prices = pd.concat([frame("2024-07-15", **{"AAA.US": [100, 104]}), frame("2024-07-12", **{"7203.T": [3000, 2970]})])
+    assert words in market_nlg.report(prices, holdings=holdings(("AAA", 10), (7203, 100)), language=language)["text"]
+
+
 def test_a_purchase_within_the_period_is_no_gain_and_a_later_one_is_not_held():
     prices = frame("2024-06-28", AAA=[100, 100, 101, 102, 103, 104, 110])
     owned = holdings(("AAA", 10, None, None), ("AAA", 10, 102.5, "2024-06-26"), ("AAA", 99, 1.0, "2024-07-01"))

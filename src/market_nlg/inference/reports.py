@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import inf
 
-from market_nlg.checking.checker import Scene
 from market_nlg.checking.claims import Claim
+from market_nlg.checking.scene import Scene
+from market_nlg.errors import InputError
 from market_nlg.inference.comments import CommentWriter
 from market_nlg.market.symbols import describe
 from market_nlg.news.feed import Feed
@@ -38,7 +39,12 @@ class ReportWriter:
         headline = self._headline(plan, news)
         paragraphs = write_paragraphs(without_news(plan, headline.claims), self.prose, today)
         body = joined([headline, *paragraphs], "\n\n")
-        unchecked = [point.subject.symbol for point in body.failed if point.salience == inf and point.subject.symbol]
+        unchecked = [point.subject.symbol for point in body.failed if point.salience == inf]
+        if not (headline.text and any(paragraph.text for paragraph in paragraphs) and all(unchecked)):
+            # A note can stand in for one series' sentence, but not for the headline or for a total.
+            raise InputError(
+                "the report does not pass the check: a name, or the lexicon's style, reads as something else"
+            )
         writer = SentenceWriter(self.prose, today)
         tables = TableWriter(writer)
         document = Document(

@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
 
 from market_nlg.market.holdings import Lot
 from market_nlg.market.market import Market
 from market_nlg.market.symbols import Instrument
-from market_nlg.measures.engine import Context, Found, metric, value_of
+from market_nlg.measures.engine import Context, Found, evaluate, metric, value_of
 from market_nlg.measures.measure import Measure
 from market_nlg.measures.positions import Trade
-from market_nlg.measures.values import NotKnown
+from market_nlg.measures.values import NotKnown, Value
 from market_nlg.measures.windows import Calendar, On, Span, Window
 
 LEAST_SUM = 0.005
@@ -43,22 +44,29 @@ class Portfolio(Market):
     def value(self, symbol: str) -> float:
         return self._in_main_unit(self.shares(symbol) * self.price(symbol), symbol)
 
-    def gain(self, symbol: str, window: Window) -> "Gain | None":
-        """What a holding made in the window. A lot that was bought in it counts from its cost."""
+    def gains(self, window: Window) -> dict[str, "Gain"]:
+        """What each holding made in a session or a calendar period, where that is known."""
         window = self._pinned(window)
+        if ("gains", window) not in self.derived:
+            gains = {symbol: self._gain_over(symbol, window) for symbol in self.lots}
+            self.derived["gains", window] = {symbol: gain for symbol, gain in gains.items() if gain}
+        return self.derived["gains", window]
+
+    @cached_property
+    def gains_on_cost(self) -> dict[str, "Gain"]:
+        return {symbol: gain for symbol, lots in self.lots.items() if (gain := self._gain(symbol, lots))}
+
+    def _gain_over(self, symbol: str, window: Window) -> "Gain | None":
+        """A lot that was bought in the window counts from its cost, and any other from the close before it."""
         first_day = window.days(self.day)[0] if isinstance(window, Calendar) else getattr(window, "day", None)
         if first_day is None:
             raise NotKnown("undefined", "holdings are measured over a session or a calendar period")
         bought = [lot for lot in self.lots[symbol] if lot.day and lot.day >= first_day]
-        held = sum(lot.shares for lot in self.lots[symbol] if lot not in bought)
-        try:
-            start = value_of(Measure("previous_close", symbol, window), self, self.times[symbol]) if held else None
-        except NotKnown:
-            return None
-        return self._gain(symbol, [*([Lot(symbol, held, start.number)] if start else []), *bought])
-
-    def gain_on_cost(self, symbol: str) -> "Gain | None":
-        return self._gain(symbol, self.lots[symbol])
+        held = self.shares(symbol) - sum(lot.shares for lot in bought)
+        if len(bought) == len(self.lots[symbol]):
+            return self._gain(symbol, bought)
+        start = evaluate(Measure("previous_close", symbol, window), self, self.times[symbol])
+        return self._gain(symbol, [Lot(symbol, held, start.number), *bought]) if isinstance(start, Value) else None
 
     def _pinned(self, window: Window) -> Window:
         """The same window for every holding, whichever day its own last price is from."""
@@ -104,9 +112,7 @@ def _portfolio(context: Context) -> Portfolio:
 
 
 def _gains(context: Context) -> dict[str, Gain]:
-    portfolio = _portfolio(context)
-    gains = {symbol: portfolio.gain(symbol, context.measure.window) for symbol in portfolio.lots}
-    return {symbol: gain for symbol, gain in gains.items() if gain}
+    return _portfolio(context).gains(context.measure.window)
 
 
 def _total(gains: Iterable[Gain | None]) -> Gain:
@@ -114,11 +120,6 @@ def _total(gains: Iterable[Gain | None]) -> Gain:
     if total is None:
         raise NotKnown("undefined", "no holding has a price to measure a gain from")
     return total
-
-
-def _total_on_cost(context: Context) -> Gain:
-    portfolio = _portfolio(context)
-    return _total([portfolio.gain_on_cost(symbol) for symbol in portfolio.lots])
 
 
 @metric("money", compares=True)
@@ -148,20 +149,18 @@ def portfolio_excess(span: Span, context: Context) -> Found:
 @metric("money", compares=True)
 def portfolio_gain_on_cost(span: Span, context: Context) -> Found:
     """Of the holdings whose cost is known."""
-    return Found(_total_on_cost(context).money, complete=True)
+    return Found(_total(_portfolio(context).gains_on_cost.values()).money, complete=True)
 
 
 @metric("pct", compares=True)
 def portfolio_return_on_cost(span: Span, context: Context) -> Found:
-    return Found(_total_on_cost(context).percent, complete=True)
+    return Found(_total(_portfolio(context).gains_on_cost.values()).percent, complete=True)
 
 
 @metric("money", compares=True)
 def contribution(span: Span, context: Context) -> Found:
     """What the measure's series added to the portfolio."""
-    portfolio, symbol = _portfolio(context), context.measure.series
-    gain = portfolio.gain(symbol, context.measure.window) if symbol in portfolio.lots else None
-    return Found(_total([gain]).money, complete=True)
+    return Found(_total([_gains(context).get(context.measure.series)]).money, complete=True)
 
 
 @metric("count", compares=True)

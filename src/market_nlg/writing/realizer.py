@@ -148,7 +148,9 @@ class Realizer:
             # After a comma, a headline's second verb still belongs to its subject.
             before_verb = f"<{quantity}> |, " if quantity == _SUBJECT else f"<{quantity}> "
             template = re.sub(
-                rf"({before_verb})(\w+)", lambda found: found[1] + self._plural_verbs.get(found[2], found[2]), template
+                rf"({before_verb})(\w+)",
+                lambda found: f"{found[1]}{self._plural_verbs.get(found[2], found[2])}",
+                template,
             )
         return template
 

@@ -190,6 +190,7 @@ report:
       up: <opening><holder> has gained <gain:money>, or <percent:pct><aside>
       down: <opening><holder> has lost <gain:money>, or <percent:pct><aside>
       flat: <opening><holder> has broken even<aside>
+    value_only: {up: <holder> is worth <value:money>, down: <holder> is worth minus <value:money>}
     worth_aside: {up: ", for a total value of <value:money>", down: ", for a net value of minus <value:money>"}
     contributions:
       up: <holding> contributed the most, with a gain of <gain:money>, followed by <parts>
@@ -231,7 +232,8 @@ subjects:
 
 # How the checker reads the sentences that only a report has. docs/lexicon.md explains the patterns.
 words:
-  currency_code: ["USD|EUR|JPY|GBP|CHF|CAD|AUD|NZD|CNY|HKD|SGD|KRW|INR|TWD|SEK|NOK|DKK|PLN|MXN|BRL|ZAR|TRY|ILS|SAR|RUB"]
+  currency_code: ["AED|ARS|AUD|BRL|CAD|CHF|CLP|CNH|CNY|COP|CZK|DKK|EGP|EUR|GBP|HKD|HUF|IDR|ILS|INR|ISK|JPY|KES|KRW|KWD|MXN|MYR|NGN|NOK|NZD",
+                  "PEN|PHP|PKR|PLN|QAR|RON|RUB|SAR|SEK|SGD|THB|TRY|TWD|USD|USDT|VND|ZAR"]
   holder: ["the [{currency_code}|rest of the] portfolio"]
   sum_before: ["[HK|US] $|€|£|¥"]
   sum_after: ["yen|yuan|{currency_code}"]
@@ -298,7 +300,7 @@ phrases:
   - {kind: statement, say: "{holder} [has] gains {sum_x} , or {percent_of}",
      claims: [{metric: portfolio_gain, kind: portfolio, operand: x},
               {metric: portfolio_return, kind: portfolio, operand: percent}]}
-  - {kind: statement, say: "for a total value of {sum_x}",
+  - {kind: statement, say: "(for a total value of|{holder} is worth) {sum_x}",
      claims: [{metric: portfolio_value, kind: portfolio, operand: x}]}
   - {kind: statement, say: "{holder} beats [the] <name:name> by <number:x> percentage point",
      claims: [{metric: portfolio_excess, kind: portfolio, operand: x}]}
@@ -325,7 +327,7 @@ phrases:
   - {kind: statement, say: "{holder} [has] loses {sum_x} , or {percent_of}",
      claims: [{metric: portfolio_gain, kind: portfolio, operand: x, sign: -1},
               {metric: portfolio_return, kind: portfolio, operand: percent, sign: -1}]}
-  - {kind: statement, say: "for a net value of minus {sum_x}",
+  - {kind: statement, say: "(for a net value of|{holder} is worth) minus {sum_x}",
      claims: [{metric: portfolio_value, kind: portfolio, operand: x, sign: -1}]}
   - {kind: statement, say: "{holder} trails [the] <name:name> by <number:x> percentage point",
      claims: [{metric: portfolio_excess, kind: portfolio, operand: x, sign: -1}]}

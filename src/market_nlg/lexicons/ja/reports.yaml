@@ -127,6 +127,7 @@ report:
       up: <when><holder>は<gain:money>（<percent:pct>）の評価益となった<aside>
       down: <when><holder>は<gain:money>（<percent:pct>）の評価損となった<aside>
       flat: <when><holder>は損益ゼロとなった<aside>
+    value_only: {up: <holder>の評価額は<value:money>だった, down: <holder>の評価額はマイナス<value:money>だった}
     worth_aside: {up: 。評価額は<value:money>だった, down: 。評価額はマイナス<value:money>だった}
     contributions:
       up: プラス寄与が最も大きかったのは<holding>（<gain:money>）で、<parts>が続いた
@@ -189,7 +190,8 @@ subjects:
 words:
   money: ["(ペンス|セント) @measure=minor"]
   per: ["四半期 @per=quarter", "年 @per=year"]
-  currency_code: ["USD|EUR|JPY|GBP|CHF|CAD|AUD|NZD|CNY|HKD|SGD|KRW|INR|TWD|SEK|NOK|DKK|PLN|MXN|BRL|ZAR|TRY|ILS|SAR|RUB"]
+  currency_code: ["AED|ARS|AUD|BRL|CAD|CHF|CLP|CNH|CNY|COP|CZK|DKK|EGP|EUR|GBP|HKD|HUF|IDR|ILS|INR|ISK|JPY|KES|KRW|KWD|MXN|MYR|NGN|NOK|NZD",
+                  "PEN|PHP|PKR|PLN|QAR|RON|RUB|SAR|SEK|SGD|THB|TRY|TWD|USD|USDT|VND|ZAR"]
   holder: ["[{currency_code} 建て|その他の] ポートフォリオ"]
   sum_after: ["円|ドル|元|{currency_code}"]
   sum_x: ["<number:x> [{sum_after}]"]
@@ -257,7 +259,7 @@ phrases:
   - {kind: statement, say: "{holder} は {sum_x} （ {percent_of} ）の評価益となった",
      claims: [{metric: portfolio_gain, kind: portfolio, operand: x},
               {metric: portfolio_return, kind: portfolio, operand: percent}]}
-  - {kind: statement, say: "評価額は {sum_x} だった",
+  - {kind: statement, say: "[{holder} の] 評価額は {sum_x} だった",
      claims: [{metric: portfolio_value, kind: portfolio, operand: x}]}
   - {kind: statement, say: "{holder} の騰落率は <name:name> を <number:x> ポイント上回った",
      claims: [{metric: portfolio_excess, kind: portfolio, operand: x}]}
@@ -284,7 +286,7 @@ phrases:
   - {kind: statement, say: "{holder} は {sum_x} （ {percent_of} ）の評価損となった",
      claims: [{metric: portfolio_gain, kind: portfolio, operand: x, sign: -1},
               {metric: portfolio_return, kind: portfolio, operand: percent, sign: -1}]}
-  - {kind: statement, say: "評価額はマイナス {sum_x} だった",
+  - {kind: statement, say: "[{holder} の] 評価額はマイナス {sum_x} だった",
      claims: [{metric: portfolio_value, kind: portfolio, operand: x, sign: -1}]}
   - {kind: statement, say: "{holder} の騰落率は <name:name> を <number:x> ポイント下回った",
      claims: [{metric: portfolio_excess, kind: portfolio, operand: x, sign: -1}]}

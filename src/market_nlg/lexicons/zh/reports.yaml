@@ -118,6 +118,7 @@ report:
       up: <opening><holder>盈利<gain:money>，涨幅<percent:pct><aside>
       down: <opening><holder>亏损<gain:money>，跌幅<percent:pct><aside>
       flat: <opening><holder>盈亏持平<aside>
+    value_only: {up: <holder>持仓市值<value:money>, down: <holder>持仓净市值为负<value:money>}
     worth_aside: {up: ，持仓市值<value:money>, down: ，持仓净市值为负<value:money>}
     contributions: {up: <holding>贡献最大，盈利<gain:money>，其次是<parts>, down: <holding>拖累最大，亏损<gain:money>，其次是<parts>}
     one_contribution: {up: 仅<holding>盈利，金额为<gain:money>, down: 仅<holding>亏损，金额为<gain:money>}
@@ -176,7 +177,8 @@ subjects:
 words:
   money: ["便士 @measure=minor"]
   per: ["个季度 @per=quarter", "年 @per=year"]
-  currency_code: ["USD|EUR|JPY|GBP|CHF|CAD|AUD|NZD|CNY|HKD|SGD|KRW|INR|TWD|SEK|NOK|DKK|PLN|MXN|BRL|ZAR|TRY|ILS|SAR|RUB"]
+  currency_code: ["AED|ARS|AUD|BRL|CAD|CHF|CLP|CNH|CNY|COP|CZK|DKK|EGP|EUR|GBP|HKD|HUF|IDR|ILS|INR|ISK|JPY|KES|KRW|KWD|MXN|MYR|NGN|NOK|NZD",
+                  "PEN|PHP|PKR|PLN|QAR|RON|RUB|SAR|SEK|SGD|THB|TRY|TWD|USD|USDT|VND|ZAR"]
   holder: ["[{currency_code}] 组合", 其余持仓]
   sum_after: ["元|美元|日元|港元|{currency_code}"]
   sum_x: ["<number:x> [{sum_after}]"]
@@ -242,7 +244,7 @@ phrases:
   - {kind: statement, say: "{holder} 盈利 {sum_x} ，涨幅 {percent_of}",
      claims: [{metric: portfolio_gain, kind: portfolio, operand: x},
               {metric: portfolio_return, kind: portfolio, operand: percent}]}
-  - {kind: statement, say: "持仓市值 {sum_x}",
+  - {kind: statement, say: "[{holder}] 持仓市值 {sum_x}",
      claims: [{metric: portfolio_value, kind: portfolio, operand: x}]}
   - {kind: statement, say: "{holder} 跑赢 <name:name> <number:x> 个百分点",
      claims: [{metric: portfolio_excess, kind: portfolio, operand: x}]}
@@ -269,7 +271,7 @@ phrases:
   - {kind: statement, say: "{holder} 亏损 {sum_x} ，跌幅 {percent_of}",
      claims: [{metric: portfolio_gain, kind: portfolio, operand: x, sign: -1},
               {metric: portfolio_return, kind: portfolio, operand: percent, sign: -1}]}
-  - {kind: statement, say: "持仓净市值为负 {sum_x}",
+  - {kind: statement, say: "[{holder}] 持仓净市值为负 {sum_x}",
      claims: [{metric: portfolio_value, kind: portfolio, operand: x, sign: -1}]}
   - {kind: statement, say: "{holder} 跑输 <name:name> <number:x> 个百分点",
      claims: [{metric: portfolio_excess, kind: portfolio, operand: x, sign: -1}]}

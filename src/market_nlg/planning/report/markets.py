@@ -14,7 +14,7 @@ from market_nlg.planning.report.moves import (
     newsworthiness,
 )
 from market_nlg.planning.report.plan import Point
-from market_nlg.planning.report.quotes import Quote
+from market_nlg.planning.report.quotes import Quote, by_change
 
 MOST_INDICES, MOST_OTHERS = 10, 8
 """The series that get a sentence. Any more are only in the table."""
@@ -37,12 +37,20 @@ def pick_lead(quotes: Sequence[Quote]) -> Quote:
 
 
 def wrap(quotes: Sequence[Quote], lead: Quote) -> Iterator[list[Point]]:
-    """The lead's exchange, the other exchanges, and the longer periods: a paragraph each."""
-    exchanges: dict[tuple[str | None, date], list[Quote]] = {}
-    # A weekday carries on to the sentences after it, so the series of another day go last.
-    for quote in sorted(quotes, key=lambda quote: (quote is not lead, quote.day != lead.day)):
-        exchanges.setdefault(_exchange(quote), []).append(quote)
-    home, *abroad = exchanges.values()
+    """The moves, and then a paragraph on other periods: a recap's last session, and those that have just ended."""
+    yield from by_exchange(quotes, lead)
+    listed = [quote for group in _exchanges(quotes, lead) for quote in group if quote.is_current or quote is lead]
+    listed = listed[:_MOST_LISTED]
+    last_session = [found for quote in listed if (found := quote.over("day")) and found.day == lead.day]
+    is_recap = bool(last_session) and last_session[0].change.day != lead.change.day
+    yield [*([changes(last_session)] if is_recap else []), *longer_periods(listed)]
+
+
+def by_exchange(quotes: Sequence[Quote], lead: Quote) -> Iterator[list[Point]]:
+    """A paragraph on the lead's exchange, and one on all the others."""
+    if not quotes:
+        return
+    home, *abroad = _exchanges(quotes, lead)
     yield [*_unrepeated(_one_exchange(home, names_period=True, with_more_news=_MAIN)), *_spread(home)]
     yield _unrepeated(
         point
@@ -50,11 +58,13 @@ def wrap(quotes: Sequence[Quote], lead: Quote) -> Iterator[list[Point]]:
         for point in _one_exchange(group, names_period=group is abroad[0] and lead.period != "day", with_more_news=0)
     )
 
-    in_order = [quote for group in exchanges.values() for quote in group]
-    listed = [quote for quote in in_order if quote.period != "day" or quote.day == lead.day][:_MOST_LISTED]
-    last_session = [found for quote in listed if (found := quote.over("day")) and found.day == lead.day]
-    is_recap = bool(last_session) and last_session[0].change.day != lead.change.day
-    yield [*([changes(last_session)] if is_recap else []), *longer_periods(listed)]
+
+def _exchanges(quotes: Sequence[Quote], lead: Quote) -> list[list[Quote]]:
+    """The lead comes first. A weekday carries on to the sentences after it, so the series of another day go last."""
+    exchanges: dict[tuple[str | None, date], list[Quote]] = {}
+    for quote in sorted(quotes, key=lambda quote: (quote is not lead, quote.day != lead.day)):
+        exchanges.setdefault(_exchange(quote), []).append(quote)
+    return list(exchanges.values())
 
 
 def sentences_on(quotes: Sequence[Quote]) -> list[Point]:
@@ -102,12 +112,9 @@ def _one_exchange(quotes: Sequence[Quote], *, names_period: bool, with_more_news
 
 def _spread(quotes: Sequence[Quote]) -> Iterator[Point]:
     """The gap between the best and the worst index, where it is itself a large move."""
-    indices = [quote for quote in quotes if quote.percent and quote.instrument.kind == "index"]
-    if len(indices) < 2:
-        return
-    best, worst = (pick(indices, key=lambda quote: quote.percent.number) for pick in (max, min))
-    point = comparison(best, worst)
-    if point and point.values["gap"].number >= best.large_move:
+    indices = by_change([quote for quote in quotes if quote.kind == "index"])
+    point = comparison(indices[0], indices[-1]) if len(indices) > 1 else None
+    if point and point.values["gap"].number >= indices[0].large_move:
         yield point
 
 

@@ -10,6 +10,8 @@ from market_nlg.planning.report.quotes import Quote
 
 PERIODS: tuple[Unit, ...] = ("day", "week", "month", "quarter", "year")
 
+LEAST_GAP = 0.05
+"""In percentage points. Less may print as nothing."""
 _SMALL_MOVE = 0.2
 """The largest move, in percent, that Reuters said "edged" or "inched" of."""
 _LARGE_MOVE = 1.3
@@ -43,7 +45,7 @@ def move_with_news(quote: Quote, *, most_news: int, names_period: bool) -> list[
     if quote.period == "day" and quote.scene.facts(quote.history).is_old_open(quote.time):
         move = replace(move, topic="opened")
     news = news_of(quote)[:most_news]
-    when = when_of(quote) if names_period or (quote.period == "day" and quote.day != quote.scene.day) else None
+    when = when_of(quote) if names_period or not quote.is_current else None
     return [replace(move, when=when, aside=news[0] if news else None), *news[1:]]
 
 
@@ -94,7 +96,7 @@ def listed(quotes: Sequence[Quote]) -> tuple[Point, ...]:
 def comparison(quote: Quote, benchmark: Quote) -> Point | None:
     """By how much one series beat or trailed another, unless that would print as nothing."""
     gap = quote.value("excess_return", quote.window, versus=benchmark.instrument.symbol)
-    if not gap or abs(gap.number) < 0.05 or benchmark.day != quote.day:
+    if not gap or abs(gap.number) < LEAST_GAP or benchmark.day != quote.day:
         return None
     values = {"gap": gap, "other": benchmark.instrument}
     topic = "versus" if quote.has_ended(quote.period) else "versus_so_far"

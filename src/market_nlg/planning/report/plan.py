@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Any, Literal
 
-from market_nlg.checking.checker import Scene
+from market_nlg.checking.scene import Scene
 from market_nlg.market.symbols import Instrument
 from market_nlg.measures.portfolios import Portfolio
 from market_nlg.planning.report.quotes import Quote

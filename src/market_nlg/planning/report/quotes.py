@@ -7,7 +7,7 @@ from datetime import date, datetime
 from functools import cached_property
 from typing import Any
 
-from market_nlg.checking.checker import Scene
+from market_nlg.checking.scene import Scene
 from market_nlg.errors import InputError
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
@@ -97,12 +97,21 @@ class Quote:
         return kind_of(self.instrument)
 
     @property
+    def is_share(self) -> bool:
+        return self.instrument.has_shares
+
+    @property
     def is_equity(self) -> bool:
         return self.kind in ("index", "stock", "fund")
 
     @property
     def day(self) -> date:
         return self.change.last_day
+
+    @property
+    def is_current(self) -> bool:
+        """False for a day's move that is from an earlier day, because its exchange has yet to open."""
+        return self.period != "day" or self.day == self.scene.day
 
     @property
     def window(self) -> Window:
@@ -161,3 +170,8 @@ def quote(scene: ReportScene, history: PriceHistory, period: Unit) -> Quote | Un
     if change.last_day == scene.day or shut or yet_to_open:
         return Quote(scene, history, time, period, change)
     return Unknown("stale", f"its latest price by {scene.day} is from {change.last_day}", change.last_day)
+
+
+def by_change(quotes: Sequence[Quote]) -> list[Quote]:
+    """The best first."""
+    return sorted(quotes, key=lambda quote: -quote.percent.number if quote.percent else 0)

@@ -6,7 +6,7 @@ from typing import Any
 from market_nlg.measures.measure import Measure
 from market_nlg.measures.windows import Sessions, Trailing
 from market_nlg.planning.report.markets import in_order_of_kind, sentences_on
-from market_nlg.planning.report.moves import comparison, longer_periods, move_with_news
+from market_nlg.planning.report.moves import LEAST_GAP, comparison, longer_periods, move_with_news
 from market_nlg.planning.report.plan import Point
 from market_nlg.planning.report.quotes import Quote
 
@@ -33,7 +33,7 @@ def _range(quote: Quote) -> Iterator[Point]:
 def _volume(quote: Quote) -> Iterator[Point]:
     """An index's volume is left out, since vendors count it in different ways."""
     volume = quote.value("volume", quote.window)
-    if not (volume and quote.kind in ("stock", "fund") and quote.has_ended(quote.period)):
+    if not (volume and quote.is_share and quote.has_ended(quote.period)):
         return
     ratio = quote.value("volume_ratio", quote.window, AVERAGE_VOLUME_SESSIONS) if quote.period == "day" else None
     average = quote.value("average_volume", Sessions(AVERAGE_VOLUME_SESSIONS))
@@ -50,7 +50,7 @@ def _place_in_year(quote: Quote) -> Iterator[Point]:
     for metric, topic in (("highest", "below_high"), ("lowest", "above_low")):
         extreme = quote.value(metric, _YEAR)
         distance = quote.value("distance_pct", versus=Measure(metric, quote.instrument.symbol, _YEAR))
-        if extreme and distance and quote.percent and abs(distance.number) >= 0.05:
+        if extreme and distance and quote.percent and abs(distance.number) >= LEAST_GAP:
             parts.append(Point(topic, quote.instrument, {"extreme": extreme, "distance": distance}))
     if parts:
         yield Point("place_in_year", quote.instrument, parts=tuple(parts), salience=60)

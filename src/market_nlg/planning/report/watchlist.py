@@ -13,11 +13,6 @@ _UNUSUAL_VOLUME = 2.0
 """Times the average."""
 
 
-def by_change(quotes: Sequence[Quote]) -> list[Quote]:
-    """The best first."""
-    return sorted(quotes, key=lambda quote: -quote.percent.number if quote.percent else 0)
-
-
 def latest_of(quotes: Sequence[Quote]) -> Quote:
     return max(quotes, key=lambda quote: quote.time)
 

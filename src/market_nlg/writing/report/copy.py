@@ -7,8 +7,9 @@ from datetime import date
 from itertools import accumulate
 from math import inf
 
-from market_nlg.checking.checker import check_text, names_of
+from market_nlg.checking.checker import check_text
 from market_nlg.checking.claims import Claim
+from market_nlg.checking.scene import names_of
 from market_nlg.market.symbols import Instrument
 from market_nlg.planning.report.plan import Paragraph, Point
 from market_nlg.writing.realizer import Realizer, capitalized
@@ -85,7 +86,7 @@ def _checked(paragraph: Paragraph, writer: SentenceWriter) -> Checked:
     """The first sentence that does not pass is tried in plain words, and then left out, until all pass."""
     points, space = list(paragraph.points), writer.realizer.style["space"]
     plain: set[Point] = set()
-    failed = []
+    failed: list[Point] = []
     while points:
         sentences = writer.sentences(points, plain)
         text = space.join(sentences)

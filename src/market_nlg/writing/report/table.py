@@ -25,9 +25,10 @@ class Table:
 
 
 def shown_quotes(plan: Plan) -> list[Quote]:
-    if plan.kind == "watchlist" and len(plan.quotes) > MOST_ROWS:
-        return plan.quotes[: MOST_ROWS // 2] + plan.quotes[-MOST_ROWS // 2 :]
-    return plan.quotes
+    stocks = [quote for quote in plan.quotes if quote.is_share]
+    if plan.kind != "watchlist" or len(stocks) <= MOST_ROWS:
+        return plan.quotes
+    return [quote for quote in plan.quotes if not quote.is_share] + stocks[: MOST_ROWS // 2] + stocks[-MOST_ROWS // 2 :]
 
 
 class TableWriter:
@@ -68,17 +69,15 @@ class TableWriter:
 
     def _holdings(self, portfolio: Portfolio, plan: Plan) -> Iterator[dict[str, str]]:
         """The largest holding first, and then the total, which never spans two currencies."""
-        window = plan.lead.window
         values = {symbol: portfolio.value(symbol) for symbol in portfolio.lots}
-        gains = {symbol: portfolio.gain(symbol, window) for symbol in portfolio.lots}
-        on_cost = {symbol: portfolio.gain_on_cost(symbol) for symbol in portfolio.lots}
+        gains, on_cost = portfolio.gains(plan.lead.window), portfolio.gains_on_cost
         for symbol in sorted(values, key=lambda symbol: -abs(values[symbol])):
             instrument = portfolio[symbol].instrument
             yield {
                 "name": self.label(instrument),
                 "shares": f"{portfolio.shares(symbol):,.10g}".replace(",", self.writer.realizer.style["thousands"]),
                 "last": self._written(portfolio.price(symbol), "price", instrument),
-                **self._sums(portfolio, values[symbol], gains[symbol], on_cost[symbol]),
+                **self._sums(portfolio, values[symbol], gains.get(symbol), on_cost.get(symbol)),
             }
         totals = self._sums(portfolio, sum(values.values()), Gain.total(gains.values()), Gain.total(on_cost.values()))
         yield {"name": f"{self.words['total']} {portfolio.currency or ''}".strip(), **totals}
