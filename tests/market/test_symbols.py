@@ -21,6 +21,7 @@ from market_nlg.market.symbols import describe, read_symbols
         ("C:EURUSD", "currency", "FX"),
         ("BRK-B", "stock", None),
         ("GOLD", "stock", None),
+        ("ES1M", "stock", None),
         ("ZC=F", "commodity", None),
         ("XAU/USD", "commodity", "FX"),
         *((rate, "rate", None) for rate in ("^TNX", "^IRX", "DGS3MO", "DE10YT=RR", "SOFR")),

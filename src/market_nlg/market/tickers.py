@@ -55,17 +55,20 @@ _MAIN_COIN = "(?:BTC|XBT|ETH|SOL|XRP|BNB|ADA|DOGE|LTC|BCH|DOT|TRX|AVAX|LINK|SHIB
 _VENUE = re.compile(r"^(?:[XCI]|FX|FX_IDC|OANDA|BINANCE|COINBASE|KRAKEN|BITSTAMP|CRYPTO|TVC|CBOE|FRED):")
 _VOLATILITY = re.compile(r"[.^$]?(?:VIX(?:CLS|1D|9D|3M|6M)?|VVIX|VXN|VXD|RVX|OVX|GVZ|V2TX|VSTOXX|VHSI|JNIV|INDIAVIX)")
 _SHANGHAI, _SHENZHEN = r"(?:SH[#.]?{0}|{0}\.(?:SH|SS|XSHG))", r"(?:SZ[#.]?{0}|{0}\.(?:SZ|XSHE))"
+_RATES = (
+    r"[.^](?:TNX|TYX|FVX|IRX)",  # Yahoo
+    r"[A-Z]{2}\d\d?Y|US\d\d?M|[A-Z]{2}\d\d?[YM]T=(?:RR|X)",  # a country and a term, as in DE10Y
+    r"USGG\d+YR|\d+\w{3}\.B",  # Bloomberg and Stooq
+    r"(?:DGS|DFII|DTB)\d+(?:MO|WK)?|T\d+Y(?:2Y|3M|IE)|DFF",  # FRED
+    r"SOFR|SONIA|IUDSOIA|ESTR|EONIA|TONA|SARON|EFFR|\w*(?:EURIBOR|LIBOR|SHIBOR|HIBOR)\w*",
+)
 
 _FORMS = [
     # The first that fits is taken. A group named `currency` gives the currency of the price.
     (rf"X(?:AU|AG|PT|PD)[/_-]?(?P<currency>{_MONEY})(?:=X?)?", {"kind": "commodity", "calendar": "FX"}),
     (r"(?:ZC|ZW|ZS|ZO|ZL|KE|KC|CT|SB|OJ|LE|HE|GF)=F", {"kind": "commodity", "currency": "USX"}),
     (r"\w+=F|[A-Z]{1,3}[12]!|DCOIL\w+|DHHNGSP|\w+\.(?:NYM|CMX|CBT|CME|NYB|SHF|DCE|CZC|INE)", {"kind": "commodity"}),
-    (
-        r"[.^](?:TNX|TYX|FVX|IRX)|[A-Z]{2}\d\d?[YM](?:T=RR|T=X)?|USGG\d+YR|\d+\w{3}\.B|(?:DGS|DFII|DTB)\d+(?:MO|WK)?"
-        r"|T\d+Y(?:2Y|3M|IE)|SOFR|SONIA|IUDSOIA|ESTR|EONIA|TONA|SARON|EFFR|DFF|\w*(?:EURIBOR|LIBOR|SHIBOR|HIBOR)\w*",
-        {"kind": "rate"},
-    ),
+    ("|".join(_RATES), {"kind": "rate"}),
     (rf"{_MONEY}[/_.-]?(?P<currency>{_MONEY})(?:=X?)?", {"kind": "currency"}),
     (rf"(?P<currency>{_MONEY})=X|\w+=X|{_MONEY}=", {"kind": "currency"}),
     (rf"(?:\w+[/-]|{_MAIN_COIN}_?)(?P<currency>{_MONEY})|\w+?[/_-]?{_STABLECOIN}(?::\w+|-SWAP|\.P)?", {"kind": "coin"}),
@@ -73,7 +76,7 @@ _FORMS = [
     (rf"(?P<currency>{_MONEY})-{_MAIN_COIN}", {"kind": "coin"}),
     (_SHANGHAI.format(r"000\d{3}") + "|" + _SHENZHEN.format(r"399\d{3}"), {"kind": "index"}),
     (_SHANGHAI.format(r"5\d{5}") + "|" + _SHENZHEN.format(r"1[568]\d{4}") + r"|\d{6}\.OF", {"kind": "fund"}),
-    (r"[.^$].+", {"kind": "index"}),
+    (r"[.^].+", {"kind": "index"}),
 ]
 _COMPILED = [(re.compile(form), row) for form, row in _FORMS]
 _MAINLAND = re.compile(r"(?:SH|SZ|BJ)[#.]?\d{6}|(?:60[0135]|688)\d{3}")
@@ -114,7 +117,6 @@ def names_currency(name: str, code: str) -> bool:
     if re.fullmatch(rf"(?:the )?(?:{own})", name, re.IGNORECASE):
         return True
     # "Dollar yen" starts with another currency, and "Canadian dollar" is not the dollar.
-    starts_with_currency = re.match(
-        rf"(?:the )?(?:{'|'.join(CURRENCY_NAMES.values())}|{_MONEY})\b", name, re.IGNORECASE
-    )
+    any_currency = "|".join([*CURRENCY_NAMES.values(), *CURRENCY_NAMES])
+    starts_with_currency = re.match(rf"(?:the )?(?:{any_currency})\b", name, re.IGNORECASE)
     return not starts_with_currency and bool(re.fullmatch(rf"(?:[\w.']+ ){{1,3}}(?:{own})", name, re.IGNORECASE))
