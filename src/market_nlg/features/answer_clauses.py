@@ -66,7 +66,7 @@ class ClauseFeatures(AnswerFeatures):
         topics = [topic for topic, words in written if words and topic in INTENT_OF_TOPIC]
         if not topics:  # Since it was fine-tuned, it writes intents as a later model does.
             return chosen
-        by_rules = [intent for intent in rule_intents(question) if intent != "unknown"]
+        by_rules = [intent for intent in rule_intents(question) if intent != "unknown" or intent in question.cues]
         own = [INTENT_OF_TOPIC[topic] for topic in topics if topic in own_topics and EXACT.isdisjoint(by_rules)]
         return Choice(list(dict.fromkeys(own + by_rules)) or [INTENT_OF_TOPIC[topics[0]]], chosen.remarks)
 

@@ -28,6 +28,11 @@ A grammar has few sentence shapes. With neither, a model learns those by heart a
 """
 _MOST_UNKNOWN = 0.3
 """With a greater share of its words unknown to the model, a question for an exact figure needs a cue as well."""
+_VAGUE = frozenset(("quote", "performance", "volume"))
+_BEYOND_THE_GRAMMAR = frozenset(("unknown", "first_session"))
+"""Cues of questions that the generator does not write."""
+_FEW_WORDS = 7
+"""A question that is no longer than this has no room for a cue that is only part of some chatter."""
 _EXAMPLES_A_SIGHTING = 10_000
 """A word is learnt if it comes up twice, or in a large corpus once in this many questions."""
 
@@ -121,7 +126,7 @@ class AnswerFeatures:
         intents, by_rules = [name for name, words in chosen if not words], rule_intents(question)
         if self._is_strange(question):
             intents = [intent for intent in intents if intent not in EXACT or intent in question.cues] or ["unknown"]
-        if SPECIFIC.issuperset(by_rules) and EXACT.issuperset(intents) and len(intents) <= len(by_rules):
+        if _cues_win(question, intents, by_rules):
             intents = by_rules
         if named := [cue for cue in by_rules if cue in UNMISTAKABLE and cue not in intents]:
             intents = [intent for intent in intents if intent not in ("unknown", "offtopic", "indicator")] + named
@@ -154,6 +159,19 @@ class AnswerFeatures:
 def logarithm(ratios: np.ndarray) -> np.ndarray:
     """0 for what is missing."""
     return np.log(np.where(ratios > 0, ratios, 1.0)).astype(np.float32)
+
+
+def _cues_win(question: Question, intents: list[str], by_rules: list[str]) -> bool:
+    """A model may refine a vague cue, or add to the cues. It may not lose one of a plain question's figures."""
+    if not _BEYOND_THE_GRAMMAR.isdisjoint(question.cues):
+        return not EXACT.isdisjoint(intents)
+    is_short = len(question.words) <= _FEW_WORDS
+    if intents == ["offtopic"]:
+        return is_short and by_rules != ["unknown"]
+    if not EXACT.issuperset([*intents, *by_rules]) or len(intents) > len(by_rules):
+        return False
+    is_sure = SPECIFIC.issuperset(by_rules) or (is_short and _VAGUE.isdisjoint(by_rules))
+    return is_sure or _VAGUE.union(by_rules).issuperset(intents)
 
 
 def _rule_flag(intent: str) -> str:

@@ -12,7 +12,7 @@ defaults: {fast: 5, slow: 20}
 kinds:
   position: >-
     gain loss at_cost short_gain short_loss money_gain money_loss short_money_gain short_money_loss sold_gain sold_loss
-    covered_gain covered_loss sale_amount recovery short_recovery average_cost restated cost_of_day
+    covered_gain covered_loss would_gain would_loss sale_amount recovery short_recovery average_cost restated cost_of_day
   distance: price_above price_below price_at
   trend: trend_up trend_down trend_pullback trend_rebound trend_flat long_trend_up long_trend_down average_above average_below average_at
   volume: volume_heavy volume_light volume_normal
@@ -135,6 +135,8 @@ claims:
   short_money_loss: *worth_more
   sold_gain: &sold_higher [{metric: trade_return, parameters: [cost, sale], operand: change}]
   sold_loss: &sold_lower [{metric: trade_return, parameters: [cost, sale], operand: change, sign: -1}]
+  would_gain: *sold_higher
+  would_loss: *sold_lower
   covered_gain: *sold_lower
   covered_loss: *sold_higher
   sale_amount: [{metric: trade_profit, parameters: [shares, lower, higher], operand: amount}]

@@ -130,6 +130,8 @@ answers:
   short_money_loss: ["your <shares:number> shares were sold for <outlay:money> and cost <worth:money> to buy back, a loss of <amount:money>"]
   sold_gain: ["your sale at <sale:price> on a cost of <cost:price> made a gain of <change:pct>"]
   sold_loss: ["your sale at <sale:price> on a cost of <cost:price> made a loss of <change:pct>"]
+  would_gain: ["a sale at <sale:price> on a cost of <cost:price> would make a gain of <change:pct>"]
+  would_loss: ["a sale at <sale:price> on a cost of <cost:price> would make a loss of <change:pct>"]
   covered_gain: ["covering at <sale:price> a short from <cost:price> made a gain of <change:pct>"]
   covered_loss: ["covering at <sale:price> a short from <cost:price> made a loss of <change:pct>"]
   sale_amount: ["on <shares:number> shares, the gap between <lower:price> and <higher:price> comes to <amount:money>"]

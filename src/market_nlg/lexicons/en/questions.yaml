@@ -82,6 +82,13 @@ questions:
     "\\batl\\b": all time low
     "\\b(?:yearly|annual) (?=high|low|range)": "52-week "
     "\\b(?<!since the )(start|beginning|end|high|low) of the (year|month|week|quarter)\\b": "\\1 of this \\2"
+    "\\b(?:the )?day before yesterday": 2 days ago
+    "\\b(?:(?<=last )|(?<=past )|a )fortnight\\b": 2 weeks
+    "\\b(?:on )?(?:the )?(?:last|final) (?:trading )?(?:day|session) (?:of|in) ": "at the end of "
+    "\\b(?:on )?(?:the )?first (?:trading )?(?:day|session|(close)) (?:of|in) ": "\\1 on the first session in "
+    "\\b(?<!average )(?<!compound )annual (?=return|change|performance|gain)": "yearly "
+    "^((?:what is |what was )?(?:the |its |.?'s )?)(week|month|quarter|year)ly (?=(?:return|change|performance|gain)\\W*$)": "\\g<1>1-\\2 "
+    "\\ball (?=(?:year|month|week|quarter)\\b)": "this "
     "\\bthe (year|month|week|quarter)'s": "this \\1's"
     "\\b((?:19|20)\\d\\d) year(?:ly)? ": "\\1 "
     "\\b(?:year|yr)[- ]end ((?:19|20)\\d\\d)": "end of \\1"
@@ -99,6 +106,8 @@ questions:
     - '(?<![\d$] )\b(?:since|during|before|after|around|on|at) (?:the |its |their |last )*(?:pandemic|covid|crash|crisis|war|election|earnings|split|merger|announcement|news|christmas|thanksgiving|easter|lockdown|recession|sell-?off)(?: day| report)?\b(?<!\bon earnings)(?<!\bon news)'
     - '\b(?:weekly|monthly)(?= (?:rsi|macd|ema|sma|ma|moving|atr|bollinger|stochastic|kdj|candle|chart|volatility|volume))|\bon the (?:weekly|monthly)\b'
     - '\b(?:median|in (?:euros|pounds|yen|rupees|bitcoin|gold|real terms)|(?:after|net of|including|with) (?:tax(?:es)?|fees|commissions?|inflation)|inflation[- ]adjusted|(?:second|third|2nd|3rd)[- ](?=highest|lowest|best|worst|biggest)|on (?:mon|tues|wednes|thurs|fri)days|implied|per (?:week|month))\b'
+    - '\b(?:the )?(?:first|second|third|fourth|last|final|\d(?:st|nd|rd|th)) (?:\d+ )?(?:weeks?|days|sessions|months) of\b(?! trading)'
+    - '\bon the day (?:it|of|when|that|i)\b(?: \w+)?|\bsince (?:(?:i|we|it) (?:bought|sold|got in|peaked|bottomed|split|crashed)|the last (?:high|low|peak))\b(?!.*\d)'
     - '\b(?:the|that|each|every) (?:year|month|week|quarter)\b'
     - "\\b(?:january|february|april|june|july|august|september|october|november|december)\\b"
   lately: ['lately|recently|of late|(?:in |over )?recent (?:days|weeks|sessions)']
@@ -170,12 +179,13 @@ questions:
     high: ["\\b(high|highs|highest|peak|peaked|max|maximum|top price|dearest|most expensive)\\b(?! (volume|risk|enough|conviction))(?<!too high)(?<!so high)(?<!volume high)|best (close|closing|price)(?! to)"]
     low: ["\\b(low|lows|lowest|min|minimum|cheapest|trough|bottom price|bottomed (out )?at)\\b(?! (volume|risk|enough|conviction))(?<!too low)(?<!so low)(?<!volume low)|worst (close|closing|price)"]
     range: ["\\brange\\b(?<!true range)"]
-    from_high: ["\\b(from|off|below|under|near|close (is (it|@) )?to|down from|at|making|hit|made|set) (its |the |an? |their )?(new |recent )?([~=]('s)? ?)?(closing )?(highs?|peak|top)\\b|new ([~=] )?high"]
-    from_low: ["\\b(from|off|above|over|near|close to|up from|at|making|hit|made|set) (its |the |an? |their )?(new |recent )?([~=]('s)? ?)?(closing )?(lows?|trough)\\b|new ([~=] )?low|(from|off) (the|its) bottom"]
+    from_high: ["\\b(from|off|below|under|near|close (is (it|@) )?to|down from|at|making|hit|made|set) (its |the |an? |their )?(new |recent )?([~=]('s)? ?)?(closing )?(highs?|peak|top)\\b|new ([~=] )?high|(closer|nearer) to.{0,20}\\bhigh\\b"]
+    from_low: ["\\b(from|off|above|over|near|close to|up from|at|making|hit|made|set) (its |the |an? |their )?(new |recent )?([~=]('s)? ?)?(closing )?(lows?|trough)\\b|new ([~=] )?low|(from|off) (the|its) bottom|(closer|nearer) to.{0,20}\\blow\\b"]
     performance:
       - "perform|\\breturn(s|ed)?\\b(?! to)|\\bchanged?\\b(?! hands)|\\bfared?\\b|appreciat|depreciat|\\bgain(s|ed)?\\b|\\bmoved?\\b(?<!my move)(?<!next move)(?<!good move)|^\\W*[~=]\\W*$"
       - "how (has|did|is|was|are|have)\\b.{0,30}\\b(do|done|doing|go|going|gone|been|trade)\\b|how (was|is) ~|how (much|many (points|dollars|percent))\\b.{0,25}\\b(up|down|rise|risen|fall|fallen|drop|dropped|lose|lost|grow|grown|climb|make|made|add|added|rall)"
       - "\\b(up|down|red|green|rise|fall|higher|lower) or (up|down|red|green|rise|fall|higher|lower)|\\b(is|was|did|has) (it|@|the (stock|price))( stock)? (go |gone )?(up|down|green|red|rise|risen|fall|fallen|drop|higher|lower)\\b(?! (from|against))"
+      - "\\b((higher|lower|cheaper) than|(up|down) from|vs\\.?|versus|compared? (to|with))( (where |what )?it was( in| on)?)? ~|\\b(has|have) (it|@) (been (rising|falling|climbing|dropping|going (up|down))|doubled|tripled|halved)"
     total_return: ["total return|(with|including|incl\\.?|plus|counting) (the )?dividends|dividends? (reinvested|included)"]
     annual_return: ["\\bcagr\\b|(annuali[sz]ed|compound annual|average (annual|yearly)) (rate of )?(return|growth|gain|perf)|return (per|a) year"]
     mean_price: ["\\b(average|mean) (= )?(daily |share |stock |closing )*(price|close)\\b(?<!my average price)(?! (is|was|of) \\$?#)|(trade|close)d? (at )?on average"]
@@ -208,7 +218,7 @@ questions:
     laggard: ["(which|what|who)\\b(?! (day|week|month|session|quarter)).{0,40}\\b((fell|lost|fallen|down|dropped|declined) (the )?most|(did|done|doing|performed|performing|is|was) (the )?worst(?! (day|week|month|session|close|price|that|case|single)))|(worst|weakest) perform\\w+|(worst|biggest|top) (losers?|fallers?|decliners?)|laggard"]
     breadth: ["how many (of )?(my |the |these )?(stocks|names|symbols|tickers|them|holdings|companies|(?=rose|fell|are (up|down)|were (up|down)|gained))|breadth|advancers"]
 
-    profit: ["\\b(am i|i am|are we) (up|down|in (the )?(profit|red|green|money|black)|losing|making|winning|ahead|under ?water|profitable)\\b(?! #)|how (much|far)\\b.{0,12}\\b(have|did|am|do) i\\b(?! (need|buy|get))|how am i (doing|looking)|\\bmy (\\w+ )?(pnl|profit|gain|loss|return)\\b(?!es)|did i (make|lose)"]
+    profit: ["\\b(am i|i am|are we) (up|down|in (the )?(profit|red|green|money|black)|losing|making|winning|ahead|under ?water|profitable)\\b(?! #)|how (much|far)\\b.{0,12}\\b(have|did|am|do) i\\b(?! (need|buy|get))|how am i (doing|looking)|\\bmy (\\w+ )?(pnl|profit|gain|loss|return)\\b(?!es)|(did|do|would|will) i (make|lose|gain|earn)"]
     breakeven: ["break even|(back|get) to even|money back|initial investment|recoup|\\bbag|\\bstuck\\b|trapped|recover my|get back to my|my loss(es)? back|made whole"]
     worth: ["shares\\b.{0,20}\\bworth|(value|worth|cost|price) of (my |the )?(# (shares|@)|position|holding|my shares)|(position|holding|stake)s? worth|(cost|need|much) (me )?(to buy|for) # shares|how much (are|is|would|do) (my )?# shares"]
     average_cost: ["\\bmy (new )?(average|cost basis|blended)( cost| price)?( be| become| now)?(?=\\W*$|[?.]| (if|after))|what is (the|my) (new )?average cost"]
@@ -225,7 +235,7 @@ questions:
     stop: ["\\bstops?\\b(?! (falling|dropping|going|bleeding|rising|the|this|its))(?<!next stop)|(limit|cap|protect) (my|the) (loss|downside|risk|gain|profit)|(where|what price|what level).{0,20}(cut|bail)|invalidat"]
     target: ["target|upside|how (high|much higher) (can|will|could|might|do)|how far (can|will|could)|next stop|room to (run|grow|go)|top out|the top\\b|what.{0,25}will (hit|reach)\\b"]
     hold:
-      - "\\b(sell|selling|dump|dumping|bail|exit|unload|offload|fold|liquidate|trim|ditch|cover)\\b(?![- ]?off| for\\W*$| short)|\\b(?<!i can )(hold|keep|keeping|holding(?=\\W*$|\\?))\\b(?! (going|falling|dropping|rising|climbing|running|up|#))"
+      - "\\b(?<!if i )(sell|selling|dump|dumping|bail|exit|unload|offload|fold|liquidate|trim|ditch|cover)\\b(?![- ]?off| for\\W*$| short)|\\b(?<!i can )(hold|keep|keeping|holding(?=\\W*$|\\?))\\b(?! (going|falling|dropping|rising|climbing|running|up|#))"
       - "get out|getting out|cut (my |the )?los[st]|cut (it|or)\\b|stay in|ride it|hang (on|in)|what (should|do|can|would) (i|you|we) do|what now|now what|what to do|where do i stand|my (move|play)|give up|walk away|how to handle|take the (loss|l)\\b|jump ship|close (my|the) (position|short)|panic|sit tight|stick with"
     take_profit: ["(take|taking|lock|locking|book|booking|bank) (in )?(some |my |the )?(profit|gain)|cash (out|in)|off the table|let (it|@|my winners?) (run|ride)|(where|what price|when) (to|should i|do i|would you) (sell|exit)|(exit|sell|selling) (price|point|target)"]
     entry:
@@ -269,6 +279,13 @@ questions:
     says_up: ["(why|how (come|is|are|did|does)|reason|wt[fh]|what (is )?(caus|driv|behind|happen)).{0,40}\\b(up|rise|rising|rose|rally\\w*|green|jump\\w*|spik\\w+|surg\\w+|soar\\w*|pump\\w*|ripping|flying|mooning)\\b"]
     limit_price: ["(price|upper|lower) limit|limit[- ](up|down) price"]
     day_extreme: ["(today|day|session).s (high|low)|(high|low) of the day"]
+    # Figures that nothing here works out, and that a model would take for the nearest that it knows.
+    unknown:
+      - "(average|mean) (daily|weekly|monthly) (return|gain|loss)|(highest|lowest|average) open(ing)?\\b|\\bgap\\b.{0,12}\\bopen|opening gap"
+      - "how (many (trading )?(days|sessions|times)|often|long has)\\b(?!.{0,30}(in a row|straight|until|till)).{0,30}\\b((above|below|over|under|more than|at least) (its |the |\\$)?[#=]|since the)"
+      - "\\b(last|past) # (closes|closing prices)|\\b(close|closes|price|volume)\\b.{0,10}\\b(each|every) (day|session)|\\blist (the |its |all )*(daily )?(closes|closing prices)|how much (data|history)"
+    first_session: ["first session (in )?~"]
+    baseline: ["\\b(than|from|vs\\.?|versus|against|compared? (to|with))( (where |what )?it was( in| on)?| its (price|close)( in| on| of)?)? ~"]
     this_day: ["\\btoday"]
     sold: ["\\b(sold(?! short)|exited|got out|covered)\\b"]
     today: ["\\b(today|now|day.s|daily|session|currently)\\b|(for|on|of) the day"]

@@ -130,6 +130,8 @@ answers:
   short_money_loss: ["您的<shares:number>股共卖得<outlay:money>，买回需<worth:money>，浮亏<amount:money>"]
   sold_gain: ["您以<cost:price>买入、以<sale:price>卖出，盈利<change:pct>"]
   sold_loss: ["您以<cost:price>买入、以<sale:price>卖出，亏损<change:pct>"]
+  would_gain: ["成本<cost:price>，若以<sale:price>卖出，盈利<change:pct>"]
+  would_loss: ["成本<cost:price>，若以<sale:price>卖出，亏损<change:pct>"]
   covered_gain: ["您以<cost:price>做空、以<sale:price>平仓，盈利<change:pct>"]
   covered_loss: ["您以<cost:price>做空、以<sale:price>平仓，亏损<change:pct>"]
   sale_amount: ["按<shares:number>股算，从<lower:price>到<higher:price>的差额合计<amount:money>"]

@@ -1,8 +1,10 @@
 """Which of a question's times belongs to which of its intents, and the window that each one stands for."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
-from market_nlg.measures.windows import On, Sessions, Trailing, Window
+from market_nlg.measures.values import NotKnown
+from market_nlg.measures.windows import Between, Calendar, On, Sessions, Trailing, Window
 from market_nlg.planning.answers.facts import USUAL_LENGTH
 from market_nlg.planning.answers.indicators import INDICATORS
 from market_nlg.planning.answers.intents import COMPARISONS, DECISIONS, FACTS, FORECASTS, READINGS, WATCHLIST
@@ -21,6 +23,9 @@ _BARE_CLAUSE = 3
 def windows_of(intent: str, intents: Sequence[str], request: Request) -> list[Window | Sentence | None]:
     """Each window to answer for. A time that cannot be followed gives a sentence that says so, and no near one."""
     times = _times_of(intent, intents, request.question)
+    if intent in FACTS and len(times) == 1 and (part := _part_of(times[0], intent, request)):
+        request.used.add(times[0])
+        return [part]
     windows: list[Window | Sentence | None] = []
     for named in times:
         time = named.time
@@ -44,6 +49,20 @@ def windows_of(intent: str, intents: Sequence[str], request: Request) -> list[Wi
         windows.append(On())
     is_blocked = [window for window in windows if isinstance(window, Sentence) and window.topic == "no_time"]
     return is_blocked or windows or [None]  # type: ignore[return-value]
+
+
+def _part_of(named: NamedTime, intent: str, request: Request) -> Window | None:
+    """A time may only mark a day, as in "up from last week" and "the first session of May"."""
+    time, cues, stock = named.time, request.question.cues, request.stock
+    if time.doubt or not isinstance(time.window, On | Calendar):
+        return None
+    with suppress(NotKnown):
+        if named.clause in cues.get("first_session", ()):
+            return On(stock.value("highest", time.window).first_day)
+        if intent == "performance" and named.clause in cues.get("baseline", ()):
+            day = stock.value("close", time.window).last_day
+            return Between(day) if day < stock.facts.day else None
+    return None
 
 
 def _measured_windows(intent: str, named: NamedTime, stock: Stock) -> list[Window | Sentence]:

@@ -1,5 +1,7 @@
 """The sentences about the asker's own position, prices and sums of money."""
 
+from dataclasses import replace
+
 from market_nlg.measures.windows import Between, On
 from market_nlg.planning.answers.facts import Sentences, answers, from_base, stated
 from market_nlg.planning.answers.holdings import Holding, Unclear
@@ -12,7 +14,10 @@ _FURTHEST = 50
 def standing(stock: Stock, holding: Holding) -> Sentences:
     """The gain or loss, in percent and then in money."""
     if holding.sale is not None:
-        yield from _realized(stock, holding)
+        topics = ("covered_loss", "covered_gain") if holding.is_short else ("sold_gain", "sold_loss")
+        yield from _sale(stock, holding, topics)
+        if holding.is_closed:
+            yield Sentence("closed")
     if not holding.is_closed:
         gap = stock.value("distance_pct", versus=float(holding.cost))
         topics = ("short_loss", "short_gain") if holding.is_short else ("gain", "loss")
@@ -32,11 +37,11 @@ def _unrealized(stock: Stock, holding: Holding, shares: float) -> Sentence:
     return Sentence(topics[amount.number < 0], values)
 
 
-def _realized(stock: Stock, holding: Holding) -> Sentences:
+def _sale(stock: Stock, holding: Holding, topics: tuple[str, str]) -> Sentences:
+    """`topics` are those for a sale above the cost and for one below it."""
     assert holding.sale is not None
     prices = float(holding.cost), float(holding.sale)
     change = stock.value("trade_return", TODAY, *prices)
-    topics = ("covered_loss", "covered_gain") if holding.is_short else ("sold_gain", "sold_loss")
     values = {"cost": holding.cost, "sale": holding.sale, "change": change}
     yield Sentence(topics[change.number < 0], values)
     if holding.shares:
@@ -44,8 +49,6 @@ def _realized(stock: Stock, holding: Holding) -> Sentences:
         lower, higher = sorted((holding.cost, holding.sale))
         amount = stock.value("trade_profit", TODAY, shares, float(lower), float(higher))
         yield Sentence("sale_amount", {"shares": typed(shares), "lower": lower, "higher": higher, "amount": amount})
-    if holding.is_closed:
-        yield Sentence("closed")
 
 
 def _holding(request: Request) -> Holding:
@@ -56,7 +59,13 @@ def _holding(request: Request) -> Holding:
 
 @answers
 def profit(request: Request) -> Sentences:
-    return standing(request.stock, _holding(request))
+    """At any price that the question supposes, and then at the close."""
+    stock, holding = request.stock, _holding(request)
+    if holding.sale is None and not holding.is_short:
+        for figure in request.take("price"):
+            supposed = replace(holding, sale=typed(figure.value), share_sold=1.0)
+            yield from _sale(stock, supposed, ("would_gain", "would_loss"))
+    yield from standing(stock, holding)
 
 
 @answers
