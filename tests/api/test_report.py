@@ -129,6 +129,11 @@ def test_a_recap_may_be_asked_for_on_the_weekend_but_a_day_may_not(examples):
         market_nlg.report(prices, at="2024-06-22")
 
 
+def test_a_recap_leads_with_its_period_and_not_with_its_last_day():
+    report = market_nlg.report(frame("2024-06-21", SPX=[5000, 4900, 4880, 4850, 4850, 4900]), period="week")
+    assert re.findall(r"[\d.]+%", report["headline"]) == ["2.0%"]
+
+
 def test_later_prices_change_nothing(exchange):
     whole = pd.concat(exchange.frames[name].assign(symbol=name) for name in ("Acme", "Quill", "Tern"))
     for period in ("day", "month"):
@@ -244,6 +249,7 @@ def test_a_sentence_that_is_not_true_is_left_out_and_the_report_says_so(monkeypa
         ({"language": "fr"}, "unsupported language"),
         ({"at": "2020-01-01"}, "before the data"),
         ({"at": "2030-01-02"}, "the data ends on 2024-06-26"),
+        ({"at": "2024-06-28", "period": "week", "symbol": "AAA", "calendar": "XNYS"}, "the data ends on 2024-06-26"),
         ({"period": "year"}, "the prices start on 2024-06-25"),
         ({"holdings": holdings(("ZZZ", 1))}, "none of the holdings"),
         ({"holdings": holdings(("AAA", 100, 9800))}, "cost of one share"),
@@ -252,6 +258,11 @@ def test_a_sentence_that_is_not_true_is_left_out_and_the_report_says_so(monkeypa
 def test_what_cannot_be_reported_is_refused_with_its_cause(arguments, message):
     with pytest.raises(InputError, match=message):
         market_nlg.report(frame(AAA=[100, 104]), **arguments)
+
+
+def test_a_faulty_last_row_is_refused_and_never_replaced_by_the_day_before():
+    with pytest.raises(InputError, match="zero or below"):
+        market_nlg.report(frame(AAA=[100, 101, 102, 0]))
 
 
 def test_a_report_imports_neither_torch_nor_matplotlib(python, examples):

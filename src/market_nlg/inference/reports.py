@@ -70,12 +70,14 @@ class ReportWriter:
         return headline if headline.text else write_headline(Paragraph(lead.scene, [by_rule]), self.headlines, today)
 
     def _comment(self, plan: Plan, news: Feed | None) -> Checked | None:
-        """The model's headline, if it has one about the report's period. A portfolio's recap needs only its own."""
+        """The model's headline, if it opens with the report's period. A portfolio's recap needs only its own."""
         lead = plan.lead
         if lead.period != "day" and (plan.kicker or not lead.has_ended(lead.period)):
             return None
         (comment,) = self.comments.write([Scene(lead.scene.market, lead.time, lead.history, news)], period=lead.period)
-        return Checked(comment["text"], [Claim(**claim) for claim in comment["claims"]]) if "text" in comment else None
+        claims = [Claim(**claim) for claim in comment.get("claims", ())]
+        opens_with_period = bool(claims) and (lead.period == "day" or claims[0].kind == "period")
+        return Checked(comment["text"], claims) if opens_with_period else None
 
     def _note(self, topic: str, symbols: Sequence[str], plan: Plan, writer: SentenceWriter) -> str:
         """A note claims nothing about prices, so it is not checked."""

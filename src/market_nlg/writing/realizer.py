@@ -36,7 +36,7 @@ class _Template:
 
 
 class Realizer:
-    """Writes values as words. `docs/lexicon.md` lists the forms and the style's settings."""
+    """Writes values as words. `docs/reports.md` lists the forms, and `docs/lexicon.md` the style."""
 
     def __init__(self, lexicon: Lexicon, style: Mapping[str, Any] | None = None) -> None:
         self.lexicon, self.style = lexicon, style or lexicon.style

@@ -55,8 +55,12 @@ report:
 
   sentences:
     name: <name>
-    # The headline of a recap whose period is still running, or of a series that the model cannot speak of.
-    headline: {up: "<bare_name> up <amount:value><when>", down: "<bare_name> down <amount:value><when>", flat: "<bare_name> unchanged<when>"}
+    # The headline, where the comment model has none that opens with the report's period.
+    headline:
+      up: [<bare_name> gains <amount:value><when>, <bare_name> rises <amount:value><when>]
+      down: [<bare_name> loses <amount:value><when>, <bare_name> falls <amount:value><when>]
+      flat: <bare_name> unchanged<when>
+    headline_so_far: {up: "<bare_name> up <amount:value><when>", down: "<bare_name> down <amount:value><when>", flat: "<bare_name> unchanged<when>"}
     move:
       up: &move "<recap><subject> <verb> <change:points>, or <amount:pct>, to <level:price><weekday><aside>"
       down: *move

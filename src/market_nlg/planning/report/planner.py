@@ -10,6 +10,7 @@ from market_nlg.errors import InputError
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.holdings import Lot
 from market_nlg.market.market import Market
+from market_nlg.market.moments import close_time
 from market_nlg.market.periods import Unit
 from market_nlg.measures.values import Unknown
 from market_nlg.planning.report import markets, portfolio, stock, watchlist
@@ -149,6 +150,10 @@ def _required_quotes(scene: ReportScene, histories: Sequence[PriceHistory], peri
     """As `_quotes`, but where there is none it raises the first series' reason."""
     quotes, first = _quotes(scene, histories, period, notes), histories[0]
     if not quotes and isinstance(unknown := quote(scene, first, period), Unknown):
+        # These name the cause and its mend, where it is one that they know.
+        first.refuse_set_aside(scene.time(first))
+        if type(scene.at) is date and scene.at > first.day(-1):
+            close_time(first, scene.at)
         first.refuse_split(max(first.tick_at(scene.time(first)), 0))
         symbol = first.instrument.symbol
         raise InputError(f"{symbol}: the change over the {period} of {scene.day} is not known, since {unknown.reason}")

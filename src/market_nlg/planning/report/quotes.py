@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import Any
 
@@ -21,6 +21,7 @@ from market_nlg.measures.values import Unknown, Value
 from market_nlg.measures.windows import Calendar, On, Window
 from market_nlg.planning.newsworthiness import SCALES
 
+_EPOCH = date(1970, 1, 1)
 _SESSIONS = {"day": 1, "week": 5, "month": 21, "quarter": 63, "year": 252}
 _VOLATILITY = re.compile(r"(?i)\b(VIX|VXN|VSTOXX|VHSI|volatility)\b")
 
@@ -52,26 +53,26 @@ class ReportScene(Scene):
 
 
 def scene_at(market: Market, main: Sequence[PriceHistory], at: date | datetime | None, period: Unit) -> ReportScene:
-    """The report's day is the last on which one of its main series traded."""
-    if isinstance(at, datetime):
-        latest = end_of(main[0], at)
-    else:
-        latest = max(history.ticks.time.item(-1) for history in market.histories.values())
-    last_rows = [(history, _last_row(history, at, latest)) for history in main]
-    day = max((history.day(row) for history, row in last_rows if row >= 0), default=None)
-    if day is None:
+    """The report's day is the last on which one of its main series had a session."""
+    latest = max(history.latest_time for history in market.histories.values())
+    latest = end_of(main[0], at) if isinstance(at, datetime) else latest
+    day = max(_last_session(history, at, latest) for history in main)
+    if at and day < min(history.day(0) for history in main):
         raise InputError(f"{at} is before the data, which starts on {min(history.day(0) for history in main)}")
-    if type(at) is date and day < period_start(at, period):  # a recap may be asked for on a weekend
-        close_time(max(main, key=lambda history: history.day(-1)), at)
-        raise InputError(f"no series has a price on {at}; the last before it is from {day}")
+    if type(at) is date and day < period_start(at, period):  # A recap may be asked for on a weekend.
+        close_time(main[0], at)  # It raises, and names the last session.
     return ReportScene(market, at, None, day=day, latest=latest)
 
 
-def _last_row(history: PriceHistory, at: date | datetime | None, latest: int) -> int:
+def _last_session(history: PriceHistory, at: date | datetime | None, latest: int) -> date:
+    sessions = history.sessions
     if type(at) is date:
-        return int(history.date.searchsorted(day_number(at), "right")) - 1
-    tick = history.tick_at(latest)
-    return history.ticks.row.item(tick) if tick >= 0 else -1
+        count = sessions.date.searchsorted(day_number(at), "right")
+    else:
+        time = latest if at else history.latest_time
+        # A round-the-clock session opens as the one before it closes, and that instant belongs to the earlier.
+        count = min(sessions.open.searchsorted(time, "right"), sessions.close.searchsorted(time) + 1)
+    return _EPOCH + timedelta(sessions.date.item(count - 1)) if count else date.min
 
 
 def window_of(period: Unit) -> Window:
