@@ -21,6 +21,7 @@ from market_nlg.market.files.text import check_size, read_bytes, read_text
 
 HEAD_ROWS = 100
 """A header is looked for in this many rows."""
+_TEXT = pd.StringDtype("pyarrow", np.nan)
 
 
 @dataclass(frozen=True)
@@ -45,12 +46,17 @@ class Grid:
         places = np.flatnonzero(wide).tolist()
         return {place: fault for place in places if is_data([cells[place].as_py() or "" for cells in rows.columns])}
 
-    def body(self, start: int, width: int) -> pd.DataFrame:
-        """The first `width` columns from row `start` on, indexed by the file's row numbers."""
+    def columns(self, start: int, width: int) -> list[pd.arrays.ArrowStringArray]:
+        """The first `width` columns from row `start` on. A frame of them takes a quarter of a small file's time."""
         rows = self.cells.slice(start)
-        columns = {place: pd.array(pc.fill_null(cells, ""), dtype="str") for place, cells in enumerate(rows.columns)}
-        index = pd.RangeIndex(start + 1, start + 1 + len(rows))
-        return pd.DataFrame(columns, index=index, copy=False).reindex(columns=range(width), fill_value="")
+        present = [pc.fill_null(cells, "") for cells in rows.columns[:width]]
+        absent = [pa.repeat("", len(rows)) for _ in range(width - len(present))]
+        return [pd.arrays.ArrowStringArray(cells, dtype=_TEXT) for cells in present + absent]
+
+    def body(self, start: int, width: int) -> pd.DataFrame:
+        """The same columns, indexed by the file's row numbers."""
+        index = pd.RangeIndex(start + 1, max(start, len(self.cells)) + 1)
+        return pd.DataFrame(dict(enumerate(self.columns(start, width))), index=index, copy=False)
 
 
 def file_kind(path: Path) -> str:

@@ -39,7 +39,7 @@ def parse_numbers(column: Column, decimal: DecimalMark) -> tuple[Floats, Flags]:
 
 def find_decimal_mark(columns: Iterable[Column], origin: str, separator: str) -> DecimalMark:
     """The mark that a sample of a file's numbers shows. Only a value such as 1,234 or 1.234 shows nothing."""
-    samples = [as_text(column.take(_spread(len(column)))) for column in columns if column.dtype.kind not in "iuf"]
+    samples = [as_text(_sample(column)) for column in columns if column.dtype.kind not in "iuf"]
     if not samples:
         return "."
     text = pa.concat_arrays(samples)
@@ -73,8 +73,9 @@ def _bare(text: pa.Array) -> pa.Array:
     return pc.replace_substring_regex(text, _ORNAMENT, "")
 
 
-def _spread(length: int) -> np.ndarray:
-    return np.arange(0, length, length // 2_000 + 1)
+def _sample(column: Column) -> Column:
+    step = len(column) // 2_000 + 1
+    return column if step == 1 else column.take(np.arange(0, len(column), step))
 
 
 def _plain_floats(text: pa.Array) -> Floats | None:

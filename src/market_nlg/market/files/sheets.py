@@ -81,7 +81,7 @@ def _grid_sheet(grid: Grid, names: list[str], owners: list[str], start: int, sta
     *earlier, last = grid.rows(max(len(grid.cells) - 4, 0), 4)
     if len(earlier) == 3 and _is_data(last) and all(_is_data(row) and any(row[len(last) :]) for row in earlier):
         broken[len(grid.cells) - 1 - start] = "it is cut short; complete or remove it"
-    columns = [cells for _, cells in grid.body(start, len(names)).items()]
+    columns: list[Column] = [pd.Series(cells, copy=False) for cells in grid.columns(start, len(names))]
     return Sheet(grid.origin, names, owners, columns, start + 1, grid.separator, stamps, broken)
 
 
