@@ -153,7 +153,8 @@ def many_symbols(_: Path, __: str) -> None:
         {"symbol": np.repeat([f"S{n:04}" for n in range(count)], len(days)), "date": np.tile(days, count)}
     )
     volume = chance.lognormal(13, 0.4, len(close)).round()
-    frame = frame.assign(open=close, high=close * 1.01, low=close * 0.99, close=close, volume=volume).round(2)
+    prices = {"open": close, "high": close * 1.01, "low": close * 0.99, "close": close, "volume": volume}
+    frame = frame.assign(**{column: values.round(2) for column, values in prices.items()})
     market_nlg.report(frame.head(900))  # loads the model
     with tempfile.TemporaryDirectory() as scratch:
         frame.to_csv(file := Path(scratch) / "prices.csv", index=False)

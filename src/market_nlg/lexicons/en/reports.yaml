@@ -229,7 +229,7 @@ report:
   table:
     total: Total
     columns: {name: Name, shares: Shares, last: Last, value: Value, change: Change, gain: Gain, percent: "% change", year: Year to date, on_cost: Gain on cost}
-  chart: {colours: [green, red], bars: The change of each series, closes: Closing prices}
+  chart: {rising: green, bars: The change of each series, closes: Closing prices}
 
 subjects:
   CHINEXT: {name: ChiNext}
@@ -240,7 +240,7 @@ words:
                   "PEN|PHP|PKR|PLN|QAR|RON|RUB|SAR|SEK|SGD|THB|TRY|TWD|USD|USDT|VND|ZAR"]
   holder: ["the [{currency_code}|rest of the] portfolio"]
   sum_before: ["[HK|US] $|€|£|¥"]
-  sum_after: ["yen|yuan|{currency_code}"]
+  sum_after: ["yen|yuan|dollars|euros|pounds|{currency_code}"]
   sum_x: ["[{sum_before}] <number:x> [{sum_after}]"]
   sum_y: ["[{sum_before}] <number:y> [{sum_after}]"]
   sum_z: ["[{sum_before}] <number:z> [{sum_after}]"]

@@ -158,7 +158,7 @@ report:
   table:
     total: 合計
     columns: {name: 銘柄, shares: 株数, last: 現在値, value: 評価額, change: 騰落幅, gain: 期間損益, percent: 騰落率, year: 年初来, on_cost: 含み損益}
-  chart: {colours: [red, green], bars: 各銘柄の騰落率, closes: 終値}
+  chart: {rising: red, bars: 各銘柄の騰落率, closes: 終値}
 
 # The other series that a wrap often has.
 subjects:

@@ -147,7 +147,7 @@ report:
   table:
     total: 合计
     columns: {name: 名称, shares: 股数, last: 最新价, value: 市值, change: 涨跌, gain: 本期盈亏, percent: 涨跌幅, year: 今年以来, on_cost: 持仓盈亏}
-  chart: {colours: [red, green], bars: 各标的涨跌幅, closes: 收盘价}
+  chart: {rising: red, bars: 各标的涨跌幅, closes: 收盘价}
 
 # The other series that a wrap often has.
 subjects:

@@ -106,7 +106,7 @@ def _one_exchange(quotes: Sequence[Quote], *, names_period: bool, with_more_news
     for place, quote in enumerate([quote for quote in quotes if quote not in opposed] + opposed):
         most_news = 2 if place < with_more_news else 1
         move, *news = move_with_news(quote, most_news=most_news, names_period=names_period and place == 0)
-        yield replace(move, contrasts=quote in opposed[:1])
+        yield replace(move, contrasts=quote in opposed[:1] and quote.kind != "currency")
         yield from news
 
 

@@ -12,7 +12,7 @@ from market_nlg.writing.report.table import MOST_ROWS, TableWriter, shown_quotes
 
 _WIDTH, _ROW_HEIGHT, _LABEL_WIDTH, _FIGURE_WIDTH, _LINE_HEIGHT, _MARGIN = 640, 24, 170, 80, 200, 16
 _LONGEST_LABEL = 22
-_COLOURS = {"green": "#1a7f4b", "red": "#c62f2f"}
+_GREEN, _RED = "#1a7f4b", "#c62f2f"
 _SESSIONS = 252
 
 
@@ -33,7 +33,7 @@ def _bars(quotes: list[Quote], tables: TableWriter) -> str:
     lowest, highest = min(0.0, _percent(quotes[-1])), max(0.0, _percent(quotes[0]))
     scale = (_WIDTH - _LABEL_WIDTH - _FIGURE_WIDTH) / (highest - lowest or 1)
     zero = _LABEL_WIDTH - lowest * scale
-    rising, falling = (_COLOURS[colour] for colour in tables.writer.words["chart"]["colours"])
+    rising, falling = (_RED, _GREEN) if tables.writer.words["chart"]["rising"] == "red" else (_GREEN, _RED)
     shapes = []
     for row, quote in enumerate(quotes):
         percent, top, label = _percent(quote), row * _ROW_HEIGHT, tables.label(quote.instrument)

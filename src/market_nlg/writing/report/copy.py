@@ -10,6 +10,7 @@ from math import inf
 from market_nlg.checking.checker import check_text
 from market_nlg.checking.claims import Claim
 from market_nlg.checking.scene import names_of
+from market_nlg.errors import InputError
 from market_nlg.market.symbols import Instrument
 from market_nlg.planning.report.plan import Paragraph, Point
 from market_nlg.writing.realizer import Realizer, capitalized
@@ -68,6 +69,8 @@ def series_in(point: Point) -> Iterator[Instrument]:
 def _shortened(paragraphs: Sequence[Paragraph], realizer: Realizer, today: date) -> list[Paragraph]:
     """The paragraphs without their least salient sentences, where the report would be too long."""
     writer = SentenceWriter(realizer, today)
+    if not writer.words["longest"].isdecimal():
+        raise InputError("in the lexicon's report, longest is a whole number of characters")
     lengths = {
         point: len(sentence)
         for paragraph in paragraphs

@@ -65,7 +65,7 @@ class SentenceWriter:
 
     def listed(self, items: Sequence[str], topic: str) -> str:
         lists = self.words["lists"]
-        comma, last = lists.get(topic, lists["any"])
+        comma, last = lists.get(topic, lists["any"])[-2:]  # A user's own pair is added after ours.
         return comma.join(items[:-1]) + last + items[-1] if len(items) > 1 else "".join(items)
 
     def fill(self, template: str, values: dict[str, Any], subject: Instrument) -> str:
