@@ -1,30 +1,28 @@
 """The routes of `market-nlg serve`. The page is one of their clients, and has no way in of its own."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Body, FastAPI, Response
-from fastapi.responses import StreamingResponse
 from pydantic import Field, Tag
 
 from market_nlg.app import schema
 from market_nlg.app.guard import MAX_BODY_BYTES
+from market_nlg.app.replies import Json, Png, encode, encode_result, list_reply
 from market_nlg.app.schema import BY_SHAPE, MANY, MAX_BATCH, ONE, ChartWidth, Fault
-from market_nlg.app.server import Json, Png, encode, new_app
+from market_nlg.app.server import new_app
 from market_nlg.app.service import Result, Service, Unwritten, inspect_file, write_comments
 from market_nlg.app.turns import Batcher, Turns
-from market_nlg.app.uploads import UNNAMED
 from market_nlg.errors import InputError
 
 Output = TypeVar("Output")
 _Route = Callable[[Any], Awaitable[Output]]
 
 _SAMPLE = Path(__file__).with_name("sample")
-_PIECE_BYTES = 65_536
 _BATCHES = (
     f"One request gets one result, and a list of up to {MAX_BATCH} gets a list, with an `error` in place of each "
     f"that fails. A body is at most {MAX_BODY_BYTES:,} bytes."
@@ -47,24 +45,24 @@ def create_app(service: Service, token: str | None = None) -> FastAPI:
         return result
 
     async def one_comment(request: schema.CommentRequest) -> bytes:
-        return _encoded(await comment(request), request)
+        return encode_result(await comment(request), request)
 
     async def many_comments(requests: Sequence[schema.CommentRequest]) -> list[bytes]:
         read = await turns.map(partial(_or_fault, service.read_comment), requests)
         written = iter(await turns.run(write_comments, [one for one in read if isinstance(one, Unwritten)]))
         results = [next(written) if isinstance(one, Unwritten) else one for one in read]
-        return list(map(_encoded, results, requests))
+        return list(map(encode_result, results, requests))
 
     def add_route(name: str, asked: Any, given: Any, one: _Route[bytes], many: _Route[list[bytes]]) -> None:
         batch = Annotated[list[asked], Field(max_length=MAX_BATCH), Tag(MANY)]
 
         @app.post(f"/v1/{name}", name=name, description=_BATCHES, response_model=given | list[given | Fault])
         async def text(body: Annotated[Annotated[asked, Tag(ONE)] | batch, BY_SHAPE, Body()]) -> Response:
-            return _list_reply(await many(body)) if isinstance(body, list) else Json(await one(body))
+            return list_reply(await many(body)) if isinstance(body, list) else Json(await one(body))
 
     def add_task(name: str, asked: Any, given: Any, work: Callable[[Any], Result]) -> None:
-        one = partial(turns.run, lambda request: _encoded(work(request), request))
-        many = partial(turns.map, lambda request: _encoded(_or_fault(work, request), request))
+        one = partial(turns.run, lambda request: encode_result(work(request), request))
+        many = partial(turns.map, lambda request: encode_result(_or_fault(work, request), request))
         add_route(name, asked, given, one, many)
 
     def add_chart(name: str, asked: Any, result_of: _Route[Result]) -> None:
@@ -112,36 +110,6 @@ def _or_fault(work: Callable[[Any], Output], request: schema.Prices) -> Output |
         return work(request)
     except InputError as error:
         return {"error": str(error)}
-
-
-def _encoded(result: Result, request: schema.Prices) -> bytes:
-    if "error" in result:
-        return encode(result | {"error": schema.cause_of(InputError(result["error"]))})
-    if result.get("symbol") == UNNAMED and isinstance(request.prices, str) and not request.symbol:
-        result["symbol"] = None
-        for claim in result.get("claims", ()):
-            claim["subject"] = None if claim["subject"] == UNNAMED else claim["subject"]
-    if "claims" not in result:
-        return encode(result)
-    # No other thread can run while JSON is written, and a document may have 100,000 claims. So each is written alone.
-    rest = encode({key: value for key, value in result.items() if key != "claims"})
-    return b'%s, "claims": [%s]}' % (rest.removesuffix(b"}"), b", ".join(map(encode, result["claims"])))
-
-
-def _list_reply(items: Sequence[bytes]) -> Response:
-    """A batch's reply can be 100 MB, which would stop every other request if it were copied in one piece."""
-
-    async def pieces() -> AsyncIterator[bytes]:
-        piece = b"["
-        for place, item in enumerate(items):
-            piece += b", " + item if place else item
-            if len(piece) > _PIECE_BYTES:
-                yield piece
-                piece = b""
-                await asyncio.sleep(0)
-        yield piece + b"]"
-
-    return StreamingResponse(pieces(), media_type=Json.media_type)
 
 
 def _chart(result: Result, service: Service, request: schema.Prices, width: int | None) -> bytes:

@@ -12,6 +12,8 @@ from market_nlg.market.symbols import KINDS
 from market_nlg.reading.lexicon import MAX_DOCUMENT_LENGTH
 
 MAX_BATCH, MAX_FILES = 256, 64
+UNNAMED = "Price"
+"""What the reader calls inline prices that come with no symbol and no name."""
 _MAX_NAME_BYTES = 255
 """The limit of most file systems."""
 

@@ -2,7 +2,6 @@
 
 import gc
 import ipaddress
-import json
 import logging
 import socket
 import sys
@@ -21,6 +20,7 @@ with needs("app"):
     from starlette.exceptions import HTTPException
 
     from market_nlg.app.guard import Guard
+    from market_nlg.app.replies import Json, encode
     from market_nlg.app.schema import MANY, ONE, Fault, cause_of
 
 TOKEN_VARIABLE = "MARKET_NLG_TOKEN"
@@ -29,16 +29,7 @@ MAX_CONNECTIONS = 200
 _STATIC = Path(__file__).with_name("static")
 _MEDIA_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript"}
 """The machine's own table is not asked: Windows may call a script text/plain, and a browser then refuses to run it."""
-_ENCODER = json.JSONEncoder(ensure_ascii=False)
 _SHORTEST_TOKEN = 16
-
-
-class Json(Response):
-    media_type = "application/json"
-
-
-class Png(Response):
-    media_type = "image/png"
 
 
 def new_app(page: str, token: str | None) -> FastAPI:
@@ -84,10 +75,6 @@ def new_app(page: str, token: str | None) -> FastAPI:
         return _fault("; ".join(map(_cause, error.errors()[:3])), 422)
 
     return app
-
-
-def encode(content: Any) -> bytes:
-    return _ENCODER.encode(content).encode(errors="backslashreplace")
 
 
 def listen(host: str, port: int, token: str | None) -> socket.socket:

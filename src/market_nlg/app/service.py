@@ -44,6 +44,7 @@ class Service:
         self._commenters: dict[str, CommentWriter] = {}
         self._answerers: dict[str, AnswerWriter] = {}
         self._answerer_folders: dict[str, Path] = {}
+        self._commenter = cache(lambda language: load_comment_writer(self._commenters.get(language), language))
         self._torch_model = cache(_torch_model)
         for checkpoint in map(open_checkpoint, models):
             if checkpoint.config["model_type"] == "stock_qa":
@@ -57,7 +58,7 @@ class Service:
     def read_comment(self, request: schema.CommentRequest) -> Unwritten:
         market = self.market(request)
         market.subject()  # One request is one comment.
-        writer = load_comment_writer(self._commenters.get(request.language), request.language)
+        writer = self._commenter(request.language)
         news = writer.features.read_news(table_of(file_of(request, "news")), market.options.date_order)
         return Unwritten(writer, request.unchecked, next(scenes(market, request.at, news=news)))
 

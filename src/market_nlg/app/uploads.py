@@ -14,16 +14,13 @@ from typing import Any
 
 import pandas as pd
 
-from market_nlg.app.schema import File, Prices, Role
+from market_nlg.app.schema import UNNAMED, File, Prices, Role
 from market_nlg.errors import InputError
 from market_nlg.market.bars import ReadOptions
 from market_nlg.market.files.folders import symbol_of_file
 from market_nlg.market.files.tables import read_table
 from market_nlg.market.market import Market
 from market_nlg.market.request import open_prices
-
-UNNAMED = "Price"
-"""What the reader calls inline prices that come with no symbol and no name."""
 
 _HEAD_BYTES, _HEAD_LINES = 4096, 10
 _NEWS_COLUMNS = {b"text", b"headline", b"title"}

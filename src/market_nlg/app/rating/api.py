@@ -13,8 +13,9 @@ from pydantic import Field, StringConstraints
 from market_nlg.app.rating.criteria import CRITERIA
 from market_nlg.app.rating.reference import chart_of, tables_of
 from market_nlg.app.rating.store import Rating, Study
+from market_nlg.app.replies import Png
 from market_nlg.app.schema import ChartWidth, Strict, Word
-from market_nlg.app.server import Png, new_app
+from market_nlg.app.server import new_app
 from market_nlg.errors import InputError
 from market_nlg.market.market import Market
 
