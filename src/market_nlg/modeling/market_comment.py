@@ -129,7 +129,7 @@ class CommentDecoder(nn.Module):
         lstm, words, context = self.lstm, self._dropped(self.embedding(tokens)), memory["context"]
         hidden, cell = state.split_with_sizes([lstm.hidden_size, lstm.hidden_size], 1)
         if tokens.shape[1] == 1 and not self.training:  # The layer's set-up costs more than its one step.
-            weights = lstm.weight_ih_l0, lstm.weight_hh_l0, lstm.bias_ih_l0, lstm.bias_hh_l0
+            weights: Any = lstm.weight_ih_l0, lstm.weight_hh_l0, lstm.bias_ih_l0, lstm.bias_hh_l0
             hidden, cell = torch.lstm_cell(torch.cat([words.squeeze(1), context], 1), (hidden, cell), *weights)
             outputs = hidden.unsqueeze(1)
         else:

@@ -95,11 +95,12 @@ class StockQAModel(EncoderDecoder):
         return self.token_loss(logits, places) + full - self.token_loss(logits.index_select(0, sample), places[sample])
 
     def _score(self, features: Tensor, head: Callable[[Tensor], Tensor]) -> Tensor:
-        config = self.config
-        if config.number_model != "hybrid":
+        """A hybrid model's features are the word decoder's, the character decoder's, and whose turn it is."""
+        decoder = self.decoder
+        if decoder.characters is None:
             return head(features)
-        words = head(features[..., : self.decoder.width])
-        characters = self.decoder.characters.head(features[..., self.decoder.width : -1])
+        config, words = self.config, head(features[..., : decoder.width])
+        characters = decoder.characters.head(features[..., decoder.width : -1])
         characters = nn.functional.pad(characters, (0, words.shape[-1] - config.num_characters), value=FORBIDDEN)
         ids = torch.arange(words.shape[-1], device=features.device)
         return torch.where(

@@ -124,7 +124,7 @@ def train_answers(
     examples, validation = processor.prepare(train, seed=seed), None
     try:
         validation = processor.prepare(corpus.get("validation", ()), seed=None, quiet=True)
-    except InputError:  # none of its answers is left, so training runs to its end
+    except InputError:  # None of its answers is left, so training runs to its end.
         schedule = replace(schedule, metric="loss")
     description |= {"cut": examples.report, "notice": processor.features.settings.notice}
     metrics = _bleu2(processor) if schedule.metric == "bleu2" else None

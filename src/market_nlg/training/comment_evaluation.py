@@ -85,7 +85,7 @@ class Benchmark:
 def evaluate_model(writer: CommentWriter, benchmark: Benchmark) -> dict[str, Any]:
     """A published recipe is scored unchecked, as its paper does. A grounded one is scored as users get it."""
 
-    def write(**options: bool) -> list[Comment]:
+    def write(**options: Any) -> list[Comment]:
         comments = writer.write((row.scene() for row in benchmark.headlines), **options)
         return list(tqdm(comments, "Writing", len(benchmark.headlines), leave=False, disable=None))
 
