@@ -9,19 +9,35 @@ market-comment-en:
     cran/qrmdata, today-today/sample_code, suzuna/stock-model, unbalancedparentheses/forex-centuries,
     ejtraderLabs/historical-data and TheSnowGuru/Stocks-Futures-Financial-Time-series-Tick-Bar-Data. The splits are by
     time. This is not the paper's corpus, so the scores cannot be compared with the paper's.
-  licence: &headlines >-
+  licence: >-
     No licence is stated for the Reuters text or the vendors' prices, and an uploader's licence would not cover them.
     Neither is distributed with this model. Judge for yourself whether your use of weights trained on them is allowed.
 
-market-comment-ja: &reworded
+market-comment-ja:
   origin: >-
-    Model-written wording of the true claims of Reuters journalists' English headlines, over the same vendors' prices.
-    The card of `market-comment-en` gives their sources. No journalist or native speaker wrote or reviewed the wording,
-    and the test split is worded by the same grammar, so its BLEU says nothing of fluency.
-  licence: *headlines
-  corpus_command: market-nlg reword index-headlines --language {language} --output {corpus}
+    Two kinds of headline. Most are model-written wordings of the true claims of Reuters journalists' English headlines,
+    whose sources the card of `market-comment-en` gives. The others are 104 real Japanese headlines of 2026 about the
+    Nikkei, each repeated so that they are an eighth of the training split. They are from copies in the GitHub
+    repositories andoyuki0765-ai/finance-news-dashboard and groundcobra009/japan-news-frontpage-index, with prices from
+    hjyssg/tqqq_simulation, raylia529/market-indicators-dashboard and others. The validation split is model-written. The
+    test split is real and later, but very small. No native speaker reviewed the model's wording.
+  licence: &asian >-
+    The real headlines belong to their publishers, and no licence is stated for them, for the Reuters text or for the
+    vendors' prices. None is distributed with this model. Judge for yourself whether your use of weights trained on them
+    is allowed.
+  corpus_command: &mixed python model_cards/asian_headlines.py index-headlines asian-reports {language} {corpus}
 
-market-comment-zh: *reworded
+market-comment-zh:
+  origin: >-
+    Two kinds of headline. Most are model-written wordings of the true claims of Reuters journalists' English headlines,
+    whose sources the card of `market-comment-en` gives. The others are 219 real Chinese headlines of 2021 to 2026 about
+    five indices, each repeated so that they are an eighth of the training split. They are from copies in the GitHub
+    repositories echo-stacker/cailianshe-daily-archive, z562261070/Cailianpress-Feishu-Bot and
+    supersymmetry-technologies/BBT-FinCUGE-Applications, with prices from hriszc/zechenhehuo, chenzt2020/quant and
+    others. The validation split is model-written. The test split is real and later, but small. No native speaker
+    reviewed the model's wording.
+  licence: *asian
+  corpus_command: *mixed
 
 stock-qa-en: &generated
   origin: >-
