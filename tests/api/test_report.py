@@ -154,6 +154,11 @@ def test_an_exchange_that_has_yet_to_open_is_told_with_its_own_day():
     )
 
 
+def test_a_pair_that_is_named_for_its_quote_currency_keeps_its_own_figures():
+    report = market_nlg.report(closes([150, 150, 151.5], "2024-06-26"), symbol="USDJPY", name="Yen")
+    assert re.fullmatch(r"Dollar/yen (rose|gained|climbed|added|advanced) 1.00% to 151.50 on Wednesday.", body(report))
+
+
 def test_symbols_with_no_price_are_counted_in_a_note(cli, tmp_path):
     stopped = frame("2024-06-20", **{f"OLD{letter}": [5, 5] for letter in "ABCDEFG"})
     pd.concat([frame(AAA=[10, 10.5], BBB=[10, 9.9], CCC=[10, 10]), stopped]).to_csv(tmp_path / "list.csv", index=False)

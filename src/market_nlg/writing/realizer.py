@@ -20,6 +20,7 @@ PLACEHOLDER = re.compile(r"<(\w+)(?::(\w+))?>")
 _NAME = re.compile(r"<(\w+)>")
 _LOWER_CASE_WORD = re.compile(r"(?<![\w'<])[a-z]+\b")
 _GAP, _GAP_BEFORE_DIGIT = "\0", re.compile(r"\0(?=\d)")
+"""Marks where a name ends in a digit. It becomes a space if another digit follows, and otherwise nothing."""
 _CASES = ("sentence", "title", "upper")
 _SUBJECT = "name"
 _FORM_OF_UNIT = {"shares": "volume", "index": "number"}
@@ -116,9 +117,9 @@ class Realizer:
         translated = self.lexicon.data["subjects"].get(instrument.code, {}).get("name")
         if self._is_in_another_language(instrument):
             return translated or describe(instrument.code).name
-        return (
-            translated if translated and instrument.name in self._built_in_names(instrument.code) else instrument.name
-        )
+        if translated and instrument.name in self._built_in_names(instrument.code):
+            return translated
+        return instrument.name
 
     def is_plural(self, name: str) -> bool:
         return bool(self._plural_name.search(name))
@@ -140,7 +141,7 @@ class Realizer:
         )
 
     def _adjusted(self, template: str, plural_names: tuple[str, ...], at_edge: bool) -> str:
-        """The template with verbs that agree with plural names, and "at least" for a period that the data cuts off."""
+        """The template with verbs that agree with plural names, and no date for a period that the data cuts off."""
         if at_edge:
             for old, new in self.lexicon.data["at_edge"].items():
                 template = re.sub(old, new, template)

@@ -13,7 +13,7 @@ PERIODS: tuple[Unit, ...] = ("day", "week", "month", "quarter", "year")
 LEAST_GAP = 0.05
 """In percentage points. Less may print as nothing."""
 _SMALL_MOVE = 0.2
-"""The largest move, in percent, that Reuters said "edged" or "inched" of."""
+"""In percent. Nine in ten of the moves that Reuters says "edged" or "inched" of are smaller."""
 _LARGE_MOVE = 1.3
 """In `Quote.size`. It is 2% for an index, which is where Reuters' "jumped" and "tumbled" are usual."""
 

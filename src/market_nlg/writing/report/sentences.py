@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any
 
 from market_nlg.errors import InputError
-from market_nlg.market.symbols import Instrument
+from market_nlg.market.symbols import Instrument, describe
 from market_nlg.planning.report.plan import Point
 from market_nlg.writing.realizer import Realizer, capitalized
 
@@ -40,7 +40,7 @@ class SentenceWriter:
             **self.words["units"][point.unit],
             **{quantity: self._worded(value) for quantity, value in point.values.items()},
             "name": name,
-            "bare_name": self.realizer.name(point.subject),
+            "bare_name": name.removeprefix(self.words["articles"].get(point.subject.kind, "")),
         }
         pronoun = self._pronoun(point.subject) if again and not is_plural else None
         values["subject"] = self.fill(self.words["subject"] if pronoun is None else pronoun, values, point.subject)
@@ -57,7 +57,8 @@ class SentenceWriter:
 
     def name(self, instrument: Instrument) -> str:
         """With an article where the language has one for that kind of series: "the Dow", but "gold"."""
-        name = self.realizer.name(instrument)
+        # The figures are the pair's, even where the user has called dollar/yen "Yen".
+        name = self.realizer.name(describe(instrument.code) if instrument.named_for_quote else instrument)
         name = self.words["nicknames"].get(name, name)
         article = self.words["articles"].get(instrument.kind, "")
         has_own = name.lower().startswith(article) or "'s " in name or self.realizer.is_plural(name)
