@@ -1,8 +1,6 @@
 """The comment tables of docs/results.md, on a corpus's test split.
 
-python benchmarks/comment_results.py CORPUS RUNS
-
-RUNS keeps the reworded corpora. What is missing from it is made first.
+python benchmarks/comment_results.py CORPUS
 """
 
 import re
@@ -15,7 +13,6 @@ import numpy as np
 
 from market_nlg.api.models import load_comment_writer
 from market_nlg.corpora.comments import headlines, load_comments
-from market_nlg.corpora.reworded_comments import reword_comments
 from market_nlg.inference.comments import CommentWriter
 from market_nlg.market.bars import DAY
 from market_nlg.market.request import open_prices
@@ -86,17 +83,12 @@ def news_in_earlier_years(corpus: Path, lexicon: Lexicon) -> None:
         row(year, agreement(topics, list(map(bool, named)), causes(held_out, lexicon)))
 
 
-def main(corpus: Path, runs: Path) -> None:
+def main(corpus: Path) -> None:
     english, benchmark = load_comment_writer("market-comment-en"), Benchmark.load(corpus, "test")
     news(corpus, benchmark, english)
     news_in_earlier_years(corpus, benchmark.lexicon)
     grounded(corpus, benchmark, english)
-    for language in ("ja", "zh"):
-        if not (folder := runs / f"headlines-{language}").exists():
-            reword_comments(corpus, folder, language)
-        print(language)
-        grounded(corpus, Benchmark.load(folder, "test"), load_comment_writer(f"market-comment-{language}"))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    main(Path(sys.argv[1]))

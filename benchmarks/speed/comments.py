@@ -9,6 +9,7 @@ from timing import precisions, report, seconds, shuffled_batches, train_plainly,
 
 import market_nlg
 from market_nlg.corpora.folders import corpus_market
+from market_nlg.modeling.allocator import keep_freed_memory
 
 STEPS, BATCH, RATE, LONGEST = 300, 100, 2e-3, 40
 
@@ -28,6 +29,7 @@ def run(corpus: Path, scratch: Path) -> None:
 
     plain = PlainComments(fresh())
     baseline = train_plainly(plain, plain.loss, shuffled_batches(processor, train, STEPS, BATCH), RATE)
+    keep_freed_memory()  # Training does so, and the plain baseline does not.
     for bf16 in precisions():
         model = fresh()
         ours = train_with_trainer(model, processor, train, scratch, STEPS, BATCH, RATE, bf16)

@@ -13,7 +13,7 @@ from market_nlg.measures.recent import RecentMoves, recent_moves
 from market_nlg.planning.headline_news import add_lookback, add_news
 from market_nlg.planning.headline_topics import WAYS
 from market_nlg.planning.newsworthiness import SCALES
-from market_nlg.planning.story import Lookback, Story
+from market_nlg.planning.story import Story
 from market_nlg.reading.lexicon import Lexicon
 
 _LEAST_MOVE = 0.0005
@@ -175,6 +175,3 @@ def _speak_of_quote_currency(story: Story) -> None:
             news[f"{kind}_{_OPPOSITES[way]}"] = worth
     story.news = news
     story.values["amount"] = story.values["resumed"] = 1 / (1 + story.facts.change) - 1
-
-
-tell, Period = plan_headline, Lookback  # Earlier names, until their last users have moved.
