@@ -80,8 +80,9 @@ def _sample(column: Column) -> Column:
 
 def _plain_floats(text: pa.Array) -> Floats | None:
     """None unless every cell is empty or a number as a program writes it."""
+    empty = pc.equal(text, "")
     try:
-        return _floats(pc.if_else(pc.equal(text, ""), None, text))
+        return _floats(pc.if_else(empty, None, text) if empty.true_count else text)
     except pa.ArrowInvalid:
         return None
 
