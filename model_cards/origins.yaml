@@ -30,7 +30,7 @@ market-comment-ja:
 market-comment-zh:
   origin: >-
     Two kinds of headline. Most are model-written wordings of the true claims of Reuters journalists' English headlines,
-    whose sources the card of `market-comment-en` gives. The others are 219 real Chinese headlines of 2021 to 2026 about
+    whose sources the card of `market-comment-en` gives. The others are 217 real Chinese headlines of 2021 to 2026 about
     five indices, each repeated so that they are an eighth of the training split. They are from copies in the GitHub
     repositories echo-stacker/cailianshe-daily-archive, z562261070/Cailianpress-Feishu-Bot and
     supersymmetry-technologies/BBT-FinCUGE-Applications, with prices from hriszc/zechenhehuo, chenzt2020/quant and

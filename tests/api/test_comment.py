@@ -148,3 +148,12 @@ def test_a_lexicon_can_bar_a_models_words(examples):
         return {word for item in written for word in item["text"].split()} & {"slips", "edges"}
 
     assert (verbs(), verbs(lexicon={"editing": {"never_write": ["slips|edges"]}})) == ({"slips", "edges"}, set())
+
+
+@pytest.mark.parametrize(
+    ("lexicon", "cause"),
+    [({"needs": {"enormous": ["soars"]}}, "not 'enormous'"), ({"editing": {"never_write": ["(up"]}}, "no regular")],
+)
+def test_a_faulty_rule_in_a_lexicon_is_named(lexicon, cause):
+    with pytest.raises(market_nlg.InputError, match=cause):
+        text(closes([100, 102]), lexicon=lexicon)

@@ -7,6 +7,7 @@ from safetensors.numpy import load_file
 from transformers import Seq2SeqTrainer
 
 import market_nlg
+from market_nlg.features.comment_examples import HeadlineReader
 from market_nlg.training.comments import train_comments
 
 
@@ -78,3 +79,23 @@ def test_a_finished_model_records_its_run_and_holds_no_pickle(published_model):
     run = json.loads((published_model / "training.json").read_text())
     assert (run["recipe"], run["seed"], run["corpus"]["name"]) == ("aoki2018-multi", 0, "comments")
     assert {file.suffix for file in published_model.iterdir()} <= {".json", ".md", ".onnx", ".py", ".safetensors"}
+
+
+def test_fine_tuning_checks_each_headline_once(examples, monkeypatch):
+    folder, checked = market_nlg.checkpoint("market-comment-en"), []
+    model = market_nlg.MarketCommentModel.from_pretrained(folder)
+    processor = market_nlg.MarketCommentProcessor.from_pretrained(folder)
+    train = market_nlg.load_comments(examples / "comments")["train"].select(range(60))
+    check = HeadlineReader.check
+    monkeypatch.setattr(HeadlineReader, "check", lambda *given: checked.append(given[1].text) or check(*given))
+    processor.extend(model, train)
+    processor.prepare(train)
+    assert checked == list(train["text"])
+
+
+def test_a_corpus_that_is_nearly_all_cut_is_refused_with_its_unknown_phrases(examples):
+    rows = market_nlg.load_comments(examples / "comments")["train"].to_list()[:60]
+    rows = rows[:3] + [row | {"text": "Kite 50 goes bananas"} for row in rows[3:]]
+    processor = market_nlg.MarketCommentProcessor.from_pretrained(market_nlg.checkpoint("market-comment-en"))
+    with pytest.raises(market_nlg.InputError, match=r"too few headlines.*bananas"):
+        processor.prepare(rows)

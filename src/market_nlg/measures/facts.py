@@ -241,7 +241,7 @@ def latest_tick(history: PriceHistory, time: int) -> int:
         if sessions.calendar is None:
             newer = time // DAY > known_at // DAY
         else:
-            newer = sessions.open.searchsorted(time) - 1 > history.days.session.item(ticks.row.item(tick))
+            newer = int(sessions.open.searchsorted(time)) - 1 > history.days.session.item(ticks.row.item(tick))
         if newer or not (ticks.is_close.item(tick) or history.is_current(np.array([time]))[0]):
             raise InputError(
                 f"{symbol}: no price in the session at {history.format_time(time)}; "

@@ -21,9 +21,9 @@ def streak(span: Span, unit: Unit = "day") -> Found:
     rows, changes = changes_up_to(span.chart, span.last, unit)
     if np.isnan(changes[0]):
         raise NotKnown("gap", f"the close before that {unit} is not in the prices")
-    length, complete = (each.item() for each in latest_runs(changes[None]))
-    earliest = rows[max(abs(length) - 1, 0)]
-    return Found(length, span.chart.derive(periods, unit).first_row.item(earliest), complete)
+    length, complete = latest_runs(changes[None])
+    earliest = rows[max(abs(length.item()) - 1, 0)]
+    return Found(length.item(), span.chart.derive(periods, unit).first_row.item(earliest), complete.item())
 
 
 def daily_changes(span: Span) -> Floats:

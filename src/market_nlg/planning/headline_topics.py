@@ -22,9 +22,9 @@ _NEWS = _both_ways("extreme", "streak", "snap", "biggest", "crossing", "mileston
 _PATHS = _both_ways("rebound", "turn", "extend", "pare", "erase", "session", "hold")
 _CHOICES = _both_ways("continue", "reverse", "year")
 _SOURCES = tuple(topic + relation for topic in _both_ways(*ROLES) for relation in ("", "_earlier", "_opposed"))
+_UNSIGNED = ("flat", "amount", "points", "level", "record", "first_close")
 
-TOPICS = ("up", "down", "flat", "amount", "points", "level", "record", "first_close")
-TOPICS += _SIZES + _PHASES + _NEWS + _PATHS + _CHOICES + _SOURCES
+TOPICS = ("up", "down", *_UNSIGNED, *_SIZES, *_PHASES, *_NEWS, *_PATHS, *_CHOICES, *_SOURCES)
 """What a new model takes as its facts."""
 
 CONDITIONS = ("ordinary", "exchange")

@@ -22,7 +22,9 @@ from market_nlg.training.run import FINE_TUNING, Schedule, fit
 
 
 @dataclass(frozen=True)
-class Recipe:
+class Preset:
+    """What a recipe's name stands for."""
+
     schedule: Schedule
     grounded: bool = False
     all_sources: bool = False
@@ -31,9 +33,9 @@ class Recipe:
 
 _PUBLISHED = Schedule(learning_rate=2e-3, batch_size=100, max_epochs=30)
 RECIPES = {
-    "aoki2018-base": Recipe(_PUBLISHED),
-    "aoki2018-multi": Recipe(_PUBLISHED, all_sources=True),
-    "grounded": Recipe(
+    "aoki2018-base": Preset(_PUBLISHED),
+    "aoki2018-multi": Preset(_PUBLISHED, all_sources=True),
+    "grounded": Preset(
         Schedule(learning_rate=4e-3, batch_size=128, max_epochs=12, patience=12, decay="linear"),
         grounded=True,
         config={"embedding_size": 48, "hidden_size": 128, "mlp_size": 16, "move_gain": 1, "dropout": 0.1},
@@ -75,41 +77,28 @@ def train_comments(
     set_seed(seed)
 
     if start_from:
-        Checkpoint(start_from, MarketCommentConfig.model_type).tokenizer()
-        model, processor = (
-            MarketCommentModel.from_pretrained(start_from),
-            MarketCommentProcessor.from_pretrained(start_from),
-        )
-        own = _recipe_of(processor)
-        if recipe not in (None, own):
-            raise InputError(
-                f"{start_from.name} was trained by the recipe {own}, so it cannot be fine-tuned as {recipe}"
-            )
-        recipe, schedule = own, FINE_TUNING
+        model, processor = _load(start_from, recipe)
+        recipe, schedule = _recipe_of(processor), FINE_TUNING
         processor.extend(model, train, lexicon=additions)
     else:
         recipe = recipe or "grounded"
-        chosen, language = RECIPES[recipe], language or additions.get("language") or guess_language(train["text"][:500])
-        sources = sorted(corpus_market(folder / "prices").by_code) if chosen.all_sources else []
-        if len(sources) > _MOST_SOURCES:
-            raise InputError(f"{recipe} takes at most {_MOST_SOURCES} price series, and the corpus has {len(sources)}")
+        preset, schedule = RECIPES[recipe], RECIPES[recipe].schedule
+        language = language or additions.get("language") or guess_language(train["text"][:500])
+        word_level = not preset.grounded and (words or language == "ja")
         processor = MarketCommentProcessor.fit(
             train,
             language=language,
-            grounded=chosen.grounded,
-            sources=sources,
-            words=language if not chosen.grounded and (words or language == "ja") else None,
+            grounded=preset.grounded,
+            sources=_all_sources(folder, recipe) if preset.all_sources else [],
+            words=language if word_level else None,
             lexicon=additions,
         )
-        config = MarketCommentConfig(**processor.model_sizes(), **chosen.config, source_attention=source_attention)
-        model, schedule = MarketCommentModel(config), chosen.schedule
+        config = MarketCommentConfig(**processor.model_sizes(), **preset.config, source_attention=source_attention)
+        model = MarketCommentModel(config)
         model.generation_config.max_new_tokens = processor.features.settings.max_tokens
 
-    if (
-        (news := find_table(folder, "news"))
-        and processor.features.settings.grounded
-        and processor.settings["language"] == "en"
-    ):
+    cites_news = recipe == "grounded" and processor.settings["language"] == "en"
+    if cites_news and (news := find_table(folder, "news")):
         ranker = fit_ranker(headlines(train), read_news(news), processor.features.lexicon, seed)
         processor.update_settings(news=ranker or processor.settings["news"])
 
@@ -134,6 +123,23 @@ def train_comments(
         max_steps=max_steps,
         overwrite=overwrite,
     )
+
+
+def _load(folder: Path, recipe: str | None) -> tuple[MarketCommentModel, MarketCommentProcessor]:
+    """A model to fine-tune, which must follow the recipe that was asked for."""
+    Checkpoint(folder, MarketCommentConfig.model_type).tokenizer()  # It names the fault in a damaged folder.
+    model, processor = MarketCommentModel.from_pretrained(folder), MarketCommentProcessor.from_pretrained(folder)
+    own = _recipe_of(processor)
+    if recipe not in (None, own):
+        raise InputError(f"{folder.name} was trained by the recipe {own}, so it cannot be fine-tuned as {recipe}")
+    return model, processor
+
+
+def _all_sources(corpus: Path, recipe: str) -> list[str]:
+    sources = sorted(corpus_market(corpus / "prices").by_code)
+    if len(sources) > _MOST_SOURCES:
+        raise InputError(f"{recipe} takes at most {_MOST_SOURCES} price series, and the corpus has {len(sources)}")
+    return sources
 
 
 def _recipe_of(processor: MarketCommentProcessor) -> str:

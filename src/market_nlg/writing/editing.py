@@ -21,6 +21,8 @@ _QUANTITIES = {
 }
 """The quantity whose placeholders stand for the numbers of each kind of topic."""
 _TIMING = frozenset(("close", "live"))
+_Kept = list[tuple[Phrase, frozenset[str]]]
+"""A clause's printable phrases, each with its topics."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,15 +88,18 @@ def _is_tidy(reading: Reading) -> bool:
     code, end, verbs = reading.words.code, 1, []
     for number, clause in enumerate(reading.clauses):
         for place, phrase in enumerate(clause.phrases):
-            if clause.main:
-                tidy = number > 0 and (phrase.start - end <= 1 if clause.start is None else clause.start == end)
+            words_between = phrase.start - end
+            if clause.main:  # A source follows the subject's own clauses, by its link or after at most one mark.
+                tidy = number > 0 and (words_between <= 1 if clause.start is None else clause.start == end)
+            elif end == 1:  # Only a particle may follow the name.
+                tidy = words_between <= 1
             else:
-                verbs += [code[phrase.start]] if phrase.role in ("verb", "stem") else []
-                tidy = (
-                    phrase.start - end <= 1 if end == 1 else phrase.start - end == (not place or phrase.role == "aside")
-                )
+                needs_comma = place == 0 or phrase.role == "aside"
+                tidy = words_between == (1 if needs_comma else 0)
             if not tidy:
                 return False
+            if phrase.role in ("verb", "stem") and not clause.main:
+                verbs.append(code[phrase.start])
             end = phrase.end
     return end == len(code) and len(set(verbs)) == len(verbs)
 
@@ -105,36 +110,38 @@ def _clauses(report: Report) -> Iterator[list[Finding]]:
     )
 
 
-def _printable_phrases(findings: list[Finding], story: Story, told: set[str]) -> list[tuple[Phrase, frozenset[str]]]:
+def _printable_phrases(findings: list[Finding], story: Story, told: set[str]) -> _Kept:
     """A tail that cannot stay is dropped alone. Without its verb or its state, nothing of a clause stays."""
-    kept: list[tuple[Phrase, frozenset[str]]] = []
+    kept: _Kept = []
     for _, group in groupby(findings, lambda finding: id(finding.phrase)):
         together = list(group)
         phrase, topics = together[0].phrase, frozenset().union(*(topics_of(finding, story) for finding in together))
-        fresh = told.isdisjoint(topics - _TIMING or topics)
+        news = topics - _TIMING or topics
+        is_true = all(finding.claim.verdict == "true" for finding in together)
         # "Drops 1 pct below 2,100" would seem to measure from the level.
-        ambiguous = phrase.role == "state" and kept and kept[-1][1] == {"amount"} and together[0].claim.kind == "level"
-        if (
-            fresh
-            and not ambiguous
-            and topics <= story.topics
-            and all(finding.claim.verdict == "true" for finding in together)
-        ):
+        follows_amount = bool(kept) and kept[-1][1] == {"amount"}
+        is_ambiguous = follows_amount and phrase.role == "state" and together[0].claim.kind == "level"
+        if is_true and topics <= story.topics and told.isdisjoint(news) and not is_ambiguous:
             kept.append((phrase, topics))
-            told = told | (topics - _TIMING or topics)
+            told = told | news
         elif phrase.role not in TAILS:
             break
-    roles = [phrase.role for phrase, _ in kept]
-    if findings[0].clause.main or (
-        set(roles[:1]).isdisjoint(TAILS) and roles[-1:] != ["stem"] and {"verb", "state"} & set(roles)
-    ):
-        return kept
-    amount_first = len(kept) > 1 and kept[0][1] == {"amount"} and roles[1] == "state"  # "0.5 pct higher"
-    sheds = len(kept) > 1 and roles[0] == "stem" and kept[0][1] & MOVES and kept[1][1] == {"amount"}  # "sheds 2 pct"
-    return kept if amount_first or sheds else []
+    return kept if findings[0].clause.main or _is_predicate(kept) else []
 
 
-def _pieces(kept: list[tuple[Phrase, frozenset[str]]], words: Words, lexicon: Lexicon) -> list[Piece]:
+def _is_predicate(kept: _Kept) -> bool:
+    """Whether these phrases can follow a subject."""
+    roles, topics = [phrase.role for phrase, _ in kept], [own for _, own in kept]
+    if {"verb", "state"} & set(roles) and roles[0] not in TAILS and roles[-1] != "stem":
+        return True
+    if len(kept) < 2:
+        return False
+    is_amount_first = topics[0] == {"amount"} and roles[1] == "state"  # "0.5 pct higher"
+    is_stem_with_amount = roles[0] == "stem" and bool(topics[0] & MOVES) and topics[1] == {"amount"}  # "sheds 2 pct"
+    return is_amount_first or is_stem_with_amount
+
+
+def _pieces(kept: _Kept, words: Words, lexicon: Lexicon) -> list[Piece]:
     """A clause's phrases as pieces, or nothing if one of them cannot be a template."""
     style, end = lexicon.style, None
     pieces: list[Piece] = []

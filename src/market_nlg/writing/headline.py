@@ -2,11 +2,13 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
+from market_nlg.errors import InputError
+from market_nlg.planning.headline_topics import CONDITIONS, TOPICS
 from market_nlg.planning.story import Story
 from market_nlg.reading.lexicon import Lexicon
 from market_nlg.reading.numbers import round_half_up, to_decimal
@@ -19,6 +21,7 @@ _BASIS_POINT = 0.01
 class HeadlineRealizer(Realizer):
     def __init__(self, lexicon: Lexicon) -> None:
         super().__init__(lexicon)
+        _check_rules(lexicon.data)
         self._with_particles = lru_cache(maxsize=10_000)(self._add_particles)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -69,3 +72,16 @@ class HeadlineRealizer(Realizer):
             for quantity in values.keys() & {"amount:points", "level"}:
                 values[quantity] = Decimal(math.trunc(round(abs(values[quantity]), 6)))
         return values
+
+
+def _check_rules(data: Mapping[str, Any]) -> None:
+    """Refuses a user's rules for headlines that could not be applied."""
+    for topic, patterns in data["needs"].items():
+        if topic not in (*TOPICS, *CONDITIONS) or not isinstance(patterns, list):
+            raise InputError(f"in the lexicon, needs maps a topic such as huge to a list of patterns, not {topic!r}")
+    for patterns in (*data["needs"].values(), *data["editing"].values(), data["at_edge"], data["after_subject"]):
+        for pattern in patterns:
+            try:
+                re.compile(pattern)
+            except (re.error, TypeError) as error:
+                raise InputError(f"in the lexicon, {pattern!r} is no regular expression: {error}") from None
