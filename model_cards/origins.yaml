@@ -22,7 +22,7 @@ market-comment-ja:
     hjyssg/tqqq_simulation, raylia529/market-indicators-dashboard and others. The validation split is model-written. The
     test split is real and later, but very small. No native speaker reviewed the model's wording.
   licence: &asian >-
-    The real headlines belong to their publishers, and no licence is stated for them, for the Reuters text or for the
+    No licence is stated for the real headlines, which belong to their publishers, for the Reuters text or for the
     vendors' prices. None is distributed with this model. Judge for yourself whether your use of weights trained on them
     is allowed.
   corpus_command: &mixed python model_cards/asian_headlines.py index-headlines asian-reports {language} {corpus}
