@@ -84,7 +84,7 @@ def test_the_first_sentence_gives_the_fact_and_no_advice_follows(acme, question,
 @pytest.mark.parametrize(
     ("question", "status", "topic"),
     [
-        ("What was the close on 3 March?", "declined", "no_session"),
+        ("What was the close on 3 March?", "partly", "no_session"),
         ("What is the 3-year return?", "declined", "no_earlier"),
         ("How did it do during the pandemic?", "declined", "no_time"),
         ("What is the weekly RSI?", "declined", "no_time"),

@@ -45,7 +45,7 @@ def answer_additions(data: Mapping[str, Any], additions: dict[str, Any]) -> dict
     topics = {*data["answers"], *_FORMER_TOPICS.split()} - data["sentences"].keys()
     kept["sentences"] = {topic: own for topic, own in sentences.items() if topic not in topics}
     kept["answers"] = {
-        topic: [_with_forms(each, data["answers"][topic][:1]) for each in ([own] if isinstance(own, str) else own)]
+        topic: [_with_forms(each, data["answers"][topic]) for each in ([own] if isinstance(own, str) else own)]
         for topic, own in ({topic: sentences[topic] for topic in topics & sentences.keys()} | answers).items()
         if topic in data["answers"]
     }

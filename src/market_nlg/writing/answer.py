@@ -67,14 +67,15 @@ class AnswerRealizer:
         self.style |= {key: own.get(key, value) for key, value in _STYLE.items()}
         self._has_units = "prices" in own
         self._realizer, self._templates = Realizer(lexicon, self.style), lexicon.data["answers"]
+        self._own_topics = {*additions.get("answers", ()), *additions.get("sentences", ())}
 
     def write(self, sentences: Sequence[Sentence], stock: Stock, *, named: bool = True) -> Iterator[Worded]:
-        """Each sentence in words. The answer names the date of its prices once, and its subject once.
+        """Each sentence in words. The answer names its date and its subject once, and its price sparingly.
 
         Without `named`, the subject is only ever "the stock".
         """
         today, subject = stock.facts.day, stock.instrument
-        is_current = has_date = is_introduced = False
+        is_current = has_date = is_introduced = has_price = False
         sign_off = [Sentence("remark")] if self._templates["remark"] else []
         for sentence in sentences:
             when = sentence.values.get("when")
@@ -90,20 +91,27 @@ class AnswerRealizer:
             else:
                 name = subject if named and not is_unnamed(subject) else self.style["stock"]
             # A batch's answers share many of their sentences. Keeping the sentence keeps its id from being reused.
-            key = self, id(sentence), name if isinstance(name, str) else None, needs_date
+            key = self, id(sentence), name if isinstance(name, str) else None, needs_date, has_price
             if key not in stock.kept:
-                stock.kept[key] = sentence, *self._text(sentence, name, other or subject, today, needs_date)
+                stock.kept[key] = sentence, *self._text(sentence, name, other or subject, today, needs_date, has_price)
             _, text, names_it = stock.kept[key]
             is_introduced = (is_introduced or names_it) and not (other or "other" in sentence.values)
+            has_price = has_price or (is_current and not other and "close" in sentence.values)
             yield Worded(sentence, text)
         for sentence in ([] if has_date else [Sentence("data_end", {"last": today})]) + sign_off:
-            yield Worded(sentence, self._text(sentence, subject, subject, today, False)[0])
+            yield Worded(sentence, self._text(sentence, subject, subject, today, False, False)[0])
 
     def level_name(self, level: Level) -> str:
         return self.style["levels"][level.basis].format(days=level.days)
 
     def _text(
-        self, sentence: Sentence, name: str | Instrument, subject: Instrument, today: date, needs_date: bool
+        self,
+        sentence: Sentence,
+        name: str | Instrument,
+        subject: Instrument,
+        today: date,
+        needs_date: bool,
+        has_price: bool,
     ) -> tuple[str, bool]:
         """The sentence, and whether it names its subject. A topic's last wording is the user's, if they have one."""
         subject = subject if self._has_units or not subject.currency else _without_currency(subject)
@@ -111,6 +119,8 @@ class AnswerRealizer:
         if "unit" in values:
             values |= {key: self.style[key][values["unit"]] for key in ("period", "periods")}
         templates = [values["text"]] if "text" in values else self._templates[sentence.topic]
+        if has_price and sentence.topic not in self._own_topics:
+            templates = [template for template in templates if "<close" not in template] or templates
         for template in reversed(templates):
             # "It" can be a sentence's subject, but "the high of it" is no English.
             is_subject = template.startswith("<name>") or ", <name> " in template

@@ -68,10 +68,10 @@ answers:
   streak_down: ["the run of falling <periods> for <name> stood at <value:digits> <when>"]
   streak_none: ["<name> had no run of rising or falling <periods> <when>"]
   up_days: ["<when>, <name> had <value:digits> up days and <downs:digits> down days"]
-  best_up: ["the best <period> for <name> <when> was a gain of <value:pct>, which ended <day>"]
-  best_down: ["the best <period> for <name> <when> was a loss of <value:pct>, which ended <day>"]
-  worst_up: ["the worst <period> for <name> <when> was a gain of <value:pct>, which ended <day>"]
-  worst_down: ["the worst <period> for <name> <when> was a loss of <value:pct>, which ended <day>"]
+  best_up: ["the best <period> for <name> <when> was a gain of <value:pct>, at the close <day>"]
+  best_down: ["the best <period> for <name> <when> was a loss of <value:pct>, at the close <day>"]
+  worst_up: ["the worst <period> for <name> <when> was a gain of <value:pct>, at the close <day>"]
+  worst_down: ["the worst <period> for <name> <when> was a loss of <value:pct>, at the close <day>"]
   drawdown: ["the deepest fall from a closing peak for <name> <when> was <value:pct>, with its bottom <day>"]
   volatility: ["the annualized volatility of <name> <when> was <value:pct>"]
   usual_move: ["the median daily move of <name> <when> was <usual_move:pct>"]
@@ -155,13 +155,26 @@ answers:
   upper_limit: ["a rise to the <percent:number>% limit from the last price of <close:price> would end at <limit:price>"]
   lower_limit: ["a fall to the <percent:number>% limit from the last price of <close:price> would end at <limit:price>"]
 
-  trend_up: ["at <close:price>, <name> is trending up, above its <fast:digits>-day and <slow:digits>-day averages"]
-  trend_down: ["at <close:price>, <name> is trending down, below its <fast:digits>-day and <slow:digits>-day averages"]
-  trend_pullback: ["at <close:price>, <name> is pulling back, below its <fast:digits>-day average but above its <slow:digits>-day average"]
-  trend_rebound: ["at <close:price>, <name> is bouncing, above its <fast:digits>-day average but below its <slow:digits>-day average"]
+  # The wording without the price is for an answer that has given it already.
+  trend_up:
+    - "<name> is trending up, above its <fast:digits>-day and <slow:digits>-day averages"
+    - "at <close:price>, <name> is trending up, above its <fast:digits>-day and <slow:digits>-day averages"
+  trend_down:
+    - "<name> is trending down, below its <fast:digits>-day and <slow:digits>-day averages"
+    - "at <close:price>, <name> is trending down, below its <fast:digits>-day and <slow:digits>-day averages"
+  trend_pullback:
+    - "<name> is pulling back, below its <fast:digits>-day average but above its <slow:digits>-day average"
+    - "at <close:price>, <name> is pulling back, below its <fast:digits>-day average but above its <slow:digits>-day average"
+  trend_rebound:
+    - "<name> is bouncing, above its <fast:digits>-day average but below its <slow:digits>-day average"
+    - "at <close:price>, <name> is bouncing, above its <fast:digits>-day average but below its <slow:digits>-day average"
   trend_flat: ["at <close:price>, <name> has no clear short-term trend"]
-  long_trend_up: ["at <close:price>, <name> is in a long-term uptrend, above its <days:digits>-day average of <average:price>"]
-  long_trend_down: ["at <close:price>, <name> is in a long-term downtrend, below its <days:digits>-day average of <average:price>"]
+  long_trend_up:
+    - "<name> is in a long-term uptrend, above its <days:digits>-day average of <average:price>"
+    - "at <close:price>, <name> is in a long-term uptrend, above its <days:digits>-day average of <average:price>"
+  long_trend_down:
+    - "<name> is in a long-term downtrend, below its <days:digits>-day average of <average:price>"
+    - "at <close:price>, <name> is in a long-term downtrend, below its <days:digits>-day average of <average:price>"
   support: ["support is at <support:price> (<level>), <support_gap:pct> below the last price"]
   next_support: ["the next support is at <next_support:price> (<level>)"]
   resistance: ["resistance is at <resistance:price> (<level>), <resistance_gap:pct> above the last price"]

@@ -155,13 +155,26 @@ answers:
   upper_limit: ["按现价<close:price>和<percent:number>%的限制算，下一交易日的涨停价为<limit:price>"]
   lower_limit: ["按现价<close:price>和<percent:number>%的限制算，下一交易日的跌停价为<limit:price>"]
 
-  trend_up: ["<name>现价<close:price>，短线偏强，位于<fast:digits>日和<slow:digits>日均线之上"]
-  trend_down: ["<name>现价<close:price>，短线偏弱，位于<fast:digits>日和<slow:digits>日均线之下"]
-  trend_pullback: ["<name>现价<close:price>，短线回调，低于<fast:digits>日均线但仍在<slow:digits>日均线之上"]
-  trend_rebound: ["<name>现价<close:price>，短线反弹，高于<fast:digits>日均线但仍在<slow:digits>日均线之下"]
+  # The wording without the price is for an answer that has given it already.
+  trend_up:
+    - "<name>短线偏强，位于<fast:digits>日和<slow:digits>日均线之上"
+    - "<name>现价<close:price>，短线偏强，位于<fast:digits>日和<slow:digits>日均线之上"
+  trend_down:
+    - "<name>短线偏弱，位于<fast:digits>日和<slow:digits>日均线之下"
+    - "<name>现价<close:price>，短线偏弱，位于<fast:digits>日和<slow:digits>日均线之下"
+  trend_pullback:
+    - "<name>短线回调，低于<fast:digits>日均线但仍在<slow:digits>日均线之上"
+    - "<name>现价<close:price>，短线回调，低于<fast:digits>日均线但仍在<slow:digits>日均线之上"
+  trend_rebound:
+    - "<name>短线反弹，高于<fast:digits>日均线但仍在<slow:digits>日均线之下"
+    - "<name>现价<close:price>，短线反弹，高于<fast:digits>日均线但仍在<slow:digits>日均线之下"
   trend_flat: ["<name>现价<close:price>，短线方向不明"]
-  long_trend_up: ["<name>现价<close:price>，长期趋势向上，位于<days:digits>日均线<average:price>之上"]
-  long_trend_down: ["<name>现价<close:price>，长期趋势向下，位于<days:digits>日均线<average:price>之下"]
+  long_trend_up:
+    - "<name>长期趋势向上，位于<days:digits>日均线<average:price>之上"
+    - "<name>现价<close:price>，长期趋势向上，位于<days:digits>日均线<average:price>之上"
+  long_trend_down:
+    - "<name>长期趋势向下，位于<days:digits>日均线<average:price>之下"
+    - "<name>现价<close:price>，长期趋势向下，位于<days:digits>日均线<average:price>之下"
   support: ["支撑位在<support:price>（<level>），比现价低<support_gap:pct>"]
   next_support: ["下一道支撑在<next_support:price>（<level>）"]
   resistance: ["压力位在<resistance:price>（<level>），比现价高<resistance_gap:pct>"]

@@ -38,8 +38,14 @@ def from_base(stock: Stock, window: Window) -> Dates:
 
 @answers
 def quote(request: Request) -> Sentences:
-    stock = request.stock
-    close = stock.value("close", request.window or TODAY)
+    stock, window = request.stock, request.window or TODAY
+    try:
+        close = stock.value("close", window)
+    except NotKnown as error:
+        if error.unknown.cause != "no_session" or not isinstance(window, On):
+            raise
+        yield Sentence("no_session", {"day": error.unknown.day})
+        close = stock.value("close", On(window.day, or_earlier=True))
     is_running = close.last_day == stock.facts.day and not stock.facts.closed
     topic = "last" if stock.is_plain_close(close.last_day) else "trading" if is_running else "stood"
     yield Sentence(topic, {"close": close, "when": Dates.on(close.last_day)})
@@ -182,7 +188,7 @@ def streak(request: Request) -> Sentences:
 def up_days(request: Request) -> Sentences:
     stock, window = request.stock, request.window or request.stock.past_year
     ups, downs = stock.value("up_days", window), stock.value("down_days", window)
-    return stated("up_days", ups, from_base(stock, window), downs=downs)
+    return stated("up_days", ups, downs=downs)
 
 
 @answers

@@ -1,5 +1,6 @@
 """Which of a question's times belongs to which of its intents, and the window that each one stands for."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -16,8 +17,13 @@ MEASURED = frozenset((*FACTS, *COMPARISONS, *WATCHLIST, "worth", "afford"))
 _LOOKING_BACK = frozenset(("trend", "overview", "why"))
 _LOOKING_AHEAD = frozenset((*DECISIONS, *FORECASTS, "target", "stop", "risk", "breakeven"))
 """For these, a time is the horizon of a plan or a forecast, and no window."""
+_CARRIED = frozenset(FACTS).difference(INDICATORS, ["quote"])
+"""These may take their time from the question before."""
 _BARE_CLAUSE = 3
 """The most words and marks in a clause that only names a time."""
+_ELLIPTICAL_CLAUSE = 5
+"""The same, for one that only names a measure."""
+_YEAR = re.compile(r"(19|20)\d\d")
 
 
 def windows_of(intent: str, intents: Sequence[str], request: Request) -> list[Window | Sentence | None]:
@@ -47,6 +53,8 @@ def windows_of(intent: str, intents: Sequence[str], request: Request) -> list[Wi
     names_today = not dated.issuperset(set(cues.get("this_day", ())) & set(cues.get(intent, ())))
     if intent in MEASURED and (names_today or ("today" in cues and not windows)):
         windows.append(On())
+    if intent in MEASURED and not windows and (years := _stray_years(intent, request)):
+        return [Sentence("no_time", {"words": years})]
     is_blocked = [window for window in windows if isinstance(window, Sentence) and window.topic == "no_time"]
     return is_blocked or windows or [None]  # type: ignore[return-value]
 
@@ -63,6 +71,15 @@ def _part_of(named: NamedTime, intent: str, request: Request) -> Window | None:
             day = stock.value("close", time.window).last_day
             return Between(day) if day < stock.facts.day else None
     return None
+
+
+def _stray_years(intent: str, request: Request) -> list[str]:
+    """What looks like a year but was not read as a time. A default window must not stand in for it."""
+    question = request.question
+    figures = [figure for figure in question.own_figures("quantity") if _YEAR.fullmatch(figure.text)]
+    figures = [figure for figure in figures if figure.clause in question.cues.get(intent, (figure.clause,))]
+    request.used.update(figures)
+    return [figure.text for figure in figures]
 
 
 def _measured_windows(intent: str, named: NamedTime, stock: Stock) -> list[Window | Sentence]:
@@ -101,7 +118,12 @@ def _times_of(intent: str, intents: Sequence[str], question: Question) -> list[N
         return [inside[rivals.index(intent)]]
     # A clause that is little more than a time goes with its neighbour: "In May, what was the high? And in June?"
     bare = [named for named in loose if sizes[named.clause] <= _BARE_CLAUSE]
-    return inside + [named for named in bare if _nearest(named.clause, taken) in own]
+    found = inside + [named for named in bare if _nearest(named.clause, taken) in own]
+    if not found and intent in _CARRIED and sizes[own[0]] <= _ELLIPTICAL_CLAUSE and own[0] not in cues.get("today", ()):
+        # "What was the high in May? And the low?"
+        earlier = {clause for other in intents if other in FACTS for clause in cues.get(other, ())} & {own[0] - 1}
+        return [named for named in question.times if named.clause in earlier]
+    return found
 
 
 def _nearest(clause: int, clauses: set[int]) -> int:

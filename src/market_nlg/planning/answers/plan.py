@@ -118,7 +118,9 @@ def _unused(intents: Sequence[str], request: Request) -> list[Sentence]:
     """A number or a time that changed nothing is named, or the answer would pass for one about it."""
     question = request.question
     used = request.used.union(horizons(intents, question))
-    words = [each.text for each in (*question.figures, *question.times) if each not in used]
+    # A length with no number, as in "what a week", is a turn of phrase.
+    times = [named for named in question.times if not named.time.length or any(map(str.isdigit, named.text))]
+    words = [each.text for each in (*question.figures, *times) if each not in used]
     return [Sentence("no_use", {"words": list(dict.fromkeys(words))})] if words else []
 
 
