@@ -26,8 +26,8 @@ _WITHOUT_CUES, _STRAY_WORDS = 0.1, 0.08
 
 A grammar has few sentence shapes. With neither, a model learns those by heart and misreads any other.
 """
-_MOST_UNKNOWN = 0.3
-"""With a greater share of its words unknown to the model, a question for an exact figure needs a cue as well."""
+_MOST_WORDS, _MOST_UNKNOWN = 20, 0.3
+"""With more words, or a greater share of them unknown to the model, a question for an exact figure needs a cue as well."""
 _VAGUE = frozenset(("quote", "performance", "volume"))
 _BEYOND_THE_GRAMMAR = frozenset(("unknown", "first_session"))
 """Cues of questions that the generator does not write."""
@@ -128,7 +128,8 @@ class AnswerFeatures:
             intents = [intent for intent in intents if intent not in EXACT or intent in question.cues] or ["unknown"]
         if _cues_win(question, intents, by_rules):
             intents = by_rules
-        if named := [cue for cue in by_rules if cue in UNMISTAKABLE and cue not in intents]:
+        sure = (*UNMISTAKABLE, "profit") if question.own_figures("cost") and "profit" in question.cues else UNMISTAKABLE
+        if named := [cue for cue in by_rules if cue in sure and cue not in intents]:
             intents = [intent for intent in intents if intent not in ("unknown", "offtopic", "indicator")] + named
         return Choice(list(dict.fromkeys(intents)), [words for name, words in chosen if name == "remark" and words])
 
@@ -146,7 +147,8 @@ class AnswerFeatures:
 
     def _is_strange(self, question: Question) -> bool:
         words = [word for word in question.words if word.isalpha()]
-        return sum(_word_token(word) not in self._ids for word in words) > _MOST_UNKNOWN * len(words)
+        unknown = sum(_word_token(word) not in self._ids for word in words)
+        return len(words) > _MOST_WORDS or unknown > _MOST_UNKNOWN * len(words)
 
     def _word_id(self, word: str) -> int:
         return self._ids[NUMBER_START] if word == NUMBER else self._ids.get(_word_token(word), self._ids[UNKNOWN])
@@ -168,6 +170,8 @@ def _cues_win(question: Question, intents: list[str], by_rules: list[str]) -> bo
     is_short = len(question.words) <= _FEW_WORDS
     if intents == ["offtopic"]:
         return is_short and by_rules != ["unknown"]
+    if is_short and SPECIFIC.issuperset(by_rules) and EXACT.isdisjoint(intents):
+        return set(intents).isdisjoint(question.cues)
     if not EXACT.issuperset([*intents, *by_rules]) or len(intents) > len(by_rules):
         return False
     is_sure = SPECIFIC.issuperset(by_rules) or (is_short and _VAGUE.isdisjoint(by_rules))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from market_nlg.measures.values import NotKnown, Value
-from market_nlg.measures.windows import AllData, On, Sessions, Window
+from market_nlg.measures.windows import AllData, On, Sessions, Trailing, Window
 from market_nlg.planning.answers.request import TODAY, Dates, Request, Sentence, Stock, by_sign, typed
 from market_nlg.reading.numbers import price_decimals, round_half_up
 
@@ -49,7 +49,7 @@ def quote(request: Request) -> Sentences:
     is_running = close.last_day == stock.facts.day and not stock.facts.closed
     topic = "last" if stock.is_plain_close(close.last_day) else "trading" if is_running else "stood"
     yield Sentence(topic, {"close": close, "when": Dates.on(close.last_day)})
-    if close.first_day < close.last_day and not request.has("closing"):
+    if close.first_day < close.last_day and (isinstance(window, Sessions | Trailing) or not request.has("closing")):
         yield from range_(request)
 
 
