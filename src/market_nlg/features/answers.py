@@ -27,7 +27,7 @@ _WITHOUT_CUES, _STRAY_WORDS = 0.1, 0.08
 A grammar has few sentence shapes. With neither, a model learns those by heart and misreads any other.
 """
 _MOST_WORDS, _MOST_UNKNOWN = 20, 0.3
-"""With more words, or a greater share of them unknown to the model, a question for an exact figure needs a cue as well."""
+"""With more words, or a greater share of them unknown to the model, an exact figure needs a cue as well."""
 _VAGUE = frozenset(("quote", "performance", "volume"))
 _BEYOND_THE_GRAMMAR = frozenset(("unknown", "first_session"))
 """Cues of questions that the generator does not write."""
