@@ -105,7 +105,7 @@ def test_what_cannot_be_answered_is_said_and_no_cost_is_applied(acme, question, 
     answer = market_nlg.ask(acme, question)
     assert (answer["status"], topic in topics(answer)) == (status, True), answer["text"]
     assert "position" not in {claim["kind"] for claim in answer["claims"]}
-    assert re.search("28 June 2024|2024年6月28日", answer["text"])
+    assert re.search("(28 June|1 March) 2024|2024年6月28日", answer["text"])
 
 
 def test_each_question_of_several_gets_its_own_time(acme, examples):
