@@ -41,16 +41,23 @@ market-comment-zh:
 
 stock-qa-en: &generated
   origin: >-
-    A model-written, synthetic corpus. A grammar wrote the questions, and rules wrote the answers from real daily prices
-    of US and Chinese stocks, and from simulated ones. No investor or analyst wrote any of it. The test split comes from
-    the same generator, so its scores say little about real questions. The real prices are vendors', from copies in the
-    GitHub repositories wywzxxz/proof-that-stock-is-predictable, yumoxu/stocknet-dataset and
-    selimamrouni/Deep-Portfolio-Management-Reinforcement-Learning.
+    A model-written, synthetic corpus, in which a grammar wrote the questions and gave their intents. Beside it are about
+    two thousand real posts and requests, in the two languages together, whose intents are model-labelled. They come from
+    StockTwits, Chinese stock forums and voice assistants, through the GitHub repositories txw905149425/MavenTest,
+    AWSDJIKL/Fortune-Code, stockServ/chzhshch-108-plus, yumoxu/stocknet-dataset, koa-fin/sn2, asbiv/STAT6016_team_op,
+    7scgb4t8vc-cpu/stocktwits-collector, AMOOOMA/stocktwits-svm-nlp, xliuhw/NLU-Evaluation-Data,
+    supersymmetry-technologies/BBT-FinCUGE-Applications, CharlsonLiu/Stock_Comment_Analyse,
+    Mahongsheng/Stock_Comment_Spider and Tongyi-EconML/FinQwen. The test split holds only phrasings of the grammar that
+    training lacks, so it is a hard test of new wording and says little about real questions.
   licence: >-
-    The grammar and the rules are this project's, under Apache-2.0. No licence is stated for the vendors' prices, which
+    The grammar and the rules are this project's, under Apache-2.0. No licence is stated for most of the posts, which
     are not distributed with this model.
-  corpus_command: >-
-    market-nlg generate-qa prices-us.csv.gz prices-cn.csv.gz --simulated 80 --pairs {rows} --language {language}
-    --output {corpus}
+  corpus_command: |-
+    market-nlg generate-qa --pairs 70000 --language {language} --output {corpus}
+    python benchmarks/answers/pool.py corpus POOL {corpus} --language {language}
 
-stock-qa-zh: *generated
+stock-qa-zh:
+  <<: *generated
+  corpus_command: |-
+    market-nlg generate-qa --pairs 60000 --language {language} --output {corpus}
+    python benchmarks/answers/pool.py corpus POOL {corpus} --language {language}
