@@ -10,6 +10,7 @@ from market_nlg.checking.lookback import judge_some_day
 from market_nlg.checking.periods import judge_move
 from market_nlg.checking.readings import earlier_years, is_guessed, measures_of
 from market_nlg.checking.scene import Scene
+from market_nlg.checking.units import rounding_in_file
 from market_nlg.market.history import PriceHistory
 from market_nlg.measures import levels
 from market_nlg.measures.engine import METRICS, evaluate
@@ -72,6 +73,7 @@ class FigureJudge:
     def _judge(self, measure: Measure, stated: Number) -> Ruling:
         # A smoothed line depends on where its file begins, which shows in its last digit.
         slack = stated.step if measure.metric.startswith(_SMOOTHED) and stated.step < 0.1 else 0.0
+        slack += rounding_in_file(self.history, stated.value, stated) if METRICS[measure.metric].unit == "price" else 0.0
         assertion = Assertion(measure, self._relation, stated, slack)  # type: ignore[arg-type]
         return judge(assertion, self.scene.market, self.scene.time(self.history))
 
@@ -153,8 +155,8 @@ class FigureJudge:
         peak, window, within = self.figure.quantity.peak, when.window, self.statement.scope.within
         assert peak
         if isinstance(window, On) and window != _TODAY:
-            if within and not peak.recent:
-                return self._dated_extreme(term, within, window)
+            if within and not peak.recent and (ruling := self._dated_extreme(term, within, window))[0] is not None:
+                return ruling
             ruling = self._on(term, window)
             earlier = (self._on(term, each) for each in earlier_years(window))
             return ruling if ruling[0] else next((each for each in earlier if each[0]), ruling)
@@ -175,7 +177,7 @@ class FigureJudge:
     def _dated_extreme(self, term: Term, period: Window, day: On) -> Ruling:
         holds, evidence = self._on(term, period)
         if holds and day.day and evidence.get("day") != str(day.day) and not self._on(term, day)[0]:
-            return False, evidence | {"reason": f"it was on {evidence['day']}"}
+            return False, evidence | {"reason": f"it was on {evidence['day']}", "nearest": True}
         return holds, evidence
 
     def _record(self, term: Term) -> Ruling:

@@ -52,7 +52,7 @@ def judge_some_day(
         return True, evidence
     if matches is None or matches or _nearest(values, stated, relation, term, span, first)[1] is not False:
         return None, evidence | {"reason": "it does not say when, and many past values would fit"}
-    if is_dated and term.metric == "price" and np.nanmin(values) <= stated.value <= np.nanmax(values):
+    if is_dated and term.metric == "price" and not peak and np.nanmin(values) <= stated.value <= np.nanmax(values):
         return None, evidence | {"reason": "it lies in that period's range, but is no day's open, high, low or close"}
     if not is_dated and span.last - first < 2 * _RECENT:
         return None, evidence | {"reason": "it does not say when, and may be from before the prices begin"}

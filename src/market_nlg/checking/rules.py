@@ -7,6 +7,7 @@ from math import isnan, nan
 
 from market_nlg.checking.assertions import best_of, relates
 from market_nlg.checking.claims import Evidence, Ruling, unverifiable
+from market_nlg.checking.units import rounding_in_file
 from market_nlg.market.periods import go_back, longest_span, period_start
 from market_nlg.market.price_limits import at_limit
 from market_nlg.measures.facts import Facts, Reach, sign_of
@@ -70,14 +71,6 @@ def _size(statement: Statement, facts: Facts, change: float, inverse: bool) -> R
     return has_size(change, statement.sense), _move(facts, change)
 
 
-def rounding_in_file(facts: Facts, stated: Number) -> float:
-    """How far a price may be off where the file keeps six digits and the text gives more, as in 10,041.48."""
-    if stated.step >= 0.1 or facts.price < 10_000:
-        return 0.0
-    closes = facts.history.days.close[max(facts.row - 2, 0) : facts.row + 1].tolist()
-    return 0.05 if all(round(close, 1) == close for close in closes) else 0.0
-
-
 def _amount(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
     if statement.number is None or not (statement.sign or statement.number.value == 0):
         return unverifiable("it does not say which way the price moved")
@@ -103,7 +96,7 @@ def _amount_from(base: float, statement: Statement, facts: Facts, change: float,
     if statement.measure in ("bp", "pp") and facts.history.instrument.kind != "rate":
         return unverifiable("only a rate moves in basis points")
     unit, points = "bp" if statement.measure == "bp" else "points", facts.price - base
-    size, slack = points * (100 if unit == "bp" else 1), 2 * rounding_in_file(facts, statement.number)
+    size, slack = points * (100 if unit == "bp" else 1), 2 * rounding_in_file(facts.history, facts.price, statement.number)
     evidence |= {"value": float(f"{size:.10g}"), "unit": unit}
     return relates(way * size, relation, statement.number, slack), evidence
 
@@ -120,7 +113,7 @@ def _level(statement: Statement, facts: Facts, change: float, inverse: bool) -> 
         evidence["level"] = level
     if not sign:
         there = relates(
-            facts.price, statement.qualifier or "equals", statement.number, rounding_in_file(facts, statement.number)
+            facts.price, statement.qualifier or "equals", statement.number, rounding_in_file(facts.history, facts.price, statement.number)
         )
         if not there and statement.figure and statement.figure.may_be_a_peak:
             for name, price in (("high", facts.day_extreme(1)), ("low", facts.day_extreme(-1))):
@@ -142,7 +135,7 @@ def _was_touched(level: Number, facts: Facts, evidence: Evidence) -> Ruling:
     low, high = facts.day_extreme(-1), facts.day_extreme(1)
     nearest = min(max(level.value, low), high)
     evidence |= {"value": nearest, "low": low, "high": high}
-    if relates(nearest, "equals", level, rounding_in_file(facts, level)):
+    if relates(nearest, "equals", level, rounding_in_file(facts.history, facts.price, level)):
         return True, evidence
     was_passed = min(low, facts.previous_close) <= level.value <= max(high, facts.previous_close)
     if was_passed and level.roundness > level.step:  # "hits 20,000" of a close of 20,050

@@ -38,14 +38,17 @@ def rule_on(statement: Statement, subject: Subject, clause: Clause, reading: Rea
     if statement.number and (
         statement.measure not in ("pct", "points") or (statement.figure and statement.figure.scale != 1)
     ):
-        converted = in_units_of(statement, history, scene)
+        converted = in_units_of(statement, history)
         if not isinstance(converted, Statement):
             return converted
         statement = converted
-    if len(scope.readings) == 1:
-        ruling = _rule_at(scope.readings[0], statement, subject, clause, reading, scene)
+    readings = scope.readings
+    if len(readings) == 1:
+        ruling = _rule_at(readings[0], statement, subject, clause, reading, scene)
     else:
-        ruling = best_of(_rule_at(when, statement, subject, clause, reading, scene) for when in scope.readings)
+        if statement.kind != "level" and readings[0].stage != "recent" and not scope.is_one_day:
+            readings = tuple(when for when in readings if when.stage != "recent")  # a move is the whole period's
+        ruling = best_of(_rule_at(when, statement, subject, clause, reading, scene) for when in readings)
     return _softened(ruling, statement, history, scene) if ruling[0] is False else ruling
 
 

@@ -31,7 +31,7 @@ class StatementJudge:
         own = None if isinstance(own, str) else own  # an optional time that the text leaves out
         windows = [each for each in (own.window, own.alternative) if each] if own else [window]
         ruling = best_of(self._judge(claim, each) for each in windows)
-        return self._on_day(ruling, claim["day"].window) if "day" in claim else ruling
+        return self._on_day(ruling, claim["day"].window) if not isinstance(claim.get("day", ""), str) else ruling
 
     def _on_day(self, ruling: Ruling, window: Window) -> Ruling:
         holds, evidence = ruling
@@ -40,7 +40,7 @@ class StatementJudge:
         if not isinstance(window, On) or "day" not in evidence:
             return None, evidence | {"reason": "it does not name the day"}
         is_that_day = evidence["day"] == str(window.day or self.scene.today())
-        return ruling if is_that_day else (False, evidence | {"reason": f"it was on {evidence['day']}"})
+        return ruling if is_that_day else (False, evidence | {"reason": f"it was on {evidence['day']}", "nearest": True})
 
     def _judge(self, claim: Mapping[str, Any], window: Window) -> Ruling:
         measure, operand = self._measure(claim, window), claim.get("operand")

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from market_nlg.checking.claims import Ruling, unverifiable
-from market_nlg.checking.scene import Scene
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.symbols import Instrument
 from market_nlg.reading.numbers import Number
 from market_nlg.reading.statements import Statement
 
+_SIX_DIGITS = 10_000
+"""From here up, six digits leave one decimal."""
 _DOLLARS = frozenset(("USD", "CAD", "AUD", "NZD", "HKD", "SGD", "TWD", "MXN", "BRL"))
 _SHARED_SIGNS = (_DOLLARS, frozenset(("JPY", "CNY")), frozenset(("CNY", "HKD", "TWD")))
 """Currencies that go by one sign or word: $, ¥ and 元."""
@@ -22,7 +23,7 @@ def factor_of(statement: Statement, instrument: Instrument) -> float:
     return scale * 100 if statement.measure.isupper() and instrument.minor_unit else scale
 
 
-def in_units_of(statement: Statement, history: PriceHistory, scene: Scene) -> Statement | Ruling:
+def in_units_of(statement: Statement, history: PriceHistory) -> Statement | Ruling:
     """The statement with its number converted, or the ruling if its currency settles the matter."""
     instrument, number, currency = history.instrument, statement.number, statement.measure
     assert number
@@ -36,3 +37,13 @@ def in_units_of(statement: Statement, history: PriceHistory, scene: Scene) -> St
             return False, {"value": None, "reason": f"the prices are in {instrument.currency}"}
     factor = factor_of(statement, instrument)
     return statement if factor == 1 else replace(statement, number=Number(number.value * factor, number.step * factor))
+
+
+def rounding_in_file(history: PriceHistory, price: float, stated: Number) -> float:
+    """How far a price may be off where the file keeps six digits and the text gives more, as in 10,041.48."""
+    if stated.step >= 0.1 or price < _SIX_DIGITS:
+        return 0.0
+    if "keeps six digits" not in history.derived:
+        large = history.days.close[history.days.close >= _SIX_DIGITS]
+        history.derived["keeps six digits"] = bool((large.round(1) == large).all())
+    return 0.05 if history.derived["keeps six digits"] else 0.0

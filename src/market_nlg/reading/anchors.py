@@ -78,7 +78,7 @@ def _date_part(part: list[Item], inherited: Scope, stage: Stage, today: date) ->
             scope = scope._replace(open_ended=True)
         stage = "" if _is_another_market(item) else stage
         stage = "close" if stage == "intraday" and stage_of(item) == "close" else stage
-        item.scope, item.dated = scope.at(stage_of(item) or stage), item in beside and scope.is_named
+        item.scope, item.dated = scope.at(stage_of(item) or stage), item in beside
     claim = next((item for item in part if item.is_predicate), None)
     return times[main] if main and not (claim and _is_parted(claim, main)) else None
 
@@ -123,7 +123,7 @@ def _loosen_move(main: list[Item], *, is_dated: bool) -> None:
     for item in main:
         if item.kind in ("direction", "size", "amount") and not (has_percent and is_dated):
             item.scope = item.scope._replace(open_ended=True)
-        elif item.kind == "level" and not (is_dated or has_percent) and not any(other.present for other in main):
+        elif item.kind == "level" and not (is_dated or item.dated or has_percent) and not any(other.present for other in main):
             item.scope = item.scope.adding(RECENT)
 
 

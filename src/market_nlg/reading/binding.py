@@ -166,7 +166,9 @@ class Binder:
                 left.append(opener)
         sentence.left += left
         sentence.clauses += [clause for clause in mine if clause is not sentence.open]
-        if mine and not mine[-1].link:
+        # In "Apple dragged on the Dow, falling 3%", what follows the comma is Apple's.
+        is_an_object = mine and mine[0].phrases[0].role != "verb" and any(item.kind == "unknown" and item.end <= mine[0].phrases[0].start and item.text.isascii() for item in left)
+        if mine and not mine[-1].link and not (is_an_object and mine[0].phrases[0].role != "stem"):
             sentence.carried = self.last_named = mine[-1].subjects
         elif mine or (left and not segment.is_object):
             sentence.carried = []  # a later predicate could be about this segment's subject
@@ -238,6 +240,10 @@ def _may_bind(
         return False
     if "ledger" in item.fields and subjects[0].kind == "stock":  # a company "posts a loss" in its accounts
         return following is not None and following.kind == "amount" and "measure" not in following.fields
+    if item.role == "aside" and item.right.kind == "copula":  # "its best day this year was in March"
+        return False
+    if item.kind == "level" and item.role == "state" and not clause and segment.named and segment.named[-1][1].is_modified:
+        return False  # "analysts put Acme at 110"
     if item.role == "noun":
         return segment.opener is not None and segment.opener.kind == "link"
     if item.fields.get("follows"):  # "to close higher" alone is a forecast

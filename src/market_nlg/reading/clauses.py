@@ -1,6 +1,7 @@
 """From items to phrases, and from a clause's phrases to what they state together."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import fields, replace
 from typing import Any
 
@@ -29,7 +30,7 @@ def phrase_of(item: Item) -> Phrase:
     statements = [Statement(item.kind, **meaning, scope=item.scope, figure=item.figure, slots=slots)]
     if item.figure is None or item.figure.is_price:
         also = [(kind, 0, item.fields[kind]) for kind in ("size", "phase") if kind in item.fields]
-        also += [("direction", statements[0].sign, "")] if "direction" in item.fields else []
+        also += [("direction", statements[0].sign, "")] if item.has("direction") and item.scope.is_one_day else []
         statements += [Statement(kind, sign, sense, scope=item.scope) for kind, sign, sense in also]
     return Phrase(item.start, item.end, item.role, statements, list(item.match.regions))
 
@@ -49,6 +50,19 @@ def _filled(claim: Mapping[str, Any], values: Mapping[str, Any]) -> dict[str, An
         )
 
     return {key: value if key in ("metric", "kind") else fill(value) for key, value in claim.items()}
+
+
+def paired(clause: Clause) -> list[Clause]:
+    """Makes a clause for each subject of "A and B rose 1% and 2%, respectively"."""
+    figures = [phrase for phrase in clause.phrases if phrase.statements[0].figure]
+    kinds = {(phrase.statements[0].kind, phrase.statements[0].measure) for phrase in figures}
+    if len(clause.subjects) < 2 or len(figures) != len(clause.subjects) or len(kinds) > 1:
+        return [clause]
+    others = [phrase for phrase in clause.phrases if not phrase.statements[0].figure]
+    return [
+        replace(clause, subjects=[subject], phrases=sorted([*deepcopy(others), figure], key=lambda phrase: phrase.start))
+        for subject, figure in zip(clause.subjects, figures, strict=True)
+    ]
 
 
 def combine(clause: Clause) -> None:

@@ -52,6 +52,8 @@ def _scope_of_phrase(item: Item, today: date) -> Scope | None:
         return None
     if item.sense == "earlier":
         return Scope((When(stage="intraday"), RECENT))
+    if item.sense == "start":
+        return Scope((When(Calendar(item.fields["per"]), "start"),))
     if item.sense == "recent":
         return Scope((RECENT,))
     numbers = {name: item.fields[name] for name in _DATE_FIELDS if item.has(name)}

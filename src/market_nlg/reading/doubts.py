@@ -13,6 +13,8 @@ class Doubt(NamedTuple):
     kind: Literal["plan", "negation", "subject", "time", "place"]
     """`place` is for unknown words after "in", "at" or "for", which only sometimes name a time."""
     reason: str
+    dates_the_clause: bool = False
+    """Whether it also holds for the clause that its own depends on."""
 
     def holds_for(self, item: Item) -> bool:
         figure = item.figure
@@ -34,8 +36,10 @@ def mark_doubts(groups: list[list[Item]], inherited: Doubt | None) -> Doubt | No
     for number, group in enumerate(groups):
         lasting = [] if group[0].sense in ("break", "dash") and has_had_a_claim else lasting
         doubts = [*found[number], *lasting, *filter(None, [inherited])]
-        if group[-1].kind != "join" and number + 1 < len(groups) and groups[number + 1][0].has("timely"):
-            doubts += found[number + 1][:1]  # "fell 5% when Lehman failed"
+        if group[-1].kind != "join" and number + 1 < len(groups) and groups[number + 1][0].opens_clause:
+            # "It fell 5% when Lehman failed", or "after the 2011 downgrade".
+            is_a_time = groups[number + 1][0].has("timely") or groups[number + 1][0].sense == "after"
+            doubts += [doubt for doubt in found[number + 1] if is_a_time and doubt.dates_the_clause]
         doubts = [doubt for doubt in doubts if doubt.kind != "place" or not _is_quoted_in_full(group)]
         for item in group:
             if reason := next((doubt.reason for doubt in doubts if doubt.holds_for(item)), ""):
@@ -63,13 +67,31 @@ def _doubts_in(group: list[Item]) -> list[Doubt]:
                 doubts.append(Doubt("negation", "it is negated or asked"))
             elif not _is_in_a_cause(item):
                 doubts.append(Doubt("subject", f'"{item.text}" may change its subject or its time'))
+        elif _names_an_occasion(item):
+            doubts.append(Doubt("time", f'the time "{item.left.text} {_words_from(item)}" was not understood', True))
+        elif item.has("abroad") and not _is_an_indexs_home(item):
+            doubts.append(Doubt("place", f'"{item.text}" may change its subject'))
         elif item.has("timely") and not item.bracketed and _is_unread(item):
             reason = f'the time "{_words_from(item)}" was not understood'
             if item.fields["timely"] == "always":
-                doubts.append(Doubt("time", reason))
+                doubts.append(Doubt("time", reason, item.opens_clause))
             elif not _is_in_a_cause(item) and item.previous().kind != "unknown":
                 doubts.append(Doubt("place", reason))
     return doubts
+
+
+def _names_an_occasion(item: Item) -> bool:
+    """As "the 2008 crisis" and "Black Monday" do."""
+    if item.kind == "time":
+        return item.left.is_proper and item.left.left.kind == "link" and item.text.istitle()
+    is_a_year = item.kind == "unknown" and item.text.isdigit() and 1900 < int(item.text) < 2100
+    return is_a_year and item.right.kind == "unknown" and item.previous().kind in ("link", "edge")
+
+
+def _is_an_indexs_home(place: Item) -> bool:
+    """In "In Tokyo, the Nikkei rose" the place adds nothing. A stock may have a second listing there."""
+    name = place.next("join")
+    return name.kind == "name" and name.fields["name"].kind in ("index", "")
 
 
 def _is_quoted_in_full(group: list[Item]) -> bool:
@@ -94,7 +116,8 @@ def _is_unread(link: Item) -> bool:
     following = link.next()
     if link.opens_clause:
         return not following.is_gerund and following.kind != "edge"
-    return following.kind == "unknown" or (following.kind in TIMES and following.right.kind == "unknown")
+    is_an_event = following.kind in ("direction", "path") and link.right.has("describes")  # "during the crash"
+    return following.kind == "unknown" or is_an_event or (following.kind in TIMES and following.right.kind == "unknown")
 
 
 def _words_from(link: Item) -> str:

@@ -56,6 +56,8 @@ class Focus:
                 self.near = named
         elif item.kind in NAMES and _leads_its_clause(item) and item.next().kind not in NAMING:
             self._lead(self.head if item.has("any") and self.head else (PRICE,))
+            word = item.right  # the Dow of "a Dow member" is no subject
+            self.foreign = word.kind == "unknown" and word.text.isascii() and not (word.past or word.text.endswith(("ed", "ly")))
         elif item.kind == "unknown":
             self.skipped += 1
             self.foreign |= self._is_a_subject(item)
@@ -63,12 +65,16 @@ class Focus:
             self.foreign = False
 
     def named_by(self, names: list[Item]) -> Quantity:
-        """Beside the volume, "its 20-day average" is the volume's."""
         quantity = quantity_of(names, self.line)
-        if not self.head or self.head[0].metric != "volume":
-            return quantity
-        terms = (Term("average_volume", term.parameters) if term.metric == "sma" else term for term in quantity.terms)
-        return quantity._replace(terms=tuple(terms))
+        return quantity._replace(terms=tuple(map(self._completed, quantity.terms)))
+
+    def _completed(self, term: Term) -> Term:
+        """Under "200 SMA", "the SMA" is that one. Beside the volume, "its 20-day average" is the volume's."""
+        if term.metric == "sma" and self.head and self.head[0].metric == "volume":
+            return Term("average_volume", term.parameters)
+        earlier = [other for other in (*self.head, *self.topic, *self.context.terms) if other.metric == term.metric]
+        lengths = {other.parameters for other in earlier} - {()}
+        return Term(term.metric, *lengths) if len(lengths) == 1 and not term.parameters else term
 
     def _lead(self, terms: tuple[Term, ...]) -> None:
         self.head, self.near, self.skipped, self.foreign = terms, None, 0, False

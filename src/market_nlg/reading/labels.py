@@ -68,7 +68,7 @@ def label_of(passage: Passage, items: list[Item], doubt: Doubt | None, today: da
         label.subjects = []
     label.compares = any(item.sense == "versus" or item.kind == "relation" for item in items)
     label.topics = sum(item.has("familiar") for item in items)
-    label.unknown = sum(item.kind == "unknown" for item in items) - label.topics
+    label.unknown = sum(item.kind == "unknown" or bool(item.problem) for item in items) - label.topics
     label.known = sum(item.kind not in ("filler", "open", "close") for item in items) - label.unknown
     if passage.kind == "bullet" and colon is None and any(item.kind in FIGURES for item in items):
         return label  # a whole sentence passes on what it is about, but not when

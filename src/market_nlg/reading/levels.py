@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from market_nlg.measures.windows import On
 from market_nlg.reading.focus import Focus
 from market_nlg.reading.items import EDGE, FIGURES, NAMES, TIMES, Item
-from market_nlg.reading.quantities import PRICE, RECENT, Certainty, Figure, Quantity, When
+from market_nlg.reading.quantities import PRICE, RECENT, Certainty, Figure, Quantity, Term, When
 from market_nlg.reading.terms import (
     GENERAL,
     fits,
@@ -45,7 +46,7 @@ def read_level(item: Item, figure: Figure, focus: Focus, tag: Sequence[Item]) ->
         figure.quantity = _implied(item, focus, is_second=is_second)
     if item.has("peak"):  # "as high as"
         figure.quantity = figure.quantity._replace(peak=peak_of(item))
-    _settle_peak(item, figure, is_named=bool(names))
+    _settle_peak(item, figure, names)
     figure.named = not is_a_price(terms_among(names)) or bool(figure.quantity.peak and names)
     if after and figure.named:
         item.scope = item.scope if figure.quantity.peak or item.scope.is_one_day else item.scope.adding(When())
@@ -63,9 +64,10 @@ def read_level(item: Item, figure: Figure, focus: Focus, tag: Sequence[Item]) ->
     if not figure.is_price:
         figure.certainty = min(figure.certainty, _certainty(item, figure, focus, is_named=bool(names)))
         has_moved = item.lead == "to" or item.has("touch")
-        if has_moved and not (names or item.scope.is_named) and any(other.past for other in item.earlier_in_group()):
+        if has_moved and not (names or item.dated or item.scope.is_named) and any(other.past for other in item.earlier_in_group()):
             item.scope = item.scope.adding(RECENT)  # "the RSI dipped to 30" need not be today
-    if other_end is not EDGE or "versus" in (item.lead, item.next().lead):
+    is_a_threshold = item.sign and item.role != "verb" and figure.named  # "an RSI above 70"
+    if other_end is not EDGE or is_a_threshold or ("versus" in (item.lead, item.next().lead) and not item.dated):
         figure.certainty = Certainty.LOOSE
 
 
@@ -99,6 +101,8 @@ def _implied(item: Item, focus: Focus, *, is_second: bool) -> Quantity:
         peak = last.quantity.peak
         return last.quantity._replace(peak=peak._replace(sign=1)) if peak and focus.last.has("range") else last.quantity
     terms = focus.terms or (PRICE,)
+    if item.unit == "shares" and item.left.kind == "copula" and terms == (PRICE,):  # "it traded 2 million shares"
+        return Quantity((Term("volume"),))
     if terms == (PRICE,) and not focus.skipped and item.previous().kind in ("direction", "phase", "amount"):
         return Quantity()
     if focus.near and not focus.near.peak and item.lead not in ("to", "from"):
@@ -109,16 +113,21 @@ def _implied(item: Item, focus: Focus, *, is_second: bool) -> Quantity:
     return Quantity(tuple(term for term in dict.fromkeys(terms) if fits(term, item.unit)) or (PRICE,), peak)
 
 
-def _settle_peak(item: Item, figure: Figure, *, is_named: bool) -> None:
+def _settle_peak(item: Item, figure: Figure, names: list[Item]) -> None:
     """A range's first figure is its low. A high that is only a label is the day's, where "a high of" may be any."""
     peak = figure.quantity.peak
     if peak is None:
         return
     if peak.sign == 0:
         peak, item.fields["range"] = peak._replace(sign=-1), True
-    is_a_label = not is_named or item.previous().sense == "colon" or item.left.kind == "copula"
-    is_the_days = peak.basis == "intraday" or peak.windows or (is_a_label and not item.has("peak"))
-    figure.quantity = figure.quantity._replace(peak=peak._replace(recent=peak.recent or not is_the_days))
+    is_a_label = not item.has("peak") and (not names or item.previous().sense == "colon" or item.left.kind == "copula")
+    is_the_periods = any(name.left.kind in TIMES for name in names)  # "the December high"
+    is_recent = peak.recent or not (peak.basis == "intraday" or peak.windows or is_a_label or is_the_periods)
+    if item.dated and item.scope.is_one_day and len(item.scope.readings) == 1:
+        is_recent = is_recent and item.scope.within is not None
+        if peak.windows and On() not in peak.windows and item.next("join").kind == "time":  # "96.63, set on 17 May"
+            item.scope = item.scope._replace(within=peak.windows[0])
+    figure.quantity = figure.quantity._replace(peak=peak._replace(recent=is_recent))
 
 
 def _settle_price(item: Item, figure: Figure, focus: Focus, *, is_named: bool) -> None:
@@ -166,7 +175,7 @@ def _certainty(item: Item, figure: Figure, focus: Focus, *, is_named: bool) -> C
         return Certainty.LOOSE
     if is_named:
         return Certainty.LIKELY if item.right.kind == "unknown" else Certainty.EXACT
-    follows_unknown = item.previous().kind == "unknown" and not item.lead and not item.has("qualifier")
+    follows_unknown = item.previous().kind == "unknown" and not (item.lead or item.has("qualifier") or item.left.kind == "open")
     follows_unknown |= (
         item.previous().sense == "colon" and item.previous().previous().kind == "unknown" and bool(focus.head)
     )

@@ -1,7 +1,8 @@
 """Reading a figure that sets two values against each other: a change, a distance or a ratio."""
 
 from market_nlg.reading.focus import Focus
-from market_nlg.reading.items import FIGURES, NAMES, PEAKS, TIMES, Item
+from market_nlg.reading.items import EDGE, FIGURES, NAMES, PEAKS, TIMES, Item
+from market_nlg.reading.levels import range_partner
 from market_nlg.reading.quantities import PRICE, Certainty, Figure, Quantity, Term
 from market_nlg.reading.terms import (
     CHANGE,
@@ -85,9 +86,10 @@ def read_change(item: Item, figure: Figure, focus: Focus) -> None:
         and not any(term.metric == "atr" for term in lines)
     ):
         _set_distance(figure, Quantity(focus.line), focus.near, 0)
+        figure.certainty = Certainty.LIKELY if item.lead == "by" else Certainty.LOOSE
     elif not word and not figure.sign and item.unit == "pct" and any(term.metric == "atr" for term in lines):
         figure.form, figure.quantity, figure.reference = "ratio", Quantity(lines), Quantity()
-        figure.certainty = Certainty.LOOSE
+        figure.certainty = Certainty.LIKELY if range_partner(item) is EDGE and focus.last else Certainty.LOOSE
     elif lines:
         figure.quantity = Quantity(lines)
         figure.certainty = Certainty.EXACT if word and not focus.skipped else Certainty.LOOSE
@@ -98,7 +100,7 @@ def read_change(item: Item, figure: Figure, focus: Focus) -> None:
         _use(*names)
     elif _is_a_move_of_the_head(item, word, focus):
         figure.stands_alone, figure.certainty = True, Certainty.LIKELY
-        _use(word if word and word.role != "verb" else None)
+        _use(word if word and (word.role != "verb" or word.is_gerund) else None)
 
 
 def _is_a_move_of_the_head(item: Item, word: Item | None, focus: Focus) -> bool:
@@ -106,6 +108,8 @@ def _is_a_move_of_the_head(item: Item, word: Item | None, focus: Focus) -> bool:
 
     Only for an index, since a company has sales and profits that move too.
     """
+    if word and word.is_gerund and word.previous().opens_clause and item.dated:  # "after falling 1% in May"
+        return focus.head == (PRICE,) and not (focus.skipped or focus.foreign)
     if not (focus.head and item.owner and item.owner.kind == "index") or focus.foreign:
         return False
     if focus.keeps_topic:
@@ -121,7 +125,7 @@ def _is_a_move_of_the_head(item: Item, word: Item | None, focus: Focus) -> bool:
 
 def _set_distance(figure: Figure, quantity: Quantity, reference: Quantity | None, sign: int) -> None:
     figure.form, figure.quantity, figure.reference, figure.sign = "distance", quantity, reference, sign
-    figure.certainty = Certainty.LIKELY if sign else Certainty.LOOSE
+    figure.certainty = Certainty.LIKELY
 
 
 def read_distance(item: Item, figure: Figure, focus: Focus) -> bool:
@@ -153,8 +157,8 @@ def read_distance(item: Item, figure: Figure, focus: Focus) -> bool:
     figure.form, figure.reference, figure.sign = "distance", reference, way.sign if way else item.sign
     figure.direction = (way.start, way.end) if way and way is not item else None
     figure.quantity = _compared(reference, focus)
-    is_unclear = focus.foreign or figure.quantity == reference or (item.unit != "pct" and item.left.kind == "term")
-    figure.certainty = Certainty.LOOSE if is_unclear else Certainty.LIKELY if focus.skipped else Certainty.EXACT
+    is_unclear = focus.foreign or figure.quantity == reference
+    figure.certainty = Certainty.LOOSE if is_unclear else Certainty.LIKELY if focus.skipped or item.left.kind == "term" else Certainty.EXACT
     item.scope = item.scope._replace(open_ended=False)
     _use(word, link if link.kind not in FIGURES else None)
     return True

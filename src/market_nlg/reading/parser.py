@@ -5,7 +5,7 @@ from datetime import date
 
 from market_nlg.reading import shapes
 from market_nlg.reading.binding import Binder
-from market_nlg.reading.clauses import combine
+from market_nlg.reading.clauses import combine, paired
 from market_nlg.reading.doubts import PLAN, Doubt, mark_doubts
 from market_nlg.reading.figures import read_figures
 from market_nlg.reading.focus import Focus
@@ -113,7 +113,7 @@ class _Document:
 
     def _add(self, sentence: list[Item], clauses: list[Clause], left: list[Item]) -> None:
         self.is_general = self.is_general and all(map(shapes.is_general, sentence))
-        clauses.sort(key=lambda clause: clause.phrases[0].start)
+        clauses = sorted((each for clause in clauses for each in paired(clause)), key=lambda clause: clause.phrases[0].start)
         for clause in clauses:
             combine(clause)
         if not clauses and not any(item.kind == "remark" for item in sentence):
@@ -131,7 +131,8 @@ def _carried_into(sentence: list[Item], carried: Carried, of_labels: Carried) ->
     first = next((item for item in sentence if item.kind in (*NAMES, "term")), EDGE)
     if carried.scope == of_labels.scope or not carried.scope.is_named or first.previous("link", "join").kind != "edge":
         return of_labels._replace(stage=carried.stage)
-    return carried._replace(firm=carried.firm and first.kind == "pronoun")
+    past = True if carried.past is None and carried.scope.is_one_day else carried.past
+    return carried._replace(firm=carried.firm and first.kind == "pronoun", past=past)
 
 
 def _runs(left: list[Item], clauses: list[Clause], earlier: list[Clause]) -> list[Unread]:

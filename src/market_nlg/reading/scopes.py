@@ -6,7 +6,7 @@ from typing import NamedTuple
 from market_nlg.measures.windows import Calendar
 from market_nlg.reading.anchors import date_group, stage_of
 from market_nlg.reading.items import FIGURES, NAMES, TIMES, Item
-from market_nlg.reading.quantities import PRESENT, Scope, Stage, When
+from market_nlg.reading.quantities import PRESENT, RECENT, Scope, Stage, When
 
 
 class Carried(NamedTuple):
@@ -29,7 +29,7 @@ class Carried(NamedTuple):
 def bind_times(groups: list[list[Item]], carried: Carried, today: date) -> Carried:
     """Sets each item's scope, and returns the time that the sentence leaves for the next."""
     undated: list[Item] = []
-    label_stage, opening = carried.stage, False
+    first, label_stage, opening = carried, carried.stage, False
     for group in groups:
         claims = [item for item in group if item.is_predicate or item.kind == "relation"]
         tense, own_stage, is_linked = _tense(group), _stage(group), group[0].opens_clause
@@ -37,7 +37,10 @@ def bind_times(groups: list[list[Item]], carried: Carried, today: date) -> Carri
         stage = own_stage or ("" if is_linked else inherited.stage)
         if stage == "close" and label_stage == "midday":  # a midday report's "close" is the morning's
             stage = label_stage
-        own = date_group(group, inherited.scope if inherited.firm else inherited.scope.or_present(), stage, today)
+        scope = inherited.scope if inherited.firm else inherited.scope.or_present()
+        if carried.scope != first.scope and RECENT in inherited.scope.readings and tense is not False:  # "surged in the spring and then fell"
+            scope = scope.adding(RECENT)
+        own = date_group(group, scope, stage, today)
         if opening and not own_stage:
             _offer(Scope((When(stage="open"),)), claims)
         # In 港股高开，恒指涨0.7% the second clause gives the figure for the first.

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from market_nlg.reading.items import EDGE, FIGURES, Item
+from market_nlg.reading.items import EDGE, FIGURES, NAMING, Item
 from market_nlg.reading.statements import Mention
 
 _TICKER = re.compile(r"[A-Z]{2,5}|[036]\d{5}")
@@ -108,14 +108,14 @@ def _is_beside_the_point(name: Item) -> bool:
 
 
 def _is_another_owner(item: Item) -> bool:
-    if _is_ticker_of_a_name(item):
-        return True
-    if not item.is_proper:
-        return False
-    following = item.after or EDGE
-    if following.sense == "possessive" or (
-        following.kind == "term" and (item.previous().kind != "edge" or _is_ticker(item))
-    ):
-        return following.sense == "possessive" or _is_ticker(item)
-    is_subject = following.is_predicate and following.role in ("verb", "stem")
-    return is_subject or (following.kind == "pronoun" and following.next().is_predicate)
+    """Whether it names something with no prices: "MSFT's RSI", "the sector's price", "Gold rose"."""
+    if item.kind != "unknown":
+        return _is_ticker_of_a_name(item)
+    following = item.right
+    if following.sense == "possessive":
+        return following.next("time").kind in (*NAMING, "pronoun")
+    if following.kind == "term":
+        return _is_ticker(item) or (item.is_proper and following.text.startswith(("'", "’")))
+    is_a_subject = following.is_predicate and following.role in ("verb", "stem")
+    has_shares = following.kind == "pronoun" and following.next().is_predicate
+    return _is_ticker_of_a_name(item) or (item.is_proper and (is_a_subject or has_shares))

@@ -50,7 +50,7 @@ opposites:
 past: >
   was were had did rose fell gained lost added shed climbed dropped declined slid slipped jumped surged soared tumbled
   plunged plummeted sank rallied advanced retreated eased dipped edged closed ended finished settled opened traded
-  reached touched peaked bottomed posted rebounded recovered spiked slumped stood moved cooled skidded crashed
+  crossed broke pulled reached touched peaked bottomed posted rebounded recovered spiked slumped stood moved cooled skidded crashed
 present: is are has have remains remain sits stands trades rises falls
 
 words:
@@ -71,6 +71,7 @@ words:
   peaks: ["(high|peak|maximum|max) @sign=1", "(low|trough|bottom|minimum|min) @sign=-1"]
   well: [well, far, just, slightly, significantly, comfortably, firmly, decisively, clearly, marginally, back, still]
   side: ["(above|higher than) @sign=1", "(below|under|beneath|lower than|short of|shy of) @sign=-1"]
+  whose: ["<name:name> ' s", its, "the stock ' s"]
   versus: ["[the] <name:other> [index]"]
   gap: ["[percentage|pct] point", "%", pct]
   count_of_days: ["[trades] (day|session)"]
@@ -113,7 +114,7 @@ phrases:
   - {kind: term, needs: bollinger, metric: bollinger_middle bollinger_upper bollinger_lower, say: band}
 
   # Volume and risk.
-  - {kind: term, metric: volume, tags: "yes", say: "[trades|daily|total|share] (volume|volumes)"}
+  - {kind: term, metric: volume, tags: "yes", say: ["[trades|daily|total|share] (volume|volumes)", changed hands, changing hands]}
   - {kind: term, metric: average_volume, say: ["[<whole:first> {day_unit}] (average|mean) [daily] [trades] volume", "<whole:first> {day_unit} volume average"]}
   - {kind: term, metric: volume_ratio, say: [volume ratio, relative volume]}
   - {kind: term, metric: turnover, say: "turnover [rate|ratio]"}
@@ -145,8 +146,14 @@ phrases:
   - {kind: statement, role: verb, say: "(falls|declines|closes (down|lower)) on <number:x> {count_of_days}", claims: [{metric: down_days, operand: x}]}
   - {kind: statement, role: verb, say: "rises on <number:x> [{count_of_days}] and falls on <number:y> [{count_of_days}]",
      claims: [{metric: up_days, operand: x}, {metric: down_days, operand: y}]}
+  - {kind: statement, role: verb, say: "has <number:x> (up|winning|positive) day", claims: [{metric: up_days, operand: x}]}
+  - {kind: statement, role: verb, say: "has <number:x> (down|loses|negative) day", claims: [{metric: down_days, operand: x}]}
   - {kind: statement, role: verb, say: "has <number:x> up day and <number:y> down day",
      claims: [{metric: up_days, operand: x}, {metric: down_days, operand: y}]}
+  - {kind: statement, say: "{whose} best <unit:per> <time:when> is [<time:day> [,|with]] [up|a gains of|+] <number:x> (%|pct)",
+     claims: [{metric: best, parameters: [per], operand: x, window: when, day: day}]}
+  - {kind: statement, say: "{whose} worst <unit:per> <time:when> is [<time:day> [,|with]] (down|a (loss|falls|drops) of) <number:x> (%|pct)",
+     claims: [{metric: worst, parameters: [per], operand: x, sign: -1, window: when, day: day}]}
   - {kind: statement, role: verb, say: "last closes above [$] <number:x> <time:day>",
      claims: [{metric: last_above, parameters: [x], relation: above, operand: x, day: day}]}
   - {kind: statement, role: verb, say: "last closes below [$] <number:x> <time:day>",

@@ -211,7 +211,7 @@ words:
   sort: [benchmark, broad, broader, blue chip, "(tech|technology) (heavy|laced|laden|rich|loaded|focused|driven)", small caps,
          "<number:stocks> (stock|share)", key, main, U.S., cboe, broad based]
   company: ["[,] (inc|corp|co|ltd|plc|corporation|incorporated|company|group|holdings)"]
-  named: ["[the|(shares|stock) (of|in)] [{place} ' s] [{sort}] [{sort}] [(nasdaq|nyse) :] <name:name> [{company}] [' s] [[stock] index|indexes|average|share average|stock|stocks|shares|etf]"]
+  named: ["[the|(shares|stock) (of|in)] [{place} ' s] [{sort}] [{sort}] [(nasdaq|nyse) :] <name:name> [{company}] [' s [stock|shares]|[stock] index|indexes|average|share average|stock|stocks|shares|etf]"]
   stocks: ["[the] [major|U.S.] (stocks|market|markets|indexes|equities)"]
 
   # Nouns of movement.
@@ -403,11 +403,12 @@ phrases:
   - {kind: stop, say: [".|!", "? @sense=question"]}
   - {kind: day, say: [
       "(now|currently|current|presently|at present|latest|most recent) @sense=now", "opened @sense=open",
-      "(previously|once|formerly|historically|prior|previous) @sense=recent", "earlier @sense=earlier"]}
+      "(previously|once|formerly|historically|prior|previous) @sense=recent", "earlier @sense=earlier",
+      "at the (starts|beginning) of (the|this) <period:per> @sense=start"]}
   - {kind: doubt, say: "not|no|never|nor|neither|cannot|' t|hardly|without|fails|fail|failed|false|untrue|wrong|denies|denied|deny|doubt"}
   - {kind: doubt, sense: plan, say: [
       "if|unless|whether|until|could|would|will|might|should|may|must|can|seen (up|down|higher|lower|rises|falls|opens|at)|expected to|expect|expects|likely|unlikely|forecast|predicts",
-      "target|targets|stop|stops|stop loss|entry|buy|consider|wait|watch|monitor|look for|needs|need|aim|projected|estimate|estimates",
+      "target|targets|stop|stops|stop loss|entry|buy|consider|wait|watch|monitor|look for|needs|need|aim|see|sees|projected|estimate|estimates",
       "typically|usually|generally|considered|threshold|thresholds|assume|assuming|suppose|scenario|hypothetical|fair value",
       "to {causes} (<name:name>|{stocks})", "hopes for", "(a|any) [<word:x>] [sustained|decisive|daily] (breaks|breakout|breakdown)",
       "(a|any) [<word:x>] [sustained|decisive|daily] (closes|moves|dips|drops|falls|rises|pullback|retest) [decisively|back] (above|below|toward|towards|through)"]}
@@ -415,4 +416,4 @@ phrases:
       "against|relative|futures|future|options|adr|adrs|e mini|mini|equal (weight|weighted)|excluding|ex|inflation adjusted",
       "[in] (after (hours|market|the (closes|bell|closing bell))|extended [hours]|premarket|pre market|before the (opens|bell)|overnight) [trades]",
       "on (average|[a|an] [<word:x> [<word:y>]] basis|the day (of|that|after|before))", "eve|christmas|annually|annualized|hourly|ago",
-      "(a|per|each|every) <unit:unit>", "(weekly|monthly) (chart|rsi|macd|sma|ema|atr)"]}
+      "(a|per|each|every|that|the (same|following|next)) <unit:unit>", "back then|at (the|that) time|in those day", "(weekly|monthly) (chart|rsi|macd|sma|ema|atr)"]}
