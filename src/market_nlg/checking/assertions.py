@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
 
 from market_nlg.checking.claims import Evidence, Ruling, unverifiable
 from market_nlg.market.market import Market
@@ -11,7 +10,7 @@ from market_nlg.measures.measure import Measure
 from market_nlg.measures.values import Unknown, Value
 from market_nlg.reading.numbers import Number
 
-Relation = Literal["equals", "about", "over", "nearly", "band", "above", "below", "at_least", "at_most", "between"]
+RELATIONS = ("equals", "about", "over", "nearly", "band", "above", "below", "at_least", "at_most")
 """To be "over 300" is to be a little more than 300, where "above 300" is any more.
 
 A crossing is the metric `crossing` equal to 1 or -1, and being the extreme of a window is one measure equal to another.
@@ -29,8 +28,9 @@ _NOISE = 1e-9
 @dataclass(frozen=True)
 class Assertion:
     measure: Measure
-    relation: Relation
-    operand: Number | Measure | tuple[Number, Number]
+    relation: str
+    """One of `RELATIONS`."""
+    operand: Number | Measure
     """A number is signed: "fell 2%" has -2."""
     slack: float = 0.0
     """How far the value may be off because the file has rounded the prices that it comes from."""
@@ -74,11 +74,8 @@ def best_of(rulings: Iterable[Ruling]) -> Ruling:
     return next((ruling for ruling in seen if ruling[0] is None), seen[0])
 
 
-def relates(actual: float, relation: str, stated: Number | tuple[Number, Number], slack: float = 0.0) -> bool | None:
+def relates(actual: float, relation: str, stated: Number, slack: float = 0.0) -> bool | None:
     """Whether a value is as stated. None where the wording is loose, so that it is neither right nor wrong."""
-    if isinstance(stated, tuple):
-        low, high = sorted(stated, key=lambda number: number.value)
-        return low.value - low.step / 2 <= actual <= high.value + high.step / 2
     if relation in ("above", "below"):
         return actual > stated.value if relation == "above" else actual < stated.value
     if relation in ("at_least", "at_most"):

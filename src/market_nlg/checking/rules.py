@@ -96,7 +96,10 @@ def _amount_from(base: float, statement: Statement, facts: Facts, change: float,
     if statement.measure in ("bp", "pp") and facts.history.instrument.kind != "rate":
         return unverifiable("only a rate moves in basis points")
     unit, points = "bp" if statement.measure == "bp" else "points", facts.price - base
-    size, slack = points * (100 if unit == "bp" else 1), 2 * rounding_in_file(facts.history, facts.price, statement.number)
+    size, slack = (
+        points * (100 if unit == "bp" else 1),
+        2 * rounding_in_file(facts.history, facts.price, statement.number),
+    )
     evidence |= {"value": float(f"{size:.10g}"), "unit": unit}
     return relates(way * size, relation, statement.number, slack), evidence
 
@@ -113,7 +116,10 @@ def _level(statement: Statement, facts: Facts, change: float, inverse: bool) -> 
         evidence["level"] = level
     if not sign:
         there = relates(
-            facts.price, statement.qualifier or "equals", statement.number, rounding_in_file(facts.history, facts.price, statement.number)
+            facts.price,
+            statement.qualifier or "equals",
+            statement.number,
+            rounding_in_file(facts.history, facts.price, statement.number),
         )
         if not there and statement.figure and statement.figure.may_be_a_peak:
             for name, price in (("high", facts.day_extreme(1)), ("low", facts.day_extreme(-1))):

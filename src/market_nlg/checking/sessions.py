@@ -1,13 +1,16 @@
-"""The prices that a claim about one session may mean: its latest, its open, or those of a part of it."""
+"""Judging a claim about one session, at the price that it means: the latest, the open, or one from a part of the day."""
 
-from datetime import date
-
+from market_nlg.checking import rules
+from market_nlg.checking.assertions import best_of
+from market_nlg.checking.claims import Ruling, unverifiable
 from market_nlg.checking.scene import Scene
 from market_nlg.errors import InputError
 from market_nlg.market.history import PriceHistory
-from market_nlg.measures.facts import Facts, facts_at, sign_of
+from market_nlg.measures.facts import Facts, facts_at, sign_of, source_move
 from market_nlg.measures.values import NotKnown
 from market_nlg.measures.windows import On, Window, resolve
+from market_nlg.reading.quantities import When
+from market_nlg.reading.statements import Statement, Subject
 
 _TODAY = On()
 _ORDER = ("open", "early", "midday", "lunch", "late", "close")
@@ -24,44 +27,108 @@ def facts_on(window: Window, history: PriceHistory, scene: Scene) -> tuple[Facts
         raise InputError(error.unknown.reason) from None
     if span.last == span.now:
         return scene.facts(history), now
-    time = history.ticks.time.item(_last_tick(history, span.chart.day(span.last)))
+    row = history.date.searchsorted(span.chart.date[span.last])
+    time = history.ticks.time.item(history.ticks.row.searchsorted(row, "right") - 1)
     return facts_at(history, time), time
 
 
-def _last_tick(history: PriceHistory, day: date) -> int:
-    row = history.date.searchsorted((day - date(1970, 1, 1)).days)
-    return int(history.ticks.row.searchsorted(row, "right")) - 1
+def judge_in_session(statement: Statement, subject: Subject, when: When, scene: Scene) -> Ruling:
+    assert subject.history
+    facts, time = facts_on(when.window, subject.history, scene)
+    if when.stage and _has_passed(when.stage, facts):
+        return _judge_during(when.stage, statement, facts, subject)
+    if when.stage != "open" and facts.is_old_open(time):
+        return unverifiable(f"the latest price is the open, from {facts.history.format_time(facts.time)}")
+    if subject.history is scene.subject and when.window == _TODAY:
+        return rules.judge(statement, facts, facts.change, subject.inverse)
+    return _judge_dated(statement, facts, facts.change, subject)
 
 
-def has_passed(stage: str, facts: Facts) -> bool:
+def judge_source(
+    statement: Statement, subject: Subject, link: str | None, main: PriceHistory, when: When, scene: Scene
+) -> Ruling:
+    """A claim about another series, as it was known to the session of `main`: "as the yen weakens"."""
+    source = subject.history
+    assert source
+    facts, time = facts_on(when.window, main, scene)
+    move = source_move(facts, source, time)
+    if move is None:
+        return unverifiable(f"the latest due price of {subject.symbol} is missing, or a calendar is unknown")
+    if when.stage and _has_passed(when.stage, move.facts):
+        return _judge_during(when.stage, statement, move.facts, subject)
+    holds, evidence = _judge_dated(statement, move.facts, move.change, subject)
+    if not holds and when.window != _TODAY and (own := facts_on(when.window, source, scene)[0]).row != move.facts.row:
+        return _judge_dated(statement, own, own.change, subject)  # "after Wall St fell on Friday"
+    if not holds or statement.figure:
+        return holds, evidence
+    if link == "after" and not (move.earlier or source.sessions.round_the_clock):
+        return False, evidence | {"reason": "that session was not over before this one"}
+    if link == "despite" and sign_of(move.change) != -facts.sign:
+        return False, evidence | {"reason": "the two moves are not opposed"}
+    return holds, evidence
+
+
+def _judge_dated(statement: Statement, facts: Facts, change: float, subject: Subject) -> Ruling:
+    """For a price that may be of another time than the text's."""
+    holds, evidence = rules.judge(statement, facts, change, subject.inverse)
+    return holds, evidence | {"time": facts.history.format_time(facts.time)}
+
+
+def _has_passed(stage: str, facts: Facts) -> bool:
     """Whether the session has gone beyond a stage, so that its latest price is not that stage's."""
-    if stage in ("", "close") or stage in facts.phases():
+    phases = facts.phases()
+    if stage == "close" or stage in phases:
         return False
-    if stage == "intraday" or facts.closed:
+    if stage == "intraday" or facts.closed or any(stage in earlier.phases() for earlier in _earlier(facts)):
         return True
-    return any(stage in earlier.phases() for earlier in _earlier(facts)) or _ORDER.index(stage) < max(
-        map(_ORDER.index, facts.phases()), default=2
+    return _ORDER.index(stage) < max(map(_ORDER.index, phases), default=_ORDER.index("midday"))
+
+
+def _judge_during(stage: str, statement: Statement, facts: Facts, subject: Subject) -> Ruling:
+    """For a stage of the session that is over."""
+    if statement.kind == "phase" and statement.sense != stage:
+        return rules.judge(statement, facts, facts.change)
+    rulings = [_judge_dated(statement, each, each.change, subject) for each in _prices_during(stage, facts)]
+    if rulings and (stage == "open" or any(holds for holds, _ in rulings)):
+        return best_of(rulings)
+    reason = f"the prices do not show the {'open' if stage == 'open' else 'session at that time'}"
+    days = facts.history.days
+    shows_range = facts.closed and days.high.item(facts.row) >= days.low.item(facts.row)
+    if statement.kind not in ("amount", "level", "direction") or not shows_range:
+        return unverifiable(reason)
+    return _judge_by_range(statement, facts, subject, reason)
+
+
+def _judge_by_range(statement: Statement, facts: Facts, subject: Subject, reason: str) -> Ruling:
+    """The day's range can refute a claim about a time of day, but not confirm it."""
+    ends = [_at_price(facts, facts.day_extreme(sign)) for sign in (-1, 1)]
+    (holds_at_low, low), (holds_at_high, high) = (
+        rules.judge(statement, end, end.change, subject.inverse) for end in ends
     )
+    if low["value"] is None or high["value"] is None:
+        return unverifiable(reason)
+    is_a_value = statement.number and not (statement.kind == "level" and statement.sign)
+    stated = statement.number.value * (statement.sign or 1) if statement.number and is_a_value else None
+    is_inside = stated is not None and low["value"] <= stated <= high["value"]
+    if is_inside or holds_at_low is not False or holds_at_high is not False:
+        return unverifiable(f"{reason}, though it is within the day's range")
+    nearest = high if (statement.sign > 0 if stated is None else stated > high["value"]) else low
+    return False, nearest | {"nearest": True, "reason": "it is outside the day's range"}
 
 
-def facts_during(stage: str, facts: Facts) -> list[Facts]:
-    """The session's known prices in a stage that has passed. For `intraday` they are its high, its low and its bars."""
+def _prices_during(stage: str, facts: Facts) -> list[Facts]:
+    """The session's known prices in a stage. For `intraday` they are its high, its low and its latest."""
     if stage == "intraday":
-        return [*(at_price(facts, facts.day_extreme(sign)) for sign in (facts.sign or 1, -facts.sign or -1)), facts]
+        way = facts.sign or 1
+        return [_at_price(facts, facts.day_extreme(way)), _at_price(facts, facts.day_extreme(-way)), facts]
     if stage == "open" and facts.opening().price == facts.history.days.open.item(facts.row):
         return [facts.opening()]
     return [earlier for earlier in _earlier(facts) if stage in earlier.phases()]
 
 
-def at_price(facts: Facts, price: float) -> Facts:
+def _at_price(facts: Facts, price: float) -> Facts:
     change = price / facts.previous_close - 1 if facts.previous_close > 0 else facts.change
     return facts._replace(price=price, change=change, sign=sign_of(price - facts.previous_close), closed=False)
-
-
-def shows_range(facts: Facts) -> bool:
-    """Whether the file gives the session's high and low, and not only a price or two of it."""
-    days = facts.history.days
-    return facts.closed and days.high.item(facts.row) >= days.low.item(facts.row)
 
 
 def _earlier(facts: Facts) -> list[Facts]:

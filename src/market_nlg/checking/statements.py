@@ -40,7 +40,9 @@ class StatementJudge:
         if not isinstance(window, On) or "day" not in evidence:
             return None, evidence | {"reason": "it does not name the day"}
         is_that_day = evidence["day"] == str(window.day or self.scene.today())
-        return ruling if is_that_day else (False, evidence | {"reason": f"it was on {evidence['day']}", "nearest": True})
+        return (
+            ruling if is_that_day else (False, evidence | {"reason": f"it was on {evidence['day']}", "nearest": True})
+        )
 
     def _judge(self, claim: Mapping[str, Any], window: Window) -> Ruling:
         measure, operand = self._measure(claim, window), claim.get("operand")

@@ -10,6 +10,7 @@ from market_nlg.reading.statements import Statement
 
 _SIX_DIGITS = 10_000
 """From here up, six digits leave one decimal."""
+_MORE_THAN_CHANCE = 0.25
 _DOLLARS = frozenset(("USD", "CAD", "AUD", "NZD", "HKD", "SGD", "TWD", "MXN", "BRL"))
 _SHARED_SIGNS = (_DOLLARS, frozenset(("JPY", "CNY")), frozenset(("CNY", "HKD", "TWD")))
 """Currencies that go by one sign or word: $, ¥ and 元."""
@@ -45,5 +46,5 @@ def rounding_in_file(history: PriceHistory, price: float, stated: Number) -> flo
         return 0.0
     if "keeps six digits" not in history.derived:
         large = history.days.close[history.days.close >= _SIX_DIGITS]
-        history.derived["keeps six digits"] = bool((large.round(1) == large).all())
+        history.derived["keeps six digits"] = len(large) > 0 and (large.round(1) == large).mean() > _MORE_THAN_CHANCE
     return 0.05 if history.derived["keeps six digits"] else 0.0

@@ -42,6 +42,8 @@ def _starts_an_origin(item: Item) -> bool:
         return item.previous().kind == "amount"
     if item.kind == "relation":
         return item.next("time").kind in PEAKS
+    if item.kind == "time" and item.right.has("of") and item.next().kind == "level":
+        return item.fields["time"].since
     return item.kind in FIGURES and item.right.lead == "arrow"
 
 
@@ -123,7 +125,11 @@ def _loosen_move(main: list[Item], *, is_dated: bool) -> None:
     for item in main:
         if item.kind in ("direction", "size", "amount") and not (has_percent and is_dated):
             item.scope = item.scope._replace(open_ended=True)
-        elif item.kind == "level" and not (is_dated or item.dated or has_percent) and not any(other.present for other in main):
+        elif (
+            item.kind == "level"
+            and not (is_dated or item.dated or has_percent)
+            and not any(other.present for other in main)
+        ):
             item.scope = item.scope.adding(RECENT)
 
 
@@ -134,7 +140,9 @@ def _anchors(part: list[Item], time: Item) -> list[Item]:
     later = [item for item in part[place:] if item.kind in FIGURES]
     if time.bracketed and not (later and later[0].bracketed):  # "171.88 (February 5 low)"
         return earlier[-1:] or later[:1]
-    points_on = _qualifies_a_name(time) or (time.sense == "now" and time.next().kind in FIGURES)
+    points_on = _qualifies_a_name(time) or (
+        (time.sense == "now" or time.right.has("of")) and time.next().kind in FIGURES
+    )
     is_a_label = bool(later) and later[0] is time.next() and later[0].bracketed and later[0].unit != "pct"
     if points_on or is_a_label or not earlier:
         return [time.next(), *later[:1]]
@@ -152,9 +160,9 @@ def _qualifies_a_name(time: Item) -> bool:
 
 def _joined(scopes: list[Scope], periods: list[Scope]) -> Scope:
     """Of a day and a period, the day is the figure's own: "the highest this year was 150, on 3 March"."""
-    days = [scope for scope in scopes if scope.is_one_day and scope.is_named]
+    days = [scope for scope in scopes if scope.is_one_day and (scope.is_named or scope == PRESENT)]
     day = days[0].adding(*days[-1].readings) if days else None
-    if day and periods:
+    if day and day.is_named and periods:
         return day._replace(within=periods[0].readings[0].window)
     return day or scopes[0]
 

@@ -121,7 +121,9 @@ class Binder:
                 subjects = []
             if item.used and item.kind != "doubt":
                 sentence.carried = subjects if item.leads else sentence.carried
-            elif item.kind == "scope" and not (subjects and (clause or (item.role == "stem" and (following or item.sense)))):
+            elif item.kind == "scope" and not (
+                subjects and (clause or (item.role == "stem" and (following or item.sense)))
+            ):
                 pass  # its period is in the scope of the phrases that follow
             elif subjects and not is_stray and _may_bind(item, following, subjects, clause, segment):
                 if clause is None or (not segment.clauses and item.role not in TAILS):
@@ -167,7 +169,13 @@ class Binder:
         sentence.left += left
         sentence.clauses += [clause for clause in mine if clause is not sentence.open]
         # In "Apple dragged on the Dow, falling 3%", what follows the comma is Apple's.
-        is_an_object = mine and mine[0].phrases[0].role != "verb" and any(item.kind == "unknown" and item.end <= mine[0].phrases[0].start and item.text.isascii() for item in left)
+        is_an_object = (
+            mine
+            and mine[0].phrases[0].role != "verb"
+            and any(
+                item.kind == "unknown" and item.end <= mine[0].phrases[0].start and item.text.isascii() for item in left
+            )
+        )
         if mine and not mine[-1].link and not (is_an_object and mine[0].phrases[0].role != "stem"):
             sentence.carried = self.last_named = mine[-1].subjects
         elif mine or (left and not segment.is_object):
@@ -236,13 +244,23 @@ def _may_bind(
         and item.lead != "of"
     ):  # "gains attention"
         return False
+    if (
+        item.role == "state" and item.right.kind == "colour" and item.right.right.kind == "unknown"
+    ):  # "strong long-term trend"
+        return False
     if clause and len(clause.phrases) >= _MOST_PHRASES:
         return False
     if "ledger" in item.fields and subjects[0].kind == "stock":  # a company "posts a loss" in its accounts
         return following is not None and following.kind == "amount" and "measure" not in following.fields
     if item.role == "aside" and item.right.kind == "copula":  # "its best day this year was in March"
         return False
-    if item.kind == "level" and item.role == "state" and not clause and segment.named and segment.named[-1][1].is_modified:
+    if (
+        item.kind == "level"
+        and item.role == "state"
+        and not clause
+        and segment.named
+        and segment.named[-1][1].is_modified
+    ):
         return False  # "analysts put Acme at 110"
     if item.role == "noun":
         return segment.opener is not None and segment.opener.kind == "link"

@@ -60,7 +60,9 @@ def paired(clause: Clause) -> list[Clause]:
         return [clause]
     others = [phrase for phrase in clause.phrases if not phrase.statements[0].figure]
     return [
-        replace(clause, subjects=[subject], phrases=sorted([*deepcopy(others), figure], key=lambda phrase: phrase.start))
+        replace(
+            clause, subjects=[subject], phrases=sorted([*deepcopy(others), figure], key=lambda phrase: phrase.start)
+        )
         for subject, figure in zip(clause.subjects, figures, strict=True)
     ]
 

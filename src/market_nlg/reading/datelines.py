@@ -35,6 +35,8 @@ def scope_of(item: Item, today: date) -> Scope | None:
         return Scope(open_ended=True)  # a report is often dated the morning after its last price
     if time.window is None:
         return Scope(doubt=_DOUBTS[time.doubt])
+    if time.since and time.days and item.right.has("of") and item.next().kind == "level":  # 从7月1日的44.52元
+        return Scope((When(On(time.days[1])),))
     readings = [When(On() if window == On(today) else window) for window in (time.window, time.alternative) if window]
     if isinstance(time.window, On) and time.window.or_earlier and (day := time.window.day):  # "at the start of June"
         readings.append(When(Between(day - _THEREABOUTS, day + _THEREABOUTS, inclusive=True), "recent"))

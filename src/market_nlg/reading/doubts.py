@@ -68,7 +68,14 @@ def _doubts_in(group: list[Item]) -> list[Doubt]:
             elif not _is_in_a_cause(item):
                 doubts.append(Doubt("subject", f'"{item.text}" may change its subject or its time'))
         elif _names_an_occasion(item):
-            doubts.append(Doubt("time", f'the time "{item.left.text} {_words_from(item)}" was not understood', True))
+            occasion = f"{item.left.text} {_words_from(item)}"
+            doubts.append(
+                Doubt(
+                    "subject" if item.kind == "time" else "time",
+                    f'the time "{occasion.strip()}" was not understood',
+                    True,
+                )
+            )
         elif item.has("abroad") and not _is_an_indexs_home(item):
             doubts.append(Doubt("place", f'"{item.text}" may change its subject'))
         elif item.has("timely") and not item.bracketed and _is_unread(item):

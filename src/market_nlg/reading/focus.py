@@ -57,7 +57,9 @@ class Focus:
         elif item.kind in NAMES and _leads_its_clause(item) and item.next().kind not in NAMING:
             self._lead(self.head if item.has("any") and self.head else (PRICE,))
             word = item.right  # the Dow of "a Dow member" is no subject
-            self.foreign = word.kind == "unknown" and word.text.isascii() and not (word.past or word.text.endswith(("ed", "ly")))
+            self.foreign = (
+                word.kind == "unknown" and word.text.isascii() and not (word.past or word.text.endswith(("ed", "ly")))
+            )
         elif item.kind == "unknown":
             self.skipped += 1
             self.foreign |= self._is_a_subject(item)

@@ -64,7 +64,11 @@ def read_level(item: Item, figure: Figure, focus: Focus, tag: Sequence[Item]) ->
     if not figure.is_price:
         figure.certainty = min(figure.certainty, _certainty(item, figure, focus, is_named=bool(names)))
         has_moved = item.lead == "to" or item.has("touch")
-        if has_moved and not (names or item.dated or item.scope.is_named) and any(other.past for other in item.earlier_in_group()):
+        if (
+            has_moved
+            and not (names or item.dated or item.scope.is_named)
+            and any(other.past for other in item.earlier_in_group())
+        ):
             item.scope = item.scope.adding(RECENT)  # "the RSI dipped to 30" need not be today
     is_a_threshold = item.sign and item.role != "verb" and figure.named  # "an RSI above 70"
     if other_end is not EDGE or is_a_threshold or ("versus" in (item.lead, item.next().lead) and not item.dated):
@@ -144,7 +148,7 @@ def _settle_price(item: Item, figure: Figure, focus: Focus, *, is_named: bool) -
         figure.stands_alone = True
     elif before.sense == "and" and before.previous(*TIMES) is focus.last and item.dated and focus.head:
         figure.stands_alone = True  # "fell to 184 on January 2 and 180 on January 4"
-    elif not focus.head and not item.lead and before.kind == "edge":
+    elif not focus.head and not item.lead and before.kind in ("edge", "join") and not item.sign and not focus.last:
         item.problem = "the text does not say what it measures"
 
 
@@ -175,7 +179,9 @@ def _certainty(item: Item, figure: Figure, focus: Focus, *, is_named: bool) -> C
         return Certainty.LOOSE
     if is_named:
         return Certainty.LIKELY if item.right.kind == "unknown" else Certainty.EXACT
-    follows_unknown = item.previous().kind == "unknown" and not (item.lead or item.has("qualifier") or item.left.kind == "open")
+    follows_unknown = item.previous().kind == "unknown" and not (
+        item.lead or item.has("qualifier") or item.left.kind == "open"
+    )
     follows_unknown |= (
         item.previous().sense == "colon" and item.previous().previous().kind == "unknown" and bool(focus.head)
     )

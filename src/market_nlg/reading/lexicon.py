@@ -147,7 +147,9 @@ class Lexicon:
         while position < len(matches):
             match, (word, character, value), length = matches[position], known[position], 1
             for key, cased, series in names.by_first_word.get(word, ()):
-                is_unit = len(key) == 1 and character != UNKNOWN and code and code[-1] in NUMBERS  # "200 yen"
+                is_unit = (
+                    len(key) <= (1 if word.isascii() else 2) and character != UNKNOWN and code and code[-1] in NUMBERS
+                )  # "200 yen"
                 found = tuple([entry[0] for entry in known[position : position + len(key)]])
                 if found == key and cased in (None, match[1]) and not is_unit:
                     character, value, length = NAME, series, len(key)

@@ -37,6 +37,7 @@ def is_change(item: Item, focus: Focus) -> bool:
     before, following = item.previous("stage", "size"), item.next()
     follows_a_verb = before.kind == "direction" and not item.bracketed and (is_vague(terms) or before.role != "state")
     precedes_its_way = following.kind == "direction" and following.role == "state" and not following.bracketed
+    precedes_its_way &= following.text.isascii()  # in Chinese, what comes before a verb is where it starts from
     is_restated = _restated(item).unit == "pct" or (before.sense == "or" and before.previous("join").kind == "amount")
     is_in_brackets = before.kind == "amount" and item.bracketed and not before.bracketed  # "+0.8% ($0.78)"
     return (
@@ -158,7 +159,13 @@ def read_distance(item: Item, figure: Figure, focus: Focus) -> bool:
     figure.direction = (way.start, way.end) if way and way is not item else None
     figure.quantity = _compared(reference, focus)
     is_unclear = focus.foreign or figure.quantity == reference
-    figure.certainty = Certainty.LOOSE if is_unclear else Certainty.LIKELY if focus.skipped or item.left.kind == "term" else Certainty.EXACT
+    figure.certainty = (
+        Certainty.LOOSE
+        if is_unclear
+        else Certainty.LIKELY
+        if focus.skipped or item.left.kind == "term"
+        else Certainty.EXACT
+    )
     item.scope = item.scope._replace(open_ended=False)
     _use(word, link if link.kind not in FIGURES else None)
     return True

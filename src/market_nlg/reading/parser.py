@@ -12,7 +12,7 @@ from market_nlg.reading.focus import Focus
 from market_nlg.reading.items import EDGE, FIGURES, NAMES, Item
 from market_nlg.reading.labels import Label, context_of, label_of, tag_of
 from market_nlg.reading.layout import Passage, passages_of
-from market_nlg.reading.lexicon import NAME, UNKNOWN, Lexicon, Names
+from market_nlg.reading.lexicon import NAME, Lexicon, Names
 from market_nlg.reading.scopes import Carried, bind_times
 from market_nlg.reading.sentences import SentenceReader, groups_of
 from market_nlg.reading.statements import Clause, Mention, Reading, Subject, Unread
@@ -113,7 +113,9 @@ class _Document:
 
     def _add(self, sentence: list[Item], clauses: list[Clause], left: list[Item]) -> None:
         self.is_general = self.is_general and all(map(shapes.is_general, sentence))
-        clauses = sorted((each for clause in clauses for each in paired(clause)), key=lambda clause: clause.phrases[0].start)
+        clauses = sorted(
+            (each for clause in clauses for each in paired(clause)), key=lambda clause: clause.phrases[0].start
+        )
         for clause in clauses:
             combine(clause)
         if not clauses and not any(item.kind == "remark" for item in sentence):

@@ -44,7 +44,7 @@ class Scope(NamedTuple):
     def at(self, stage: Stage) -> "Scope":
         """At a stage of the session, for each reading that names none."""
         if not stage:
-            return self
+            return PRESENT if self == PRESENT else self  # the checker tells the usual case by its identity
         return self._replace(readings=tuple(When(when.window, when.stage or stage) for when in self.readings))
 
     def or_present(self) -> "Scope":

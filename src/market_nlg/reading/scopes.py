@@ -38,7 +38,9 @@ def bind_times(groups: list[list[Item]], carried: Carried, today: date) -> Carri
         if stage == "close" and label_stage == "midday":  # a midday report's "close" is the morning's
             stage = label_stage
         scope = inherited.scope if inherited.firm else inherited.scope.or_present()
-        if carried.scope != first.scope and RECENT in inherited.scope.readings and tense is not False:  # "surged in the spring and then fell"
+        if (
+            carried.scope != first.scope and RECENT in inherited.scope.readings and tense is not False
+        ):  # "surged in the spring and then fell"
             scope = scope.adding(RECENT)
         own = date_group(group, scope, stage, today)
         if opening and not own_stage:
@@ -62,7 +64,9 @@ def bind_times(groups: list[list[Item]], carried: Carried, today: date) -> Carri
             undated += [] if own or inherited.scope.is_named else claims
         if any(item.kind in ("phase", "stage") and item.role != "stem" and not item.bracketed for item in group):
             carried = carried._replace(stage=stage)  # "At midday, ..." holds for what follows
-    _add_implied_period([item for group in groups for item in group])
+    sentence = [item for group in groups for item in group]
+    _add_implied_period(sentence)
+    _loosen_narrative(sentence)
     is_lasting = any(item.has("lasting") for group in groups for item in group)
     return carried._replace(stage=carried.stage if is_lasting else label_stage)
 
@@ -97,6 +101,21 @@ def _offer(scope: Scope, claims: list[Item]) -> None:
         stage = item.scope.readings[0].stage
         if stage != "recent" and not scope.doubt and (scope.is_one_day or item.kind in (*FIGURES, "direction")):
             item.scope = item.scope.adding(*(when for when in scope.at(stage).readings if when.stage != "recent"))
+
+
+def _loosen_narrative(sentence: list[Item]) -> None:
+    """Leaves open the time of moves that a story tells in passing: "after the spike, the price retreated".
+
+    So it does for a percentage that follows "from 80 to 93", which may be the change between the two.
+    """
+    is_a_story = has_an_origin = False
+    for item in sentence:
+        is_an_undated_move = item.kind in ("direction", "size", "path") and not item.scope.is_named
+        if (is_a_story and is_an_undated_move) or (has_an_origin and item.kind == "amount" and not item.dated):
+            item.scope = item.scope._replace(open_ended=True)
+        is_a_pronoun = item.kind in ("pronoun", "term") and item.fields.get("subject") == "owner"
+        is_a_story |= is_a_pronoun and item.previous().kind != "edge" and item.next("size").past
+        has_an_origin |= item.kind == "level" and item.lead == "from"
 
 
 def _add_implied_period(sentence: list[Item]) -> None:

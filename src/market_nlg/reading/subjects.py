@@ -14,6 +14,8 @@ _LONGEST_ASIDE = 24
 def pass_over_descriptions(sentence: list[Item]) -> None:
     """Makes colour of the words that only describe a name: "Apple Inc. (AAPL)", "Tesla, the carmaker, rose"."""
     for item in sentence:
+        if item.has("dates") and item.right.kind == "time":
+            item.kind = "filler"
         if item.kind != "name":
             continue
         if item.before and item.before.kind == "open":

@@ -13,7 +13,7 @@ phrases:
       "on {mood} volume", "in [the] (neutral|overbought|oversold|bullish|bearish) (territory|zone|ranges|region)",
       "on a (percentage|closing) basis", "(on|in) [the] (nyse|new york stock exchange|regular trades|regular session)", "in value"]}
   - {kind: colour, abroad: "yes", say: "in ({place}|new york|the united states|europe|asia|frankfurt|paris|toronto|sydney|seoul|mumbai)"}
-  - {kind: colour, say: "sets|reaches|established|touches"}    # as in "its high of 96, set on 17 May"
+  - {kind: unknown, dates: "yes", say: "sets|reaches|established|touches"}    # as in "its high of 96, set on 17 May"
   - {kind: colour, sense: company, say: "(inc|corp|co|ltd|plc|corporation|holdings)"}
   - {kind: colour, say: "(mr|ms|dr|etc|approx|avg) .|e.g.|i.e."}
   # These are the usual words of headings and labels. As the subject of a verb, they are not the price.

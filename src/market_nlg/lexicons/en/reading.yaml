@@ -14,6 +14,7 @@ subjects:
 
 # Other forms of a word. A verb's first is the one that follows a plural name.
 forms:
+  a: an
   adds: add added adding
   advances: advance advanced advancing
   appreciates: appreciate appreciated

@@ -141,8 +141,10 @@ phrases:
 
   - {kind: name, say: "<name:name> [股价]"}
   - {kind: pronoun, subject: owner, say: 该股}
-  - {kind: filler, say: "“|”|「|」|较前收盘|较上日|较前一交易日|较上一交易日|的|均|也|则|亦|仅|已|累计|全天|最终|分别|双双|再度|小幅|继续|逐步|截至"}
+  - {kind: filler, say: "“|”|「|」|较前收盘|较上日|较前一交易日|较上一交易日|均|也|则|亦|仅|已|累计|全天|最终|分别|双双|再度|小幅|继续|逐步|截至"}
   - {kind: colour, say: "(高|低) 开 (高|低) 走|缩量|放量|震荡|调整|整理|冲高回落|探底回升|窄幅|宽幅|单边|逆势|强势|尾盘拉升|集体|普遍|涨跌 (不一|互现)"}
+  - {kind: filler, of: "yes", say: 的}
+  - {kind: link, sense: to, say: 至}
   - {kind: copula, say: "为|是|在|达|达到|位于|处于|=|约为"}
   - {kind: value, say: "值|数值|指标|读数"}
   - {kind: link, say: ["(较|距|距离|比) @object"]}

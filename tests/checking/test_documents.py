@@ -1,0 +1,294 @@
+"""Whole documents: what each figure is taken to measure, of which series and when."""
+
+import re
+
+import numpy as np
+import pandas as pd
+import pytest
+import talib
+
+import market_nlg
+from market_nlg.checking.claims import is_prose
+from market_nlg.measures.engine import METRICS
+from market_nlg.reading.lexicon import load_lexicon
+
+
+def simulate(seed, start):
+    """400 weekdays to Friday 2024-06-28, whose last is a rise."""
+    chance = np.random.default_rng(seed)
+    moves = np.append(chance.normal(0.0006, 0.012, 399), 0.0123)
+    close = (start * np.cumprod(1 + moves)).round(2)
+    opening = (close * (1 + chance.normal(0, 0.004, 400))).round(2)
+    return pd.DataFrame(
+        {
+            "open": opening,
+            "high": (np.maximum(opening, close) * (1.002 + 0.01 * chance.random(400))).round(2),
+            "low": (np.minimum(opening, close) * (0.998 - 0.01 * chance.random(400))).round(2),
+            "close": close,
+            "volume": chance.integers(1_000_000, 3_000_000, 400).astype(float),
+            "turnover": (1 + chance.random(400)).round(2),
+        },
+        index=pd.bdate_range(end="2024-06-28", periods=400, name="date"),
+    )
+
+
+A, B = simulate(1, 100), simulate(2, 4000)
+PRICES = market_nlg.open_prices(
+    A.reset_index(), symbol="ACME", name="Acme", kind="stock", sources={"DJI": B.reset_index()}
+)
+CLOSE, DAILY, YEAR = A.close.iloc[-1], 100 * A.close.pct_change(), slice("2024-01-01", None)
+HLC = A.high, A.low, A.close
+PEAK = A.high["2023-07-01":].max()
+
+
+def last(line):
+    return line.iloc[-1]
+
+
+def change(since, frame=A, until=None):
+    return 100 * (frame.close[:until].iloc[-1] / frame.close[:since].iloc[-1] - 1)
+
+
+def claims_of(text):
+    claims = market_nlg.check(text, PRICES)
+    assert all(text[claim["start"] : claim["end"]] == claim["text"] for claim in claims)
+    return claims
+
+
+def verdict(template, value):
+    """The verdict on the number that fills a template's {}."""
+    field = re.search(r"\{.*?\}", template)
+    text = template.format(value)
+    holding = [claim for claim in claims_of(text) if claim["start"] <= field.start() < claim["end"]]
+    return min(holding, key=lambda claim: claim["end"] - claim["start"])["verdict"] if holding else "unverifiable"
+
+
+PLAIN = {
+    "close": ("Acme closed at {:.2f} on 5 March 2024.", A.close["2024-03-05"]),
+    "open": ("Acme opened at {:.2f}.", last(A.open)),
+    "high": ("Acme's high was {:.2f} on Thursday.", A.high.iloc[-2]),
+    "low": ("The session low was ${:.2f}.", last(A.low)),
+    "previous_close": ("The previous close was {:.2f}.", A.close.iloc[-2]),
+    "average_close": ("Acme's average close in May was {:.2f}.", A.close["2024-05"].mean()),
+    "highest": ("Acme's 52-week high is {:.2f}.", PEAK),
+    "lowest": ("Acme's lowest price in 2024 was {:.2f}.", A.low[YEAR].min()),
+    "highest_close": ("Its highest close this year was {:.2f}.", A.close[YEAR].max()),
+    "lowest_close": ("Its lowest close in the first quarter was {:.2f}.", A.close["2024-01":"2024-03"].min()),
+    "change": ("Acme rose ${:.2f} on the day.", CLOSE - A.close.iloc[-2]),
+    "change_pct": ("Acme's change in the second quarter was {:+.2f}%.", change("2024-03-31")),
+    "distance": ("Acme is ${:.2f} below its 52-week high.", PEAK - CLOSE),
+    "distance_pct": ("Acme is {:.1f}% below your cost of 400.", 100 - CLOSE / 4),
+    "up_days": ("Acme had {:.0f} up days this year.", (DAILY[YEAR] > 0).sum()),
+    "down_days": ("This year, Acme fell on {:.0f} days.", (DAILY[YEAR] < 0).sum()),
+    "best": ("Acme's best day this year was a gain of {:.2f}%.", DAILY[YEAR].max()),
+    "worst": ("Acme's worst day this year was a loss of {:.2f}%.", -DAILY[YEAR].min()),
+    "drawdown": (
+        "Its maximum drawdown this year was {:.1f}%.",
+        100 * (1 - A.close["2023-12-29":] / A.close["2023-12-29":].cummax()).max(),
+    ),
+    "volatility": ("Its 20-day volatility is {:.1f}%.", DAILY[-20:].std() * 252**0.5),
+    "daily_volatility": ("Its daily volatility in June was {:.2f}%.", DAILY["2024-06"].std()),
+    "median_move": ("Its median daily move this year was {:.2f}%.", DAILY[YEAR].abs().median()),
+    "volume": ("Acme traded {:.2f} million shares.", last(A.volume) / 1e6),
+    "average_volume": ("Acme's average volume over the last 20 sessions was {:.2f}M.", A.volume[-20:].mean() / 1e6),
+    "highest_volume": ("The highest volume this year was {:,.0f}.", A.volume[YEAR].max()),
+    "lowest_volume": ("The lowest volume this year was {:,.0f}.", A.volume[YEAR].min()),
+    "volume_ratio": ("Volume was {:.2f} times its 20-day average.", last(A.volume) / A.volume[-20:].mean()),
+    "turnover": ("The turnover rate was {:.2f}%.", last(A.turnover)),
+    "sma": ("The 50-day moving average is {:.2f}.", last(talib.SMA(A.close, 50))),
+    "ema": ("EMA(10): {:.2f}", last(talib.EMA(A.close, 10))),
+    "vwma": ("The 20-day VWMA stands at {:.2f}.", (A.close * A.volume)[-20:].sum() / A.volume[-20:].sum()),
+    "rsi": ("The RSI was {:.1f} on June 3.", talib.RSI(A.close)["2024-06-03"]),
+    "macd": ("The MACD line is at {:.3f}.", last(talib.MACD(A.close)[0])),
+    "macd_signal": ("The signal line is at {:.3f}.", last(talib.MACD(A.close)[1])),
+    "macd_histogram": ("The MACD histogram reads {:.3f}.", last(talib.MACD(A.close)[2])),
+    "bollinger_upper": ("The upper Bollinger band is {:.2f}.", last(talib.BBANDS(A.close, 20)[0])),
+    "bollinger_middle": ("The middle band is {:.2f}.", last(talib.BBANDS(A.close, 20)[1])),
+    "bollinger_lower": ("The lower band is {:.2f}.", last(talib.BBANDS(A.close, 20)[2])),
+    "bollinger_width": ("The band width is {:.2f}.", 4 * A.close[-20:].std(ddof=0)),
+    "line_extreme": ("The RSI's high this year was {:.1f}.", talib.RSI(A.close)[YEAR].max()),
+    "atr": ("The 14-day ATR is {:.2f}.", last(talib.ATR(*HLC))),
+    "stochastic_k": ("The stochastic %K is {:.1f}.", last(talib.STOCH(*HLC, 14)[0])),
+    "stochastic_d": ("The stochastic %D is {:.1f}.", last(talib.STOCH(*HLC, 14)[1])),
+    "excess_return": (
+        "On the week, Acme {} the Dow by {{:.2f}} percentage points.".format(
+            "beat" if change("2024-06-21") > change("2024-06-21", B) else "trailed"
+        ),
+        abs(change("2024-06-21") - change("2024-06-21", B)),
+    ),
+    "correlation": (
+        "Acme's correlation with the Dow this year was {:.3f}.",
+        DAILY[YEAR].corr(B.close.pct_change()[YEAR]),
+    ),
+    "beta": (
+        "Acme's beta to the Dow this year was {:.3f}.",
+        DAILY[YEAR].cov(100 * B.close.pct_change()[YEAR]) / (100 * B.close.pct_change()[YEAR]).var(),
+    ),
+}
+
+
+@pytest.mark.parametrize(("template", "value"), PLAIN.values(), ids=PLAIN)
+def test_a_plain_statement_of_a_metric_is_true_and_false_with_a_wrong_number(template, value):
+    assert (verdict(template, value), verdict(template, value * 1.37)) == ("true", "false")
+
+
+def test_every_metric_can_be_stated():
+    in_phrases = " ".join(str(pattern.fields) for pattern in load_lexicon("en").patterns)
+    # These are parts of other measures: of a holding's gain, a range, or the highest price since a date.
+    parts = {"price_range", "sessions", "last_bigger_move", "shares_held", "average_cost", "break_even"}
+    parts |= {"position_value", "invested", "gain", "gain_pct"}
+    assert [
+        name for name in METRICS if name not in {*PLAIN, *parts} and not re.search(rf"\b{name}\b", in_phrases)
+    ] == []
+
+
+SMA = last(talib.SMA(A.close, 50))
+
+
+@pytest.mark.parametrize(
+    ("template", "value"),
+    [
+        ("**Current Price:** ${:.2f}", CLOSE),
+        ("$ACME is trading at **${:.2f}**.", CLOSE),
+        ("Shares of Acme Tools Inc. (ACME) rose {:.2f}%.", last(DAILY)),
+        ("Acme, the toolmaker, rose {:.2f} percent.", last(DAILY)),
+        ("Acme rose. The stock is up {:.2f}% on the day.", last(DAILY)),
+        ("Acme ▲{:.2f}%", last(DAILY)),
+        ("The Dow Jones industrial average .DJI gained 1 point, or {:.2f} percent.", 100 * last(B.close.pct_change())),
+        ("For June, the Dow was flat and Acme's return was {:+.2f}%.", change("2024-05-31")),
+        ("YTD: Acme {:+.2f}%", change("2023-12-31")),
+        ("## This week\n\n- Acme: {:+.2f}%", change("2024-06-21")),
+        ("1. **50 SMA**:\n   - Current value: {:.2f}", SMA),
+        ("### 50-day SMA\nThe long-term SMA has been rising, and is now around {:.2f}.", SMA),
+        ("A pullback to ${:.2f} (50 SMA) would be a chance to buy.", SMA),
+        ("| Indicator | Value |\n|---|---|\n| **50 SMA** | {:.2f} |", SMA),
+        ("| Level | Price | Why |\n|---|---|---|\n| Support | ${:.2f} | 50 SMA |", SMA),
+        ("| Date | Close | RSI |\n|--|--|--|\n| 2024-06-03 | 1 | {:.2f} |", talib.RSI(A.close)["2024-06-03"]),
+        ("Name\tClose\tYTD\nDow\t1\t{:+.2f}%", change("2023-12-31", B)),
+        ("Day range: ${:.2f}", last(A.low)),
+        ("It rose from ${:.2f} on June 3 to where it is now.", A.close["2024-06-03"]),
+        ("The Dow and Acme rose 9% and {:.2f}%, respectively.", last(DAILY)),
+        ("Acme rose\n{:.2f} percent on Friday.", last(DAILY)),
+        ("Acme今日收於{:.2f}元。", CLOSE),
+        ("| 指标 | 数值 |\n|--|--|\n| MA50 | {:.2f} |", SMA),
+        ("Acmeの50日移動平均線は{:.2f}。", SMA),
+    ],
+)
+def test_a_figure_takes_its_meaning_from_its_sentence_its_heading_or_its_table(template, value):
+    assert (verdict(template, value), verdict(template, value * 1.3)) == ("true", "false")
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        *(
+            f"Acme rose {{:.2f}}% {words}."
+            for words in (
+                *("during the pandemic", "after hours", "in London", "in premarket trading", "on average", "that day"),
+                *("when the merger was announced", "after the 2011 downgrade", "on Black Monday", "against gold"),
+                *("on Thursday, June 28", "in real terms", "more than its peers"),
+            )
+        ),
+        *(
+            f"{words} rose {{:.2f}}%."
+            for words in (
+                *("Revenue at Acme", "Futures on Acme", "Acme's sales", "Acme futures", "Gold", "In Germany, stocks"),
+                *("During the crash, Acme", "Pandemic: Acme", "## 2008 crisis\n- Acme", "Gold fell. It", "If Acme"),
+            )
+        ),
+        "Analysts expect Acme to rise {:.2f}%.",
+        "| Metric | Change |\n|--|--|\n| Revenue | +{:.2f}% |",
+        "## Microsoft (MSFT)\nThe stock rose {:.2f}%.",
+    ],
+)
+def test_words_that_could_change_the_subject_or_the_time_leave_no_verdict(template):
+    assert {verdict(template, last(DAILY)), verdict(template, 9.99)} == {"unverifiable"}
+
+
+def test_a_member_stocks_move_is_not_the_indexs():
+    move = 100 * last(B.close.pct_change())
+    for template in ("Boeing lifted the Dow, rising {:.2f}%.", "Boeing, a Dow member, rose {:.2f}%."):
+        assert verdict(template, move) == "unverifiable"
+
+
+def test_a_time_carries_to_the_next_subject_and_ends_with_the_tense():
+    thursday = abs(DAILY.iloc[-2])
+    moved = "rose" if DAILY.iloc[-2] > 0 else "fell"
+    assert verdict(f"The Dow was flat on Thursday, and Acme {moved} {{:.2f}}%.", thursday) == "true"
+    assert verdict("The Dow is flat this year, while Acme is up {:.2f}%.", last(DAILY)) == "false"
+    assert verdict("Acme was flat on Thursday. It is up {:.2f}%.", last(DAILY)) == "true"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Buy near $50, with a stop at $45 and a target of $300.",
+        "If the RSI rises above 99, sell. An RSI above 99 is overbought.",
+        "A close below $5 opens a deeper correction.",
+        "Support is at 50. We chose 8 indicators. The P/E is 18.2.",
+        "Acme posts loss of $2.70",
+    ],
+)
+def test_plans_thresholds_and_other_numbers_are_never_false(text):
+    assert "false" not in [claim["verdict"] for claim in claims_of(text)]
+
+
+def test_a_wrong_figure_is_named_and_an_unread_one_says_which_part():
+    (stale,) = claims_of(f"The price is {A.close.iloc[-3]:.2f}.")
+    assert (stale["verdict"], stale["evidence"]["reason"]) == ("false", "that is the close of 2024-06-26")
+    unread = [claim for claim in claims_of("Acme wobbled 2%. Acme rose 2% during the war.") if "2%" in claim["text"]]
+    assert [re.search("metric|time", claim["evidence"]["reason"])[0] for claim in unread] == ["metric", "time"]
+    assert not any(map(is_prose, unread))
+
+
+def test_a_highs_date_must_be_right_too():
+    day = A.high["2023-07-01":].idxmax()
+    for days, expected in ((0, "true"), (-7, "false")):
+        assert (
+            verdict(f"Its 52-week high is {{:.2f}}, set on {day + pd.Timedelta(days=days):%d %B %Y}.", PEAK) == expected
+        )
+
+
+def test_a_price_is_hit_only_within_the_days_range():
+    low, high = last(A.low), last(A.high)
+    assert [verdict("Acme hit ${:.2f}.", price) for price in ((low + high) / 2, high * 1.01)] == ["true", "false"]
+
+
+def test_a_move_at_the_open_or_at_midday_is_not_held_against_the_close():
+    gap = 100 * (last(A.open) / A.close.iloc[-2] - 1)
+    assert verdict(f"Acme opened {'up' if gap > 0 else 'down'} {{:.2f}}%.", abs(gap)) == "true"
+    assert [verdict("At midday, Acme was up {:.2f}%.", move) for move in (last(DAILY), 9)] == ["unverifiable", "false"]
+
+
+@pytest.mark.parametrize(
+    ("closes", "text", "expected"),
+    [
+        ([10000.1, 10092.2, 10041.5], "Acme fell 50.71 points to 10,041.48", "true true true"),
+        ([100, 100.89], "Acme rose 0.8%", "true true"),
+        ([100, 100.29], "Acme rose 0.2%", "true false"),
+        ([100, 100.9], "Acme closed at about 100.20", "true true"),
+        ([100, 102], "Acme closed at about 100.20", "true false"),
+    ],
+)
+def test_rounding_truncation_and_hedges_are_allowed_for(closes, text, expected):
+    frame = pd.DataFrame({"date": pd.bdate_range(end="2024-06-28", periods=len(closes)), "close": closes})
+    assert " ".join(claim["verdict"] for claim in market_nlg.check(text, frame, name="Acme")) == expected
+
+
+@pytest.mark.parametrize(
+    ("symbol", "closes", "text", "expected"),
+    [
+        ("VOD.L", [73, 74.1], "VOD.L is at 74.1p. VOD.L is at £0.741. VOD.L is at £74.10.", "true true false"),
+        ("CSPX.L", [600, 612.3], "CSPX.L is at $612.30.", "unverifiable"),
+        ("^TNX", [4.41, 4.45], "^TNX rose 4 basis points to 4.45%. ^TNX rose 9 bps.", "true true true true false"),
+    ],
+)
+def test_a_figure_is_read_in_its_series_own_units(symbol, closes, text, expected):
+    frame = pd.DataFrame({"date": ["2024-06-27", "2024-06-28"], "close": closes})
+    assert " ".join(claim["verdict"] for claim in market_nlg.check(text, frame, symbol=symbol)) == expected
+
+
+def test_at_most_a_fifth_of_arbitrary_prices_pass_as_support():
+    prices = CLOSE * (1 - 0.05 * np.random.default_rng(0).random(100))
+    assert np.mean([verdict("Support is at {:.2f}.", price) == "true" for price in prices]) <= 0.2
+    assert verdict("Support is at {:.2f}.", A.low[-20:].min()) == "true"
