@@ -24,7 +24,7 @@ def corrected(text):
         ("Volume: 9.1M. The 5-day SMA is 999.", "Volume: 2.3M. The 5-day SMA is 1,237."),
         ("Acme rose over 50 points", "Acme rose over 20 points"),
         ("Acme rose for a 2nd day", "Acme rose for a 5th day"),
-        ("Acme收跌1.20%，报１３００点", "Acme收涨2.04%，报１２７６点"),
+        ("Acme收跌1.20%，报１４１０点", "Acme收涨2.04%，报１２７６点"),
         ("Acmeは前日比10円05銭安の1100円20銭", "Acmeは前日比25円50銭高の1275円50銭"),
     ],
 )

@@ -16,7 +16,7 @@ from market_nlg.reading.lexicon import load_lexicon
 def simulate(seed, start):
     """400 weekdays to Friday 2024-06-28, whose last is a rise."""
     chance = np.random.default_rng(seed)
-    moves = np.append(chance.normal(0.0006, 0.012, 399), 0.0123)
+    moves = np.append(chance.normal(0.0006, 0.009, 399) + np.random.default_rng(0).normal(0, 0.008, 399), 0.0123)
     close = (start * np.cumprod(1 + moves)).round(2)
     opening = (close * (1 + chance.normal(0, 0.004, 400))).round(2)
     return pd.DataFrame(

@@ -13,8 +13,9 @@ from market_nlg.market.market import Market
 from market_nlg.market.moments import When, end_of, parse_when
 from market_nlg.market.request import MarketOptions, Prices, open_prices
 from market_nlg.news.feed import NewsSource, read_news
-from market_nlg.reading.lexicon import Lexicon, Names, read_lexicon_file
+from market_nlg.reading.lexicon import UNKNOWN, Lexicon, Names, read_lexicon_file
 from market_nlg.reading.phrases import comment_lexicon
+from market_nlg.reading.statements import Reading
 
 _SAMPLE = 1000
 """The characters from which a text's language is told, where its script leaves a doubt."""
@@ -118,10 +119,12 @@ def _prepare(
     scene = _scene(market, at)
     choices = [(lexicon, market_names(lexicon, market)) for lexicon in lexicons]
     if len(choices) > 1:
-        choices.sort(
-            key=lambda choice: sum(end - start for start, end in read_text(text[:_SAMPLE], scene, *choice).unknown)
-        )
+        choices.sort(key=lambda choice: _words_not_read(read_text(text[:_SAMPLE], scene, *choice)))
     return scene, *choices[0]
+
+
+def _words_not_read(reading: Reading) -> int:
+    return sum(end - start for start, end in reading.unknown) + reading.words.code.count(UNKNOWN)
 
 
 def _scene(market: Market, at: When) -> Scene:

@@ -7,6 +7,7 @@ from market_nlg.checking.figures import StatedFigure
 from market_nlg.checking.levels import judge_level
 from market_nlg.checking.neighbours import mistaken_for
 from market_nlg.checking.periods import judge_move
+from market_nlg.checking.readings import OVER_A_PERIOD
 from market_nlg.checking.scene import Scene
 from market_nlg.checking.sessions import judge_in_session, judge_source
 from market_nlg.checking.statements import StatementJudge
@@ -45,9 +46,10 @@ def rule_on(statement: Statement, subject: Subject, clause: Clause, reading: Rea
 
 
 def _readings(statement: Statement) -> tuple[When, ...]:
-    """A price "in March" may be any day's, but a move is the whole month's."""
+    """A price "in March" may be any day's, but a move or a drawdown is the whole month's."""
     readings = statement.scope.readings
-    if statement.kind == "level" or statement.scope.is_one_day or readings[0].stage == "recent":
+    is_a_days = statement.figure and statement.figure.quantity.terms[0].metric not in OVER_A_PERIOD
+    if (statement.kind == "level" and is_a_days) or statement.scope.is_one_day or readings[0].stage == "recent":
         return readings
     return tuple(when for when in readings if when.stage != "recent")
 

@@ -1,5 +1,7 @@
 """Judging a claim about one session, at the price that it means: the latest, the open, or one from a part of the day."""
 
+from math import isnan
+
 from market_nlg.checking import rules
 from market_nlg.checking.assertions import best_of
 from market_nlg.checking.claims import Ruling, unverifiable
@@ -86,9 +88,12 @@ def _has_passed(stage: str, facts: Facts) -> bool:
 
 def _judge_during(stage: str, statement: Statement, facts: Facts, subject: Subject) -> Ruling:
     """For a stage of the session that is over."""
+    prices = _prices_during(stage, facts)
     if statement.kind == "phase" and statement.sense != stage:
         return rules.judge(statement, facts, facts.change)
-    rulings = [_judge_dated(statement, each, each.change, subject) for each in _prices_during(stage, facts)]
+    if statement.kind == "phase" and prices:
+        return True, {"value": stage}
+    rulings = [_judge_dated(statement, each, each.change, subject) for each in prices]
     if rulings and (stage == "open" or any(holds for holds, _ in rulings)):
         return best_of(rulings)
     reason = f"the prices do not show the {'open' if stage == 'open' else 'session at that time'}"
@@ -121,8 +126,8 @@ def _prices_during(stage: str, facts: Facts) -> list[Facts]:
     if stage == "intraday":
         way = facts.sign or 1
         return [_at_price(facts, facts.day_extreme(way)), _at_price(facts, facts.day_extreme(-way)), facts]
-    if stage == "open" and facts.opening().price == facts.history.days.open.item(facts.row):
-        return [facts.opening()]
+    if stage == "open" and not isnan(opening := facts.history.days.open.item(facts.row)):
+        return [facts.opening() if facts.opening().price == opening else _at_price(facts, opening)]
     return [earlier for earlier in _earlier(facts) if stage in earlier.phases()]
 
 

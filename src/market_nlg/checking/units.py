@@ -46,5 +46,7 @@ def rounding_in_file(history: PriceHistory, price: float, stated: Number) -> flo
         return 0.0
     if "keeps six digits" not in history.derived:
         large = history.days.close[history.days.close >= _SIX_DIGITS]
-        history.derived["keeps six digits"] = len(large) > 0 and (large.round(1) == large).mean() > _MORE_THAN_CHANCE
+        history.derived["keeps six digits"] = (
+            len(large) > 0 and ((large.round(1) == large) & (large % 1 > 0)).mean() > _MORE_THAN_CHANCE
+        )
     return 0.05 if history.derived["keeps six digits"] else 0.0

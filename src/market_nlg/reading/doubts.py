@@ -44,7 +44,7 @@ def mark_doubts(groups: list[list[Item]], inherited: Doubt | None) -> Doubt | No
         for item in group:
             if reason := next((doubt.reason for doubt in doubts if doubt.holds_for(item)), ""):
                 item.scope = item.scope._replace(doubt=reason)
-        has_a_claim = any(item.is_predicate for item in group)
+        has_a_claim = any(item.is_predicate and not item.left.has("describes") for item in group)
         if not (group[0].opens_clause and has_had_a_claim):
             lasting += [doubt for doubt in found[number] if _lasts(doubt, group, has_a_claim)]
         has_had_a_claim |= has_a_claim
@@ -65,7 +65,7 @@ def _doubts_in(group: list[Item]) -> list[Doubt]:
                 doubts.append(Doubt("plan", PLAN))
             elif item.sense != "local":
                 doubts.append(Doubt("negation", "it is negated or asked"))
-            elif not _is_in_a_cause(item):
+            elif not (_is_in_a_cause(item) and item.previous().kind == "unknown"):
                 doubts.append(Doubt("subject", f'"{item.text}" may change its subject or its time'))
         elif _names_an_occasion(item):
             occasion = f"{item.left.text} {_words_from(item)}"
@@ -82,6 +82,10 @@ def _doubts_in(group: list[Item]) -> list[Doubt]:
             reason = f'the time "{_words_from(item)}" was not understood'
             if item.fields["timely"] == "always":
                 doubts.append(Doubt("time", reason, item.opens_clause))
+            elif item.fields["timely"] == "past":  # "rises before the data" can only be today
+                doubts.append(
+                    Doubt("time", reason, any(other.past for other in (item.left, *item.left.earlier_in_group())))
+                )
             elif not _is_in_a_cause(item) and item.previous().kind != "unknown":
                 doubts.append(Doubt("place", reason))
     return doubts
@@ -91,7 +95,7 @@ def _names_an_occasion(item: Item) -> bool:
     """As "the 2008 crisis" and "Black Monday" do."""
     if item.kind == "time":
         return item.left.is_proper and item.left.left.kind == "link" and item.text.istitle()
-    is_a_year = item.kind == "unknown" and item.text.isdigit() and 1900 < int(item.text) < 2100
+    is_a_year = item.kind == "unknown" and item.text.isdecimal() and 1900 < int(item.text) < 2100
     return is_a_year and item.right.kind == "unknown" and item.previous().kind in ("link", "edge")
 
 
@@ -113,9 +117,9 @@ def _is_a_word(item: Item) -> bool:
 
 
 def _is_in_a_cause(item: Item) -> bool:
-    """Whether it follows unknown words that only give a cause, as in "rises on hopes for the year"."""
-    link = item.previous("unknown", "doubt", "time")
-    return link.is_preposition and not link.has("timely") and item.previous().kind == "unknown"
+    """Whether it follows words that only give a cause, as in "rises on gains by banks"."""
+    links = (other for other in item.earlier_in_group() if other.kind == "link")
+    return any(link.is_preposition and not link.has("timely") and link.previous().is_predicate for link in links)
 
 
 def _is_unread(link: Item) -> bool:

@@ -11,6 +11,7 @@ _HEADING = re.compile(r"[ \t]*(#{1,6})[ \t]+(?:[*]*\d{1,2}[.)] )?")
 _BULLET = re.compile(r"([ \t]*)(?:[-*+•·‣◦][ \t]+|[•・]|[*]*\d{1,2}(?:[.)][*]*[ \t]+|、))")
 _RULE = re.compile(r"[-=*_:|+ \t]*|[ \t]*```\w*[ \t]*")
 _BAR = re.compile(r"(?<!\\)\||\t")
+_FIGURE_AND_WORD = re.compile(r"\s*[$£€]?\d[\d,.]*%?,? [a-z]+ [a-z]")
 _SENTENCE_END = tuple('.!?。！？"”')
 _LONGEST_TITLE = 60
 """A longer line with no full stop is a sentence that was wrapped, and not a title."""
@@ -116,7 +117,7 @@ class _Outline:
 
     def _goes_on(self, passage: Passage, line: str) -> bool:
         before = self.text[passage.end - 1]
-        if line.lstrip()[0].islower() or before in ",，、":
+        if line.lstrip()[0].islower() or before in ",，、" or (before.islower() and _FIGURE_AND_WORD.match(line)):
             return True
         is_long = passage.end - passage.start > _LONGEST_TITLE
         return is_long and before.isascii() and before.isalnum() and ":" not in line[:30]

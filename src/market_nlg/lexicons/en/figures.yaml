@@ -120,7 +120,7 @@ phrases:
   - {kind: term, metric: turnover, say: "turnover [rate|ratio]"}
   - {kind: term, metric: volatility, say: "[annualized|annualised|annual|historical|realized|realised] volatility"}
   - {kind: term, metric: daily_volatility, say: daily volatility}
-  - {kind: term, metric: drawdown, tags: "yes", say: "[maximum|max|largest|biggest|deepest|worst] drawdown"}
+  - {kind: term, metric: drawdown, tags: "yes", say: "[{its}] [maximum|max|largest|biggest|deepest|worst] drawdown"}
   - {kind: term, metric: best, say: "best [single] <unit:per>"}
   - {kind: term, metric: worst, say: "worst [single] <unit:per>"}
   - {kind: term, metric: median_move, say: "(median|typical) daily moves"}

@@ -391,9 +391,9 @@ phrases:
   - {kind: link, role: clause, say: [
       "(as|with) @sense=as", "([a day] after|following) @sense=after", "(despite|even as|although|though) @sense=despite",
       "(suggesting|indicating|signaling|signalling|confirming|reflecting|implying|showing|supporting|reinforcing|because) @sense=as",
-      "(when|before) @timely=always", "where|that @sense=as"]}
+      "when @timely=always", "before @timely=past", "where|that @sense=as"]}
   - {kind: link, say: [
-      "on @for", "of @sense=of", "to @sense=to", "amid|tracks|ahead of|near|toward|towards",
+      "on @for", "of @sense=of", "to @sense=to", "amid|in [the] wake of|in (response|reaction) to|in line with|tracks|ahead of|near|toward|towards",
       "thanks to|due to|because of|along with|alongside|helping|led|mixed",
       "{causes}|weighs|helps|offsets|caps",
       "(led|helped|pressured|supported) by", "({lifting}|(pulls|pushes|led) higher) by @sign=1",
