@@ -35,7 +35,10 @@ class SentenceReader:
         self._starts = [start for start, _ in words.spans]
         self._events = {self._position(start): self._position(end) for start, end in events}
         self.times: list[tuple[int, int]] = []
-        """The first word of each time that has been read, and the position after its last."""
+        """The first word of each time that has been read as one, and the position after its last.
+
+        The "3-day" of "3-day rally" is not among them, so that headline's reading holds on any date.
+        """
         self._past, self._present = frozenset(words.past), lexicon.data.get("present", "").split()
 
     def sentences(self, passage: Passage) -> list[list[Item]]:
@@ -75,7 +78,6 @@ class SentenceReader:
     def _items(self, passage: Passage) -> Iterator[Item]:
         first, limit = self._position(passage.start), self._position(passage.end)
         times = self._times(passage) if first < limit else {}
-        self.times += [(start, end) for start, (end, _) in times.items() if start < end]
         timed, position = _with_times(self.words.code[first:limit], first, times), first
         while position < limit:
             matches = [*self._statements(position, limit, timed, first), self._phrase(position, limit, times)]
@@ -83,11 +85,14 @@ class SentenceReader:
             if position in self._events:
                 match = Match(position, self._events[position], _EVENT, {}, ())
             fields = self.lexicon.fields(self.words, match)
+            if fields["kind"] == "time":
+                self.times.append((match.start, match.end))
             for name, at in match.slots.items():
                 if at in self.mentions:
                     fields[name] = self.mentions[at]
                 elif fields["kind"] == "statement" and timed[at - first] == TIME:
                     fields[name] = times[at][1]
+                    self.times.append((at, times[at][0]))
             text = self.words.text_of(match.start, match.end)
             past = not self._past.isdisjoint(range(match.start, match.end))
             yield Item(fields["kind"], match, fields, text, past, text.partition(" ")[0].lower() in self._present)
