@@ -64,7 +64,9 @@ class AnswerBenchmark:
 
 
 def _unproven(text: str, claims: Sequence[Mapping[str, Any]]) -> str:
-    """The text with its true claims blanked out."""
+    """The text with its true claims blanked out. Where all are true, a number between them is no level either."""
+    if {claim["verdict"] for claim in claims} == {"true"}:
+        return ""
     for claim in claims:
         if claim["verdict"] == "true":
             text = text[: claim["start"]] + " " * (claim["end"] - claim["start"]) + text[claim["end"] :]
