@@ -22,6 +22,7 @@ MEANINGS = {
     "|年初来|今年以来|年初至今",
     Calendar("month"): "this month|for the month|MTD|本月|今月",
     Calendar("week", -1): "last week|上周|先週",
+    Calendar("year", -1): "last year|去年一年|昨年",
     Calendar("quarter", -1): "last quarter|上季度",
     Calendar("month", anchor=MARCH_1): "in March|during March 2024|3月份|2024年3月",
     Calendar("month", anchor=date(2023, 9, 1)): "in September|last September|九月",

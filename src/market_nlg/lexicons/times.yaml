@@ -149,7 +149,7 @@ japanese_and_chinese:
   - {kind: calendar, offset: 0, unit: quarter, say: ['(?:本|这个?|這個?)季度?(?:以[来來])?|今四半期']}
   - {kind: calendar, offset: 0, unit: month, say: ['(?:本|这个|這個|这|今)月(?:以[来來]|至今)?', '本?月初(?:以[来來]|至今|到现在|来)', '(?<![\d个個カか])(?:月[内內]|月間)']}
   - {kind: calendar, offset: 0, unit: week, say: ['(?:本|这个?|這個?|今)一?(?:周|週|星期|礼拜)(?:以[来來]|至今)?', '(?<![\d一二三四])(?:週間で|全周)']}
-  - {kind: calendar, offset: -1, unit: year, say: ['去年(?:全年)?(?!同期)|昨年|上一年']}
+  - {kind: calendar, offset: -1, unit: year, say: ['去年(?:全年|一整?年)?(?!同期)|昨年|上一年']}
   - {kind: calendar, offset: -2, unit: year, say: ['一昨年|前年(?!同|比|末)']}
   - {kind: calendar, offset: -1, unit: quarter, say: ['上一?[个個]?季度|前四半期']}
   - {kind: calendar, offset: -1, unit: month, say: ['上一?[个個]?月|先月']}
