@@ -11,7 +11,6 @@ from prices import closes
 import market_nlg
 
 STORED_MODEL = Path(__file__).parents[1] / "checkpoints" / "format1" / "comment-grounded"
-LANGUAGES = ("en", "ja", "zh")
 
 
 def text(frame, **options):
@@ -110,6 +109,20 @@ def test_missing_rows_are_not_called_a_halt_but_rows_with_no_trade_are():
     frame = frame.assign(**dict.fromkeys(("open", "high", "low"), frame["close"] * traded))
     assert text(frame, calendar="XNYS") == "Acme up 8.0 pct since it last traded on 13 May"
     assert text(frame[traded], calendar="XNYS") == "Acme up 8.0 pct since 13 May"
+
+
+@pytest.mark.parametrize(
+    ("language", "at_close", "at_open"),
+    [
+        ("en", "Acme down 5.0 pct since 10 May", "Acme opens up 3.0 pct since 10 May"),
+        ("ja", "Acmeは5月10日比5.0%安", "Acmeは5月10日比3.0%高で始まる"),
+        ("zh", "Acme较5月10日跌5.00%", "Acme较5月10日高开3.00%"),
+    ],
+)
+def test_a_move_over_missing_rows_names_the_day_that_it_runs_from(language, at_close, at_open):
+    frame = pd.DataFrame({"date": ["2024-05-09", "2024-05-10", "2024-05-17"], "open": 103, "close": [101, 100, 95]})
+    assert text(frame, calendar="XNYS", language=language) == at_close
+    assert text(frame, calendar="XNYS", language=language, at="2024-05-17 14:00") == at_open
 
 
 @pytest.mark.parametrize(("language", "label"), [("en", ", ex-dividend"), ("ja", "、配当落ち"), ("zh", "，除息")])

@@ -74,6 +74,8 @@ class CommentEditor:
 
     def unchecked(self, story: Story, tokens: Tokens) -> Comment:
         """The model's own words, with the verdicts that they would get."""
+        if story.facts.in_points:  # A model reads ratios, which mean nothing there.
+            return self.comment(story, None)
         template = self.features.vocabulary.decode(tokens)
         return _comment(story, self._check(story, self.features.fill(template, story) or template), "model")
 

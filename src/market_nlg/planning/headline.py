@@ -67,10 +67,10 @@ def _plan(request: Request, recent: RecentMoves, lexicon: Lexicon) -> Story:
 
 def _formula(story: Story) -> str | None:
     facts, history = story.facts, story.facts.history
+    if facts.is_old_open(story.scene.time(history)):
+        return "gap_open" if facts.resumed else "open"
     if facts.resumed:
         return "resumed" if history.follows_halt[facts.row] else "gap"
-    if facts.is_old_open(story.scene.time(history)):
-        return "open"
     if facts.in_points:
         return "level"
     return "plain" if history.instrument.named_for_quote else None

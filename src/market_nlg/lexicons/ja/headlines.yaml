@@ -15,6 +15,9 @@ sentences:
   gap_up: <name><resumed:date>比<resumed:pct>高
   gap_down: <name><resumed:date>比<resumed:pct>安
   gap_flat: <name><resumed:date>比横ばい
+  gap_open_up: <name><resumed:date>比<resumed:pct>高で始まる
+  gap_open_down: <name><resumed:date>比<resumed:pct>安で始まる
+  gap_open_flat: <name><resumed:date>比横ばいで始まる
   limit_up: 、ストップ高
   limit_down: 、ストップ安
   ex_dividend: 、配当落ち

@@ -15,6 +15,9 @@ sentences:
   gap_up: <name>较<resumed:date>涨<resumed:pct>
   gap_down: <name>较<resumed:date>跌<resumed:pct>
   gap_flat: <name>较<resumed:date>持平
+  gap_open_up: <name>较<resumed:date>高开<resumed:pct>
+  gap_open_down: <name>较<resumed:date>低开<resumed:pct>
+  gap_open_flat: <name>较<resumed:date>基本平开
   limit_up: ，封于涨停
   limit_down: ，封于跌停
   ex_dividend: ，除息
