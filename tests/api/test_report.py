@@ -171,6 +171,15 @@ def test_symbols_with_no_price_are_counted_in_a_note(cli, tmp_path):
     ]
 
 
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("en", "11 of 12 stocks down; "), ("zh", "12只股票中，11只下跌；"), ("ja", "12銘柄のうち値下がりが11銘柄")],
+)
+def test_a_watchlist_that_moved_mostly_one_way_leads_with_that(language, words):
+    falling = {f"F{letter}X": [10, 9.9] for letter in "ABCDEFGHIJK"}
+    assert market_nlg.report(frame(**falling, UPX=[10, 10.5]), language=language)["headline"].startswith(words)
+
+
 def test_many_series_still_make_a_short_report():
     chance = np.random.default_rng(0)
     series = {f"^X{chr(65 + n)}": (1000 * np.exp(chance.normal(0.004, 0.01, 400).cumsum())).round(2) for n in range(16)}

@@ -70,7 +70,7 @@ class ReportWriter:
         return headline if headline.text else write_headline(Paragraph(lead.scene, [by_rule]), self.headlines, today)
 
     def _comment(self, plan: Plan, news: Feed | None) -> Checked | None:
-        """The model's headline, if it opens with the report's period. A portfolio's recap needs only its own."""
+        """The model's headline, if it opens with the report's period. A recap that has a kicker needs no more."""
         lead = plan.lead
         if lead.period != "day" and (plan.kicker or not lead.has_ended(lead.period)):
             return None

@@ -148,6 +148,8 @@ report:
     above_low: <distance:pct> above <its> 52-week low of <extreme:price>
 
     # A watchlist.
+    breadth_kicker: {up: <count:digits> of <total:digits> stocks up<when>, down: <count:digits> of <total:digits> stocks down<when>}
+    all_kicker: {up: all <total:digits> stocks up<when>, down: all <total:digits> stocks down<when>}
     breadth: <opening><parts>
     count_of_total: {up: <count:count> of the <total:count> stocks rose, down: <count:count> of the <total:count> stocks fell}
     count_of_total_so_far: {up: <count:count> of the <total:count> stocks are up, down: <count:count> of the <total:count> stocks are down}
@@ -245,8 +247,8 @@ words:
   sum_y: ["[{sum_before}] <number:y> [{sum_after}]"]
   sum_z: ["[{sum_before}] <number:z> [{sum_after}]"]
   percent_of: ["<number:percent> (%|pct|per cent)"]
-  breadth_up: [rises, gains, advances, is up]
-  breadth_down: [falls, declines, is down]
+  breadth_up: [rises, gains, advances, "[is] up"]
+  breadth_down: [falls, declines, "[is] down"]
 
 phrases:
   # A watchlist.

@@ -104,6 +104,8 @@ report:
     below_high: 52週高値の<extreme:price>を<distance:pct>下回
     above_low: 52週安値の<extreme:price>を<distance:pct>上回
 
+    breadth_kicker: {up: <opening><total:digits>銘柄のうち値上がりが<count:digits>銘柄, down: <opening><total:digits>銘柄のうち値下がりが<count:digits>銘柄}
+    all_kicker: {up: <opening><total:digits>銘柄すべてが値上がりした, down: <opening><total:digits>銘柄すべてが値下がりした}
     breadth: <opening><parts>だった
     count_of_total: {up: <total:count>銘柄のうち値上がりが<count:count>銘柄, down: <total:count>銘柄のうち値下がりが<count:count>銘柄}
     count: &count {up: 値上がりが<count:count>銘柄, down: 値下がりが<count:count>銘柄, flat: 変わらずが<count:count>銘柄}

@@ -95,6 +95,8 @@ report:
     below_high: 较52周最高价<extreme:price>低<distance:pct>
     above_low: 较52周最低价<extreme:price>高<distance:pct>
 
+    breadth_kicker: {up: <opening><total:digits>只股票中，<count:digits>只上涨, down: <opening><total:digits>只股票中，<count:digits>只下跌}
+    all_kicker: {up: <opening><total:digits>只股票全部上涨, down: <opening><total:digits>只股票全部下跌}
     breadth: <opening><parts>
     count_of_total: {up: <total:count>只股票中，<count:count>只上涨, down: <total:count>只股票中，<count:count>只下跌}
     count: &count {up: <count:count>只上涨, down: <count:count>只下跌, flat: <count:count>只持平}

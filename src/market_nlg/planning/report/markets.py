@@ -22,6 +22,9 @@ MOST_BESIDE_STOCKS = 4
 _MOST_LISTED = 5
 _MAIN = 3
 """The first three series are the ones that readers look for. They may lead, and get a second piece of news."""
+_PROMINENCE = {"first": 1.0, "main": 0.6, "other": 0.15}
+_ANY_MOVE = 20
+"""The weight of a move with no other news, which the best-known series leads with on a quiet day."""
 _OTHER_KINDS = ("currency", "commodity", "rate", "volatility", "coin")
 
 
@@ -31,7 +34,8 @@ def pick_lead(quotes: Sequence[Quote]) -> Quote:
     def worth(place: int) -> float:
         quote = quotes[place]
         is_main = place < _MAIN and _exchange(quote) == _exchange(quotes[0])
-        return (20 + newsworthiness(quote)) * (1 if is_main else 0.15) * (quote.day == quote.scene.day)
+        prominence = _PROMINENCE["first" if place == 0 else "main" if is_main else "other"]
+        return (_ANY_MOVE + newsworthiness(quote)) * prominence * (quote.day == quote.scene.day)
 
     return quotes[max(range(len(quotes)), key=worth)]
 
@@ -78,11 +82,11 @@ def sentences_on(quotes: Sequence[Quote]) -> list[Point]:
 
 def _unrepeated(points: Iterable[Point]) -> list[Point]:
     """Series that move together have the same news, which is told of only the first two."""
-    times_told: Counter[tuple[str, str]] = Counter()
+    times_told: Counter[str] = Counter()
 
     def is_fresh(news: Point) -> bool:
-        times_told[news.topic, news.direction] += 1
-        return times_told[news.topic, news.direction] <= 2 or news.topic == "record"
+        times_told[news.topic] += 1
+        return times_told[news.topic] <= 2 or news.topic == "record"
 
     kept = []
     for point in points:

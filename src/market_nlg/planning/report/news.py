@@ -84,12 +84,12 @@ def _is_record(quote: Quote) -> bool:
 
 
 def _milestone(quote: Quote, beyond: str) -> Point | None:
-    """The first close in a long time beyond a round level: a multiple of 1,000 near 13,000, and of 100 near 1,300."""
+    """The first close in a long time beyond a round level: a multiple of 1,000 near 13,000, and of 5 near 18."""
     close, rose = quote.level.number, quote.change.number > 0
     if quote.period != "day" or close <= 0:
         return None
     magnitude = 10 ** math.floor(math.log10(close))
-    step = Decimal(str(magnitude)) / (10 if close < 4 * magnitude else 2)
+    step = Decimal(str(magnitude)) / (10 if 100 <= close < 4 * magnitude else 2)
     level = step * (math.floor if rose else math.ceil)(close / float(step))
     last_beyond = quote.value(beyond, On(), float(level))
     if not last_beyond or close == float(level):
@@ -102,10 +102,11 @@ def runs_of(quote: Quote) -> Iterator[Point]:
     unit = quote.period
     if not quote.has_ended(unit):
         return
-    if streak := quote.value("streak", On(), unit):
+    streak = quote.value("streak", On(), unit)
+    if streak and (quote.is_equity or abs(streak.number) > 3):  # Of several other markets, one is often on its third.
         yield _point(quote, "streak", abs(streak.number), length=abs(streak.number))
     before = quote.value("streak", On(back=1) if unit == "day" else Calendar(unit, -1), unit)
-    if before and before.number * quote.change.number < 0 and quote.is_equity:  # nobody cheers a yield's streak
+    if before and before.number * quote.change.number < 0 and quote.is_equity:  # Nobody cheers a yield's streak.
         length = abs(before.number)
         yield _point(quote, "snap", length, length=length, with_this=length + 1)
     if quote.size >= _LEAST_SIZE:

@@ -101,12 +101,14 @@ def _plan_watchlist(scene: ReportScene, quotes: list[Quote], sources: list[Quote
     lead = markets.pick_lead(indices) if indices else max(stocks[0], stocks[-1], key=lambda found: found.size)
     latest = watchlist.latest_of(stocks)  # Stocks are ranked once the last of them has closed.
     only_stocks = replace(scene.market, subjects=[found.instrument.symbol for found in stocks])
+    list_scene = Scene(only_stocks, latest.time, latest.history)
+    breadth = None if indices else watchlist.kicker(stocks)
     paragraphs = [
         *_paragraphs(scene, markets.by_exchange(indices, lead)),
-        *_paragraphs(Scene(only_stocks, latest.time, latest.history), watchlist.survey(stocks)),
+        *_paragraphs(list_scene, watchlist.survey(stocks)),
         *_paragraphs(scene, [markets.sentences_on(others)]),
     ]
-    return Plan("watchlist", lead, paragraphs, rest + stocks, notes=notes)
+    return Plan("watchlist", lead, paragraphs, rest + stocks, breadth and Paragraph(list_scene, [breadth]), notes=notes)
 
 
 def _plan_portfolio(

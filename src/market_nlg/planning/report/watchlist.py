@@ -1,5 +1,6 @@
 """A report on many stocks: breadth, the largest moves, new highs and lows, and unusual volume."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -9,6 +10,9 @@ from market_nlg.planning.report.quotes import Quote
 from market_nlg.planning.report.stock import AVERAGE_VOLUME_SESSIONS
 
 _MOST_NAMED = 3
+_MOST_LISTED = 5
+"""So many new highs are all named. Of any more, the first three are."""
+_LOPSIDED, _FEWEST_FOR_BREADTH = 0.75, 10
 _UNUSUAL_VOLUME = 2.0
 """Times the average."""
 
@@ -24,6 +28,17 @@ def survey(quotes: Sequence[Quote]) -> Iterator[list[Point]]:
     sides = [gainers, losers] if len(gainers) >= len(losers) else [losers, gainers]
     yield [_breadth(quotes, len(gainers), len(losers)), *(point for side in sides for point in _largest_moves(side))]
     yield _last_session([quote for quote in quotes if quote.day == quote.scene.day])
+
+
+def kicker(quotes: Sequence[Quote]) -> Point | None:
+    """Where a long list moved mostly one way, that is the story, and opens the headline."""
+    [(direction, count)] = Counter(direction_of(quote.change.number) for quote in quotes).most_common(1)
+    if direction == "flat" or len(quotes) < _FEWEST_FOR_BREADTH or count < _LOPSIDED * len(quotes):
+        return None
+    latest = latest_of(quotes)
+    values = {"count": count, "total": len(quotes), "day": latest.day}
+    topic = "all_kicker" if count == len(quotes) else "breadth_kicker"
+    return Point(topic, NO_SERIES, values, direction, when=None if latest.period == "day" else when_of(latest))
 
 
 def _last_session(quotes: Sequence[Quote]) -> list[Point]:
@@ -64,8 +79,9 @@ def _new_extremes(quotes: Sequence[Quote], sign: int) -> Iterator[Point]:
     found = [quote for quote in quotes if (new := quote.value("new_extreme", None, sign)) and new.number]
     if not found:
         return
-    topic = "new_extreme" if len(found) == 1 else "new_extremes" if len(found) <= _MOST_NAMED else "many_extremes"
-    names = tuple(Point("name", quote.instrument) for quote in found[:_MOST_NAMED])
+    topic = "new_extreme" if len(found) == 1 else "new_extremes" if len(found) <= _MOST_LISTED else "many_extremes"
+    names = tuple(Point("name", quote.instrument) for quote in found)
+    names = names[:_MOST_NAMED] if topic == "many_extremes" else names
     yield Point(topic, found[0].instrument, {"count": len(found)}, direction_of(sign), parts=names, salience=70)
 
 
