@@ -172,6 +172,18 @@ def test_a_name_that_looks_like_a_word_or_a_number_still_gets_an_answer(frame, n
     assert [answer["status"] for answer in answers] == ["answered", "answered"]
 
 
+def test_a_file_called_prices_gets_no_word_on_unchecked_readings(frame):
+    assert topics(market_nlg.ask(frame, "What is the P/E?", name="prices")) == ["no_fundamentals"]
+
+
+def test_chatter_gets_no_advice(acme):
+    for post in [
+        "最后这一大笔到底是谁挂上去的，有人看出来了吗",
+        "$ACME see, I told you all that this was not over, did I not?",
+    ]:
+        assert market_nlg.ask(acme, post)["status"] == "declined"
+
+
 def test_a_cost_from_before_a_split_is_put_on_todays_basis():
     prices = days([88.0] * 25 + [23.5])
     options = {"splits": ["2024-04-05=4:1"]}

@@ -34,6 +34,8 @@ class AnswerSettings:
     """Only a model whose tokens are whole clauses has these: its `facts` input starts with a flag for each."""
     cues: list[str] = field(default_factory=list)
     """A grounded model's `facts` input has a flag for each of these."""
+    trusted_length: int = 0
+    """The longest question that it was fine-tuned on. Up to that length, what it finds needs no cue."""
     lexicon: dict[str, Any] = field(default_factory=dict)
     """The user's additions to the language's lexicon."""
 

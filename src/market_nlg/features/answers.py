@@ -12,7 +12,8 @@ from tokenizers import AddedToken
 
 from market_nlg.features.answer_labels import Label, labelled, learnt_wordings, report_on
 from market_nlg.features.answer_queries import AnswerSettings, Pair, Prepared, Query, labels_of
-from market_nlg.planning.answers.intents import EXACT, INTENTS, MOST_INTENTS, SPECIFIC, UNMISTAKABLE, rule_intents
+from market_nlg.planning.answers.choice import settled
+from market_nlg.planning.answers.intents import INTENTS, MOST_INTENTS, rule_intents
 from market_nlg.reading.lexicon import merge_additions
 from market_nlg.reading.questions import NUMBER, ROLES, Question
 from market_nlg.tokenization.tokenizer import END_ID, NUMBER_START, train_tokenizer
@@ -26,13 +27,8 @@ _WITHOUT_CUES, _STRAY_WORDS = 0.1, 0.08
 
 A grammar has few sentence shapes. With neither, a model learns those by heart and misreads any other.
 """
-_MOST_WORDS, _MOST_UNKNOWN = 20, 0.3
-"""With more words, or a greater share of them unknown to the model, an exact figure needs a cue as well."""
-_VAGUE = frozenset(("quote", "performance", "volume"))
-_BEYOND_THE_GRAMMAR = frozenset(("unknown", "first_session"))
-"""Cues of questions that the generator does not write."""
-_FEW_WORDS = 7
-"""A question that is no longer than this has no room for a cue that is only part of some chatter."""
+_MOST_UNKNOWN = 0.3
+"""The share of a question's words that the model may not know, before the question counts as strange to it."""
 _EXAMPLES_A_SIGHTING = 10_000
 """A word is learnt if it comes up twice, or in a large corpus once in this many questions."""
 
@@ -75,7 +71,9 @@ class AnswerFeatures:
         self.vocabulary.tokenizer.add_tokens([AddedToken(text, normalized=False) for text in tokens])
         lexicon = merge_additions(self.settings.lexicon, learnt_wordings(labels))
         max_tokens = max(self.settings.max_tokens if self.choices else 0, MOST_INTENTS + bool(remarks) + 1)
-        return type(self)(replace(self.settings, lexicon=lexicon, max_tokens=max_tokens), self.vocabulary)
+        trusted = max(self.read(pair.query).length for pair in pairs) if self.choices else 0
+        settings = replace(self.settings, lexicon=lexicon, max_tokens=max_tokens, trusted_length=trusted)
+        return type(self)(settings, self.vocabulary)
 
     def examples(self, pairs: Sequence[Pair], seed: int | None) -> Prepared:
         """With a seed, some examples are varied as training needs. A corpus that is mostly unread is refused."""
@@ -118,20 +116,10 @@ class AnswerFeatures:
         return arrays | {"allowed_tokens": allowed, "token_bias": np.zeros(allowed.shape, np.float32)}
 
     def choose(self, question: Question, tokens: Sequence[int]) -> Choice:
-        """The model's intents, held to the cues where the two disagree about an exact figure.
-
-        A wrong figure misleads more than a wrong reading of a forum's post, and a specific cue is seldom wrong.
-        """
         chosen = [self.choices[token] for token in tokens if token in self.choices]
-        intents, by_rules = [name for name, words in chosen if not words], rule_intents(question)
-        if self._is_strange(question):
-            intents = [intent for intent in intents if intent not in EXACT or intent in question.cues] or ["unknown"]
-        if _cues_win(question, intents, by_rules):
-            intents = by_rules
-        sure = (*UNMISTAKABLE, "profit") if question.own_figures("cost") and "profit" in question.cues else UNMISTAKABLE
-        if named := [cue for cue in by_rules if cue in sure and cue not in intents]:
-            intents = [intent for intent in intents if intent not in ("unknown", "offtopic", "indicator")] + named
-        return Choice(list(dict.fromkeys(intents)), [words for name, words in chosen if name == "remark" and words])
+        own = [name for name, words in chosen if not words]
+        intents = settled(own, question, self._is_strange(question), self.settings.trusted_length)
+        return Choice(intents, [words for name, words in chosen if name == "remark" and words])
 
     def question_words(self, query: Query) -> list[str]:
         """What each of a row's `input_ids` stands for, before the end token."""
@@ -147,8 +135,7 @@ class AnswerFeatures:
 
     def _is_strange(self, question: Question) -> bool:
         words = [word for word in question.words if word.isalpha()]
-        unknown = sum(_word_token(word) not in self._ids for word in words)
-        return len(words) > _MOST_WORDS or unknown > _MOST_UNKNOWN * len(words)
+        return sum(_word_token(word) not in self._ids for word in words) > _MOST_UNKNOWN * len(words)
 
     def _word_id(self, word: str) -> int:
         return self._ids[NUMBER_START] if word == NUMBER else self._ids.get(_word_token(word), self._ids[UNKNOWN])
@@ -161,21 +148,6 @@ class AnswerFeatures:
 def logarithm(ratios: np.ndarray) -> np.ndarray:
     """0 for what is missing."""
     return np.log(np.where(ratios > 0, ratios, 1.0)).astype(np.float32)
-
-
-def _cues_win(question: Question, intents: list[str], by_rules: list[str]) -> bool:
-    """A model may refine a vague cue, or add to the cues. It may not lose one of a plain question's figures."""
-    if not _BEYOND_THE_GRAMMAR.isdisjoint(question.cues):
-        return not EXACT.isdisjoint(intents)
-    is_short = len(question.words) <= _FEW_WORDS
-    if intents == ["offtopic"]:
-        return is_short and by_rules != ["unknown"]
-    if is_short and SPECIFIC.issuperset(by_rules) and EXACT.isdisjoint(intents):
-        return set(intents).isdisjoint(question.cues)
-    if not EXACT.issuperset([*intents, *by_rules]) or len(intents) > len(by_rules):
-        return False
-    is_sure = SPECIFIC.issuperset(by_rules) or (is_short and _VAGUE.isdisjoint(by_rules))
-    return is_sure or _VAGUE.union(by_rules).issuperset(intents)
 
 
 def _rule_flag(intent: str) -> str:

@@ -126,10 +126,10 @@ class _Patterns:
         parts, position = [], 0
         for found in _PLACEHOLDER.finditer(template):
             before, name, form, percent = found.groups("")
-            parts += [_literal(template[position : found.start()]), "[on]" if form == "fulldate" and before else before]
+            parts += [_fixed(template[position : found.start()]), "[on]" if form == "fulldate" and before else before]
             parts += [self._slot(name, form), percent]
             position = found.end()
-        return " ".join([*parts, _literal(template[position:].rstrip(".。"))]).strip()
+        return " ".join([*parts, _fixed(template[position:].rstrip(".。"))]).strip()
 
     def _slot(self, name: str, form: str) -> str:
         if not form:
@@ -154,6 +154,11 @@ class _Patterns:
         units = _either([*style["quoted_units"], ""])
         one = f" (<number:quoted> {units}|<time:quoted>) ".join(map(_literal, style["quoted"].split("{}")))
         return f"{one} [{style['or']} {one}] [{style['or']} {one}]"
+
+
+def _fixed(text: str) -> str:
+    """A template's own words. In a file such as `prices.csv`, one of them is also the name of the series."""
+    return re.sub(r"\bprices\b", "(prices|<name:file>)", _literal(text))
 
 
 def _literal(text: str) -> str:

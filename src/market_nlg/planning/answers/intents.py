@@ -25,10 +25,6 @@ INTENTS = (*FACTS, *COMPARISONS, *WATCHLIST, *SUMS, *READINGS, *DECISIONS, *FORE
 
 EXACT = frozenset((*FACTS, *COMPARISONS, *WATCHLIST, *SUMS))
 """These have one right figure."""
-SPECIFIC = EXACT - {"quote", "open", "high", "low", "range", "performance", "volume", "profit", "breakeven"}
-"""Their cues are phrases that few other questions hold."""
-UNMISTAKABLE = _names("rsi macd bollinger atr stochastic kdj beta correlation drawdown turnover options")
-"""Their cues are names with no other meaning, so a model may not overrule them."""
 MOST_INTENTS = 4
 
 _TOPICS = {

@@ -1,0 +1,69 @@
+"""Settling what a question asks, where a model and the lexicon's cues disagree.
+
+A model understands wording that no cue lists, but it also finds a question in any chatter. A cue is seldom wrong in a
+short question, but a long post is full of them.
+"""
+
+from market_nlg.planning.answers.intents import BEYOND_PRICES, EXACT, FORECASTS, rule_intents
+from market_nlg.reading.questions import Question
+
+_VAGUE = frozenset(("quote", "performance", "volume"))
+_SPECIFIC = EXACT - _VAGUE - {"open", "high", "low", "range", "profit", "breakeven"}
+"""Their cues are phrases that few other questions hold."""
+_UNMISTAKABLE = {
+    "rsi",
+    "macd",
+    "bollinger",
+    "atr",
+    "stochastic",
+    "kdj",
+    "beta",
+    "correlation",
+    "drawdown",
+    "turnover",
+    "options",
+}
+"""Their cues are names with no other meaning."""
+_BEYOND_THE_GRAMMAR = frozenset(("unknown", "first_session"))
+"""Cues of questions that the generator does not write."""
+_SHORT, _LONG, _VERY_LONG = 7, 12, 24
+"""A question's length in words and marks. A Chinese character counts as a word."""
+
+
+def settled(intents: list[str], question: Question, is_strange: bool, trusted_length: int) -> list[str]:
+    """`intents` are the model's. A question is strange to it if it does not know many of the words."""
+    by_rules = rule_intents(question)
+    if intents and (is_strange or question.length > trusted_length):
+        intents = [intent for intent in intents if _is_credible(intent, question, is_strange)] or ["unknown"]
+    if _cues_win(intents, by_rules, question):
+        return by_rules
+    asks_profit = "profit" in question.cues and question.own_figures("cost")
+    sure = [cue for cue in by_rules if cue in _UNMISTAKABLE or (cue == "profit" and asks_profit)]
+    if missed := [cue for cue in sure if cue not in intents]:
+        intents = [intent for intent in intents if intent not in ("unknown", "offtopic", "indicator")] + missed
+    return list(dict.fromkeys(intents))
+
+
+def _is_credible(intent: str, question: Question, is_strange: bool) -> bool:
+    """In a long post, what the model finds needs a cue as well, unless the asker tells of a holding."""
+    cues = question.cues
+    if intent in cues or intent in BEYOND_PRICES or (intent in FORECASTS and not cues.keys().isdisjoint(FORECASTS)):
+        return True
+    if intent in EXACT:
+        return not is_strange and question.length <= _VERY_LONG
+    return question.length <= _LONG or bool(question.own_figures("cost"))
+
+
+def _cues_win(intents: list[str], by_rules: list[str], question: Question) -> bool:
+    """A model may refine a vague cue, or add to the cues. It may not lose one of a plain question's figures."""
+    if not _BEYOND_THE_GRAMMAR.isdisjoint(question.cues):
+        return not EXACT.isdisjoint(intents)
+    is_short = question.length <= _SHORT
+    if intents == ["offtopic"]:
+        return is_short and by_rules != ["unknown"]
+    if is_short and _SPECIFIC.issuperset(by_rules) and EXACT.isdisjoint(intents):
+        return question.cues.keys().isdisjoint(intents)
+    if not EXACT.issuperset([*intents, *by_rules]) or len(intents) > len(by_rules):
+        return False
+    is_sure = _SPECIFIC.issuperset(by_rules) or (is_short and _VAGUE.isdisjoint(by_rules))
+    return is_sure or _VAGUE.union(by_rules).issuperset(intents)
