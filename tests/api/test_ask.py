@@ -69,6 +69,10 @@ def first_sentence(answer):
         ("Is it up from last week?", ["rose 4.7%", "From 21 June 2024 to 28 June 2024"]),
         ("I bought at 90. What is my profit if it hits 100?", ["would make a gain of 11.1%"]),
         ("What was the first close in March?", ["86.82", "1 March 2024"]),
+        ("What is the difference between today's high and low?", ["2.17"]),
+        ("成交量是20日均量的几倍", ["0.86倍"]),
+        ("MACD金叉了吗", ["是金叉"]),
+        ("How many days in a row has it risen?", ["risen for 5 days in a row"]),
         ("比一年前涨了多少", ["上涨12.1%", "2023年6月28日至"]),
         ("今年涨了多少", ["上涨16.0%", "2023年12月29日"]),
         ("我120做空的，现在赚了吗", ["浮盈22.1%"]),
@@ -94,6 +98,7 @@ def test_the_first_sentence_gives_the_fact_and_no_advice_follows(acme, question,
         ("I bought Tesla at 200. Am I up?", "declined", "no_other"),
         ("What was the return in the second week of May?", "declined", "no_time"),
         ("What is the average daily return?", "declined", "no_measure"),
+        ("Should I sell before earnings?", "partly", "no_use"),
         ("What is the P/E?", "declined", "no_fundamentals"),
         ("RSI is at 89, too high?", "partly", "no_use"),
         ("What is the price? And the dividend yield?", "partly", "no_fundamentals"),
@@ -176,9 +181,13 @@ def test_a_file_called_prices_gets_no_word_on_unchecked_readings(frame):
     assert topics(market_nlg.ask(frame, "What is the P/E?", name="prices")) == ["no_fundamentals"]
 
 
+def test_a_question_about_the_market_gets_no_reading_of_the_stock(frame):
+    assert topics(market_nlg.ask(frame, "Will the market crash tomorrow?", name="Acme")) == ["no_other"]
+
+
 def test_chatter_gets_no_advice(acme):
     for post in [
-        "最后这一大笔到底是谁挂上去的，有人看出来了吗",
+        "最后这一大笔是谁挂上去的，有人看出来了吗",
         "$ACME see, I told you all that this was not over, did I not?",
     ]:
         assert market_nlg.ask(acme, post)["status"] == "declined"

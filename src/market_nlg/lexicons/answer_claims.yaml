@@ -15,7 +15,7 @@ kinds:
     covered_gain covered_loss would_gain would_loss sale_amount recovery short_recovery average_cost restated cost_of_day
   distance: price_above price_below price_at
   trend: trend_up trend_down trend_pullback trend_rebound trend_flat long_trend_up long_trend_down average_above average_below average_at
-  volume: volume_heavy volume_light volume_normal
+  volume: volume_times volume_heavy volume_light volume_normal
   support: support next_support none_below
   resistance: resistance next_resistance none_above
   stop: stop short_stop
@@ -30,6 +30,7 @@ claims:
   day_low: [{metric: low, window: when, operand: value}]
   high: [&high {metric: high, window: when, operand: value, day: day}]
   low: [&low {metric: low, window: when, operand: value, day: day}]
+  spread: [{metric: price_range, window: when, operand: value}]
   highest_close: [&highest_close {metric: highest_close, window: when, operand: value, day: day}]
   lowest_close: [&lowest_close {metric: lowest_close, window: when, operand: value, day: day}]
   from_high: [{metric: distance_pct, versus: {metric: high, window: when}, operand: gap, sign: -1}, *high, &close {metric: close, operand: close}]
@@ -71,6 +72,7 @@ claims:
 
   volume: &volume [{metric: volume, window: when, operand: volume}]
   total_volume: *volume
+  volume_times: [{metric: volume_ratio, window: when, parameters: [slow], operand: volume_ratio}]
   volume_heavy: [&ratio {metric: volume_ratio, parameters: [slow], operand: volume_ratio}]
   volume_light: [*ratio]
   volume_normal: [*ratio]
@@ -89,6 +91,8 @@ claims:
   vwma: [{metric: vwma, window: when, parameters: [days], operand: average}, *close_then]
   averages_crossed_up: [{metric: crossing, window: when, parameters: [sma, fast], versus: &slow {metric: sma, parameters: [slow]}, value: 1, day: day}]
   averages_crossed_down: [{metric: crossing, window: when, parameters: [sma, fast], versus: *slow, value: -1, day: day}]
+  macd_crossed_up: [{metric: crossing, window: when, parameters: [macd], versus: {metric: macd_signal}, value: 1, day: day}]
+  macd_crossed_down: [{metric: crossing, window: when, parameters: [macd], versus: {metric: macd_signal}, value: -1, day: day}]
   averages_uncrossed: [{metric: crossing, window: when, parameters: [sma, fast], versus: *slow, value: 0}]
   price_crossed_up: [{metric: crossing, window: when, versus: *slow, value: 1, day: day}]
   price_crossed_down: [{metric: crossing, window: when, versus: *slow, value: -1, day: day}]

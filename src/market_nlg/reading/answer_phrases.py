@@ -10,7 +10,7 @@ _PLACEHOLDER = re.compile(r"(on )?<(\w+)(?::(\w+))?>(%?)")
 _CHOICE = re.compile(r"\(([^()|]*)\|[^()]*\)")
 _SYNTAX = re.compile(r"[()\[\]|{}<@\\]")
 _FIELDS = ("operand", "versus", "parameters")
-_LITERALS = ("sma",)
+_LITERALS = ("sma", "macd")
 _FORMER_STYLE = ("and", "but")
 _FORMER_TOPICS = """connective second_above second_below no_average limit_up limit_down bar no_bar range no_turnover
     volume_not_heavy volume_not_light no_volume no_support no_resistance no_stop no_target"""
@@ -117,7 +117,9 @@ class _Patterns:
             "when": "<time:when>",
             "day": "<time:day>",
             "period": _either(f"{word} @unit={unit}" for unit, word in style["period"].items()),
-            "periods": _either(f"{word} @unit={unit}" for unit, word in style["periods"].items()),
+            "periods": _either(
+                f"{word} @unit={unit}" for key in ("periods", "period") for unit, word in style[key].items()
+            ),
             "level": _either(self._levels(style["levels"])),
             "words": self._quoted(style),
         }

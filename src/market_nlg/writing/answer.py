@@ -117,7 +117,8 @@ class AnswerRealizer:
         subject = subject if self._has_units or not subject.currency else _without_currency(subject)
         values = {key: self._words(key, value, subject, today) for key, value in sentence.values.items()}
         if "unit" in values:
-            values |= {key: self.style[key][values["unit"]] for key in ("period", "periods")}
+            one, many = (self.style[key][values["unit"]] for key in ("period", "periods"))
+            values |= {"period": one, "periods": one if values["value"].number == 1 else many}
         templates = [values["text"]] if "text" in values else self._templates[sentence.topic]
         if has_price and sentence.topic not in self._own_topics:
             templates = [template for template in templates if "<close" not in template] or templates

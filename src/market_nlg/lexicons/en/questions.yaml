@@ -178,7 +178,7 @@ questions:
     open: ["\\bopen(ed|ing|s)?\\b(?! (a|an|interest|position)\\b)(?<!market open)(?<!at open)|trading (begin|start)"]
     high: ["\\b(high|highs|highest|peak|peaked|max|maximum|top price|dearest|most expensive)\\b(?! (volume|risk|enough|conviction))(?<!too high)(?<!so high)(?<!volume high)|best (close|closing|price)(?! to)"]
     low: ["\\b(low|lows|lowest|min|minimum|cheapest|trough|bottom price|bottomed (out )?at)\\b(?! (volume|risk|enough|conviction))(?<!too low)(?<!so low)(?<!volume low)|worst (close|closing|price)"]
-    range: ["\\brange\\b(?<!true range)"]
+    range: ["\\brange\\b(?<!true range)|(difference|gap|spread) between.{0,25}\\b(high|low)"]
     from_high: ["\\b(from|off|below|under|near|close (is (it|@) )?to|down from|at|making|hit|made|set) (its |the |an? |their )?(new |recent )?([~=]('s)? ?)?(closing )?(highs?|peak|top)\\b|new ([~=] )?high|(closer|nearer) to.{0,20}\\bhigh\\b"]
     from_low: ["\\b(from|off|above|over|near|close to|up from|at|making|hit|made|set) (its |the |an? |their )?(new |recent )?([~=]('s)? ?)?(closing )?(lows?|trough)\\b|new ([~=] )?low|(from|off) (the|its) bottom|(closer|nearer) to.{0,20}\\blow\\b"]
     performance:
@@ -201,7 +201,7 @@ questions:
     lowest_volume: ["(lowest|lightest|smallest|thinnest|min\\w*|least) (daily |trading )*volume|quietest (trading )?(day|session)"]
     turnover: ["turnover"]
     average: ["moving average|\\b([sedw]?ma|vwma)s?\\b|\\b[se]?ma#|#[sed]?ma\\b|= (simple |exponential )?(average|line)\\b(?! (daily |trading )*(volume|true))|\\b(above|below|under|over|is|from) (the|its) =(?=\\W*$| (and|or|at|now|today)\\b|[?,.])|its averages?"]
-    cross: ["(golden|death) cross|\\bcross(ed|over)\\b.{0,25}(average|[se]?ma\\b|=)|(average|[se]?ma|=)s? (last )?cross|did (it|@) (last )?cross.{0,20}(average|[se]?ma\\b|=)"]
+    cross: ["(golden|death) cross|macd.{0,20}cross|\\bcross(ed|over)\\b.{0,25}(average|[se]?ma\\b|=)|(average|[se]?ma|=)s? (last )?cross|did (it|@) (last )?cross.{0,20}(average|[se]?ma\\b|=)"]
     rsi: ["\\brsi(?![a-z])|relative strength ind|over(bought|sold)"]
     macd: ["macd"]
     bollinger: ["bollinger|\\bbb(ands)?\\b|(upper|lower) band"]
@@ -284,6 +284,8 @@ questions:
       - "(average|mean) (daily|weekly|monthly) (return|gain|loss)|(highest|lowest|average) open(ing)?\\b|\\bgap\\b.{0,12}\\bopen|opening gap"
       - "how (many (trading )?(days|sessions|times)|often|long has)\\b(?!.{0,30}(in a row|straight|until|till)).{0,30}\\b((above|below|over|under|more than|at least) (its |the |\\$)?[#=]|since the)"
       - "\\b(last|past) # (closes|closing prices)|\\b(close|closes|price|volume)\\b.{0,10}\\b(each|every) (day|session)|\\blist (the |its |all )*(daily )?(closes|closing prices)|how much (data|history)"
+    spread: ["(difference|gap|spread) between.{0,25}\\b(high|low)|how wide"]
+    ratio: ["how many times|\\bmultiple|\\bratio|\\b(than|above|below|vs|versus|compared? (to|with)|relative to|against)\\b.{0,12}(average|usual|normal)"]
     first_session: ["first session (in )?~"]
     baseline: ["\\b(than|from|vs\\.?|versus|against|compared? (to|with))( (where |what )?it was( in| on)?| its (price|close)( in| on| of)?)? ~"]
     this_day: ["\\btoday"]

@@ -10,8 +10,8 @@ style:
   quoted: "“{}”"
   quoted_units: ["%", 日, 天, 周, 个月, 年]
   or: 、
-  period: &periods {day: 日, week: 周, month: 月, quarter: 季}
-  periods: *periods
+  period: {day: 日, week: 周, month: 月, quarter: 季}
+  periods: {day: 个交易日, week: 周, month: 个月, quarter: 个季度}
   levels:
     average: "{days}日均线"
     low: "{days}日低点"
@@ -33,6 +33,7 @@ answers:
   day_low: ["<when>，<name>当日最低价为<value:price>"]
   high: ["<when>，<name>的最高价为<value:price>，出现在<day>"]
   low: ["<when>，<name>的最低价为<value:price>，出现在<day>"]
+  spread: ["<when>，<name>的最高价与最低价相差<value:points>"]
   highest_close: ["<when>，<name>的最高收盘价为<value:price>，出现在<day>"]
   lowest_close: ["<when>，<name>的最低收盘价为<value:price>，出现在<day>"]
   from_high: ["<name>现价<close:price>，比<when>的最高价<value:price>低<gap:pct>，该高点出现在<day>"]
@@ -64,8 +65,8 @@ answers:
   annual_return_up: ["<when>，<name>的年化复合涨幅为<value:pct>"]
   annual_return_down: ["<when>，<name>的年化复合跌幅为<value:pct>"]
   mean_price: ["<when>，<name>的平均收盘价为<value:price>"]
-  streak_up: ["截至<when>，<name>按<period>计的连涨次数为<value:digits>"]
-  streak_down: ["截至<when>，<name>按<period>计的连跌次数为<value:digits>"]
+  streak_up: ["截至<when>，<name>已连涨<value:digits><periods>"]
+  streak_down: ["截至<when>，<name>已连跌<value:digits><periods>"]
   streak_none: ["截至<when>，<name>按<period>计既无连涨也无连跌"]
   up_days: ["<when>，<name>的上涨天数为<value:digits>，下跌天数为<downs:digits>"]
   best_up: ["<when>，<name>按<period>计最好的一次上涨<value:pct>，止于<day>"]
@@ -82,6 +83,7 @@ answers:
 
   volume: ["<when>，<name>的成交量为<volume:digits>"]
   total_volume: ["<when>，<name>的总成交量为<volume:digits>"]
+  volume_times: ["<when>，<name>的成交量是<slow:digits>日均量的<volume_ratio:number>倍"]
   volume_heavy: ["量能放大，成交量是<slow:digits>日均量的<volume_ratio:number>倍"]
   volume_light: ["量能萎缩，成交量是<slow:digits>日均量的<volume_ratio:number>倍"]
   volume_normal: ["量能平稳，成交量是<slow:digits>日均量的<volume_ratio:number>倍"]
@@ -105,6 +107,8 @@ answers:
   rsi_high: ["<when>，<name>的<days:digits>日RSI为<value:number>，通常算作超买"]
   rsi_low: ["<when>，<name>的<days:digits>日RSI为<value:number>，通常算作超卖"]
   atr: ["<when>，<name>的<days:digits>日平均真实波幅为<value:points>"]
+  macd_crossed_up: ["<when>，<name>的MACD最后一次交叉是金叉，出现在<day>"]
+  macd_crossed_down: ["<when>，<name>的MACD最后一次交叉是死叉，出现在<day>"]
   macd_above: ["<when>，<name>的MACD快线为<macd:number>，位于慢线<macd_signal:number>之上"]
   macd_below: ["<when>，<name>的MACD快线为<macd:number>，位于慢线<macd_signal:number>之下"]
   bollinger: ["<when>，<name>的<days:digits>日布林带下轨为<bollinger_lower:price>，中轨为<bollinger_middle:price>，上轨为<bollinger_upper:price>"]

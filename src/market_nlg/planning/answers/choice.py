@@ -24,7 +24,7 @@ _UNMISTAKABLE = {
     "options",
 }
 """Their cues are names with no other meaning."""
-_BEYOND_THE_GRAMMAR = frozenset(("unknown", "first_session"))
+_BEYOND_THE_GRAMMAR = frozenset(("unknown", "first_session", "spread"))
 """Cues of questions that the generator does not write."""
 _SHORT, _LONG, _VERY_LONG = 7, 12, 24
 """A question's length in words and marks. A Chinese character counts as a word."""
@@ -37,9 +37,7 @@ def settled(intents: list[str], question: Question, is_strange: bool, trusted_le
         intents = [intent for intent in intents if _is_credible(intent, question, is_strange)] or ["unknown"]
     if _cues_win(intents, by_rules, question):
         return by_rules
-    asks_profit = "profit" in question.cues and question.own_figures("cost")
-    sure = [cue for cue in by_rules if cue in _UNMISTAKABLE or (cue == "profit" and asks_profit)]
-    if missed := [cue for cue in sure if cue not in intents]:
+    if missed := [cue for cue in by_rules if cue not in intents and _is_sure(cue, question)]:
         intents = [intent for intent in intents if intent not in ("unknown", "offtopic", "indicator")] + missed
     return list(dict.fromkeys(intents))
 
@@ -54,6 +52,15 @@ def _is_credible(intent: str, question: Question, is_strange: bool) -> bool:
     return question.length <= _LONG or bool(question.own_figures("cost"))
 
 
+def _is_sure(cue: str, question: Question) -> bool:
+    """Whether the question asks for this, whatever else it does."""
+    if cue == "profit":
+        return cue in question.cues and bool(question.own_figures("cost"))
+    if cue == "other":  # "Will the market crash?" must not get a reading of the stock.
+        return question.length <= _LONG and not question.names_subject and "pronoun" not in question.cues
+    return cue in _UNMISTAKABLE
+
+
 def _cues_win(intents: list[str], by_rules: list[str], question: Question) -> bool:
     """A model may refine a vague cue, or add to the cues. It may not lose one of a plain question's figures."""
     if not _BEYOND_THE_GRAMMAR.isdisjoint(question.cues):
@@ -65,5 +72,5 @@ def _cues_win(intents: list[str], by_rules: list[str], question: Question) -> bo
         return question.cues.keys().isdisjoint(intents)
     if not EXACT.issuperset([*intents, *by_rules]) or len(intents) > len(by_rules):
         return False
-    is_sure = _SPECIFIC.issuperset(by_rules) or (is_short and _VAGUE.isdisjoint(by_rules))
-    return is_sure or _VAGUE.union(by_rules).issuperset(intents)
+    is_plain = _SPECIFIC.issuperset(by_rules) or (is_short and _VAGUE.isdisjoint(by_rules))
+    return is_plain or _VAGUE.union(by_rules).issuperset(intents)

@@ -71,7 +71,9 @@ def low(request: Request) -> Sentences:
 
 @answers
 def range_(request: Request) -> Sentences:
-    return _extremes(request, "high", "low")
+    if request.has("spread"):
+        yield from stated("spread", request.stock.value("price_range", request.window or TODAY))
+    yield from _extremes(request, "high", "low")
 
 
 def _extremes(request: Request, *sides: str) -> Sentences:
@@ -231,6 +233,13 @@ def volume(request: Request) -> Sentences:
     yield Sentence("volume" if total.first_day == total.last_day else "total_volume", values)
     if window == TODAY and stock.facts.row >= USUAL_LENGTH:
         yield volume_against_average(stock)
+    elif isinstance(window, On) and request.has("ratio"):
+        yield _volume_times(stock, window, USUAL_LENGTH)
+
+
+def _volume_times(stock: Stock, session: On, length: int) -> Sentence:
+    ratio = stock.value("volume_ratio", session, length)
+    return Sentence("volume_times", {"volume_ratio": ratio, "slow": length, "when": Dates.of(ratio)})
 
 
 def volume_against_average(stock: Stock) -> Sentence:
@@ -242,9 +251,14 @@ def volume_against_average(stock: Stock) -> Sentence:
 
 @answers
 def average_volume(request: Request) -> Sentences:
-    window = Sessions(USUAL_LENGTH) if request.window in (None, TODAY) else request.window
-    assert window
-    return stated("average_volume", request.stock.value("average_volume", window))
+    stock, window = request.stock, request.window or TODAY
+    if request.has("ratio") and isinstance(window, On | Sessions):
+        session, length = (window, USUAL_LENGTH) if isinstance(window, On) else (TODAY, window.count)
+        yield _volume_times(stock, session, length)
+    else:
+        yield from stated(
+            "average_volume", stock.value("average_volume", Sessions(USUAL_LENGTH) if window == TODAY else window)
+        )
 
 
 @answers

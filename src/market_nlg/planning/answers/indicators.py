@@ -55,7 +55,11 @@ def atr(request: Request) -> Sentences:
 
 @answers
 def macd(request: Request) -> Sentences:
-    values = _lines(request, "macd", "macd_signal", "macd_histogram")
+    stock, values = request.stock, _lines(request, "macd", "macd_signal", "macd_histogram")
+    if request.has("cross") and request.window in (None, TODAY):
+        last = stock.value("crossing", AllData(), "macd", versus=Measure("macd_signal", stock.instrument.symbol, TODAY))
+        if last.number:
+            yield from stated(f"macd_crossed_{'up' if last.number > 0 else 'down'}", last._replace(complete=True))
     yield Sentence("macd_above" if values["macd_histogram"].number > 0 else "macd_below", values)
 
 

@@ -38,7 +38,7 @@ def windows_of(intent: str, intents: Sequence[str], request: Request) -> list[Wi
         is_parameter = intent in INDICATORS and time.length and isinstance(time.window, Sessions)
         is_ahead = time.doubt == "future"
         if intent in _LOOKING_AHEAD or (intent in READINGS and (is_ahead or time.length)):
-            request.used.add(named)
+            request.used.update([named] if time.doubt != "impossible" else [])  # "Before earnings" is no mere horizon.
         elif intent in _LOOKING_BACK and time.window:
             request.used.add(named)
             windows.append(time.window)
