@@ -1,5 +1,7 @@
+import pandas as pd
 import pytest
 
+from market_nlg import open_prices
 from market_nlg.errors import InputError
 from market_nlg.market.symbols import describe, read_symbols
 
@@ -87,3 +89,11 @@ def test_a_pair_knows_when_it_goes_by_its_second_currencys_name(symbol, name, fo
 
 def test_a_name_stays_on_one_line():
     assert describe("X", {"name": "Acme\r\nCorp\x00\x1b"}).name == "Acme Corp"
+
+
+@pytest.mark.parametrize(
+    ("symbol", "frequency", "kind"), [("acme-EUR", "B", "stock"), ("PEPE-EUR", "D", "coin"), ("BTC-EUR", "B", "coin")]
+)
+def test_a_name_with_a_currency_is_a_coins_only_if_it_trades_at_weekends_or_is_well_known(symbol, frequency, kind):
+    frame = pd.DataFrame({"date": pd.date_range(end="2024-06-28", periods=12, freq=frequency), "close": range(90, 102)})
+    assert open_prices(frame, symbol=symbol).subject().instrument.kind == kind

@@ -6,8 +6,10 @@ from datetime import UTC, datetime
 from os import PathLike
 from pathlib import Path
 
+import numpy as np
+
 from market_nlg.errors import InputError
-from market_nlg.market.bars import Bars, ReadOptions
+from market_nlg.market.bars import DAY, Bars, ReadOptions
 from market_nlg.market.calendar_match import CalendarMatcher
 from market_nlg.market.capture import parse_capture
 from market_nlg.market.files.cells import one_line
@@ -16,7 +18,9 @@ from market_nlg.market.files.reader import PriceSource, read_bars
 from market_nlg.market.market import Market, pick_symbol
 from market_nlg.market.notes import log_notes
 from market_nlg.market.placing import build_history
+from market_nlg.market.spacing import on_weekend
 from market_nlg.market.symbols import describe, is_built_in, read_symbols
+from market_nlg.market.tickers import may_be_listing
 
 _FRAME = "Price"
 """What a frame's only series is called until it is given a symbol or a name."""
@@ -102,7 +106,9 @@ def _build_histories(market: Market) -> set[str]:
             if symbol in pending:
                 files = market.files[symbol]
                 stated = market.descriptions.get(symbol) or market.descriptions.get(symbol.upper()) or {}
-                instrument = describe(symbol, stated, *market.overrides.get(symbol, ()), kind=files[0].kind)
+                instrument = describe(
+                    symbol, _told_by_days(symbol, files), stated, *market.overrides.get(symbol, ()), kind=files[0].kind
+                )
                 market.histories[symbol] = build_history(instrument, files, options, matcher)
         except InputError as error:
             market.faults[symbol] = error
@@ -111,6 +117,14 @@ def _build_histories(market: Market) -> set[str]:
             captured = parse_capture(options.captured, market.histories[symbol].sessions)
             options = replace(options, captured=datetime.fromtimestamp(captured, UTC).isoformat())
     return pending - market.faults.keys()
+
+
+def _told_by_days(symbol: str, files: list[Bars]) -> dict[str, str]:
+    """Coins trade at weekends, so two weeks without one show that `ACME-EUR` is a share."""
+    if not may_be_listing(symbol.upper()) or describe(symbol).kind != "coin":
+        return {}
+    dates = np.unique(np.concatenate([bars.time for bars in files]) // DAY)
+    return {"kind": "stock"} if len(dates) >= 10 and not on_weekend(dates).any() else {}
 
 
 def _read_source(source: PriceSource | Market, symbol: str, options: ReadOptions) -> list[Bars]:

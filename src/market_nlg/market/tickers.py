@@ -107,6 +107,11 @@ def _told_by_words(name: str) -> dict[str, str]:
     return next((row for row in told if row.get("kind") in ("coin", "rate")), {})
 
 
+def may_be_listing(ticker: str) -> bool:
+    """Whether a ticker that looks like a coin's could as well be a share's in some currency, as `ACME-EUR` could."""
+    return re.fullmatch(rf"(?!{_MAIN_COIN}-)\w+-{_MONEY}", ticker) is not None
+
+
 def is_volatility_index(ticker: str) -> bool:
     return _VOLATILITY.fullmatch(without_venue(ticker)) is not None
 
