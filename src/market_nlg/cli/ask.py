@@ -74,4 +74,4 @@ def _read_questions(file: Path) -> list[dict[str, str]]:
     if column is None or table.empty:
         raise InputError(f"{file}: it has no `question` column with rows; its columns are {', '.join(table.columns)}")
     kept = table[[*(["id"] if "id" in table else []), column]].rename(columns={column: "question"})
-    return kept.to_dict("records")  # type: ignore[return-value]
+    return kept.to_dict("records")

@@ -49,7 +49,8 @@ def labelled(pair: Pair, settings: AnswerSettings) -> Label:
         wordings = own_wordings(pair.answer, query.instrument, language.own_phrases)
         return Label(pair.intents[:MOST_INTENTS], wordings)
 
-    served, wordings, unread = [], [], []
+    served: list[str] = []
+    wordings, unread = [], []
     for sentence in filter(None, map(str.strip, _SENTENCE.findall(pair.answer))):
         own = own_wordings(sentence, query.instrument, language.own_phrases)
         named = [INTENT_OF_TOPIC[topic] for topic, _ in own if topic in INTENT_OF_TOPIC]

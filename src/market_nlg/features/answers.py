@@ -103,7 +103,7 @@ class AnswerFeatures:
         """The model sees what part each number plays, and never its value. In `training` there is no mask."""
         questions = [self.read(query) for query in queries]
         most_numbers = max(len(question.figures) for question in questions)
-        arrays = {
+        arrays: dict[str, np.ndarray] = {
             "input_ids": pad([[*map(self._word_id, question.words), END_ID] for question in questions]),
             "question_numbers": np.zeros((len(queries), most_numbers + 1), np.float32),
             "features": logarithm(np.array([_ratios(query.features) for query in queries])),

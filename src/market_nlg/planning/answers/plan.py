@@ -21,7 +21,7 @@ from market_nlg.planning.answers.intents import (
 from market_nlg.planning.answers.periods import MEASURED, horizons, windows_of
 from market_nlg.planning.answers.positions import distances, standing
 from market_nlg.planning.answers.request import Request, Sentence, Stock
-from market_nlg.reading.questions import Question
+from market_nlg.reading.questions import Figure, NamedTime, Question
 
 Status = Literal["answered", "partly", "declined"]
 
@@ -120,7 +120,8 @@ def _unused(intents: Sequence[str], request: Request) -> list[Sentence]:
     used = request.used.union(horizons(intents, question))
     # A length with no number, as in "what a week", is a turn of phrase.
     times = [named for named in question.times if not named.time.length or any(map(str.isdigit, named.text))]
-    words = [each.text for each in (*question.figures, *times) if each not in used]
+    given: list[Figure | NamedTime] = [*question.figures, *times]
+    words = [each.text for each in given if each not in used]
     return [Sentence("no_use", {"words": list(dict.fromkeys(words))})] if words else []
 
 

@@ -135,10 +135,10 @@ class Request:
 
     def lengths(self) -> list[int]:
         """The lengths that are named for an indicator, as in "50-day" or "EMA 12"."""
-        named = [each for each in self.question.times if each.time.length and isinstance(each.time.window, Sessions)]
+        windows = {each: each.time.window for each in self.question.times if each.time.length}
+        named = {each: window.count for each, window in windows.items() if isinstance(window, Sessions)}
         self.used.update(named)
-        lengths = [each.time.window.count for each in named]  # type: ignore[union-attr]
-        return list(dict.fromkeys([*(int(figure.value) for figure in self.take("days")), *lengths]))
+        return list(dict.fromkeys([*(int(figure.value) for figure in self.take("days")), *named.values()]))
 
 
 def by_sign(number: float, above: str, below: str, level: str) -> str:
