@@ -103,12 +103,13 @@ def _plan_watchlist(scene: ReportScene, quotes: list[Quote], sources: list[Quote
     only_stocks = replace(scene.market, subjects=[found.instrument.symbol for found in stocks])
     list_scene = Scene(only_stocks, latest.time, latest.history)
     breadth = None if indices else watchlist.kicker(stocks)
+    kicker = Paragraph(list_scene, [breadth]) if breadth else None
     paragraphs = [
         *_paragraphs(scene, markets.by_exchange(indices, lead)),
         *_paragraphs(list_scene, watchlist.survey(stocks)),
         *_paragraphs(scene, [markets.sentences_on(others)]),
     ]
-    return Plan("watchlist", lead, paragraphs, rest + stocks, breadth and Paragraph(list_scene, [breadth]), notes=notes)
+    return Plan("watchlist", lead, paragraphs, rest + stocks, kicker, notes=notes)
 
 
 def _plan_portfolio(
