@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 import numpy as np
 
@@ -64,7 +64,8 @@ class Service:
 
     def ask(self, request: schema.AskRequest) -> Result:
         options = request.model_dump(include={"at", "cost", "actions", "unchecked"})
-        return market_nlg.ask(self.market(request), request.question, model=self._answerer, **options)
+        answer = market_nlg.ask(self.market(request), request.question, model=self._answerer, **options)
+        return cast(Result, answer)  # Only a list of questions gets a list.
 
     def check(self, request: schema.CheckRequest) -> Result:
         news = table_of(file_of(request, "news"))
