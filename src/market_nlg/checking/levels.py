@@ -108,7 +108,7 @@ def _peak(stated: StatedFigure, term: Term, peak: Peak, when: When) -> Ruling:
     if ruling[0] or not (peak.recent or (when.stage == "recent" and window != _TODAY)):
         return ruling
     other = judge_some_day(stated, term, peak, window)
-    return ruling if other[0] is False else other
+    return ruling if other[0] is False and (term == PRICE or window != _TODAY) else other
 
 
 def _dated_peak(stated: StatedFigure, term: Term, peak: Peak, day: On) -> Ruling:

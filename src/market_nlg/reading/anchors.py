@@ -52,22 +52,33 @@ def _ends_an_origin(item: Item) -> bool:
 
 
 def _date_part(part: list[Item], inherited: Scope, stage: Stage, today: date) -> Scope | None:
+    """Returns the time that the part names for itself as a whole."""
     times = _times_of(part, today)
+    own = _share_out(times, part, inherited) if times else None
+    is_perfect = any(item.has("perfect") for item in part)
+    for item in part:
+        scope = item.scope if times else inherited
+        if is_perfect and not scope.is_named and item.kind != "level":  # "has gained 20%" does not say since when
+            scope = scope._replace(open_ended=True)
+        own_stage = stage_of(item)
+        if stage and _is_another_market(item):
+            stage = ""
+        elif (stage, own_stage) == ("intraday", "close"):
+            stage = own_stage
+        item.scope = scope.at(own_stage or stage)
+    return own
+
+
+def _share_out(times: dict[Item, Scope], part: list[Item], inherited: Scope) -> Scope | None:
+    """Gives each item the time beside it or, failing that, the part's main time."""
     beside: dict[Item, list[Scope]] = {}
     for time, scope in times.items():
         for anchor in _anchors(part, time):
             beside.setdefault(anchor, []).append(scope)
-    # In "closed at 180, 5% off the January high", January is only the high's.
-    shared = [
-        time
-        for time in times
-        if not (_qualifies_a_name(time) and time.next().kind in PEAKS and _follows_a_figure(time))
-    ]
+    shared = [time for time in times if not _is_only_a_peaks(time)]
     periods = [time for time in shared if not times[time].is_one_day]
     main = next(iter(periods or shared), None)
-
     ends_a_period = any(item.unit == "pct" or item.has("closed") for item in part)
-    is_perfect = any(item.has("perfect") for item in part)
     for item in part:
         scope = _joined(beside.get(item) or [times[main] if main else inherited], [times[time] for time in periods])
         if main and item not in beside and _is_parted(item, main):
@@ -76,11 +87,7 @@ def _date_part(part: list[Item], inherited: Scope, stage: Stage, today: date) ->
             scope = scope.or_any_day()
         if item.kind != "level" and main and main.sense == "now" and not inherited.is_one_day:
             scope = scope.adding(*inherited.readings)  # "was up 8% for the year, and is now up 2%"
-        if is_perfect and not scope.is_named and item.kind != "level":  # "has gained 20%" does not say since when
-            scope = scope._replace(open_ended=True)
-        stage = "" if _is_another_market(item) else stage
-        stage = "close" if stage == "intraday" and stage_of(item) == "close" else stage
-        item.scope, item.dated = scope.at(stage_of(item) or stage), item in beside
+        item.scope, item.dated = scope, item in beside
     claim = next((item for item in part if item.is_predicate), None)
     return times[main] if main and not (claim and _is_parted(claim, main)) else None
 
@@ -98,8 +105,10 @@ def _times_of(part: list[Item], today: date) -> dict[Item, Scope]:
     return times
 
 
-def _follows_a_figure(time: Item) -> bool:
-    return any(item.kind in FIGURES for item in time.earlier_in_group())
+def _is_only_a_peaks(time: Item) -> bool:
+    """In "closed at 180, 5% off the January high", January is not the close's."""
+    follows_a_figure = any(item.kind in FIGURES for item in time.earlier_in_group())
+    return follows_a_figure and _qualifies_a_name(time) and time.next().kind in PEAKS
 
 
 def _date_origin(part: list[Item], main: list[Item], scope: Scope, today: date) -> None:

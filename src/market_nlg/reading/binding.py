@@ -6,7 +6,7 @@ When in doubt, a phrase is left over. It is then unverifiable, which is safe, wh
 from dataclasses import dataclass, field, replace
 
 from market_nlg.reading.clauses import phrase_of
-from market_nlg.reading.items import NAMES, SILENT, Item
+from market_nlg.reading.items import EDGE, NAMES, SILENT, Item
 from market_nlg.reading.statements import TAILS, WATCHLIST, Clause, Mention
 
 _CONNECTIVES = ("join", "link")
@@ -23,13 +23,39 @@ class _Segment:
     items: list[Item] = field(default_factory=list)
     named: list[tuple[Mention, Item]] = field(default_factory=list)
     """Names still waiting for a predicate: the "Dow" of "Dow, S&P 500 rise"."""
+    subjects: list[Mention] = field(default_factory=list)
+    """Whom its next predicate is about."""
+    open: Clause | None = None
+    """The clause that its next predicate would go on."""
     clauses: list[Clause] = field(default_factory=list)
     left: list[Item] = field(default_factory=list)
 
     @property
     def is_object(self) -> bool:
         """Whether it follows a preposition, as in "revenue at Acme"."""
-        return self.opener is not None and self.opener.kind == "link" and self.opener.role != "clause"
+        return self.opener is not None and self.opener.is_preposition
+
+    @property
+    def has_another_subject(self) -> bool:
+        """Whether its series is only the object of something unknown, as in "Apple dragged on the Dow"."""
+        first = self.clauses[0].phrases[0]
+        earlier = (item for item in self.left if item.end <= first.start)
+        return first.role not in ("verb", "stem") and any(
+            item.kind == "unknown" and item.text.isascii() for item in earlier
+        )
+
+    def add(self, item: Item, link: str | None) -> None:
+        if self.open is None or (not self.clauses and item.role not in TAILS):
+            self.open = Clause(list(dict.fromkeys(self.subjects)), link=link)
+        self.open.phrases.append(phrase_of(item))
+        if not self.clauses or self.clauses[-1] is not self.open:
+            self.clauses.append(self.open)
+        self.named = []
+
+    def leave_over(self, *items: Item) -> None:
+        """With the names before them, which have then lost their predicate."""
+        self.left += [*(name for _, name in self.named), *items]
+        self.subjects, self.open, self.named = [], None, []
 
 
 @dataclass(slots=True)
@@ -92,63 +118,56 @@ class Binder:
         sentence.link, sentence.listed = opener.sense if opener.sense in ("after", "despite") else "as", []
 
     def _bind(self, segment: _Segment, sentence: _Sentence) -> None:
-        segment.named, link = sentence.listed, sentence.link
-        subjects = [] if link else [subject for subject, _ in sentence.listed] or sentence.carried
-        clause = sentence.open if subjects and not (sentence.interrupted or sentence.listed) else None
+        segment.named = sentence.listed
+        if not sentence.link:
+            segment.subjects = [subject for subject, _ in sentence.listed] or sentence.carried
+        if segment.subjects and not (sentence.interrupted or sentence.listed):
+            segment.open = sentence.open
         # After "on data," a lone "drop" may well be the start of "drop in oil".
-        is_stray = sentence.interrupted and [item.kind for item in segment.items] in (["direction"], ["size"])
-        for item, following in zip(segment.items, [*segment.items[1:], None], strict=False):
+        if sentence.interrupted and len(segment.items) == 1 and segment.items[0].kind in ("direction", "size"):
+            segment.subjects = []
+        for item, following in zip(segment.items, [*segment.items[1:], EDGE], strict=False):
             if item.kind == "colour":
                 sentence.left.append(item)
-                continue
-            if _stands_alone(item):
+            elif _stands_alone(item):
                 self._add_lone_clause(item, segment, sentence)
-                continue
-            if found := self._subjects(item, segment, sentence):
-                if item.kind not in (*NAMES, "term"):  # the subject is inside the phrase: "weaker yen", "lifts Wall St"
-                    segment.left += [name for _, name in segment.named]
-                    segment.named = []
-                segment.named = [*segment.named, *((subject, item) for subject in found)]
-                subjects, clause, is_stray = [subject for subject, _ in segment.named], None, False
-                if item.kind in (*NAMES, "term"):
-                    continue
-                if item.kind == "source":
-                    phrase = phrase_of(replace(item, kind="direction"))
-                    segment.clauses.append(Clause(found, [phrase], link or item.fields.get("link", "as")))
-                    subjects, segment.named = [], []
-                    continue
-            elif "subject" in item.fields or item.leads:
-                subjects = []
-            if item.used and item.kind != "doubt":
-                sentence.carried = subjects if item.leads else sentence.carried
-            elif item.kind == "scope" and not (
-                subjects and (clause or (item.role == "stem" and (following or item.sense)))
-            ):
-                pass  # its period is in the scope of the phrases that follow
-            elif subjects and not is_stray and _may_bind(item, following, subjects, clause, segment):
-                if clause is None or (not segment.clauses and item.role not in TAILS):
-                    clause = Clause(list(dict.fromkeys(subjects)), link=link)
-                clause.phrases.append(phrase_of(item))
-                if not segment.clauses or segment.clauses[-1] is not clause:
-                    segment.clauses.append(clause)
-                segment.named = []
-            else:
-                segment.left += [*(name for _, name in segment.named), item]
-                subjects, clause, segment.named = [], None, []
+            elif not self._take_subject(item, segment, sentence):
+                self._take_predicate(item, following, segment, sentence)
+
+    def _take_subject(self, item: Item, segment: _Segment, sentence: _Sentence) -> bool:
+        """Notes whom an item names. Returns whether that is all it says."""
+        found = self._subjects(item, segment, sentence)
+        if not found:
+            segment.subjects = [] if item.has("subject") or item.leads else segment.subjects
+            return False
+        is_a_name = item.kind in (*NAMES, "term")
+        if not is_a_name:  # the subject is inside the phrase: "weaker yen", "lifts Wall St"
+            segment.leave_over()
+        if item.kind == "source":
+            phrase = phrase_of(replace(item, kind="direction"))
+            segment.clauses.append(Clause(found, [phrase], sentence.link or item.fields.get("link", "as")))
+            return True
+        segment.named = [*segment.named, *((subject, item) for subject in found)]
+        segment.subjects, segment.open = [subject for subject, _ in segment.named], None
+        return is_a_name
+
+    def _take_predicate(self, item: Item, following: Item, segment: _Segment, sentence: _Sentence) -> None:
+        if item.used and item.kind != "doubt":
+            sentence.carried = segment.subjects if item.leads else sentence.carried
+        elif item.kind == "scope" and not _is_part_of_a_predicate(item, following, segment):
+            pass  # its period is in the scope of the phrases that follow
+        elif segment.subjects and _may_bind(item, following, segment):
+            segment.add(item, sentence.link)
+        else:
+            segment.leave_over(item)
 
     def _add_lone_clause(self, item: Item, segment: _Segment, sentence: _Sentence) -> None:
         """A figure that names its own metric needs no verb, and is about the series that was last named."""
-        owner = item.fields.get("name", item.owner)
-        if (
-            owner is None
-            and item.kind == "statement"
-            and all(claim["metric"] in _OF_A_WATCHLIST for claim in item.fields["claims"])
-        ):
-            owner = WATCHLIST
+        owner = item.fields.get("name", item.owner) or (WATCHLIST if _counts_a_watchlist(item) else None)
         if item.kind != "remark" and owner is None:
             item.problem = "the text does not say which of the series it is about"
             segment.left.append(item)
-        elif item.kind != "remark":
+        elif item.kind != "remark" and owner:
             sentence.clauses.append(Clause([owner], [phrase_of(item)]))
         if segment.named:
             sentence.carried = self.last_named = [subject for subject, _ in segment.named]
@@ -168,15 +187,7 @@ class Binder:
                 left.append(opener)
         sentence.left += left
         sentence.clauses += [clause for clause in mine if clause is not sentence.open]
-        # In "Apple dragged on the Dow, falling 3%", what follows the comma is Apple's.
-        is_an_object = (
-            mine
-            and mine[0].phrases[0].role != "verb"
-            and any(
-                item.kind == "unknown" and item.end <= mine[0].phrases[0].start and item.text.isascii() for item in left
-            )
-        )
-        if mine and not mine[-1].link and not (is_an_object and mine[0].phrases[0].role != "stem"):
+        if mine and not mine[-1].link and not segment.has_another_subject:
             sentence.carried = self.last_named = mine[-1].subjects
         elif mine or (left and not segment.is_object):
             sentence.carried = []  # a later predicate could be about this segment's subject
@@ -201,11 +212,8 @@ class Binder:
         if fields["subject"] == "last":
             return self.last_named
         if fields["subject"] == "index":
-            is_elsewhere = (
-                any(other.kind == "unknown" for other in sentence.left)
-                and not sentence.clauses
-                and item.kind == "pronoun"
-            )
+            follows_unknown = not sentence.clauses and any(other.kind == "unknown" for other in sentence.left)
+            is_elsewhere = follows_unknown and item.kind == "pronoun"  # "In Brazil, stocks fell"
             return [self.default] if self.default and self.default.kind == "index" and not is_elsewhere else []
         owner, wanted = item.owner, fields.get("of")
         return [owner] if owner and (wanted is None or (wanted == "index") == (owner.kind == "index")) else []
@@ -217,9 +225,7 @@ def _segments(items: list[Item]) -> list[_Segment]:
         if item.kind in _CONNECTIVES and not (item.used or (item.bracketed and item.kind == "join")):
             segments.append(_Segment(item))
         elif item.kind == "day" and item.sense == "open":
-            segments[-1].items.append(
-                replace(item, kind="phase", fields={"kind": "phase", "sense": "open", "role": "stem"})
-            )
+            segments[-1].items.append(replace(item, kind="phase", fields=item.fields | {"role": "stem"}))
         elif item.kind == "colour" or item.kind not in (*SILENT, *_CONNECTIVES, "time", "day", "stage"):
             segments[-1].items.append(item)
     return segments
@@ -231,39 +237,36 @@ def _stands_alone(item: Item) -> bool:
     return item.figure is not None and not item.figure.is_price
 
 
-def _may_bind(
-    item: Item, following: Item | None, subjects: list[Mention], clause: Clause | None, segment: _Segment
-) -> bool:
-    if not (item.is_predicate or item.kind == "scope") or item.problem:
-        return False
-    if (
-        following
-        and following.kind == "unknown"
-        and not following.bracketed
-        and following is item.after
-        and item.lead != "of"
-    ):  # "gains attention"
-        return False
-    if (
-        item.role == "state" and item.right.kind == "colour" and item.right.right.kind == "unknown"
-    ):  # "strong long-term trend"
+def _counts_a_watchlist(item: Item) -> bool:
+    return item.kind == "statement" and all(claim["metric"] in _OF_A_WATCHLIST for claim in item.fields["claims"])
+
+
+def _is_part_of_a_predicate(scope: Item, following: Item, segment: _Segment) -> bool:
+    """As "on the week" is after a verb, or "ends the week" before more words."""
+    is_a_verb = scope.role == "stem" and (following is not EDGE or scope.sense == "resumption")
+    return bool(segment.subjects) and (segment.open is not None or is_a_verb)
+
+
+def _may_bind(item: Item, following: Item, segment: _Segment) -> bool:
+    clause = segment.open
+    if not (item.is_predicate or item.kind == "scope") or item.problem or _belongs_to_next_word(item):
         return False
     if clause and len(clause.phrases) >= _MOST_PHRASES:
         return False
-    if "ledger" in item.fields and subjects[0].kind == "stock":  # a company "posts a loss" in its accounts
-        return following is not None and following.kind == "amount" and "measure" not in following.fields
-    if item.role == "aside" and item.right.kind == "copula":  # "its best day this year was in March"
-        return False
-    if (
-        item.kind == "level"
-        and item.role == "state"
-        and not clause
-        and segment.named
-        and segment.named[-1][1].is_modified
-    ):
-        return False  # "analysts put Acme at 110"
+    if item.has("ledger") and segment.subjects[0].kind == "stock":  # a company "posts a loss" in its accounts
+        return following.unit == "pct"
+    if item.kind == "level" and item.role == "state" and not clause and segment.named:
+        return not segment.named[-1][1].is_modified  # not in "analysts put Acme at 110"
     if item.role == "noun":
         return segment.opener is not None and segment.opener.kind == "link"
-    if item.fields.get("follows"):  # "to close higher" alone is a forecast
-        return clause is not None
-    return True
+    return clause is not None or not item.has("follows")  # "to close higher" alone is a forecast
+
+
+def _belongs_to_next_word(item: Item) -> bool:
+    """As in "gains attention", "strong long-term trend" and "its best day this year was in March"."""
+    word = item.right
+    if word.kind == "colour" and item.role == "state":
+        return word.right.kind == "unknown"
+    if word.kind == "copula":
+        return item.role == "aside"
+    return word.kind == "unknown" and not word.bracketed and item.lead != "of"

@@ -31,8 +31,12 @@ def _read_figure(item: Item, focus: Focus, tag: Sequence[Item]) -> None:
     figure = Figure("level", item.start, item.end, sign=sign, scale=scale)
     if item.unit == "times" or item.fields.get("form") == "ratio":
         read_ratio(item, figure, focus)
-    elif not read_distance(item, figure, focus):
-        read_change(item, figure, focus) if is_change(item, focus) else read_level(item, figure, focus, tag)
+    elif read_distance(item, figure, focus):
+        pass
+    elif is_change(item, focus):
+        read_change(item, figure, focus)
+    else:
+        read_level(item, figure, focus, tag)
 
     metric = figure.quantity.terms[0].metric
     if metric == "cost":  # the reader's own number, which is taken as given

@@ -12,7 +12,7 @@ from market_nlg.reading.quantities import PRICE, Peak, Scope, Stage, Term
 from market_nlg.reading.scopes import Carried
 from market_nlg.reading.statements import Mention
 from market_nlg.reading.subjects import names_another_company
-from market_nlg.reading.terms import is_vague, most_specific, quantity_of, terms_among
+from market_nlg.reading.terms import is_vague, most_specific, quantity_of, terms_among, terms_of
 
 _LONGEST_NAME = 6
 """In items. A longer label is a sentence, whose highs and doubts are its own."""
@@ -63,6 +63,8 @@ def label_of(passage: Passage, items: list[Item], doubt: Doubt | None, today: da
         items = items[:colon]
     names = [item for item in items if item.kind in NAMING and not item.has("needs")]
     label = Label(terms=terms_among(names), peak=quantity_of(names).peak if len(items) <= _LONGEST_NAME else None)
+    if any(item.text in ("/", "&", "and") and item.next().kind == "term" for item in items):  # "MACD / Signal"
+        label.terms = tuple(dict.fromkeys(term for item in items if item.kind == "term" for term in terms_of(item)))
     label.subjects = [item.fields["name"] for item in items if item.kind == "name"][:1] or None
     if label.subjects is None and names_another_company(items):
         label.subjects = []

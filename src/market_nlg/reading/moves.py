@@ -17,6 +17,7 @@ from market_nlg.reading.terms import (
 )
 
 _VOLUME = (Term("volume"),)
+_INEXACT = ("sma", "ema", "cost", "other", "support", "resistance")
 
 
 def is_change(item: Item, focus: Focus) -> bool:
@@ -230,14 +231,14 @@ def read_comparison(relation: Item, focus: Focus) -> None:
     if not (names and is_plain) or any(name.kind != "term" for name in names):
         return
     terms = tuple(term for name in names for term in focus.named_by([name]).terms)
+    # "The bands" and "the average" name no one line.
     is_one_line = all(len(terms_of(name)) == 1 or name.has("each") for name in names)
-    if (is_one_line and not is_vague(terms)) or terms == (PRICE,):
-        if all(term.parameters or term.metric not in ("sma", "ema", "cost", "other") for term in terms):
-            form = "crossing" if relation.sense == "cross" else "side"
-            relation.figure = Figure(
-                form, relation.start, names[-1].end, Quantity(focus.line), Quantity(terms), relation.sign
-            )
-            _use(*names)
+    is_exact = all(term.parameters or term.metric not in _INEXACT for term in terms)
+    if is_one_line and is_exact:
+        figure = Figure("crossing" if relation.sense == "cross" else "side", relation.start, names[-1].end)
+        figure.quantity, figure.reference, figure.sign = Quantity(focus.line), Quantity(terms), relation.sign
+        relation.figure = figure
+        _use(*names)
 
 
 def _make_amount(item: Item) -> None:

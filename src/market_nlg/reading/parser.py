@@ -6,12 +6,13 @@ from datetime import date
 from market_nlg.reading import shapes
 from market_nlg.reading.binding import Binder
 from market_nlg.reading.clauses import combine, paired
-from market_nlg.reading.doubts import PLAN, Doubt, mark_doubts
+from market_nlg.reading.doubts import Doubt, mark_doubts
 from market_nlg.reading.figures import read_figures
 from market_nlg.reading.focus import Focus
-from market_nlg.reading.items import EDGE, FIGURES, NAMES, Item
+from market_nlg.reading.items import EDGE, NAMES, Item
 from market_nlg.reading.labels import Label, context_of, label_of, tag_of
 from market_nlg.reading.layout import Passage, passages_of
+from market_nlg.reading.leftovers import unread_runs
 from market_nlg.reading.lexicon import NAME, Lexicon, Names
 from market_nlg.reading.scopes import Carried, bind_times
 from market_nlg.reading.sentences import SentenceReader, groups_of
@@ -113,18 +114,11 @@ class _Document:
 
     def _add(self, sentence: list[Item], clauses: list[Clause], left: list[Item]) -> None:
         self.is_general = self.is_general and all(map(shapes.is_general, sentence))
-        clauses = sorted(
-            (each for clause in clauses for each in paired(clause)), key=lambda clause: clause.phrases[0].start
-        )
+        clauses = [each for clause in clauses for each in paired(clause)]
+        clauses.sort(key=lambda clause: clause.phrases[0].start)
         for clause in clauses:
             combine(clause)
-        if not clauses and not any(item.kind == "remark" for item in sentence):
-            left = [
-                item
-                for item in sentence
-                if item.kind not in ("join", "filler", "open", "close") and item.sense != "question"
-            ]
-        self.unread += _runs(sorted(set(left), key=lambda item: item.start), clauses, self.clauses[-1:])
+        self.unread += unread_runs(sentence, left, clauses, self.clauses[-1] if self.clauses else None)
         self.clauses += clauses
 
 
@@ -135,53 +129,3 @@ def _carried_into(sentence: list[Item], carried: Carried, of_labels: Carried) ->
         return of_labels._replace(stage=carried.stage)
     past = True if carried.past is None and carried.scope.is_one_day else carried.past
     return carried._replace(firm=carried.firm and first.kind == "pronoun", past=past)
-
-
-def _runs(left: list[Item], clauses: list[Clause], earlier: list[Clause]) -> list[Unread]:
-    """Joins the items that are left over. A run ends at a phrase of a clause, and each figure is a run of its own."""
-    runs: list[Unread] = []
-    starts = [(phrase.start, clause) for clause in clauses for phrase in clause.phrases]
-    previous: Item | None = None
-    for item in left:
-        after = next(
-            (clause for start, clause in reversed(starts) if start < item.start), earlier[0] if earlier else None
-        )
-        if item.kind in FIGURES and item.scope.doubt != PLAN:
-            runs.append(Unread(item.start, item.end, item.problem or _why_unbound(item), _seeming_subject(item), after))
-        elif previous and not runs[-1].reason and not _starts_anew(item, previous, starts):
-            runs[-1] = runs[-1]._replace(end=item.end)
-        else:
-            runs.append(Unread(item.start, item.end, after=after))
-        previous = item
-    return runs
-
-
-def _starts_anew(item: Item, previous: Item, starts: list[tuple[int, Clause]]) -> bool:
-    between = item.before
-    while between and between is not previous and between.kind not in ("join", "remark"):
-        between = between.before
-    is_parted = between is not previous or (item.kind == "link" and previous.kind != "colour" and item.sense != "of")
-    return is_parted or any(previous.end <= start < item.start for start, _ in starts)
-
-
-def _seeming_subject(figure: Item) -> Mention | None:
-    """The series that the figure's own part of the sentence names."""
-    item = figure.before
-    while item and item.kind not in NAMES and not item.leads:
-        item = None if item.kind == "link" and item.role == "clause" else item.before
-    is_object = item is not None and item.previous().kind == "link" and item.previous().role != "clause"
-    return figure.owner if item and not is_object else None
-
-
-def _why_unbound(figure: Item) -> str:
-    if figure.scope.doubt:
-        return figure.scope.doubt
-    if (figure.after or figure).kind == "unknown":
-        return f'the words "{figure.after.text}" after it were not understood' if figure.after else ""
-    item = figure.before
-    while item and item.kind != "unknown":
-        item = item.before
-    if item is None:
-        return "its subject was not understood"
-    part = "metric" if _seeming_subject(figure) else "subject"
-    return f'its {part} was not understood, because of "{item.text}"'

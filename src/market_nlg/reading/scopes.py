@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from market_nlg.measures.windows import Calendar
+from market_nlg.measures.windows import Between, Calendar, On
 from market_nlg.reading.anchors import date_group, stage_of
 from market_nlg.reading.items import FIGURES, NAMES, TIMES, Item
 from market_nlg.reading.quantities import PRESENT, RECENT, Scope, Stage, When
@@ -67,6 +67,7 @@ def bind_times(groups: list[list[Item]], carried: Carried, today: date) -> Carri
     sentence = [item for group in groups for item in group]
     _add_implied_period(sentence)
     _loosen_narrative(sentence)
+    _date_by_levels(sentence)
     is_lasting = any(item.has("lasting") for group in groups for item in group)
     return carried._replace(stage=carried.stage if is_lasting else label_stage)
 
@@ -104,18 +105,28 @@ def _offer(scope: Scope, claims: list[Item]) -> None:
 
 
 def _loosen_narrative(sentence: list[Item]) -> None:
-    """Leaves open the time of moves that a story tells in passing: "after the spike, the price retreated".
-
-    So it does for a percentage that follows "from 80 to 93", which may be the change between the two.
-    """
-    is_a_story = has_an_origin = False
+    """Leaves open the time of moves that a story tells in passing: "after the spike, the price retreated"."""
+    is_a_story = False
     for item in sentence:
-        is_an_undated_move = item.kind in ("direction", "size", "path") and not item.scope.is_named
-        if (is_a_story and is_an_undated_move) or (has_an_origin and item.kind == "amount" and not item.dated):
+        if is_a_story and item.kind in ("direction", "size", "path") and not item.scope.is_named:
             item.scope = item.scope._replace(open_ended=True)
         is_a_pronoun = item.kind in ("pronoun", "term") and item.fields.get("subject") == "owner"
         is_a_story |= is_a_pronoun and item.previous().kind != "edge" and item.next("size").past
-        has_an_origin |= item.kind == "level" and item.lead == "from"
+
+
+def _date_by_levels(sentence: list[Item]) -> None:
+    """A move beside "from 80 on 3 May to 93" may be the one between those prices."""
+    origin = next((item for item in sentence if item.kind == "level" and item.lead == "from"), None)
+    end = next((item for item in sentence if origin and item.start > origin.start and item.lead == "to"), None)
+    if origin is None:
+        return
+    first, last = (item and item.scope.readings[0].window for item in (origin, end))
+    for item in sentence:
+        if item.kind in ("amount", "direction", "size") and not item.dated:
+            if origin.dated and isinstance(first, On) and first.day and isinstance(last, On):
+                item.scope = Scope((When(Between(first.day, last.day)),), doubt=item.scope.doubt)
+            elif item.start > origin.start:
+                item.scope = item.scope._replace(open_ended=True)
 
 
 def _add_implied_period(sentence: list[Item]) -> None:

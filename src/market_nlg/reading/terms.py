@@ -148,14 +148,16 @@ def names_after(figure: Item) -> list[Item]:
             if is_a_tag and not item.past and item.next().kind not in FIGURES and item.right.kind != "unknown"
             else []
         )
-    names = []
+    inside = []
     while item.after and item.kind != "close":
-        item = item.after
-        if item.kind in (*FIGURES, "relation"):
-            return []
-        if item.kind == "join" and not is_a_price(terms_among(names)) and item.next().kind != "term":
+        inside.append(item := item.after)
+    if any(each.kind in (*FIGURES, "relation") for each in inside):
+        return []
+    names: list[Item] = []
+    for each in inside:
+        if each.kind == "join" and not is_a_price(terms_among(names)) and each.next().kind != "term":
             break  # "(lower band / February low)"
-        names += [item] if item.kind in NAMING else []
+        names += [each] if each.kind in NAMING else []
     return names
 
 

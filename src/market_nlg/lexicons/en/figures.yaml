@@ -100,6 +100,8 @@ phrases:
 
   # Indicators. Their abbreviations are in ../indicators.yaml.
   - {kind: term, each: "yes", metric: sma, say: "(<whole:first> {day_unit}|{lengths}) (average|line)"}
+  - {kind: term, metric: sma, say: "closes <whole:first> sma"}    # close_50_sma, as stockstats names it
+  - {kind: term, metric: ema, say: "closes <whole:first> ema"}
   - {kind: term, metric: macd_signal, say: ["{macd} [' s] signal [line]", signal line]}
   - {kind: term, metric: macd_signal, needs: macd, say: signal}
   - {kind: term, metric: macd_histogram, say: "[{macd} [' s]] (histogram|hist)"}

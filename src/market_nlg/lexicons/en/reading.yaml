@@ -384,7 +384,7 @@ phrases:
       "(from|compared (with|to)|versus) [the|its] (previous|prior|last) (closes|session|day) [' s closes]",
       "(the|a|an|[also|better|widely|commonly] (known|seen|viewed) as) @describes", "has [been|since] @perfect", "' s @sense=possessive", "' s [trades] (session|trades)",
       ">|its|their|also|still|mostly|broadly|too|anew|meanwhile|however|overall|both|each|only|just|then|so far|thus far|\"|“|”|↑|↓|⬆|⬇"]}
-  - {kind: copula, say: "is|remains|stays|stands|sits|lies|trades|hovers|holds|shows|came in|comes in|reads|equals|=|recorded|registered"}
+  - {kind: copula, say: "is|remains|stays|stands|sits|lies|trades|hovers|holds|shows|came in|comes in|reads|equals|=|recorded|registered|priced|quoted|measured|calculated|computed"}
   - {kind: join, say: [
       ", @sense=comma", ": @sense=colon", "(-|–|—|- -) @sense=dash", "(;|\\||but|yet|while|whereas|[,] though ,) @sense=break", "or @sense=or", /,
       "and @sense=and", "which @describes"]}

@@ -27,13 +27,13 @@ values: {}
 placeholders: [pct, points, price, span, duration, since, count, nth]
 
 words:
-  rising: [上昇, 上がり, 値上がり, 上げ, 上げる, 高い, 堅調, プラス]
-  falling: [下落, 低下, 下がり, 値下がり, 下げ, 下げる, 安い, 軟調, マイナス]
+  rising: [上昇, 上がり, 上がって, 上がった, 値上がり, 上げ, 上げる, 高い, 堅調, プラス]
+  falling: [下落, 低下, 下がり, 下がって, 下がった, 値下がり, 下げ, 下げる, 安い, 軟調, マイナス]
   way: ["高 @sign=1", "安 @sign=-1"]
   moved: ["{rising} @sign=1", "{falling} @sign=-1"]
   size: ["(小幅[に|な]|小|わずかに|やや) @size=small", "(大幅[に|な]|大きく|急) @size=large"]
   done: ["[した|しました|する|し|して|しています|となった|となり|となりました|です|でした|だった]"]
-  staged: ["(して|で) (始まる|始まった|寄り付く) @phase=open", "(して|で) (引ける|引けた|終了|終える|終えた|取引を終えた) @phase=close"]
+  staged: ["(して|で) (始まる|始まった|寄り付く) @phase=open", "(して|で) (引ける|引けた|終了|終える|終えた|取引を終えた|取引終了|取り引きを終えました|取引を終えました) @phase=close"]
   flat: ["[ほぼ] (横ばい|変わらず)", 小動き]
   before: ["(約|およそ) @qualifier=about"]
   after: ["(超|超え|余り|あまり|余|以上|を超える|を超えて) @qualifier=over", "(近く|弱) @qualifier=nearly", "(程度|前後|ほど) @qualifier=about"]
@@ -69,6 +69,7 @@ phrases:
       "(急騰|急伸) @sign=1 @size=large {done}", "(急落|暴落) @sign=-1 @size=large {done}"]}
   - {kind: size, role: state, sense: flat, say: "{flat} [{staged}]"}
   - {kind: amount, role: state, say: [
+      "{versus} <number:number> {moved} @measure=points @direction",
       "{versus} {amount} [、] ({way}|[の] [大幅な|大幅] {moved}) @direction ({staged}|{done})",
       "((上げ幅|上昇幅|値上がり幅|上昇率) @sign=1|(下げ幅|下落幅|値下がり幅|下落率) @sign=-1) [は|が] [一時 @stage=intraday] [、] {amount} [を超え @qualifier=over|で|と] @direction {done}"]}
   # In 120円45銭（0.31%）高 the direction follows both figures.
@@ -88,7 +89,7 @@ phrases:
   - {kind: path, role: state, by: bars, say: [
       "(上げ幅 @sign=1|下げ幅 @sign=-1) [を] (拡大|広げる) @sense=extend",
       "(下げ渋る|下げ渋り|下げ幅 [を] (縮小|縮める)) @sign=1 @sense=pare", "(伸び悩む|伸び悩み|上げ幅 [を] (縮小|縮める)) @sign=-1 @sense=pare",
-      "(上げ @sign=1|下げ @sign=-1|上昇 @sign=1|下落 @sign=-1) に転じる @sense=turn"]}
+      "(上げ @sign=1|下げ @sign=-1|上昇 @sign=1|下落 @sign=-1) (に転じる|に転じ|に転じた) @sense=turn"]}
   - {kind: streak, role: verb, say: [
       "{count} {per} (続伸 @sign=1|続落 @sign=-1) ({staged}|{done})", "{count} 連騰 @sign=1",
       "{count} {per} (連続 [で]|続けて) {moved} {done}"]}
@@ -96,11 +97,11 @@ phrases:
       "{nth} {per} ぶり [に] [{size}] (反発 @sign=-1|反落 @sign=1) @inclusive ({staged}|{done})",
       "({count} 連騰 @sign=1|{count} {per} (続伸 @sign=1|続落 @sign=-1)) (で止まる|が止まる|ストップ)"]}
 
-  - {kind: level, say: ["の [− @signed=-1] <number:number> % @measure=pct @lead=at", "の {price} [台 @qualifier=band] [で|と] ({staged}|{done}) @lead=at"]}
+  - {kind: level, say: ["の [− @signed=-1] <number:number> % @measure=pct @lead=at", "の {price} [台 @qualifier=band] {staged} @lead=at", "の {price} [台 @qualifier=band] [で|と] {done} @lead=at"]}
   - {kind: level, role: state, say: [
       "{price} 台 [で|に|をつけ [て|た|ました]] @qualifier=band",
       "([− @signed=-1] <number:number> ({money}|株 @measure=shares|% @measure=pct)|<hundredths:number> @measure=JPY) ([で|と|を] {done}|{staged})"]}
-  - {kind: level, say: "[− @signed=-1] <number:number>"}
+  - {kind: level, say: "[− @signed=-1] <number:number> [でした|です|だった]"}
   - {kind: level, role: verb, sense: cross, say: [
       "{price} [台|の大台] ([を] [初めて] (回復|突破|上回る|上回った|超える|超え|超えて|超えた) {done}|[に] (乗せ|乗せる|乗せた)) @sign=1",
       "{price} [台|の大台] (割れ|を (割る|割り込む|割り込んだ|割り込み|割り込みました|割りました|下回る|下回った)) @sign=-1"]}
@@ -134,6 +135,7 @@ phrases:
   - {kind: name, say: "<name:name> [株|の株価|株価] [は|が|も|で|では]"}
   - {kind: pronoun, subject: owner, say: "株価 [は|が|も]"}
   - {kind: filler, say: "「|」|の|に|で|週明けの|初めて|初の|結局|また|ともに|とも"}
+  - {kind: colour, say: "(史上|過去|歴代|今年) (最大|<day:rank> (位|番目)) [の]"}
   - {kind: copula, say: "は|が"}
   - {kind: join, say: ["(、|,|し、|して、) @sense=comma", "・ @sense=and", ": @sense=colon", "␣ @sense=space", "=|…"]}
   - {kind: stop, say: ["。|!", "? @sense=question"]}

@@ -73,7 +73,7 @@ phrases:
       "(涨幅 @sign=1|跌幅 @sign=-1) [为|达|达到] @sense=noun"]}
   - {kind: size, role: state, sense: flat, say: ["[{stage}] [基本|大致] (持平|平盘)", "[基本] (收平 @phase=close|平开 @phase=open)"]}
   - {kind: amount, say: [
-      "[了] {pct}", "[了] {points}", "[的] [{before}] <number:number> 倍 @measure=times",
+      "[了|或] {pct}", "[了] {points}", "[的] [{before}] <number:number> 倍 @measure=times",
       "((高|高出) @sign=1|低 @sign=-1) ({pct}|{points}) @form=distance"]}
   - {kind: phase, role: state, say: [
       "[截至|截止] [a股|港股] (收盘|收市) @sense=close", "[a股|港股] (开盘|开市) @sense=open",
@@ -141,7 +141,7 @@ phrases:
 
   - {kind: name, say: "<name:name> [股价]"}
   - {kind: pronoun, subject: owner, say: 该股}
-  - {kind: filler, say: "“|”|「|」|较前收盘|较上日|较前一交易日|较上一交易日|均|也|则|亦|仅|已|累计|全天|最终|分别|双双|再度|小幅|继续|逐步|截至"}
+  - {kind: filler, say: "“|”|「|」|较前收盘|较上日|较前一交易日|较上一交易日|均|也|则|亦|仅|已|累计|全天|全日|最终|分别|双双|再度|小幅|继续|逐步|截至"}
   - {kind: colour, say: "(高|低) 开 (高|低) 走|缩量|放量|震荡|调整|整理|冲高回落|探底回升|窄幅|宽幅|单边|逆势|强势|尾盘拉升|集体|普遍|涨跌 (不一|互现)"}
   - {kind: filler, of: "yes", say: 的}
   - {kind: link, sense: to, say: 至}
