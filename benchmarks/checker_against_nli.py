@@ -71,9 +71,8 @@ def compare(sample: list[Case]) -> None:
         each = (time.process_time() - start) / (2 * len(sample))
         alarms, caught = map(sum, zip(*flagged, strict=True))
         told_apart = sum(wrong and not true for true, wrong in flagged)
-        print(
-            f"{name}: of {len(sample)}, caught {caught}, false alarms {alarms}, told apart {told_apart}; {1000 * each:.2f} ms a sentence"
-        )
+        print(f"{name}, of {len(sample)}: caught {caught}, false alarms {alarms}, told apart {told_apart}")
+        print(f"{name}: {1000 * each:.2f} ms a sentence")
 
 
 def time_documents(data: Path) -> None:

@@ -1,4 +1,4 @@
-"""The checker on real reports: the true figures that it confirms, its false alarms, and the planted errors that it catches.
+"""The checker on real reports: true figures confirmed, false alarms, and planted errors caught.
 
 python benchmarks/checker_reports.py DATA (development | test) [reuters] [models] [asian] [--every N] [--show]
 
@@ -24,6 +24,14 @@ TEST_REPOSITORIES = {"PranavKanumuri", "Connor-Shen", "xm-evanguo", "sudhirig", 
 NUMBER = re.compile(r"\d+万\d+|\d[\d,]*(?:\.\d+)?")
 LEVELS = re.compile(
     r"^(\w+ )?(close|high|low|open|price|min|max|sma|ema|vwma|bollinger (upper|lower))(?!.*(%|minus|rsi|macd|atr))"
+)
+COLUMNS = (
+    ("confirmed", "true", "true"),
+    ("called false", "true", "false"),
+    ("planted caught", "planted", "false"),
+    ("planted passed", "planted", "true"),
+    ("real errors caught", "false", "false"),
+    ("non-claims called false", "none", "false"),
 )
 
 
@@ -165,9 +173,8 @@ def score(documents: Iterator[Document], show: bool, plant: bool) -> dict[str, C
         if show and verdict not in expected:
             around = f"{text[max(start - 110, 0) : start]}⟦{text[start : start + 36]}".replace("\n", "⏎")
             evidence = claim.get("evidence", {})
-            print(
-                f"{label}/{verdict} [{figure.what}] {around} || {evidence.get('metric', '')} {evidence.get('value')} {evidence.get('reason', '')}"
-            )
+            found = f"{evidence.get('metric', '')} {evidence.get('value')} {evidence.get('reason', '')}"
+            print(f"{label}/{verdict} [{figure.what}] {around} || {found}")
         return verdict
 
     for document in documents:
@@ -193,7 +200,9 @@ def _far_apart(figures: list[Figure], gap: int = 60) -> list[list[Figure]]:
     batches: list[list[Figure]] = []
     for figure in sorted(figures, key=lambda figure: figure.start):
         batch = next((batch for batch in batches if figure.start - batch[-1].end > gap), None)
-        batches.append([figure]) if batch is None else batch.append(figure)
+        if batch is None:
+            batches.append(batch := [])
+        batch.append(figure)
     return batches
 
 
@@ -207,20 +216,12 @@ def main() -> None:
     parser.add_argument("--no-planting", action="store_true")
     arguments = parser.parse_args()
     for name in arguments.sets:
-        documents = list(globals()[name](arguments.data, arguments.split == "test"))[:: arguments.every]
+        documents = list(
+            {"reuters": reuters, "models": models, "asian": asian}[name](arguments.data, arguments.split == "test")
+        )[:: arguments.every]
         for group, tally in score(iter(documents), arguments.show, not arguments.no_planting).items():
-            shares = [
-                f"{title} {tally[f'{label} {verdict}']} of {tally[label]} ({tally[f'{label} {verdict}'] / tally[label]:.1%})"
-                for title, label, verdict in (
-                    ("confirmed", "true", "true"),
-                    ("called false", "true", "false"),
-                    ("planted caught", "planted", "false"),
-                    ("planted passed", "planted", "true"),
-                    ("real errors caught", "false", "false"),
-                    ("non-claims called false", "none", "false"),
-                )
-                if tally[label]
-            ]
+            counts = [(title, tally[f"{label} {verdict}"], tally[label]) for title, label, verdict in COLUMNS]
+            shares = [f"{title} {count} of {total} ({count / total:.1%})" for title, count, total in counts if total]
             print(f"{group}: {'; '.join(shares)}")
 
 

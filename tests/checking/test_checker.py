@@ -234,6 +234,9 @@ def test_a_lexicon_file_adds_phrases(tmp_path):
         ("phrases: [{kind: direction, say: x @colour=red}]", "colour"),
         ("phrases: [{kind: direction}]", "say"),
         ("phrases: [{kind: size, sense: huge, say: x}]", "huge"),
+        ("phrases: [{kind: term, metric: mood, say: x}]", "metric 'mood'"),
+        ("phrases: [{kind: statement, say: x}]", "needs 'claims'"),
+        ("phrases: [{kind: statement, say: x, claims: [{metric: rsi, operand: y}]}]", "no slot"),
         ("- x", "is no lexicon"),
     ],
 )

@@ -219,6 +219,11 @@ def test_a_time_carries_to_the_next_subject_and_ends_with_the_tense():
     assert verdict("Acme was flat on Thursday. It is up {:.2f}%.", last(DAILY)) == "true"
 
 
+def test_the_figures_of_a_clause_share_one_time():
+    text = f"The Dow rose in June. Acme rose ${CLOSE - A.close.iloc[-2]:.2f}, or {{:.2f}}%, to ${CLOSE:.2f}."
+    assert [verdict(text, move) for move in (last(DAILY), abs(change("2024-05-31")))] == ["true", "false"]
+
+
 @pytest.mark.parametrize(
     "text",
     [

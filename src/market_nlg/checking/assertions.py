@@ -10,12 +10,6 @@ from market_nlg.measures.measure import Measure
 from market_nlg.measures.values import Unknown, Value
 from market_nlg.reading.numbers import Number
 
-RELATIONS = ("equals", "about", "over", "nearly", "band", "above", "below", "at_least", "at_most")
-"""To be "over 300" is to be a little more than 300, where "above 300" is any more.
-
-A crossing is the metric `crossing` equal to 1 or -1, and being the extreme of a window is one measure equal to another.
-"""
-
 _MOST_CUT_OFF = 0.15
 """The share of a number that truncating it may drop: 0.8 can stand for 0.89, but 0.2 not for 0.29."""
 _HEDGE = 0.01
@@ -29,7 +23,7 @@ _NOISE = 1e-9
 class Assertion:
     measure: Measure
     relation: str
-    """One of `RELATIONS`."""
+    """One of `reading.statements.RELATIONS`."""
     operand: Number | Measure
     """A number is signed: "fell 2%" has -2."""
     slack: float = 0.0
@@ -57,7 +51,7 @@ def judge(assertion: Assertion, market: Market, as_of: int) -> Ruling:
 
 
 def evidence_of(value: Value, measure: Measure) -> Evidence:
-    evidence = {"value": value.number, "unit": value.unit, "metric": measure.metric}
+    evidence: Evidence = {"value": value.number, "unit": value.unit, "metric": measure.metric}
     evidence |= {"parameters": list(measure.parameters), "from": str(value.first_day), "to": str(value.last_day)}
     return (
         evidence | ({"day": str(value.day)} if value.day else {}) | ({"dividends": True} if measure.dividends else {})

@@ -1,7 +1,7 @@
 """Checking any text against a market's prices at one time."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from market_nlg.checking.claims import VERDICTS, Claim, unverifiable
 from market_nlg.checking.rulings import rule_on
@@ -14,6 +14,7 @@ from market_nlg.news.support import event_spans, judge_event
 from market_nlg.reading.doubts import PLAN
 from market_nlg.reading.lexicon import Lexicon, Names
 from market_nlg.reading.parser import parse
+from market_nlg.reading.quantities import When
 from market_nlg.reading.statements import WATCHLIST, Clause, Mention, Phrase, Reading, Statement, Subject, Unread
 
 __all__ = ["Finding", "Report", "Scene", "check_text", "market_names", "names_of", "read_text"]
@@ -61,14 +62,43 @@ def read_text(text: str, scene: Scene, lexicon: Lexicon, names: Names) -> Readin
 
 def check_text(text: str, scene: Scene, lexicon: Lexicon, names: Names) -> Report:
     reading = read_text(text, scene, lexicon, names)
-    findings = [
-        _finding(said, phrase, clause, _subject(mention, said, reading, scene), reading, scene)
-        for clause in reading.clauses
-        for mention in clause.subjects
-        for phrase in clause.phrases
-        for said in phrase.statements
-    ]
+    findings = []
+    for clause in reading.clauses:
+        for mention in clause.subjects:
+            own = [
+                _finding(said, phrase, clause, _subject(mention, said, reading, scene), reading, scene)
+                for phrase in clause.phrases
+                for said in phrase.statements
+            ]
+            findings += _at_one_time(own, reading, scene) if clause.day else own
     return Report(reading, findings, [_other(run, reading, scene) for run in reading.unread])
+
+
+def _at_one_time(findings: list[Finding], reading: Reading, scene: Scene) -> list[Finding]:
+    """A move's points, percent and price are all of one time: the reading that fits the most of them."""
+    figures = [each for each in findings if each.statement.figure and len(each.statement.scope.readings) > 1]
+    if len(figures) < 2 or len({(each.statement.kind, each.statement.measure) for each in figures}) < len(figures):
+        return findings
+
+    def judged(finding: Finding, when: When) -> Finding:
+        statement = replace(finding.statement, scope=finding.statement.scope._replace(readings=(when,)))
+        holds, evidence = rule_on(statement, finding.subject, finding.clause, reading, scene)
+        return replace(finding, claim=finding.claim._replace(verdict=VERDICTS[holds], evidence=evidence))
+
+    shared = [
+        when
+        for when in figures[0].statement.scope.readings
+        if all(when in each.statement.scope.readings for each in figures)
+    ]
+    choices = [[judged(each, when) for each in figures] for when in shared if when.stage != "recent"]
+    best = max(choices, key=_count_true, default=[])
+    if not _count_true(best):
+        return findings
+    return [next((new for old, new in zip(figures, best, strict=True) if old is each), each) for each in findings]
+
+
+def _count_true(findings: list[Finding]) -> int:
+    return sum(finding.claim.verdict == "true" for finding in findings)
 
 
 def _subject(mention: Mention, statement: Statement, reading: Reading, scene: Scene) -> Subject:

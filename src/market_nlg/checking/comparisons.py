@@ -18,7 +18,7 @@ from market_nlg.reading.numbers import Number
 from market_nlg.reading.quantities import Quantity, Term
 
 _TODAY = On()
-_RECENT_PEAKS = (_TODAY, *(Sessions(count) for count in (20, 40, 65, 130, 250)), AllData())
+_RECENT_PEAKS: tuple[Window, ...] = (_TODAY, *(Sessions(count) for count in (20, 40, 65, 130, 250)), AllData())
 """What "its high" may be the high of."""
 _RECENT_CROSSING = Sessions(10)
 
@@ -78,7 +78,7 @@ def _values(stated: StatedFigure, quantity: Quantity, window: Window) -> Iterato
     if quantity.scope:
         windows = tuple(when.window for when in quantity.scope.readings)
     else:
-        windows = peak.windows or _RECENT_PEAKS if peak else (window,)
+        windows = (peak.windows or _RECENT_PEAKS) if peak else (window,)
     for term in quantity.terms:
         for each in (*windows, *(earlier_years(windows[0]) if peak else ())):
             for measure in measures_of(term, peak, each, stated.history):

@@ -1,5 +1,6 @@
 """Mending false figures in a text's own format. Nothing else moves."""
 
+import math
 import re
 import unicodedata
 from collections import Counter
@@ -13,6 +14,7 @@ from market_nlg.reading.lexicon import Lexicon, Words
 from market_nlg.reading.numbers import Number, round_half_up, write_number
 
 _FULL_WIDTH = str.maketrans("0123456789.,", "０１２３４５６７８９．，")
+_FRACTION_BARS = "/\u2044"
 _SIGNS = {"+": "-", "-": "+", "−": "+", "–": "+", "▲": "▼", "▼": "▲", "↑": "↓", "↓": "↑", "⬆": "⬇", "⬇": "⬆"}
 
 
@@ -93,26 +95,30 @@ def _written_as(old: str, stated: Number, right: float, qualifier: str, lexicon:
     plain = unicodedata.normalize("NFKC", old)
     if not plain[0].isdigit():
         return next((word for word, value in lexicon.data["values"]["number"].items() if float(value) == right), None)
-    if "/" in plain or "⁄" in plain:
+    if not set(_FRACTION_BARS).isdisjoint(plain):
         return None
-    if qualifier in ("over", "band", "nearly"):  # these take the round figure on their own side
-        unit = stated.roundness
-        while unit > stated.step and unit > right:
-            unit /= 10
-        right = (right // unit + (qualifier == "nearly")) * unit
-    scales = {
-        character: float(scale) for character, scale in lexicon.data.get("scales", {}).items() if character in plain
-    }
-    if hundredths := lexicon.numbers.hundredths.search(plain):
+    if qualifier in ("over", "band", "nearly"):
+        right = _round_figure(right, stated, up=qualifier == "nearly")
+    scales = {mark: float(scale) for mark, scale in lexicon.data.get("scales", {}).items() if mark in plain}
+    separator = "," if "," in plain or (stated.value < 1000 and lexicon.style["thousands"]) else ""
+    if hundredths := lexicon.numbers.hundredths.search(plain):  # 120円45銭
         whole, part = divmod(round_half_up(right, 2), 1)
-        new = f"{write_number(whole, ',' * (',' in plain), scales)}{hundredths[0][0]}{int(part * 100):02}{hundredths[0][-1]}"
-    elif scaled := re.fullmatch(r"[\d,]+\.(\d+)(\D+)", plain):  # 1.2万
-        new = f"{round_half_up(right * float(plain.rstrip(scaled[2]).replace(',', '')) / stated.value, len(scaled[1]))}{scaled[2]}"
+        unit, hundredth = hundredths[0][0], hundredths[0][-1]
+        new = f"{write_number(whole, separator, scales)}{unit}{int(part * 100):02}{hundredth}"
+    elif scaled := re.fullmatch(r"\d+\.(\d+)(\D+)", plain):  # 1.2万
+        scale = math.prod(scales[mark] for mark in scaled[2])
+        new = f"{round_half_up(right / scale, len(scaled[1]))}{scaled[2]}"
     else:
-        decimals = len(plain.partition(".")[2])
-        has_separator = "," in plain or (stated.value < 1000 and bool(lexicon.style["thousands"]))
-        new = write_number(_not_zero(right, decimals), "," * has_separator, scales)
+        new = write_number(_not_zero(right, len(plain.partition(".")[2])), separator, scales)
     return new if old[0].isascii() else new.translate(_FULL_WIDTH)
+
+
+def _round_figure(value: float, like: Number, *, up: bool) -> float:
+    """The next round figure below a value, for "over", or above it, for "nearly"."""
+    unit = like.roundness
+    while unit > like.step and unit > value:
+        unit /= 10
+    return (value // unit + up) * unit
 
 
 def _not_zero(value: float, decimals: int) -> Decimal:
@@ -129,7 +135,7 @@ def _turn(finding: Finding, at: int, right: float, words: Words, lexicon: Lexico
         return []
     is_a_move = figure.form in ("change", "distance")
     stated = (-statement.sign if finding.subject.inverse else statement.sign) if is_a_move else figure.sign or 1
-    is_signless = statement.figure and figure.quantity.terms[0].metric in ("drawdown", "worst") and not figure.sign
+    is_signless = figure.quantity.terms[0].metric in ("drawdown", "worst") and not figure.sign
     if stated * right >= 0 or is_signless:
         return []
     signs = [words.spans[place] for place in range(figure.start, at) if words.text_of(place, place + 1) in _SIGNS]

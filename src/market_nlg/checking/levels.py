@@ -82,7 +82,7 @@ def _spellings(stated: StatedFigure, term: Term) -> list[Number]:
 
 def _is_unsettled(stated: StatedFigure, evidence: Evidence) -> bool:
     length = max((each for each in evidence["parameters"] if type(each) is int), default=26)
-    sessions = stated.history.date.searchsorted(day_number(date.fromisoformat(evidence["to"])))
+    sessions = int(stated.history.date.searchsorted(day_number(date.fromisoformat(evidence["to"]))))
     error = abs(stated.number.value - evidence["value"])
     return sessions < _SETTLED * length and error < _UNSETTLED * abs(evidence["value"])
 

@@ -14,7 +14,7 @@ from market_nlg.reading.statements import Statement
 _SESSIONS_BACK = 10
 _FEWEST_DIGITS = 3
 """A shorter number equals some neighbour by chance."""
-_OTHER_PRICES = {
+_OTHER_PRICES: dict[tuple[str, tuple[int, ...]], str] = {
     ("close", ()): "the close",
     ("open", ()): "the open",
     ("high", ()): "the day's high",
@@ -45,7 +45,7 @@ def _neighbours(evidence: Evidence, symbol: str, *, is_change: bool) -> Iterator
         metric = "change_pct" if evidence.get("unit") == "pct" else "change"
         yield from ((Measure(metric, symbol, On(back=back)), "the change on {day}") for back in (0, 1))
         for unit in ("week", "month", "quarter", "year"):
-            yield Measure(metric, symbol, Calendar(unit)), f"the change for the {unit}"  # type: ignore[arg-type]
+            yield Measure(metric, symbol, Calendar(unit)), f"the change for the {unit}"
         return
     metric, parameters = evidence.get("metric", "close"), tuple(evidence.get("parameters", ()))
     if evidence.get("unit", "price") == "price":

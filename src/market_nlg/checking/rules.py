@@ -105,27 +105,16 @@ def _amount_from(base: float, statement: Statement, facts: Facts, change: float,
 
 
 def _level(statement: Statement, facts: Facts, change: float, inverse: bool) -> Ruling:
-    evidence = {"value": facts.price, "previous_close": facts.previous_close}
+    evidence: Evidence = {"value": facts.price, "previous_close": facts.previous_close}
     if statement.number is None or (inverse and statement.sign):
         return unverifiable("a rate's side is ambiguous when one currency is named")
-    if statement.figure and statement.figure.sign < 0:  # a rate may be below zero
-        statement = replace(statement, number=Number(-statement.number.value, statement.number.step))
-        assert statement.number
-    level, sign = statement.number.value, statement.sign
+    is_negative = statement.figure is not None and statement.figure.sign < 0  # a rate may be below zero
+    number = Number(-statement.number.value, statement.number.step) if is_negative else statement.number
+    level, sign = number.value, statement.sign
     if sign or statement.touch:
         evidence["level"] = level
     if not sign:
-        there = relates(
-            facts.price,
-            statement.qualifier or "equals",
-            statement.number,
-            rounding_in_file(facts.history, facts.price, statement.number),
-        )
-        if not there and statement.figure and statement.figure.may_be_a_peak:
-            for name, price in (("high", facts.day_extreme(1)), ("low", facts.day_extreme(-1))):
-                if statement.number.fits(price):
-                    return True, evidence | {"value": price, "reason": f"that is the day's {name}"}
-        return (there, evidence) if there or not statement.touch else _was_touched(statement.number, facts, evidence)
+        return _price(statement, number, facts, evidence)
     beyond = sign * sign_of(facts.price / level - 1) > 0 if level else sign > 0
     if statement.sense == "cross" and (not level or sign * sign_of(facts.previous_close / level - 1) > 0):
         return False, evidence
@@ -134,6 +123,18 @@ def _level(statement: Statement, facts: Facts, change: float, inverse: bool) -> 
             return _reaches(statement, facts, facts.price_reach(sign, level))
         return _is_record(facts, sign, level)
     return beyond, evidence
+
+
+def _price(statement: Statement, number: Number, facts: Facts, evidence: Evidence) -> Ruling:
+    slack = rounding_in_file(facts.history, facts.price, number)
+    is_there = relates(facts.price, statement.qualifier or "equals", number, slack)
+    if not is_there and statement.touch:
+        return _was_touched(number, facts, evidence)
+    if not is_there and statement.figure and statement.figure.may_be_a_peak:
+        for name, price in (("high", facts.day_extreme(1)), ("low", facts.day_extreme(-1))):
+            if number.fits(price):
+                return True, evidence | {"value": price, "reason": f"that is the day's {name}"}
+    return is_there, evidence
 
 
 def _was_touched(level: Number, facts: Facts, evidence: Evidence) -> Ruling:

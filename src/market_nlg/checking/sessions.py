@@ -1,4 +1,4 @@
-"""Judging a claim about one session, at the price that it means: the latest, the open, or one from a part of the day."""
+"""Judging a claim about one session, at its latest price, its open or a price from some part of the day."""
 
 from math import isnan
 

@@ -71,11 +71,8 @@ class StatementJudge:
     def _number(self, slot: str) -> Number:
         words, position = self.reading.words, self.statement.slots[slot]
         number = words.values[position]
-        is_negative = any(
-            words.text_of(at, at + 1) in "-−–"
-            for at in range(max(position - 2, 0), position)
-            if position - at == 1 or words.text_of(at + 1, at + 2) in "$£€¥"
-        )
+        before = words.text[words.spans[max(position - 2, 0)][0] : words.spans[position][0]]
+        is_negative = before.rstrip(" $£€¥").endswith(("-", "−", "–"))
         return replace(number, value=-number.value) if is_negative else number
 
     def _parameter(self, given: Any) -> Any:

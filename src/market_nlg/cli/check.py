@@ -87,7 +87,7 @@ def _listing(result: Result, show_all: bool) -> str:
     counts = Counter(claim["verdict"] for claim in claims)
     summary = ", ".join(f"{counts[verdict]} {verdict}" for verdict in ("true", "false", "unverifiable"))
     if prose := len(result["claims"]) - len(claims):
-        summary += f"; {prose} of other words" + ("" if show_all else " (--all lists them)")
+        summary += f"; other prose: {prose}" + ("" if show_all else " (see --all)")
     date = result["time"] and result["time"].replace("T", " ")
     heading = f"Prices as of {date}: {summary}" if date else f"No prices were used: {summary}"
     return f"{heading}\n{_table(result['claims'] if show_all else claims, result['text'])}".rstrip()
@@ -103,7 +103,7 @@ def _table(claims: list[Result], text: str) -> str:
             claim["verdict"],
             claim["kind"],
             claim["subject"] or "-",
-            " ".join(claim["text"].split()),
+            " ".join(claim["text"].replace("*", "").split()),
             _evidence(claim["evidence"]),
         )
         for claim in claims
@@ -120,7 +120,6 @@ def _evidence(evidence: Result) -> str:
 
 
 def _value(evidence: Result) -> str:
-    """The right value and, for a measure, the reading that was used: "sma(50) on 2025-05-23: 95.31"."""
     value, unit = evidence["value"], evidence.get("unit", "")
     if unit == "pct":
         number = f"{value:+.2f} pct"
@@ -128,9 +127,13 @@ def _value(evidence: Result) -> str:
         number = f"{round(value, 2 if abs(value) >= 10 else 4):.12g}" + (f" {unit}" if unit in ("points", "bp") else "")
     else:
         number = f"{value} {unit}".strip()
-    if "metric" not in evidence:
-        return number
-    parameters = f"({', '.join(map(str, evidence['parameters']))})" if evidence.get("parameters") else ""
-    first, last = evidence.get("from"), evidence.get("to", evidence.get("day"))
-    when = f" from {first} to {last}" if first and first != last else f" on {last}" if last else ""
-    return f"{number}, the {evidence['metric'].replace('_', ' ')}{parameters}{when}"
+    if "versus" in evidence:
+        return f"{number} against {_value(evidence['versus'])}"
+    return f"{number} ({_reading(evidence)})" if "metric" in evidence else number
+
+
+def _reading(evidence: Result) -> str:
+    """The measure that was used, such as "sma 50 on 2025-05-23"."""
+    words = [evidence["metric"].removesuffix("_pct").replace("_", " "), *map(str, evidence.get("parameters", ()))]
+    first, last = evidence["from"], evidence["to"]
+    return " ".join(words) + (f" on {last}" if first == last else f" from {first} to {last}")

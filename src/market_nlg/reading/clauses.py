@@ -7,7 +7,8 @@ from typing import Any
 
 from market_nlg.reading.items import Item
 from market_nlg.reading.numbers import Number
-from market_nlg.reading.statements import Clause, Phrase, Statement
+from market_nlg.reading.statements import Clause, Mention, Phrase, Statement
+from market_nlg.reading.times import TimePhrase
 
 _WHOLE_NUMBERS = ("sign", "count", "length", "year", "month", "day", "weekday", "ago")
 _MEANING = frozenset(field.name for field in fields(Statement)) - {"kind"}
@@ -29,27 +30,25 @@ def phrase_of(item: Item) -> Phrase:
     slots = {name: at for name, at in slots.items() if name in _MEANING}
     statements = [Statement(item.kind, **meaning, scope=item.scope, figure=item.figure, slots=slots)]
     if item.figure is None or item.figure.is_price:
-        also = [(kind, 0, item.fields[kind]) for kind in ("size", "phase") if kind in item.fields]
+        also: list[tuple[str, int, str]] = [
+            (kind, 0, item.fields[kind]) for kind in ("size", "phase") if kind in item.fields
+        ]
         also += [("direction", statements[0].sign, "")] if item.has("direction") and item.scope.is_one_day else []
         statements += [Statement(kind, sign, sense, scope=item.scope) for kind, sign, sense in also]
     return Phrase(item.start, item.end, item.role, statements, list(item.match.regions))
 
 
 def _filled(claim: Mapping[str, Any], values: Mapping[str, Any]) -> dict[str, Any]:
-    """A statement's claim with the times and names of its slots. Its numbers are read when it is judged."""
+    """A statement's claim with the times, names and tags of its phrase. Its numbers are read when it is judged."""
 
-    def fill(value: Any) -> Any:
-        if isinstance(value, dict):
-            return _filled(value, values)
-        if isinstance(value, list):  # a parameter may be a tag that the pattern sets, as @unit=week does
-            return [str(values[each]) if isinstance(values.get(each), str | int) else each for each in value]
-        return (
-            values[value]
-            if isinstance(value, str) and not isinstance(values.get(value), Number | str | None)
-            else value
-        )
+    def fill(entry: Any) -> Any:
+        if isinstance(entry, dict):
+            return _filled(entry, values)
+        if isinstance(entry, list):  # a parameter may be a tag that the pattern sets, as @unit=week does
+            return [str(values[each]) if isinstance(values.get(each), str | int) else each for each in entry]
+        return values[entry] if isinstance(values.get(entry), TimePhrase | Mention) else entry
 
-    return {key: value if key in ("metric", "kind") else fill(value) for key, value in claim.items()}
+    return {key: entry if key in ("metric", "kind") else fill(entry) for key, entry in claim.items()}
 
 
 def paired(clause: Clause) -> list[Clause]:

@@ -24,6 +24,8 @@ def scope_of(item: Item, today: date) -> Scope | None:
     time: TimePhrase | None = item.fields.get("time")
     if time is None:
         return _scope_of_phrase(item, today)
+    if (time.since or time.length) and any(other.has("superlative") for other in item.earlier_in_group()):
+        return None  # "its largest drop since May" says how far back it stands out
     is_a_label = item.next().kind in (*NAMING, "edge") or item.next().sense == "colon"
     if time.length and not (is_a_label or item.previous().has("timely")):
         return None

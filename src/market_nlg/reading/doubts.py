@@ -125,6 +125,8 @@ def _is_in_a_cause(item: Item) -> bool:
 def _is_unread(link: Item) -> bool:
     """Whether it is the "during" of "during the pandemic". "Before retreating" only tells what came next."""
     following = link.next()
+    if following.has("superlative") or any(other.has("superlative") for other in link.earlier_in_group()):
+        return False  # "in its worst day since the war"
     if link.opens_clause:
         return not following.is_gerund and following.kind != "edge"
     is_an_event = following.kind in ("direction", "path") and link.right.has("describes")  # "during the crash"

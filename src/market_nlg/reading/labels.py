@@ -1,4 +1,4 @@
-"""What a passage takes from the labels that it stands under: a cell from its row and column, a bullet from its heading."""
+"""What a passage takes from its labels: a cell from its row and column, a bullet from its heading."""
 
 from dataclasses import dataclass, field
 from datetime import date
@@ -118,7 +118,7 @@ def _terms_above(labels: list[Label], cells: list[Label]) -> tuple[Term, ...]:
 
 
 def _time_of(labels: list[Label], direct: list[Label]) -> Carried:
-    stage = next((label.stage for label in labels if label.stage), "")
+    stage: Stage = next((label.stage for label in labels if label.stage), "")
     for label in labels:
         if label.scope:
             is_firm = any(label is other for other in direct) and label.unknown <= 1 and not label.scope.doubt

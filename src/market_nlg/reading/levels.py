@@ -154,8 +154,8 @@ def _settle_price(item: Item, figure: Figure, focus: Focus, *, is_named: bool) -
 
 def _follows_a_gerund(item: Item) -> bool:
     """As in "after climbing to 2,719", which has no subject of its own."""
-    verb = item.previous("stage")
-    return verb.is_gerund and verb.previous("stage").opens_clause
+    verb = item if item.has("touch") else item.previous("stage")
+    return verb.is_gerund and verb.previous("stage", "day").opens_clause
 
 
 def _is_a_price_of_the_owner(item: Item, focus: Focus) -> bool:
@@ -182,9 +182,8 @@ def _certainty(item: Item, figure: Figure, focus: Focus, *, is_named: bool) -> C
     follows_unknown = item.previous().kind == "unknown" and not (
         item.lead or item.has("qualifier") or item.left.kind == "open"
     )
-    follows_unknown |= (
-        item.previous().sense == "colon" and item.previous().previous().kind == "unknown" and bool(focus.head)
-    )
+    label = item.previous().previous() if item.previous().sense == "colon" else EDGE
+    follows_unknown |= label.kind == "unknown" and not label.has("familiar")
     is_far = focus.skipped > (_MOST_SKIPPED if focus.head else 2) and not item.dated
     if follows_unknown or is_far or (focus.foreign and not item.dated) or not (focus.head or focus.context.understood):
         return Certainty.LOOSE

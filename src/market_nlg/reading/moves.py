@@ -138,6 +138,7 @@ def read_distance(item: Item, figure: Figure, focus: Focus) -> bool:
     )
     if not is_a_size:
         return False
+    reference: Quantity | None
     if item.fields.get("form") == "distance":  # in 较最高价低8% the reference comes first
         link, reference = item, focus.near or Quantity(focus.head)
     elif link.kind == "level" and link.sense == "beyond" and not word:

@@ -109,8 +109,10 @@ class _Document:
         carried = bind_times(groups, _carried_into(sentence, carried, context.carried), self.reader.today)
         read_figures(sentence, focus, tag)
         doubt = mark_doubts(groups, context.doubt)
-        self._add(sentence, *self._binder.read_sentence(sentence, [owner] if owner and is_implied else []))
-        return carried, doubt
+        clauses, left = self._binder.read_sentence(sentence, [owner] if owner and is_implied else [])
+        self._add(sentence, clauses, left)
+        # A time in passing, in a sentence about something else, is not the next one's.
+        return carried if clauses or carried.firm else context.carried._replace(stage=carried.stage), doubt
 
     def _add(self, sentence: list[Item], clauses: list[Clause], left: list[Item]) -> None:
         self.is_general = self.is_general and all(map(shapes.is_general, sentence))

@@ -1,4 +1,4 @@
-"""The comments' lexicons, with a user's additions checked against what the parser understands."""
+"""A language's lexicon, with a user's additions checked against what the parser understands."""
 
 from collections.abc import Mapping
 from dataclasses import fields
@@ -9,7 +9,7 @@ from market_nlg.errors import InputError
 from market_nlg.market.periods import Unit
 from market_nlg.measures.engine import METRICS
 from market_nlg.reading.lexicon import Lexicon, load_lexicon
-from market_nlg.reading.statements import KINDS, TAILS, Statement
+from market_nlg.reading.statements import KINDS, RELATIONS, TAILS, Statement
 
 _SIZES, _PHASES = ("flat", "small", "large"), ("open", "early", "midday", "lunch", "late", "close")
 _GRAMMAR = (
@@ -41,15 +41,14 @@ def comment_lexicon(language: str, additions: Mapping[str, Any] | None = None) -
 def _checked(lexicon: Lexicon, built_in: Lexicon) -> Lexicon:
     """A phrase may set any field of a statement, or any that a built-in phrase sets."""
     known = _FIELDS.union(*({name for name, _ in pattern.settings} for pattern in built_in.patterns))
+    metrics = set(METRICS).union(*(pattern.fields.get("metric", "").split() for pattern in built_in.patterns))
     for pattern in lexicon.patterns:
         kind, settings = pattern.fields["kind"], pattern.settings
         if kind in ("statement", "remark"):
-            _check_claims(pattern.fields.get("claims", [] if kind == "remark" else None))
+            slots = {name for name, value in settings if value is None}
+            _check_claims(pattern.fields.get("claims", [] if kind == "remark" else None), slots)
             continue
-        if kind == "term" and not set(str(pattern.fields.get("metric")).split()) <= {
-            *METRICS,
-            *built_in_terms(built_in),
-        }:
+        if kind == "term" and not set(str(pattern.fields.get("metric")).split()) <= metrics:
             raise InputError(f"a term of the lexicon has the metric {pattern.fields.get('metric')!r}, which is unknown")
         choices = _CHOICES | ({"sense": _SENSES[kind]} if kind in _SENSES else {})
         for name, value in settings | ({("sense", "")} if kind in _SENSES and "sense" not in dict(settings) else set()):
@@ -61,13 +60,16 @@ def _checked(lexicon: Lexicon, built_in: Lexicon) -> Lexicon:
     return lexicon
 
 
-def built_in_terms(lexicon: Lexicon) -> set[str]:
-    return {metric for pattern in lexicon.patterns for metric in pattern.fields.get("metric", "").split()}
-
-
-def _check_claims(claims: Any) -> None:
+def _check_claims(claims: Any, slots: set[str]) -> None:
     if not isinstance(claims, list) or not all(isinstance(claim, dict) for claim in claims):
         raise InputError("a statement phrase of the lexicon needs 'claims', a list such as [{metric: rsi, operand: x}]")
     for claim in claims:
         if claim.get("metric") not in METRICS:
             raise InputError(f"a statement of the lexicon has the metric {claim.get('metric')!r}, which is unknown")
+        operand, relation = claim.get("operand"), claim.get("relation", "equals")
+        if not isinstance(operand, dict) and "value" not in claim and operand not in slots:
+            raise InputError(f"a statement of the lexicon has the operand {operand!r}, which is no slot of its pattern")
+        if relation not in RELATIONS:
+            raise InputError(
+                f"a statement of the lexicon has the relation {relation!r}; use one of {', '.join(RELATIONS)}"
+            )

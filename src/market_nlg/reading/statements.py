@@ -16,6 +16,11 @@ KINDS = (
     *("phase", "price_limit", "resumption", "source", "ex_dividend", "statement"),
 )
 TAILS = ("tail", "aside")
+RELATIONS = ("equals", "about", "over", "nearly", "band", "above", "below", "at_least", "at_most")
+"""To be "over 300" is to be a little more than 300, where "above 300" is any more.
+
+A crossing is the metric `crossing` equal to 1 or -1, and being the extreme of a window is one measure equal to another.
+"""
 
 
 class Subject(NamedTuple):

@@ -24,6 +24,9 @@ def pass_over_descriptions(sentence: list[Item]) -> None:
             item.kind = "unknown"  # "the equal-weighted S&P 500"
         for word in _description_after(item):
             word.kind, word.fields = "colour", {"sense": "aside"}
+        comma, which = item.next("name"), item.next("name").right
+        if comma.sense == "comma" and which.kind == "join" and which.has("describes") and which.next().is_verb:
+            comma.kind = which.kind = "filler"  # "the Dow, which rose"
 
 
 def _absorb_full_name(ticker: Item) -> None:
@@ -100,7 +103,7 @@ def find_owners(sentence: list[Item], owner: Mention | None, *, has_default: boo
 
 
 def _is_beside_the_point(name: Item) -> bool:
-    """The Dow of "on the Dow" or "a Dow component" does not own the figures after it. That of "RSI for the Dow" does."""
+    """The Dow of "on the Dow" or "a Dow member" does not own the figures after it. That of "RSI for the Dow" does."""
     before = name.previous()
     is_an_object = before.is_preposition and before.previous().kind not in ("term", "edge")
     is_an_attribute = (

@@ -150,7 +150,8 @@ def names_after(figure: Item) -> list[Item]:
         )
     inside = []
     while item.after and item.kind != "close":
-        inside.append(item := item.after)
+        item = item.right
+        inside.append(item)
     if any(each.kind in (*FIGURES, "relation") for each in inside):
         return []
     names: list[Item] = []

@@ -26,7 +26,7 @@ forms:
   cools: cool cooled
   dents: dent dented
   drags: drag dragged dragging
-  drives: drive drove
+  drives: drive drove driving
   gets: get got
   hovers: hover hovered
   hurts: hurt
@@ -47,7 +47,7 @@ forms:
   offsets: offset
   produces: produce produced
   props: prop
-  sends: send sent
+  sends: send sent sending
   lifts: lift lifted lifting
   powers: power powered
   propels: propel propelled
@@ -113,7 +113,7 @@ forms:
   plunges: plunge plunged plunging
   posts: post posted posting
   pulls: pull pulled pulling
-  pushes: push pushed
+  pushes: push pushed pushing
   rallies: rally rallied rallying
   reaches: reach reached reaching
   rebounds: rebound rebounded rebounding
@@ -281,6 +281,7 @@ phrases:
       "{rising_little} @sign=1 @size=small", "{falling_little} @sign=-1 @size=small",
       "{rising_much} @sign=1 @size=large", "{falling_much} @sign=-1 @size=large"]}
   - {kind: direction, role: verb, ledger: "yes", say: "(posts|books|scores|logs|notches|suffers|makes|manages|produces) [a] [{modest}] {move}"}
+  - {kind: direction, say: "({steers}) {named} to ({rising} @sign=1|{falling} @sign=-1)"}
   - {kind: direction, role: aside, follows: "yes", say: "(a|an) [{modest}] {move}"}
   - {kind: direction, follows: "yes", say: ["with [a] [{modest}] {move}", "in [a] broad [based] {move}", "on [a] ({higher} @sign=1|{lower} @sign=-1) note"]}
   - {kind: direction, say: ["{causes} {named}", "{steers} {stocks} ({higher} @sign=1|{lower} @sign=-1) @subject=index", "gives [a|further] lifts to ({named}|{stocks} @subject=index) @sign=1", "{causes} {stocks} @subject=index", "gets [a] [late|mild] (lifts|boosts) @sign=1"]}
