@@ -116,7 +116,8 @@ class SentenceReader:
     def _phrase(self, start: int, limit: int, times: _Times) -> Match:
         """The longer of the lexicon's phrase and a time."""
         match = self.lexicon.phrase_at(self.words.code, start, limit)
-        for inner in range(start + 1, match.end):
+        names_its_base = match.fields["kind"] == "scope" and "day" in match.slots  # The 10 of 5月10日比 is the date's.
+        for inner in () if names_its_base else range(start + 1, match.end):
             if self._belongs_to_next(inner, match.end, limit, times):
                 match = self.lexicon.phrase_at(self.words.code, start, inner)
                 break
