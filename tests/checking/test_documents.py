@@ -186,7 +186,7 @@ def test_a_figure_takes_its_meaning_from_its_sentence_its_heading_or_its_table(t
             for words in (
                 *("during the pandemic", "after hours", "in London", "in premarket trading", "on average", "that day"),
                 *("when the merger was announced", "after the 2011 downgrade", "on Black Monday", "against gold"),
-                *("on Thursday, June 28", "in real terms", "more than its peers"),
+                *("on Thursday, June 28", "in real terms", "a day", "since its IPO", "more than its peers"),
             )
         ),
         *(
@@ -203,6 +203,10 @@ def test_a_figure_takes_its_meaning_from_its_sentence_its_heading_or_its_table(t
 )
 def test_words_that_could_change_the_subject_or_the_time_leave_no_verdict(template):
     assert {verdict(template, last(DAILY)), verdict(template, 9.99)} == {"unverifiable"}
+
+
+def test_an_average_of_weeks_is_not_taken_for_one_of_days():
+    assert verdict("Its 50-week moving average is {:.2f}.", SMA) == "unverifiable"
 
 
 def test_a_member_stocks_move_is_not_the_indexs():
@@ -232,6 +236,7 @@ def test_the_figures_of_a_clause_share_one_time():
         "A close below $5 opens a deeper correction.",
         "Support is at 50. We chose 8 indicators. The P/E is 18.2.",
         "Acme posts loss of $2.70",
+        "Since bottoming on June 5, the stock has rallied 50%. After peaking in May, it fell 50%.",
     ],
 )
 def test_plans_thresholds_and_other_numbers_are_never_false(text):

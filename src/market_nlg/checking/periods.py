@@ -12,7 +12,7 @@ from market_nlg.measures.engine import evaluate
 from market_nlg.measures.facts import sign_of
 from market_nlg.measures.measure import Measure
 from market_nlg.measures.values import Unknown
-from market_nlg.measures.windows import Calendar, Window
+from market_nlg.measures.windows import AllData, Calendar, Window
 from market_nlg.reading.numbers import Number
 from market_nlg.reading.statements import Statement
 
@@ -26,6 +26,8 @@ def judge_move(
     statement: Statement, window: Window, history: PriceHistory, scene: Scene, *, inverse: bool = False
 ) -> Ruling:
     """A direction, a size or an amount over a period."""
+    if window == AllData():
+        return unverifiable("the prices may not go back to the beginning")
     if statement.number:
         holds, evidence = _amount(statement, statement.number, window, history, scene, inverse=inverse)
     else:

@@ -2,11 +2,12 @@
 
 from datetime import date, timedelta
 
-from market_nlg.measures.windows import Between, Calendar, On
+from market_nlg.measures.windows import AllData, Between, Calendar, On
 from market_nlg.reading.items import NAMING, Item
 from market_nlg.reading.numbers import Number
 from market_nlg.reading.quantities import RECENT, Scope, When
 from market_nlg.reading.statements import Statement
+from market_nlg.reading.terms import GENERAL, terms_of
 from market_nlg.reading.times import TimePhrase
 
 _DATE_FIELDS = ("year", "month", "day", "weekday", "ago", "count")
@@ -24,9 +25,16 @@ def scope_of(item: Item, today: date) -> Scope | None:
     time: TimePhrase | None = item.fields.get("time")
     if time is None:
         return _scope_of_phrase(item, today)
-    if (time.since or time.length) and any(other.has("superlative") for other in item.earlier_in_group()):
+    if (time.since or time.length or time.window == AllData()) and any(
+        other.has("superlative") for other in item.earlier_in_group()
+    ):
         return None  # "its largest drop since May" says how far back it stands out
-    is_a_label = item.next().kind in (*NAMING, "edge") or item.next().sense == "colon"
+    name = item.next()
+    if time.length and name.kind == "term" and terms_of(name)[0].metric not in GENERAL:
+        return Scope(doubt=f'an indicator is counted in sessions, and "{item.text}" was not understood')
+    is_a_label = (
+        name.kind in NAMING or name.sense == "colon" or (name.kind == "edge" and item.previous().kind != "amount")
+    )
     if time.length and not (is_a_label or item.previous().has("timely")):
         return None
     if item.right.kind == "unknown" and item.previous().kind == "link" and not (time.doubt == "vague" and time.days):

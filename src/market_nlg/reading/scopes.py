@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from market_nlg.measures.windows import Between, Calendar, On
 from market_nlg.reading.anchors import date_group, stage_of
-from market_nlg.reading.items import FIGURES, NAMES, TIMES, Item
+from market_nlg.reading.items import FIGURES, NAMES, PEAKS, TIMES, Item
 from market_nlg.reading.quantities import PRESENT, RECENT, Scope, Stage, When
 
 
@@ -52,13 +52,15 @@ def bind_times(groups: list[list[Item]], carried: Carried, today: date) -> Carri
             and group[-1].next("join").kind == "name"
         )
 
-        if own and not is_linked:
+        if group is groups[0] and _names_a_base(group):
+            since = own.readings[0].window if own else None
+            days = [When(Between(since.day))] if isinstance(since, On) and since.day else []
+            carried = Carried(Scope((*days, When()), open_ended=True))
+        elif own and not is_linked:
             leads = _time_leads(group, claims)
             carried = Carried(own, leads or _carries_to_next(group), tense, carried.stage)
             _offer(own, [] if leads else undated)
             undated = []
-        elif not claims and group[0].sense == "from":  # "From its December high, it fell 25%"
-            carried = Carried(Scope(open_ended=True))
         else:
             carried = carried._replace(past=tense if carried.past is None else carried.past)
             undated += [] if own or inherited.scope.is_named else claims
@@ -70,6 +72,13 @@ def bind_times(groups: list[list[Item]], carried: Carried, today: date) -> Carri
     _date_by_levels(sentence)
     is_lasting = any(item.has("lasting") for group in groups for item in group)
     return carried._replace(stage=carried.stage if is_lasting else label_stage)
+
+
+def _names_a_base(group: list[Item]) -> bool:
+    """Whether a sentence opens with what its move runs from: "From its high, ...", "Since bottoming on 5 June, ..."."""
+    opener = group[0]
+    is_a_start = opener.sense in ("from", "after") or opener.lead == "from" or opener.has("since")
+    return is_a_start and any(item.kind in ("level", *PEAKS) for item in group)
 
 
 def _tense(group: list[Item]) -> bool | None:
@@ -117,7 +126,9 @@ def _loosen_narrative(sentence: list[Item]) -> None:
 def _date_by_levels(sentence: list[Item]) -> None:
     """A move beside "from 80 on 3 May to 93" may be the one between those prices."""
     origin = next((item for item in sentence if item.kind == "level" and item.lead == "from"), None)
-    end = next((item for item in sentence if origin and item.start > origin.start and item.lead == "to"), None)
+    end = next(
+        (item for item in sentence if origin and item.start > origin.start and item.lead in ("to", "arrow")), None
+    )
     if origin is None:
         return
     first, last = (item and item.scope.readings[0].window for item in (origin, end))

@@ -15,6 +15,7 @@ phrases:
   - {kind: colour, abroad: "yes", say: "in ({place}|new york|the united states|europe|asia|frankfurt|paris|toronto|sydney|seoul|mumbai)"}
   - {kind: unknown, dates: "yes", say: "sets|reaches|established|touches"}    # as in "its high of 96, set on 17 May"
   - {kind: unknown, superlative: "yes", say: "biggest|largest|steepest|sharpest|strongest|weakest|best|worst|longest|most|first time"}
+  - {kind: unknown, say: "<number:nth> (st|nd|rd|th)"}
   - {kind: colour, sense: company, say: "(inc|corp|co|ltd|plc|corporation|holdings)"}
   - {kind: colour, say: "(mr|ms|dr|etc|approx|avg) .|e.g.|i.e."}
   # These are the usual words of headings and labels. As the subject of a verb, they are not the price.

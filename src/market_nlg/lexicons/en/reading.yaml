@@ -401,7 +401,7 @@ phrases:
       "(hits|hurts|(drags|weighs|pulls) [down]|(drags|pulls|led) lower) by @sign=-1"]}
   # Unknown words after these may name another time, place or measure.
   - {kind: link, timely: often, say: ["in|at|over|into|by|through|across|among", "for @for", "from @sense=from"]}
-  - {kind: link, timely: always, say: ["during|throughout|since|within|between|per|prior to|under", "(versus|vs [.]|compared (to|with)) @sense=versus"]}
+  - {kind: link, timely: always, say: ["since @since", "during|throughout|within|between|per|prior to|under", "(versus|vs [.]|compared (to|with)) @sense=versus"]}
   - {kind: stop, say: [".|!", "? @sense=question"]}
   - {kind: day, say: [
       "(now|currently|current|presently|at present|latest|most recent) @sense=now", "opened @sense=open",
