@@ -98,7 +98,7 @@ def _is_tidy(reading: Reading) -> bool:
                 tidy = words_between == (1 if needs_comma else 0)
             if not tidy:
                 return False
-            if phrase.role in ("verb", "stem") and not clause.main:
+            if phrase.role in ("verb", "stem"):
                 verbs.append(code[phrase.start])
             end = phrase.end
     return end == len(code) and len(set(verbs)) == len(verbs)
