@@ -6,11 +6,15 @@ outside data, an account or a long training, and so does a block that follows a 
 
 import os
 import re
+import runpy
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
+
+from market_nlg.measures.engine import METRICS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -39,6 +43,7 @@ def run_commands(block):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@patch.dict(METRICS)  # A page adds a metric, which other tests must not see.
 def test_a_pages_examples_print_what_it_shows(page, examples, tmp_path, monkeypatch, capsys):
     (tmp_path / "examples").symlink_to(examples)
     monkeypatch.chdir(tmp_path)
@@ -62,3 +67,8 @@ def test_a_pages_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings], anchor
+
+
+def test_the_python_reference_is_what_the_docstrings_say():
+    reference = runpy.run_path(str(ROOT / "scripts" / "reference.py"))["reference"]()
+    assert (ROOT / "docs" / "python.md").read_text(encoding="utf-8") == reference, "run scripts/reference.py"

@@ -40,8 +40,9 @@ def load_stock_qa(corpus: str | PathLike[str], columns: Mapping[str, str] | None
     """A folder's `questions.jsonl` or `.csv`, or that file itself, as splits.
 
     A row has `symbol`, `name`, `date`, `question`, `answer`, `intents`, the 14 `features`, and `prices`: the name
-    of its
-    price files, or "" where the table gave the features. `columns` maps the table's own column names to these, as
+    of its price files, or "" where the table gave the features.
+
+    `columns` maps the table's own column names to these, as
     `{"ticker": "symbol"}`. Rows that cannot be used are dropped, and how many and why is logged.
     """
     file = Path(corpus) if Path(corpus).is_file() else find_table(corpus, "questions")

@@ -141,30 +141,31 @@ def watchlist_changes(context: Context) -> dict[str, Value]:
     return changes
 
 
-def _peers_changes(span: Span, context: Context) -> list[float]:
-    """For one session, a symbol whose market was shut that day is left out, since it did not move then."""
-    values, day = watchlist_changes(context).values(), span.chart.day(span.last)
-    return [value.number for value in values if value.last_day == day or not isinstance(context.measure.window, On)]
+def peers(span: Span, context: Context) -> dict[str, float]:
+    """As `watchlist_changes`. For one session, a symbol whose market was shut is left out: it did not move then."""
+    day, is_one_session = span.chart.day(span.last), isinstance(context.measure.window, On)
+    changes = watchlist_changes(context).items()
+    return {symbol: value.number for symbol, value in changes if value.last_day == day or not is_one_session}
 
 
 @metric("count", compares=True)
 def rank(span: Span, context: Context) -> Found:
     """Its place in a watchlist by percentage change, where 1 is the best. Ties share a place."""
     own = value_of(replace(context.measure, metric="change_pct"), context.market, context.as_of).number
-    return Found(1 + sum(other > own for other in _peers_changes(span, context)), complete=True)
+    return Found(1 + sum(other > own for other in peers(span, context).values()), complete=True)
 
 
 @metric("count", compares=True)
 def advancers(span: Span, context: Context) -> Found:
     """How many of a watchlist rose. The measure's series is any one of them, and gives the value its dates."""
-    return Found(sum(change > NOISE for change in _peers_changes(span, context)), complete=True)
+    return Found(sum(change > NOISE for change in peers(span, context).values()), complete=True)
 
 
 @metric("count", compares=True)
 def decliners(span: Span, context: Context) -> Found:
-    return Found(sum(change < -NOISE for change in _peers_changes(span, context)), complete=True)
+    return Found(sum(change < -NOISE for change in peers(span, context).values()), complete=True)
 
 
 @metric("count", compares=True)
 def unchanged(span: Span, context: Context) -> Found:
-    return Found(sum(abs(change) <= NOISE for change in _peers_changes(span, context)), complete=True)
+    return Found(sum(abs(change) <= NOISE for change in peers(span, context).values()), complete=True)

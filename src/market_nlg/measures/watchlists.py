@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from market_nlg.measures.comparisons import advancers, decliners, unchanged, watchlist_changes
+from market_nlg.measures.comparisons import advancers, decliners, peers, unchanged
 from market_nlg.measures.engine import Context, Found, evaluate, metric, value_of
 from market_nlg.measures.values import Value
-from market_nlg.measures.windows import On, Span
+from market_nlg.measures.windows import Span
 
 
 @metric("count", compares=True)
@@ -17,18 +17,12 @@ def watched(span: Span, context: Context) -> Found:
 @metric("count", compares=True)
 def rank_from_worst(span: Span, context: Context) -> Found:
     own = value_of(replace(context.measure, metric="change_pct"), context.market, context.as_of).number
-    return Found(1 + sum(value.number < own for value in _peers(span, context).values()), complete=True)
+    return Found(1 + sum(other < own for other in peers(span, context).values()), complete=True)
 
 
 @metric("count", compares=True)
 def new_extremes(span: Span, context: Context, sign: int = 1, weeks: int = 52) -> Found:
     """How many reached a new high (1) or low (-1) in the window, of those whose prices can show it."""
-    measures = (replace(context.measure, metric="new_extreme", series=symbol) for symbol in _peers(span, context))
+    measures = (replace(context.measure, metric="new_extreme", series=symbol) for symbol in peers(span, context))
     values = [evaluate(measure, context.market, context.as_of) for measure in measures]
     return Found(sum(value.number for value in values if isinstance(value, Value) and value.complete), complete=True)
-
-
-def _peers(span: Span, context: Context) -> dict[str, Value]:
-    day, is_one_session = span.chart.day(span.last), isinstance(context.measure.window, On)
-    changes = watchlist_changes(context).items()
-    return {symbol: value for symbol, value in changes if value.last_day == day or not is_one_session}
