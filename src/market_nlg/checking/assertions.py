@@ -90,7 +90,7 @@ def relates(actual: float, relation: str, stated: Number, slack: float = 0.0) ->
 
 
 def _is_on_its_side(actual: float, relation: str, stated: Number) -> bool | None:
-    """ "Over 10%" of 14% is true to the letter, but is not what a writer who knew the figure would say."""
+    """To call 14% "over 10%" is true to the letter, but is not what a writer who knew the figure would say."""
     if stated.fits(actual, relation):
         return True
     if relation == "over":

@@ -21,8 +21,8 @@ _SWING = 5
 _JUST_PAST = 0.2
 """A line was "above 60" in a month if its highest there was no more than this share above it."""
 _PROBES = np.array([-1.0, -0.9, -0.8, -0.7, -0.6, 0.6, 0.7, 0.8, 0.9, 1.0])
-_MOST_BY_CHANCE = 0.1
-"""If more than this share of nearby wrong numbers would match too, a match shows nothing."""
+_MOST_BY_CHANCE, _MOST_IN_A_PERIOD = 0.1, 0.3
+"""A match shows nothing if a greater share of nearby wrong numbers would match too. A named period allows more."""
 
 
 def judge_some_day(stated: StatedFigure, term: Term, peak: Peak | None, window: Window) -> Ruling:
@@ -43,10 +43,10 @@ def judge_some_day(stated: StatedFigure, term: Term, peak: Peak | None, window: 
 
     likely = _peaks(values, peak.sign) if peak else values if is_dated else _latest(values)
     matches, evidence = _nearest(stated, values if np.isnan(likely).all() else likely, term, span)
-    if matches and (is_dated or _chance(stated, likely, evidence["unit"]) <= _MOST_BY_CHANCE):
+    if matches and _chance(stated, likely, evidence["unit"]) <= (_MOST_IN_A_PERIOD if is_dated else _MOST_BY_CHANCE):
         return True, evidence
     if matches is not False or _nearest(stated, values, term, span)[0] is not False:
-        return None, evidence | {"reason": "it does not say when, and many past values would fit"}
+        return None, evidence | {"reason": "it names no day, and many past values would fit"}
     if is_dated and term == PRICE and not peak and np.nanmin(values) <= stated.number.value <= np.nanmax(values):
         return None, evidence | {"reason": "it lies in that period's range, but is no day's high, low or close"}
     if not is_dated and span.last - span.first < 2 * _RECENT:

@@ -33,46 +33,52 @@ def read_level(item: Item, figure: Figure, focus: Focus, tag: Sequence[Item]) ->
     after = names_after(item if is_second or other_end is EDGE else other_end)
     if not after and item.next().kind == "edge" and is_vague(focus.context.terms):
         after = [name for name in tag if name.kind != "term" or not is_vague(terms_of(name))]
-    before = [] if is_second else names_before(item)
-    names = [
-        name for name in (*before, *after) if name.kind != "term" or any(fits(t, item.unit) for t in terms_of(name))
-    ]
-
+    names = [name for name in (*([] if is_second else names_before(item)), *after) if _can_name(name, item)]
     if names:
         figure.quantity = _named(item, names, focus, is_tagged=bool(after))
         for name in names:
             name.used |= not is_a_claim(name)
     else:
         figure.quantity = _implied(item, focus, is_second=is_second)
-    if item.has("peak"):  # "as high as"
-        figure.quantity = figure.quantity._replace(peak=peak_of(item))
     _settle_peak(item, figure, names)
     figure.named = not is_a_price(terms_among(names)) or bool(figure.quantity.peak and names)
+    figure.may_be_a_peak = _was_only_reached(item)
     if after and figure.named:
-        item.scope = item.scope if figure.quantity.peak or item.scope.is_one_day else item.scope.adding(When())
-        item.scope = (
-            item.scope.adding(When()) if item.scope.readings == (RECENT,) and not figure.quantity.peak else item.scope
-        )
-        item.fields["sign"] = 0  # in "a break above 187.50 (10 EMA)" the figure is the average itself
-
-    verbs = [other for other in item.earlier_in_group() if other.kind in ("direction", "phase", "amount")]
-    figure.may_be_a_peak = item.lead == "to" and [(verb.kind, verb.past or verb.is_gerund) for verb in verbs] == [
-        ("direction", True)
-    ]
+        _settle_tagged(item, figure)
     if figure.is_price:
         _settle_price(item, figure, focus, is_named=bool(names))
     if not figure.is_price:
-        figure.certainty = min(figure.certainty, _certainty(item, figure, focus, is_named=bool(names)))
-        has_moved = item.lead == "to" or item.has("touch")
-        if (
-            has_moved
-            and not (names or item.dated or item.scope.is_named)
-            and any(other.past for other in item.earlier_in_group())
-        ):
-            item.scope = item.scope.adding(RECENT)  # "the RSI dipped to 30" need not be today
+        figure.certainty = _certainty(item, figure, focus, is_named=bool(names))
+        if not names and _may_be_past(item):
+            item.scope = item.scope.adding(RECENT)
     is_a_threshold = item.sign and item.role != "verb" and figure.named  # "an RSI above 70"
-    if other_end is not EDGE or is_a_threshold or ("versus" in (item.lead, item.next().lead) and not item.dated):
+    is_one_of_a_pair = "versus" in (item.lead, item.next().lead) and not item.dated
+    if other_end is not EDGE or is_a_threshold or is_one_of_a_pair:
         figure.certainty = Certainty.LOOSE
+
+
+def _can_name(name: Item, figure: Item) -> bool:
+    return name.kind != "term" or any(fits(term, figure.unit) for term in terms_of(name))
+
+
+def _was_only_reached(item: Item) -> bool:
+    """Whether it is that of "climbed to 105", with no amount or "closed" to make it the close."""
+    verbs = [other for other in item.earlier_in_group() if other.kind in ("direction", "phase", "amount")]
+    is_a_past_move = len(verbs) == 1 and verbs[0].kind == "direction" and (verbs[0].past or verbs[0].is_gerund)
+    return item.lead == "to" and is_a_past_move
+
+
+def _may_be_past(item: Item) -> bool:
+    """Whether it is that of "the RSI dipped to 30", which need not be about today."""
+    has_moved = (item.lead == "to" or item.has("touch")) and any(other.past for other in item.earlier_in_group())
+    return has_moved and not (item.dated or item.scope.is_named)
+
+
+def _settle_tagged(item: Item, figure: Figure) -> None:
+    """In "a break above 187.50 (10 EMA)" the figure is the average itself, and may be today's whatever is beside it."""
+    item.fields["sign"] = 0
+    if not figure.quantity.peak and (item.scope.readings == (RECENT,) or not item.scope.is_one_day):
+        item.scope = item.scope.adding(When())
 
 
 def range_partner(item: Item) -> Item:
@@ -119,7 +125,7 @@ def _implied(item: Item, focus: Focus, *, is_second: bool) -> Quantity:
 
 def _settle_peak(item: Item, figure: Figure, names: list[Item]) -> None:
     """A range's first figure is its low. A high that is only a label is the day's, where "a high of" may be any."""
-    peak = figure.quantity.peak
+    peak = peak_of(item) if item.has("peak") else figure.quantity.peak  # "as high as" is a peak itself
     if peak is None:
         return
     if peak.sign == 0:
@@ -137,18 +143,18 @@ def _settle_peak(item: Item, figure: Figure, names: list[Item]) -> None:
 def _settle_price(item: Item, figure: Figure, focus: Focus, *, is_named: bool) -> None:
     """A bare price needs a subject and a verb, unless its label or its date says what it is."""
     before = item.previous(*TIMES, "stage")
-    has_a_verb = before.kind in ("direction", "phase", "amount")
+    has_a_label = is_named or (not focus.head and focus.context.terms == (PRICE,))
+    has_no_subject = focus.skipped or not focus.head or _follows_a_gerund(item)
+    # The second of "fell to 184 on January 2 and 180 on January 4".
+    is_listed = before.sense == "and" and before.previous(*TIMES) is focus.last and item.dated and bool(focus.head)
     if before.kind == "edge" and item.lead == "at" and item.next("join").kind in NAMES:  # "At 93.49, Acme is..."
         figure.stands_alone, item.owner = True, item.next("join").owner
-    elif (not has_a_verb and (is_named or (not focus.head and focus.context.terms == (PRICE,)))) or (
-        (focus.skipped or not focus.head or _follows_a_gerund(item))
-        and not focus.foreign
-        and _is_a_price_of_the_owner(item, focus)
-    ):
+    elif is_listed or (has_a_label and before.kind not in ("direction", "phase", "amount")):
         figure.stands_alone = True
-    elif before.sense == "and" and before.previous(*TIMES) is focus.last and item.dated and focus.head:
-        figure.stands_alone = True  # "fell to 184 on January 2 and 180 on January 4"
-    elif not focus.head and not item.lead and before.kind in ("edge", "join") and not item.sign and not focus.last:
+    else:
+        figure.stands_alone = bool(has_no_subject) and not focus.foreign and _is_a_price_of_the_owner(item, focus)
+    is_bare = before.kind in ("edge", "join") and not (focus.head or focus.last or item.lead or item.sign)
+    if is_bare and not figure.stands_alone:
         item.problem = "the text does not say what it measures"
 
 

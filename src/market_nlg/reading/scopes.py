@@ -38,6 +38,8 @@ def bind_times(groups: list[list[Item]], carried: Carried, today: date) -> Carri
         if stage == "close" and label_stage == "midday":  # a midday report's "close" is the morning's
             stage = label_stage
         scope = inherited.scope if inherited.firm else inherited.scope.or_present()
+        if is_linked and not (inherited.firm or inherited.scope.is_one_day):  # "up 5% on the week as the yen weakens"
+            scope = PRESENT
         if (
             carried.scope != first.scope and RECENT in inherited.scope.readings and tense is not False
         ):  # "surged in the spring and then fell"
@@ -59,7 +61,8 @@ def bind_times(groups: list[list[Item]], carried: Carried, today: date) -> Carri
         elif own and not is_linked:
             leads = _time_leads(group, claims)
             carried = Carried(own, leads or _carries_to_next(group), tense, carried.stage)
-            _offer(own, [] if leads else undated)
+            is_shared = not leads and (own.is_one_day or any(item.kind in NAMES for item in group))
+            _offer(own, undated if is_shared else [])
             undated = []
         else:
             carried = carried._replace(past=tense if carried.past is None else carried.past)
