@@ -1,5 +1,5 @@
 import sys
 
-from market_nlg.cli import main
+from market_nlg.cli import run
 
-sys.exit(main())
+sys.exit(run())

@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, so that a start costs no more than it must."""
 
+import gc
 import io
 import logging
 import sys
@@ -83,3 +84,11 @@ def main(arguments: list[str] | None = None) -> int:
         message = error.format_message() if hasattr(error, "format_message") else str(error)
         print(f"market-nlg: {' '.join(message.split())}", file=sys.stderr)
         return 2
+
+
+def run() -> int:
+    """`main`, in a process of its own. A start makes many objects that last, so looking for garbage is wasted."""
+    gc.set_threshold(100_000)
+    status = main()
+    gc.freeze()  # Python would otherwise go through them all once more as it exits.
+    return status

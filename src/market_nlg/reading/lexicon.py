@@ -15,7 +15,7 @@ import yaml
 from market_nlg.errors import InputError
 from market_nlg.reading.answer_phrases import answer_additions, answer_phrases
 from market_nlg.reading.numbers import Number, NumberReader
-from market_nlg.reading.patterns import TIME, Match, Pattern
+from market_nlg.reading.patterns import TIME, Match, Pattern, Terms
 
 UNKNOWN, NAME = "?", "S"
 """The codes of a word that the lexicon lacks, and of a series' name."""
@@ -93,16 +93,9 @@ class Lexicon:
                 self._values |= zip(codes, values.values(), strict=True)
         if not all(isinstance(phrase, dict) and {"kind", "say"} <= phrase.keys() for phrase in data["phrases"]):
             raise InputError("each of a lexicon's phrases needs a 'kind' and a 'say'")
-        marked = frozenset(data.get("placeholders", ()))
+        terms = Terms(data["words"], classes, self._encode, frozenset(data.get("placeholders", ())))
         self.patterns = [
-            Pattern(
-                say,
-                {key: value for key, value in phrase.items() if key != "say"},
-                data["words"],
-                classes,
-                self._encode,
-                marked,
-            )
+            Pattern(say, {key: value for key, value in phrase.items() if key != "say"}, terms)
             for phrase in data["phrases"]
             for say in ([phrase["say"]] if isinstance(phrase["say"], str) else phrase["say"])
         ]

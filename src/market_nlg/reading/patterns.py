@@ -8,7 +8,7 @@ hits [a] (high|low)     words, an option and a choice
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from market_nlg.errors import InputError
@@ -32,18 +32,27 @@ class Match:
     """Where the lists named in `marked` matched."""
 
 
+Compiled = tuple[str, int, set[str]]
+"""A regex, the most words it takes, and the characters it can start with ("" if it can be empty)."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What the patterns of one lexicon are made of."""
+
+    lists: Mapping[str, Sequence[str]]
+    classes: Mapping[str, str]
+    """The characters of each class."""
+    encode: Callable[[str], str]
+    """Turns literal words into their characters."""
+    marked: frozenset[str]
+    compiled: dict[str, Compiled] = field(default_factory=dict)
+    """The words and lists that set no field, and so compile the same in every pattern."""
+
+
 class Pattern:
-    def __init__(
-        self,
-        source: str,
-        fields: Mapping[str, Any],
-        lists: Mapping[str, Sequence[str]],
-        classes: Mapping[str, str],
-        encode: Callable[[str], str],
-        marked: frozenset[str],
-    ) -> None:
-        """`encode` turns literal words into their characters, and `classes` holds the characters of each class."""
-        self.fields, self._lists, self._classes, self._encode, self._marked = fields, lists, classes, encode, marked
+    def __init__(self, source: str, fields: Mapping[str, Any], terms: Terms) -> None:
+        self.fields, self._terms = fields, terms
         self._groups: dict[str, tuple[str, str, Any]] = {}
         self._source, self.first = self._compile(source, ())[::2]
         self._regex: re.Pattern[str] | None = None
@@ -71,11 +80,10 @@ class Pattern:
         own = {(name, value) for name, value in self.fields.items() if isinstance(value, str)}
         return own | {(name, value) for use, name, value in self._groups.values() if use != "region"}
 
-    def _compile(self, source: str, within: tuple[str, ...]) -> tuple[str, int, set[str]]:
+    def _compile(self, source: str, within: tuple[str, ...]) -> Compiled:
         return self._choice(_SYNTAX.findall(source)[::-1], "", source, within)
 
-    def _choice(self, stack: list[str], closer: str, source: str, within: tuple[str, ...]) -> tuple[str, int, set[str]]:
-        """A regex, the most words it takes, and the characters it can start with ("" if it can be empty)."""
+    def _choice(self, stack: list[str], closer: str, source: str, within: tuple[str, ...]) -> Compiled:
         branches = [("", 0, {""})]
         while (token := stack.pop() if stack else "") != closer:
             if token in ("", ")", "]", "{", "<", "@"):
@@ -89,27 +97,36 @@ class Pattern:
         regex = "|".join(branch[0] for branch in branches)
         return f"(?:{regex})", branches[0][1], set().union(*(branch[2] for branch in branches))
 
-    def _item(self, token: str, stack: list[str], source: str, within: tuple[str, ...]) -> tuple[str, int, set[str]]:
+    def _item(self, token: str, stack: list[str], source: str, within: tuple[str, ...]) -> Compiled:
         if token in _CLOSERS:
             regex, length, first = self._choice(stack, _CLOSERS[token], source, within)
             return (regex, length, first) if token == "(" else (regex + "?", length, first | {""})
+        if known := self._terms.compiled.get(token):
+            return known
+        groups_before = len(self._groups)
+        term = self._term(token, source, within)
+        if len(self._groups) == groups_before:
+            self._terms.compiled[token] = term
+        return term
+
+    def _term(self, token: str, source: str, within: tuple[str, ...]) -> Compiled:
         if token[0] == "@":
             name, _, value = token[1:].partition("=")
             return self._group("", "tag", name, int(value) if value.lstrip("-").isdigit() else value or True), 0, {""}
         if token[0] == "{":
             name = token[1:-1]
-            if name not in self._lists or name in within:
+            if name not in self._terms.lists or name in within:
                 raise InputError(f"the lexicon's pattern {source!r} uses {token}, which is undefined or circular")
-            regex, length, first = self._compile("|".join(self._lists[name]), (*within, name))
-            return self._group(regex, "region", name, None) if name in self._marked else regex, length, first
+            regex, length, first = self._compile("|".join(self._terms.lists[name]), (*within, name))
+            return self._group(regex, "region", name, None) if name in self._terms.marked else regex, length, first
         if token[0] == "<":
             word_class, name = token[1:-1].split(":")
-            if word_class not in self._classes:
+            if word_class not in self._terms.classes:
                 raise InputError(f"the lexicon's pattern {source!r} uses {token}, but there is no such class")
-            codes = self._classes[word_class]
+            codes = self._terms.classes[word_class]
             regex = f"[{codes}]" + (f"{WITHIN_TIME}*" if codes == TIME else "")
             return self._group(regex, "slot", name, None), 1, set(codes)
-        code = self._encode(token.removeprefix("\\"))
+        code = self._terms.encode(token.removeprefix("\\"))
         return code, len(code), {code[:1]}
 
     def _group(self, regex: str, use: str, name: str, value: Any) -> str:
