@@ -155,7 +155,7 @@ def _likely_languages(text: str) -> list[str]:
 def _result(report: Report, scene: Scene) -> dict[str, Any]:
     if not report.reading.words.code or not (report.claims or any(map(str.isalnum, report.reading.words.text))):
         raise InputError("the text is empty, or has no words to check")
-    named = (finding.subject.history for finding in report.findings if finding.claim.verdict != "unverifiable")
+    named = (finding.subject.history for finding in report.findings if finding.claim.evidence["value"] is not None)
     subject = scene.subject or next(named, None)
     return {
         "time": subject and subject.format_time(scene.time(subject)),
