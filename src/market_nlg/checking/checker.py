@@ -1,7 +1,9 @@
 """Checking any text against a market's prices at one time."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from operator import attrgetter
+from typing import NamedTuple
 
 from market_nlg.checking.claims import VERDICTS, Claim, unverifiable
 from market_nlg.checking.rulings import rule_on
@@ -18,6 +20,8 @@ from market_nlg.reading.quantities import When
 from market_nlg.reading.statements import WATCHLIST, Clause, Mention, Phrase, Reading, Statement, Subject, Unread
 
 __all__ = ["Finding", "Report", "Scene", "check_text", "market_names", "names_of", "read_text"]
+
+_START = attrgetter("start")
 
 
 @dataclass(slots=True)
@@ -37,17 +41,27 @@ class Report:
     findings: list[Finding]
     others: list[Claim]
     """One for each run of words that is no price claim, of kind `news`, `other` or, for a number, `figure`."""
+    claims: list[Claim] = field(init=False)
+    """All of them, in the text's order."""
 
     @property
     def is_true(self) -> bool:
         """Whether every word belongs to a true claim, a subject or a connective."""
-        claims = [finding.claim for finding in self.findings] + self.others
-        return bool(self.findings) and {claim.verdict for claim in claims} == {"true"}
+        return bool(self.findings) and {claim.verdict for claim in self.claims} == {"true"}
 
-    @property
-    def claims(self) -> list[Claim]:
-        """In the text's order."""
-        return sorted([finding.claim for finding in self.findings] + self.others, key=lambda claim: claim.start)
+    def __post_init__(self) -> None:
+        self.claims = [finding.claim for finding in self.findings] + self.others
+        self.claims.sort(key=_START)
+
+
+class _Outline(NamedTuple):
+    """What is known of a claim from its reading alone, whatever the text's numbers and the prices."""
+
+    statement: Statement
+    phrase: Phrase
+    kind: str
+    first_word: int
+    last_word: int
 
 
 def read_text(text: str, scene: Scene, lexicon: Lexicon, names: Names) -> Reading:
@@ -65,11 +79,7 @@ def check_text(text: str, scene: Scene, lexicon: Lexicon, names: Names) -> Repor
     findings = []
     for clause in reading.clauses:
         for mention in clause.subjects:
-            own = [
-                _finding(said, phrase, clause, _subject(mention, said, reading, scene), reading, scene)
-                for phrase in clause.phrases
-                for said in phrase.statements
-            ]
+            own = _findings(clause, mention, reading, scene)
             findings += _at_one_time(own, reading, scene) if clause.day else own
     return Report(reading, findings, [_other(run, reading, scene) for run in reading.unread])
 
@@ -101,27 +111,35 @@ def _count_true(findings: list[Finding]) -> int:
     return sum(finding.claim.verdict == "true" for finding in findings)
 
 
-def _subject(mention: Mention, statement: Statement, reading: Reading, scene: Scene) -> Subject:
-    if statement.claim and "series" in statement.claim:
-        return reading.subjects[statement.claim["series"].slot]
-    if mention is WATCHLIST:  # any of its series gives a count its dates
-        symbol = next(iter(watchlist(scene.market)), scene.market.subjects[0])
-        return Subject(symbol, scene.market.histories.get(symbol))
-    return reading.subjects[mention.slot]
+def _findings(clause: Clause, mention: Mention, reading: Reading, scene: Scene) -> list[Finding]:
+    """The verdict on each thing that a clause says of one of its subjects."""
+    words, findings = reading.words, []
+    mentioned = _any_of_watchlist(scene) if mention is WATCHLIST else reading.subjects[mention.slot]
+    for said, phrase, kind, first_word, last_word in clause.derived or _outline(clause):
+        subject = reading.subjects[said.claim["series"].slot] if said.claim and "series" in said.claim else mentioned
+        statement = said.filled(words, inverse=subject.inverse)
+        holds, evidence = rule_on(statement, subject, clause, reading, scene)
+        start, end = words.spans[first_word][0], words.spans[last_word][1]
+        symbol = None if kind == "other" else subject.symbol
+        claim = Claim(words.text[start:end], start, end, symbol, kind, statement.sign, VERDICTS[holds], evidence)
+        findings.append(Finding(claim, clause, phrase, subject, statement))
+    return findings
 
 
-def _finding(
-    said: Statement, phrase: Phrase, clause: Clause, subject: Subject, reading: Reading, scene: Scene
-) -> Finding:
-    words = reading.words
-    statement = said.filled(words, inverse=subject.inverse)
-    holds, evidence = rule_on(statement, subject, clause, reading, scene)
-    first, last = _words_of(statement, phrase, clause)
-    start, end = words.spans[first][0], words.spans[last - 1][1]
-    kind = _kind_of(statement, clause)
-    symbol = None if kind == "other" else subject.symbol
-    claim = Claim(words.text[start:end], start, end, symbol, kind, statement.sign, VERDICTS[holds], evidence)
-    return Finding(claim, clause, phrase, subject, statement)
+def _any_of_watchlist(scene: Scene) -> Subject:
+    """Any of its series gives a count its dates."""
+    symbol = next(iter(watchlist(scene.market)), scene.market.subjects[0])
+    return Subject(symbol, scene.market.histories.get(symbol))
+
+
+def _outline(clause: Clause) -> list[_Outline]:
+    outline = []
+    for phrase in clause.phrases:
+        for statement in phrase.statements:
+            start, end = _words_of(statement, phrase, clause)
+            outline.append(_Outline(statement, phrase, _kind_of(statement, clause), start, end - 1))
+    clause.derived = outline
+    return outline
 
 
 def _words_of(statement: Statement, phrase: Phrase, clause: Clause) -> tuple[int, int]:

@@ -15,7 +15,7 @@ from market_nlg.checking.units import in_units_of
 from market_nlg.errors import InputError
 from market_nlg.market.history import PriceHistory
 from market_nlg.measures.windows import Calendar, On
-from market_nlg.reading.quantities import PRESENT, PRICE, Certainty, When
+from market_nlg.reading.quantities import PRICE, Certainty, When
 from market_nlg.reading.statements import Clause, Reading, Statement, Subject
 
 _MOVES = ("direction", "size", "amount", "period")
@@ -38,7 +38,7 @@ def rule_on(statement: Statement, subject: Subject, clause: Clause, reading: Rea
             if not isinstance(converted, Statement):
                 return converted
             statement = converted
-    if scope is PRESENT:
+    if len(scope.readings) == 1:
         ruling = _rule_at(scope.readings[0], statement, subject, clause, reading, scene)
     else:
         ruling = best_of(_rule_at(when, statement, subject, clause, reading, scene) for when in _readings(statement))

@@ -10,18 +10,18 @@ from market_nlg.errors import InputError
 from market_nlg.market.history import PriceHistory
 from market_nlg.measures.facts import Facts, facts_at, sign_of, source_move
 from market_nlg.measures.values import NotKnown
-from market_nlg.measures.windows import On, Window, resolve
+from market_nlg.measures.windows import Window, resolve
 from market_nlg.reading.quantities import When
 from market_nlg.reading.statements import Statement, Subject
 
-_TODAY = On()
+_TODAY = When().window
 _ORDER = ("open", "early", "midday", "lunch", "late", "close")
 
 
 def facts_on(window: Window, history: PriceHistory, scene: Scene) -> tuple[Facts, int]:
     """The facts at the end of a window, and their time. Raises `InputError` where the prices do not show them."""
     now = scene.time(history)
-    if window == _TODAY:
+    if _is_today(window):
         return scene.facts(history), now
     try:
         span = resolve(window, history, now)
@@ -36,12 +36,13 @@ def facts_on(window: Window, history: PriceHistory, scene: Scene) -> tuple[Facts
 
 def judge_in_session(statement: Statement, subject: Subject, when: When, scene: Scene) -> Ruling:
     assert subject.history
-    facts, time = facts_on(when.window, subject.history, scene)
-    if when.stage and _has_passed(when.stage, facts):
-        return _judge_during(when.stage, statement, facts, subject)
-    if when.stage != "open" and facts.is_old_open(time):
-        return unverifiable(f"the latest price is the open, from {facts.history.format_time(facts.time)}")
-    if subject.history is scene.subject and when.window == _TODAY:
+    history, (window, stage) = subject.history, when
+    facts, time = facts_on(window, history, scene)
+    if stage and _has_passed(stage, facts):
+        return _judge_during(stage, statement, facts, subject)
+    if not facts.closed and stage != "open" and facts.is_old_open(time):
+        return unverifiable(f"the latest price is the open, from {history.format_time(facts.time)}")
+    if history is scene.subject and _is_today(window):
         return rules.judge(statement, facts, facts.change, subject.inverse)
     return _judge_dated(statement, facts, facts.change, subject)
 
@@ -59,7 +60,7 @@ def judge_source(
     if when.stage and _has_passed(when.stage, move.facts):
         return _judge_during(when.stage, statement, move.facts, subject)
     holds, evidence = _judge_dated(statement, move.facts, move.change, subject)
-    if not holds and when.window != _TODAY and (own := facts_on(when.window, source, scene)[0]).row != move.facts.row:
+    if not holds and not _is_today(when.window) and (own := facts_on(when.window, source, scene)[0]).row != move.facts.row:
         return _judge_dated(statement, own, own.change, subject)  # "after Wall St fell on Friday"
     if not holds or statement.figure:
         return holds, evidence
@@ -70,6 +71,10 @@ def judge_source(
     return holds, evidence
 
 
+def _is_today(window: Window) -> bool:
+    return window is _TODAY or window == _TODAY  # Nearly all are the same object, and comparing fields is slow.
+
+
 def _judge_dated(statement: Statement, facts: Facts, change: float, subject: Subject) -> Ruling:
     """For a price that may be of another time than the text's."""
     holds, evidence = rules.judge(statement, facts, change, subject.inverse)
@@ -78,8 +83,7 @@ def _judge_dated(statement: Statement, facts: Facts, change: float, subject: Sub
 
 def _has_passed(stage: str, facts: Facts) -> bool:
     """Whether the session has gone beyond a stage, so that its latest price is not that stage's."""
-    phases = facts.phases()
-    if stage == "close" or stage in phases:
+    if stage == "close" or stage in (phases := facts.phases()):
         return False
     if stage == "intraday" or facts.closed or any(stage in earlier.phases() for earlier in _earlier(facts)):
         return True

@@ -116,8 +116,11 @@ class CommentEditor:
 
 
 def _omitted(story: Story, told: set[str]) -> int:
-    wanted = ((story.lead, _LEAD), (story.move, _MOVE), (story.source_topic, _SOURCE))
-    return sum([cost for topic, cost in wanted if topic and topic not in told])
+    omitted = 0
+    for topic, cost in ((story.lead, _LEAD), (story.move, _MOVE), (story.source_topic, _SOURCE)):
+        if topic and topic not in told:
+            omitted += cost
+    return omitted
 
 
 def _comment(story: Story, report: Report, origin: str) -> Comment:

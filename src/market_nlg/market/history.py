@@ -117,7 +117,7 @@ class PriceHistory:
 
         It runs forward from the first row, so that no later split changes it.
         """
-        return np.cumprod(self.days.split, dtype=np.float64)
+        return self.days.split.cumprod(dtype=np.float64)
 
     @cached_property
     def dividend_basis(self) -> Floats | None:
@@ -149,8 +149,8 @@ class PriceHistory:
     def one_day_change(self) -> Floats:
         """Each close over the one before, less one. NaN where that is not one day's move."""
         close, previous = self.days.close, self.days.previous_close
-        change = close / np.where((close > 0) & (previous > 0), previous, np.nan) - 1
-        return np.where(self.follows_gap | self.suspected_split, np.nan, change)
+        is_known = (np.minimum(close, previous) > 0) & ~(self.follows_gap | self.suspected_split)
+        return close / np.where(is_known, previous, np.nan) - 1
 
     @cached_property
     def rebased_close(self) -> Floats:
@@ -158,12 +158,14 @@ class PriceHistory:
 
     @cached_property
     def split_rows(self) -> list[int]:
-        return np.flatnonzero(self.suspected_split).tolist()
+        return self.suspected_split.nonzero()[0].tolist()
 
     @cached_property
     def hole_rows(self) -> list[int]:
         """The rows that do not follow the close of the session before."""
-        return np.flatnonzero(self.follows_gap | np.append(False, np.isnan(self.days.close[:-1]))).tolist()
+        holes = self.follows_gap.copy()
+        holes[1:] |= np.isnan(self.days.close[:-1])
+        return holes.nonzero()[0].tolist()
 
     @cached_property
     def tick_clock(self) -> Ints:
@@ -211,6 +213,8 @@ class PriceHistory:
         """ISO 8601 in the exchange's zone. A bare file has no zone, and its closes have only a date."""
         if self.sessions.calendar == COIN_CALENDAR and time % DAY == 0:
             time -= 1  # a coin's close belongs to the day that it ends
+        if self.sessions.calendar is None and self.sessions.zone == "UTC" and time % DAY == DAY - 1:
+            return datetime.date.fromordinal(_EPOCH + time // DAY).isoformat()  # the usual case, and much quicker
         local = datetime.datetime.fromtimestamp(time, ZoneInfo(self.sessions.zone))
         if self.sessions.calendar is None:
             return local.replace(tzinfo=None).isoformat().removesuffix("T23:59:59")

@@ -47,6 +47,8 @@ def limit_price(previous_close: float, ratio: Decimal, sign: int, decimals: int 
 
 def at_limit(history: PriceHistory, tick: int, sign: int) -> bool | None:
     """Whether a price is at its session's upper (1) or lower (-1) limit. None where that is not known."""
+    if history.instrument.calendar != "XSHG":
+        return None
     row, price = history.ticks.row.item(tick), history.ticks.price.item(tick)
     limits = board_limits(history.instrument, history.day(row))
     before = limit_base(history.days, row)

@@ -1,7 +1,7 @@
 """What one series' prices show at one time, from its whole history and from nothing later."""
 
 from bisect import bisect_right
-from datetime import date, timedelta
+from datetime import date
 from math import isnan, nan
 from typing import NamedTuple
 
@@ -16,9 +16,9 @@ from market_nlg.market.price_limits import known_limit, limit_price
 from market_nlg.market.spacing import on_weekend
 from market_nlg.measures.chart import chart_at
 from market_nlg.measures.periods import changes_up_to, periods
-from market_nlg.measures.scans import NOISE, last_beyond, latest_runs
+from market_nlg.measures.scans import NOISE, last_beyond, latest_run
 
-_EPOCH = date(1970, 1, 1)
+_EPOCH = date(1970, 1, 1).toordinal()
 _LONGEST_STREAK = 250
 
 
@@ -126,8 +126,10 @@ class Facts(NamedTuple):
 
     def earlier_changes(self) -> list[float]:
         """The change at each of the session's earlier prices: its open and its intraday bars."""
-        prices = self.history.ticks.price[self._first_tick() : self.tick].tolist()
-        return [price / self.previous_close - 1 for price in prices]
+        first = self._first_tick()
+        if first == self.tick:
+            return []
+        return [price / self.previous_close - 1 for price in self.history.ticks.price[first : self.tick].tolist()]
 
     def price_reach(self, sign: int, price: float, *, ties: bool = False) -> Reach:
         """How far back no close was above (1) or below (-1) a price. With `ties`, an equal close beats it too."""
@@ -152,8 +154,8 @@ class Facts(NamedTuple):
         changes = self._changes(unit)[1][before:_LONGEST_STREAK]
         if not len(changes):
             return Streak(0, 0, False)
-        length, complete = latest_runs(changes[None])
-        return Streak(sign_of(length.item()), abs(length.item()), complete.item())
+        length, complete = latest_run(changes)
+        return Streak(sign_of(length), abs(length), complete)
 
     def period_change(self, unit: Unit, length: int = 1) -> float:
         """The change since the last close before this week, month, quarter or year. NaN if that is unknown."""
@@ -198,11 +200,14 @@ class Facts(NamedTuple):
             return _day(sessions.date.item(self.session + 1))
         # A bare file's later rows must not matter, so its next session is taken to be as soon as it can be.
         if self.day.weekday() == 4 and not on_weekend(self.history.date[max(self.row - 10, 0) : self.row]).any():
-            return self.day + timedelta(3)
-        return self.day + timedelta(1)
+            return _day(self.history.date.item(self.row) + 3)
+        return _day(self.history.date.item(self.row) + 1)
 
     def _first_tick(self) -> int:
-        return int(self.history.ticks.row.searchsorted(self.row))
+        rows = self.history.ticks.row
+        if self.tick == 0 or rows.item(self.tick - 1) < self.row:  # A file of closes needs no search.
+            return self.tick
+        return int(rows.searchsorted(self.row))
 
     def _first_row(self) -> int:
         """The first row that no suspected split parts from this one."""
@@ -213,8 +218,9 @@ class Facts(NamedTuple):
         """Each period's last date and its change over `length` periods, the running one first. NaN where unknown."""
         history = self.history
         if unit == "day":  # This is the common case, and needs no chart.
-            dates, changes = history.date[self.row :: -1], history.one_day_change[self.row :: -1].copy()
-            changes[0] = self.period_change("day")
+            dates, changes = history.date[self.row :: -1], history.one_day_change[self.row :: -1]
+            if (own := self.period_change("day")) != changes.item(0):  # as while the session is running
+                changes = np.append(own, changes[1:])
         else:
             chart, row = chart_at(history, self.tick)
             rows, changes = changes_up_to(chart, row, unit)
@@ -226,7 +232,7 @@ class Facts(NamedTuple):
 
 
 def _day(number: int) -> date:
-    return _EPOCH + timedelta(number)
+    return date.fromordinal(_EPOCH + number)
 
 
 def latest_tick(history: PriceHistory, time: int) -> int:

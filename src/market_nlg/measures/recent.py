@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from market_nlg.market.bars import Floats, Ints
+from market_nlg.market.bars import Floats
 from market_nlg.measures.facts import Facts
-from market_nlg.measures.scans import latest_runs
+from market_nlg.measures.scans import latest_run
 
 _SESSIONS = 60
 _FEWEST_SESSIONS = 20
@@ -26,12 +26,13 @@ class RecentMoves(NamedTuple):
 
 def recent_moves(facts: Sequence[Facts]) -> list[RecentMoves]:
     changes = np.full((len(facts), 1 + _SESSIONS), np.nan)  # each row runs back in time from its own change
-    for row, own in zip(changes, facts, strict=True):
+    changes[:, 0] = [own.change for own in facts]
+    for row, own in enumerate(facts):
         earlier = own.history.one_day_change[max(own.row - _SESSIONS, 0) : own.row]
-        row[0], row[1 : 1 + len(earlier)] = own.change, earlier[::-1]
+        changes[row, len(earlier) : 0 : -1] = earlier
     before = changes[:, 1:]
-    columns = before[:, 0], _median_sizes(before), _streaks(changes), _streaks(before)
-    return list(map(RecentMoves, *(column.tolist() for column in columns)))
+    previous, usual = before[:, 0].tolist(), _median_sizes(before).tolist()
+    return list(map(RecentMoves, previous, usual, map(_streak, changes), map(_streak, before)))
 
 
 def _median_sizes(changes: Floats) -> Floats:
@@ -42,6 +43,6 @@ def _median_sizes(changes: Floats) -> Floats:
     return np.where(known >= _FEWEST_SESSIONS, medians, np.nan)
 
 
-def _streaks(changes: Floats) -> Ints:
-    lengths, start_is_shown = latest_runs(changes)
-    return lengths * start_is_shown
+def _streak(changes: Floats) -> int:
+    length, start_is_shown = latest_run(changes)
+    return length if start_is_shown else 0

@@ -7,7 +7,7 @@ from market_nlg.market.periods import Unit
 from market_nlg.market.sessions import COIN_CALENDAR
 from market_nlg.measures.engine import Found, metric
 from market_nlg.measures.periods import changes_up_to, periods
-from market_nlg.measures.scans import NOISE, latest_runs
+from market_nlg.measures.scans import NOISE, latest_run
 from market_nlg.measures.values import NotKnown
 from market_nlg.measures.windows import Span
 
@@ -21,9 +21,9 @@ def streak(span: Span, unit: Unit = "day") -> Found:
     rows, changes = changes_up_to(span.chart, span.last, unit)
     if np.isnan(changes[0]):
         raise NotKnown("gap", f"the close before that {unit} is not in the prices")
-    length, complete = latest_runs(changes[None])
-    earliest = rows[max(abs(length.item()) - 1, 0)]
-    return Found(length.item(), span.chart.derive(periods, unit).first_row.item(earliest), complete.item())
+    length, complete = latest_run(changes)
+    earliest = rows[max(abs(length) - 1, 0)]
+    return Found(length, span.chart.derive(periods, unit).first_row.item(earliest), complete)
 
 
 def daily_changes(span: Span) -> Floats:

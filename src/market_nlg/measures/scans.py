@@ -1,24 +1,24 @@
 """Looking back along an array of prices or changes: the length of a run, and the last value beyond a level."""
 
-import numpy as np
+from math import isnan
 
-from market_nlg.market.bars import Flags, Floats, Ints
+from market_nlg.market.bars import Floats
 
 NOISE = 1e-12
 """Rebasing and division leave relative errors below this, which must not break a tie."""
 
 
-def latest_runs(changes: Floats) -> tuple[Ints, Flags]:
-    """For each row of changes, latest first: the rises (above 0) or falls (below) in a row that it starts with.
+def latest_run(changes: Floats) -> tuple[int, bool]:
+    """The rises (above 0) or falls (below) in a row that these changes, latest first, start with.
 
-    An unchanged price ends a run. The flags say whether a known change ends it, so that it is not really longer.
+    An unchanged price ends a run. The flag says whether a known change ends it, so that it is not really longer.
     """
-    signs = (changes > NOISE).astype(np.int8) - (changes < -NOISE)
-    differs = signs != signs[:, :1]
-    ends = differs.any(axis=1)
-    lengths = np.where(ends, differs.argmax(axis=1), changes.shape[1]) * signs[:, 0]
-    after_run = changes[np.arange(len(changes)), abs(lengths) % changes.shape[1]]
-    return lengths, (ends | (lengths == 0)) & ~np.isnan(after_run)
+    sign = 1 if changes.item(0) > 0 else -1
+    for length in range(len(changes)):  # Runs are short, so a loop is quicker than comparing the whole array.
+        change = changes.item(length)
+        if not sign * change > NOISE:
+            return sign * length, not isnan(change)
+    return sign * len(changes), False
 
 
 def last_beyond(values: Floats, sign: int, level: float, *, ties: bool = False) -> int:

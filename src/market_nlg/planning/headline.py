@@ -47,8 +47,7 @@ def plan_headlines(requests: Sequence[Request], lexicon: Lexicon) -> list[Story]
 
 def _plan(request: Request, recent: RecentMoves, lexicon: Lexicon) -> Story:
     history, facts = request.subject, request.scene.facts(request.subject)
-    story = Story(request.scene, facts, recent, request.bars)
-    story.values = {"amount": facts.change, "level": facts.price}
+    story = Story(request.scene, facts, recent, request.bars, values={"amount": facts.change, "level": facts.price})
     story.formula = _formula(story)
     _add_move(story, lexicon)
     if facts.resumed:  # Nothing else can be said of a move that is not one day's.
@@ -97,16 +96,21 @@ def _add_move(story: Story, lexicon: Lexicon) -> None:
 def _add_size(story: Story, size: float) -> None:
     """A strong verb needs a move that is large both for its kind of series and for this one."""
     scale, usual = SCALES[story.facts.history.instrument.kind], story.recent.usual
-    fits = {
-        "small": size <= _SMALL,
-        "mild": size <= _MILD,
-        "clear": size >= _SMALL,
-        "strong": size >= scale.strong,
-        "large": size >= scale.large and size >= 2 * usual,
-        "huge": size >= scale.huge and size >= 3 * usual,
-        "ordinary": size < scale.huge,
-    }
-    story.topics.update([topic for topic, holds in fits.items() if holds])
+    topics = story.topics
+    if size <= _SMALL:
+        topics.add("small")
+    if size <= _MILD:
+        topics.add("mild")
+    if size >= _SMALL:
+        topics.add("clear")
+    if size >= scale.strong:
+        topics.add("strong")
+    if size >= scale.large and size >= 2 * usual:
+        topics.add("large")
+    if size >= scale.huge and size >= 3 * usual:
+        topics.add("huge")
+    if size < scale.huge:
+        topics.add("ordinary")
 
 
 def _add_paths(story: Story) -> None:

@@ -32,7 +32,7 @@ _LONGEST_AVERAGE = 300
 _WHOLE = ("statement", "remark")
 _MARKUP = "*_`\u200b\ufeff\ufe0f\u23e9-\u23ff\u2600-\u27bf\u2b08-\u2bff\U0001f000-\U0001faff"
 """Emphasis and emoji, which are no words."""
-_MINUS = re.compile(r"(?<![A-Za-z\d%)）元円点])[-–](?=[$£€¥]?\d)")
+_MINUS = re.compile(r"[-–](?<![A-Za-z\d%)）元円点].)(?=[$£€¥]?\d)")
 
 
 @dataclass(slots=True)
@@ -56,7 +56,7 @@ class Names:
 
     def __init__(self, lexicon: "Lexicon", names: Iterable[tuple[str, Any]]) -> None:
         found: dict[tuple[str, ...], tuple[str | None, Any]] = {}
-        for name, value in names:
+        for name, value in _last_of_each(names).items():
             words = lexicon.split(name)
             # "LOW" and "A" are tickers, but "low" and "a" are not.
             cased = len(words) == 1 and name.isupper() and (len(name) <= 2 or lexicon.knows(name))
@@ -111,10 +111,11 @@ class Lexicon:
         return type(self), (self.data,)
 
     def split(self, text: str) -> list[str]:
-        return [match[1] for match in self._word.finditer(text)]
+        return self._word.findall(text)
 
     def knows(self, word: str) -> bool:
-        return self.fold(word) in self._codes or self.fold(word) in self._number_words
+        folded = self.fold(word)
+        return folded in self._codes or folded in self._number_words
 
     def fold(self, word: str) -> str:
         """One spelling for a word's cases, widths and variant characters."""
@@ -135,26 +136,39 @@ class Lexicon:
         if len(text) > MAX_DOCUMENT_LENGTH:
             raise InputError(f"the text is longer than the limit of {MAX_DOCUMENT_LENGTH:,} characters; split it")
         matches = list(self._word.finditer(_MINUS.sub("−", text)))
-        known = [self._look_up(match[1]) for match in matches]
-        code, spans, values, past, position = "", [], {}, [], 0
-        while position < len(matches):
-            match, (word, character, value), length = matches[position], known[position], 1
-            for key, cased, series in names.by_first_word.get(word, ()):
-                is_unit = (
-                    len(key) <= (1 if word.isascii() else 2) and character != UNKNOWN and code and code[-1] in NUMBERS
-                )  # "200 yen"
-                found = tuple([entry[0] for entry in known[position : position + len(key)]])
-                if found == key and cased in (None, match[1]) and not is_unit:
-                    character, value, length = NAME, series, len(key)
-                    break
+        look_up, by_first_word = self._look_up, names.by_first_word
+        code, spans, values, past, name_end = "", [], {}, [], 0
+        for position, match in enumerate(matches):
+            if position < name_end:
+                continue
+            word, character, value = look_up(match[1])
+            last = match
+            if word in by_first_word and (name := self._name_at(matches, position, code, names)):
+                length, value = name
+                character, name_end = NAME, position + length
+                last = matches[name_end - 1]
             if value is not None:
                 values[len(code)] = value
             elif word in self._past:
                 past.append(len(code))
             code += character
-            position += length
-            spans.append((match.start(1), matches[position - 1].end()))
+            spans.append((match.start(1), last.end()))
         return Words(text, code, spans, values, tuple(past))
+
+    def _name_at(
+        self, matches: list[re.Match[str]], position: int, code_before: str, names: Names
+    ) -> tuple[int, Any] | None:
+        """The length in words of the longest name that starts at a word, and what it stands for."""
+        written = matches[position][1]
+        word, character, _ = self._look_up(written)
+        may_be_unit = character != UNKNOWN and code_before and code_before[-1] in NUMBERS  # "200 yen"
+        for key, cased, series in names.by_first_word[word]:
+            if cased not in (None, written) or (may_be_unit and len(key) <= (1 if word.isascii() else 2)):
+                continue
+            following = matches[position + 1 : position + len(key)]
+            if len(key) == 1 or key[1:] == tuple(self._look_up(match[1])[0] for match in following):
+                return len(key), series
+        return None
 
     def fields(self, words: Words, match: Match) -> dict[str, Any]:
         """A match's fields, with its slots' values."""
@@ -213,6 +227,15 @@ class Lexicon:
         if 1 <= number.value <= _LONGEST_AVERAGE:
             return "D" if number.value <= 31 else "W", number
         return "Y" if 1900 <= number.value <= 2100 else "N", number
+
+
+def _last_of_each(names: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    """Without the entries that a later one repeats, as a series' name often repeats its symbol."""
+    last: dict[str, Any] = {}
+    for name, value in names:
+        last.pop(name, None)
+        last[name] = value
+    return last
 
 
 def _by_first_word(patterns: Iterable[Pattern]) -> dict[str, list[Pattern]]:

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import cache
 
 _DIGITS = r"\d{1,15}(?:[,，]\d{3}(?!\d)){0,5}(?:[.．]\d{1,15})?"
 _HALF = re.compile(r"[- ]?(?:1/2|½)$")
@@ -75,7 +76,12 @@ def to_decimal(value: float) -> Decimal:
 
 
 def round_half_up(value: float, decimals: int) -> Decimal:
-    return to_decimal(value).quantize(Decimal(1).scaleb(-decimals), ROUND_HALF_UP, _WIDE)
+    return to_decimal(value).quantize(_last_digit(decimals), ROUND_HALF_UP, _WIDE)
+
+
+@cache
+def _last_digit(decimals: int) -> Decimal:
+    return Decimal(1).scaleb(-decimals)
 
 
 def price_decimals(price: float, *, currency: bool = False) -> int:
@@ -87,7 +93,7 @@ def price_decimals(price: float, *, currency: bool = False) -> int:
 def write_number(value: Decimal, thousands: str = ",", scales: Mapping[str, float] | None = None) -> str:
     """14,000, or 1万4000 with `scales`."""
     text = ""
-    for character, scale in sorted((scales or {}).items(), key=lambda item: -item[1]):
+    for character, scale in sorted(scales.items(), key=lambda item: -item[1]) if scales else ():
         if value >= scale:
             whole, value = divmod(value, int(scale))
             text += f"{whole}{character}"

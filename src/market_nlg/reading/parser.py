@@ -37,7 +37,7 @@ def parse(
     named = [words.values[position] for position in positions]
     subjects = list(dict.fromkeys([default, *named] if default else named))
     mentions = _mentions(subjects)
-    shape = (words.code, words.past, default is None, *(mentions[subject] for subject in (subjects[:1] + named)))
+    shape = (words.code, words.past, default is None, *map(mentions.get, subjects[:1] + named))
     is_one_line = "\n" not in text and "\t" not in text and not events
     if is_one_line and (known := shapes.recall(lexicon, shape, words, today)):
         return Reading(words, subjects, *known)

@@ -158,6 +158,8 @@ class Clause:
     """Where the link begins."""
     day: bool = False
     """Whether it is about a day or a period that the text names, other than by a phrase of its own."""
+    derived: list[Any] = field(default_factory=list, init=False, compare=False, repr=False)
+    """Where the checker keeps what it finds that holds for every text with this reading."""
 
 
 class Unread(NamedTuple):

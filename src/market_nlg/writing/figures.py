@@ -100,9 +100,9 @@ class FigureWriter:
 
 def _never_zero(size: float, decimals: int) -> Decimal:
     """Rounded, with more decimals where a move would otherwise print as none."""
-    while size and not round_half_up(size, decimals) and decimals < _MOST_DECIMALS:
+    while not (rounded := round_half_up(size, decimals)) and size and decimals < _MOST_DECIMALS:
         decimals += 1
-    return round_half_up(size, decimals)
+    return rounded
 
 
 def _is_whole_yen(amount: float, subject: Instrument) -> bool:

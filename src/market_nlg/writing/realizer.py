@@ -32,7 +32,8 @@ class _Template:
     """A template that has been parsed, so that filling it in is one `str.format`."""
 
     text: str
-    figures: tuple[tuple[str, str], ...]
+    figures: tuple[tuple[str, str, str], ...]
+    """Each one's quantity, its form, and the two as "quantity:form"."""
     names: tuple[str, ...]
 
 
@@ -67,29 +68,33 @@ class Realizer:
         a date is written. A value under "quantity:form" serves that one form in place of the quantity's own.
         """
         parsed = self._parse(template)
-        names = {}
+        names: dict[str, str] = {}
+        plural: tuple[str, ...] = ()
         for quantity in parsed.names:
             named = values.get(quantity, subject if quantity == _SUBJECT else None)
             if named is None:
                 return None
-            names[quantity] = named if isinstance(named, str) else self.name(named)
+            name = named if isinstance(named, str) else self.name(named)
+            if self.is_plural(name) and quantity not in names:
+                plural += (quantity,)
+            names[quantity] = _kept_apart(name)
 
-        plural = tuple(quantity for quantity, name in names.items() if self.is_plural(name))
-        at_edge = any(getattr(values.get(quantity), "at_least", False) for quantity, _ in parsed.figures)
+        at_edge = any([getattr(values.get(quantity), "at_least", False) for quantity, _, _ in parsed.figures])
         if plural or at_edge:
             parsed = self._parse(self._adjust(template, plural, at_edge))
 
         figures = []
-        for quantity, form in parsed.figures:
-            value = values.get(f"{quantity}:{form}", values.get(quantity))
+        for quantity, form, both in parsed.figures:
+            value = values[both] if both in values else values.get(quantity)
             if value is None:
                 return None
             figures.append(self.write(value, form, subject, today))
         text = parsed.text.format(*figures)
         for old, new in self._rewrites:
-            text = old.sub(new, text)
+            if old.search(text):  # Preparing a replacement takes longer than finding that none is needed.
+                text = old.sub(new, text)
         # Names go in last, so that nothing in one is rewritten or taken for a placeholder.
-        text = _NAME.sub(lambda found: _kept_apart(names.get(found[1], found[0])), self._titled(text))
+        text = _NAME.sub(lambda found: names.get(found[1], found[0]), self._titled(text))
         if _GAP in text:
             text = _GAP_BEFORE_DIGIT.sub(" ", text).replace(_GAP, "")
         return text.upper() if self.style["case"] == "upper" else text
@@ -136,7 +141,7 @@ class Realizer:
         escaped = template.replace("{", "{{").replace("}", "}}")
         return _Template(
             PLACEHOLDER.sub(lambda found: "{}" if found[2] else found[0], escaped),
-            tuple((quantity, form) for quantity, form in placeholders if form),
+            tuple((quantity, form, f"{quantity}:{form}") for quantity, form in placeholders if form),
             tuple(quantity for quantity, form in placeholders if not form),
         )
 
