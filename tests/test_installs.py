@@ -35,7 +35,7 @@ def source(tmp_path_factory):
 
 
 @pytest.mark.parametrize("route", ["wheel", "git"])
-def test_an_install_comments_and_answers_without_the_checkout(route, source, python, examples, tmp_path):
+def test_an_install_does_all_four_jobs_without_the_checkout(route, source, python, examples, tmp_path):
     package, site = f"git+{source.as_uri()}", tmp_path / "site"
     if route == "wheel":
         python(*PIP, "wheel", *OFFLINE, "--wheel-dir", tmp_path, source)
@@ -49,6 +49,8 @@ def test_an_install_comments_and_answers_without_the_checkout(route, source, pyt
     installed = {"env": os.environ | {"PYTHONPATH": str(site)}}
     assert python("-c", "import market_nlg; print(market_nlg.__file__)", **installed).startswith(str(site))
     prices = shutil.copy(examples / "prices" / "acme.csv", tmp_path)
-    for command in (["comment", prices], ["ask", prices, "Where is support?"]):
-        result = json.loads(python(site / "bin" / "market-nlg", *command, "--json", **installed))
-        assert (result["origin"], {claim["verdict"] for claim in result["claims"]}) == ("model", {"true"})
+    jobs = {"comment": [], "ask": ["Where is support?"], "report": [], "check": ["The stock is up 16% this year."]}
+    for job, arguments in jobs.items():
+        result = json.loads(python(site / "bin" / "market-nlg", job, prices, *arguments, "--json", **installed))
+        assert {claim["verdict"] for claim in result["claims"]} == {"true"}
+        assert job not in ("comment", "ask") or result["origin"] == "model"
