@@ -1,4 +1,4 @@
-"""Market comments and answers about stocks, written from prices, with every claim checked.
+"""Market headlines, reports and answers, written from prices, and a checker for anyone's text.
 
 Importing this package imports neither torch nor transformers. Each public name is loaded when it is first used.
 """
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import wrapt
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 if TYPE_CHECKING:
     from market_nlg.api.ask import ask
