@@ -23,9 +23,11 @@ from guard_language_model import MODEL, draft, guard  # noqa: E402
 path, *model = sys.argv[1:]
 chat = transformers.pipeline("text-generation", *model or [MODEL], dtype="float32", device="cpu")
 table = pd.read_csv(path)
+# A row that repeats the one before is the vendor's fault, and its day would be refused.
+is_copy = table.duplicated(["symbol", "open", "high", "low", "close", "volume"])
 table["previous"] = table.groupby("symbol")["close"].shift()
 counts = Counter()
-for bar in table.dropna().sample(50, random_state=0).to_dict("records"):
+for bar in table[~is_copy].dropna().sample(50, random_state=0).to_dict("records"):
     prices = market_nlg.open_prices(table[table["symbol"] == bar["symbol"]].drop(columns="previous"))
     text = draft(chat, prices, bar["date"])
     corrected = market_nlg.correct(text, prices, at=bar["date"])["text"]

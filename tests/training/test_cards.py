@@ -9,6 +9,7 @@ from safetensors.numpy import load_file
 
 import market_nlg
 from market_nlg.checkpoints import bundled_names
+from market_nlg.inference.checkpoint import Checkpoint
 from market_nlg.training.cards import model_card
 
 CARDS = Path(__file__).parents[2] / "model_cards"
@@ -34,7 +35,8 @@ def test_a_bundled_models_card_is_current_and_its_example_runs(name):
     card = ModelCard.load(CARDS / f"{name}.md")
     assert str(card) == str(model_card(Path(market_nlg.checkpoint(name)), name)), "run model_cards/build.py"
     assert card.data.language == name[-2:]
-    assert {result.dataset_split for result in card.data.eval_results} == {"validation", "test"}
+    held_out = Checkpoint(Path(market_nlg.checkpoint(name))).run()["corpus"]["rows"].keys() - {"train"}
+    assert {result.dataset_split for result in card.data.eval_results} == held_out >= {"test"}
     assert "No licence is stated" in card.text
     assert ("not investment advice" in card.text) == name.startswith("stock-qa")
     assert ("model-written" in card.text.lower()) == (name != "market-comment-en")

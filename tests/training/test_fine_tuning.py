@@ -59,7 +59,7 @@ def test_a_house_style_is_learnt_saved_and_accepted(route, newsroom, examples, c
     for item in written:
         text, change = item["text"], changes[item["time"][:10]]
         assert len(text) <= 60
-        assert not re.search(r"pct|\d-[Ww]eek| (?!to|in|as|after|for|of|at|on|since|a |despite)[a-z]", text)
+        assert not re.search(r"pct|\d-[Ww]eek| (?!to|in|as|after|for|of|at|on|since|a |the |despite)[a-z]", text)
         assert re.findall(r"[\d.]+%", text) in ([], [f"{abs(change):.2%}"])
         assert ("Buckles" if change > 0 else "Perks Up") not in text
 

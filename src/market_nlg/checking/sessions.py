@@ -60,7 +60,11 @@ def judge_source(
     if when.stage and _has_passed(when.stage, move.facts):
         return _judge_during(when.stage, statement, move.facts, subject)
     holds, evidence = _judge_dated(statement, move.facts, move.change, subject)
-    if not holds and not _is_today(when.window) and (own := facts_on(when.window, source, scene)[0]).row != move.facts.row:
+    if (
+        not holds
+        and not _is_today(when.window)
+        and (own := facts_on(when.window, source, scene)[0]).row != move.facts.row
+    ):
         return _judge_dated(statement, own, own.change, subject)  # "after Wall St fell on Friday"
     if not holds or statement.figure:
         return holds, evidence

@@ -58,7 +58,9 @@ class Chart:
 
     def part(self, start: int, end: int) -> "Chart":
         columns = {field.name: getattr(self, field.name) for field in fields(self)}
-        rows = {name: column[start:end] for name, column in columns.items() if isinstance(column, np.ndarray)}
+        rows: dict[str, Any] = {
+            name: column[start:end] for name, column in columns.items() if isinstance(column, np.ndarray)
+        }
         return Chart(**rows, first_weekday=self.first_weekday)
 
     def derive(self, function: Callable[..., _T], *parameters: Any) -> _T:

@@ -118,7 +118,7 @@ def _calendar(fields: Fields, today: date) -> Time:
 
 def _trailing(fields: Fields, today: date) -> Time:
     """Days are sessions, unless they plainly stand for weeks or months, as "the past 30 days" do."""
-    count, unit = fields.get("count", fields.get("number", 1)), fields["unit"]
+    count, unit = fields["count"] if "count" in fields else fields.get("number", 1), fields["unit"]
     if count <= 0 or (unit in ("day", "session") and count % 1):
         return Time(None, doubt="impossible")
     if unit == "session":
