@@ -51,7 +51,7 @@ def serve() -> None:
         symbols, days, runs = CASES[case]
         every_close, spent = "history" in case, 0.0
         for run in range(1 if route == "command" else runs):
-            table = prices(symbols, days, 101 * run + int(seed))
+            table = prices(symbols, days, 1000 * ROUTES.index(route) + 101 * run + int(seed))
             with tempfile.NamedTemporaryFile(suffix=".csv") as file, contextlib.redirect_stdout(io.StringIO()):
                 if route == "command":
                     table.to_csv(file.name, index=False)

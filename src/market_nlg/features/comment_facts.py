@@ -24,6 +24,7 @@ _MEASURES = 10
 """The facts that are numbers and not topics."""
 _BIASES, _TEMPERATURE = 509, 0.7
 """How many fixed random biases over the tokens there are, and their strength."""
+_MOST_NAMES = 16
 _COLUMNS = {topic: column for column, topic in enumerate((*TOPICS, *CONDITIONS, "never"))}
 """Each topic's place in a row of flags. No story has `never`, so it bars a token."""
 
@@ -55,10 +56,13 @@ class GroundedFeatures(CommentFeatures):
 
     def names(self, story: Story) -> Names:
         series = (*story.sources.values(), story.facts.history)
-        known, key = story.facts.history.derived, ("names", self.lexicon, series)
-        if key not in known:
-            known[key] = names_of(self.lexicon, series)
-        return known[key]
+        # Only the latest are kept. A watchlist's are each used once, and would keep the garbage collector busy.
+        known = story.scene.market.derived.setdefault(("names", self.lexicon), {})
+        if (names := known.get(series)) is None:
+            if len(known) >= _MOST_NAMES:
+                known.clear()
+            names = known[series] = names_of(self.lexicon, series)
+        return names
 
     def series(self, story: Story) -> list[PriceHistory | None]:
         return [story.facts.history, *map(story.sources.get, ROLES)]

@@ -12,7 +12,7 @@ import numpy as np
 
 from market_nlg.market.bars import DAY, Flags, Ints
 from market_nlg.market.history import LONGEST_HOLIDAY
-from market_nlg.market.sessions import calendar_class, calendar_sessions, weekday
+from market_nlg.market.sessions import Sessions, bare_sessions, calendar_class, calendar_sessions, weekday
 from market_nlg.market.spacing import on_weekend
 
 _TABLE = Path(__file__).with_name("trading_days.npz")
@@ -36,6 +36,13 @@ class CalendarMatcher:
 
     def __init__(self) -> None:
         self._matches: dict[bytes, Match] = {}
+        self._bare: dict[tuple[bytes, str], Sessions] = {}
+
+    def bare_sessions(self, dates: Ints, zone: str) -> Sessions:
+        """For dates that match no calendar. Series that have the same dates share what is worked out from them."""
+        if (key := (dates.tobytes(), zone)) not in self._bare:
+            self._bare[key] = bare_sessions(dates, zone)
+        return self._bare[key]
 
     def match(self, dates: Ints) -> Match:
         start, stop = max(dates.item(0), dates.item(-1) - _SPAN, _FIRST), min(dates.item(-1) + 1, _END)

@@ -157,15 +157,15 @@ class PriceHistory:
         return self.days.close * self.basis
 
     @cached_property
-    def split_rows(self) -> list[int]:
-        return self.suspected_split.nonzero()[0].tolist()
+    def split_rows(self) -> tuple[int, ...]:
+        return tuple(self.suspected_split.nonzero()[0].tolist())
 
     @cached_property
-    def hole_rows(self) -> list[int]:
+    def hole_rows(self) -> tuple[int, ...]:
         """The rows that do not follow the close of the session before."""
         holes = self.follows_gap.copy()
         holes[1:] |= np.isnan(self.days.close[:-1])
-        return holes.nonzero()[0].tolist()
+        return tuple(holes.nonzero()[0].tolist())
 
     @cached_property
     def tick_clock(self) -> Ints:

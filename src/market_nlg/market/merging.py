@@ -62,19 +62,25 @@ def merge(daily: Daily | None, intraday: Bars | None, sessions: Sessions, kind: 
             columns = totals
 
     if daily:
-        parts.insert(0, _opens(daily, daily_rows, sessions.open[daily_session], sessions))
+        # A bare file's open has no known time, and a market that never closes has none apart from the last close.
+        if sessions.calendar is not None and not sessions.round_the_clock:
+            parts.insert(0, _opens(daily, daily_rows, sessions.open[daily_session]))
         if (cut := _last_row_cut_at(daily, daily_session.item(-1), sessions, captured)) is not None:
             parts.append(_summaries(columns, daily_rows[-1:], np.array([cut])))
             columns["close"] = columns["close"].copy()
             columns["close"][daily_rows[-1]] = close_of_bars
     closed = (~np.isnan(columns["close"])).nonzero()[0]
-    parts.append(_summaries(columns, closed, sessions.close[session[closed]]))
+    closes = _summaries(columns, closed, sessions.close[session[closed]])
+    return Merged(session, columns, adjustments, _in_order(parts, closes))
 
-    row, time, price, high, low = (np.concatenate(column) for column in zip(*parts, strict=True))
+
+def _in_order(before_closes: list[_Prices], closes: _Prices) -> Ticks:
+    if not before_closes:
+        return Ticks(closes.time, closes.row, closes.price, closes.high, closes.low, np.ones(len(closes.row), bool))
+    row, time, price, high, low = map(np.concatenate, zip(*before_closes, closes, strict=True))
     order = time.argsort(kind="stable")
-    is_close = order >= len(time) - len(closed)
-    ticks = Ticks(time[order], row[order], price[order], high[order], low[order], is_close)
-    return Merged(session, columns, adjustments, ticks)
+    is_close = order >= len(time) - len(closes.row)
+    return Ticks(time[order], row[order], price[order], high[order], low[order], is_close)
 
 
 def _laid_over(under: Floats, rows: Ints, values: Floats) -> Floats:
@@ -108,10 +114,8 @@ def _sum_up(bars: Bars, placed: Placed, bar_rows: Ints, length: int) -> tuple[_P
     return _Prices(bar_rows, placed.time, close, high, low), totals
 
 
-def _opens(daily: Daily, rows: Ints, times: Ints, sessions: Sessions) -> _Prices:
-    """A bare file's open has no known time, and a market that never closes has no open apart from the last close."""
-    timed = sessions.calendar is not None and not sessions.round_the_clock
-    opened = ~np.isnan(daily.bars.open) if timed else slice(0)
+def _opens(daily: Daily, rows: Ints, times: Ints) -> _Prices:
+    opened = ~np.isnan(daily.bars.open)
     price = daily.bars.open[opened]
     return _Prices(rows[opened], times[opened], price, price, price)
 

@@ -16,7 +16,7 @@ from market_nlg.market.screening.bad_rows import screen_rows
 from market_nlg.market.screening.breaks import find_breaks
 from market_nlg.market.screening.daily import IF_REAL, Daily, clean_days
 from market_nlg.market.screening.spikes import bar_spikes, find_spikes
-from market_nlg.market.sessions import Sessions, bare_sessions, calendar_sessions
+from market_nlg.market.sessions import Sessions, calendar_sessions
 from market_nlg.market.spacing import daily_dates, on_weekend
 from market_nlg.market.symbols import Instrument
 from market_nlg.market.zones import to_wall
@@ -31,7 +31,7 @@ def build_history(
     dated, intraday = _by_interval(instrument, files)
     intraday = intraday and _clean_bars(intraday, instrument)
     if dated is None:
-        return _place(instrument, None, intraday, options)
+        return _place(instrument, None, intraday, options, matcher)
 
     bars, dates = dated
     missing: tuple[int, ...] = ()
@@ -40,13 +40,13 @@ def build_history(
         if calendar is None and on_weekend(dates).any():  # dates that are a day early fit once they are put right
             calendar = matcher.match(dates + 1).calendar
         instrument = replace(instrument, calendar=calendar) if calendar else instrument
-    history = _place(instrument, clean_days(bars, dates, instrument), intraday, options, missing)
-    if history.suspected_split.any():
+    history = _place(instrument, clean_days(bars, dates, instrument), intraday, options, matcher, missing)
+    if history.split_rows:
         opens, leaps = history.days.open * history.basis, np.flatnonzero(history.suspected_split)
         spikes = history.date[find_spikes(opens, history.rebased_close, leaps)]
         if len(spikes):
             daily = clean_days(bars.set_aside(np.isin(dates, spikes), _SPIKE + IF_REAL), dates, instrument)
-            return _place(instrument, daily, intraday, options, missing)
+            return _place(instrument, daily, intraday, options, matcher, missing)
     return history
 
 
@@ -55,11 +55,12 @@ def _place(
     daily: Daily | None,
     intraday: Bars | None,
     options: ReadOptions,
+    matcher: CalendarMatcher,
     missing: tuple[int, ...] = (),
 ) -> PriceHistory:
     files = [bars for bars in (daily and daily.bars, intraday) if bars]
     set_aside = daily.set_aside if daily else {}
-    sessions = _sessions(instrument.calendar, daily, intraday, options.timezone, missing)
+    sessions = _sessions(instrument.calendar, daily, intraday, options.timezone, matcher, missing)
     captured = parse_capture(options.captured, sessions) if options.captured else None
 
     merged = merge(daily, intraday, sessions, instrument.kind, captured)
@@ -110,7 +111,12 @@ def _clean_bars(bars: Bars, instrument: Instrument) -> Bars:
 
 
 def _sessions(
-    calendar: str | None, daily: Daily | None, intraday: Bars | None, timezone: str | None, missing: tuple[int, ...]
+    calendar: str | None,
+    daily: Daily | None,
+    intraday: Bars | None,
+    timezone: str | None,
+    matcher: CalendarMatcher,
+    missing: tuple[int, ...],
 ) -> Sessions:
     """A day whose row is missing or was set aside is a session all the same."""
     dates, zone = [], "UTC"
@@ -125,7 +131,7 @@ def _sessions(
         wall = to_wall(intraday.time, zone) if intraday.zoned else intraday.time
         dates.append(np.unique(wall // DAY))
     if calendar is None:
-        return bare_sessions(np.union1d(*dates) if len(dates) > 1 else dates[0], zone)
+        return matcher.bare_sessions(np.union1d(*dates) if len(dates) > 1 else dates[0], zone)
     sessions = calendar_sessions(calendar, min(int(each[0]) for each in dates), max(int(each[-1]) for each in dates))
     if intraday:  # some calendars start after the data does
         sessions = sessions.including(dates[-1][(dates[-1] < sessions.date[0] - 7) & ~on_weekend(dates[-1])])

@@ -13,18 +13,17 @@ SHORTEST_WEEK = 5
 
 def daily_dates(bars: Bars, calendar: str | None) -> Ints | None:
     """Each row's date in days since 1970, or None for intraday bars. Weekly and monthly bars are refused."""
-    if not bars.zoned and not (bars.time % DAY).any():
-        dates = bars.time // DAY
-    elif _a_day_apart(bars.time) and not _is_off_the_close(bars, calendar):
+    dates = bars.time // DAY
+    if bars.zoned or np.count_nonzero(bars.time - dates * DAY):
+        if not _a_day_apart(bars.time) or _is_off_the_close(bars, calendar):
+            return None
         dates = _dates_of_stamps(bars, calendar)
-    else:
-        return None
     steps = dates[1:] - dates[:-1]
     if len(steps) > 1 and np.count_nonzero(steps >= SHORTEST_WEEK) > len(steps) / 2:
         usual = int(np.median(steps))
         kind = "weekly bars" if usual < 10 else "monthly bars" if 25 < usual < 35 else f"{usual} days apart"
         raise InputError(f"{bars.origin}: the rows are {kind}, not days; export daily or intraday prices")
-    return dates if steps.all() else None
+    return dates if np.count_nonzero(steps) == len(steps) else None
 
 
 def stamped_capture(bars: Bars, dates: Ints, sessions: Sessions) -> int | None:

@@ -297,7 +297,7 @@ def source_move(subject: Facts, source: PriceHistory, time: int) -> SourceMove |
     return None if isnan(change) else SourceMove(facts, change, earlier, facts.time > previous_time and in_step)
 
 
-def _last_up_to(rows: list[int], row: int) -> int:
+def _last_up_to(rows: tuple[int, ...], row: int) -> int:
     """The last of these rows that is not after `row`, or the first row of all."""
     place = bisect_right(rows, row)
     return rows[place - 1] if place else 0

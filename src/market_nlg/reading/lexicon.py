@@ -256,11 +256,14 @@ def _longest(index: Mapping[str, list[Pattern]], code: str, start: int, limit: i
 
 def _word_pattern(numbers: NumberReader, *, spaced: bool) -> re.Pattern[str]:
     """Its first group is the word, without a hyphen that joins it to the last, or the marks of $AAPL and AAPL.O."""
-    hyphen, ticker_mark = rf"(?<=[{_LETTER}\d½])[-‐‑](?=[{_LETTER}\d])", r"(?<![\w.])[$.^](?=[A-Z]{1,8}(?![A-Za-z]))"
-    words = [numbers.pattern, r"(?:[A-Za-z]\.){2,}", rf"[{_LETTER}]+(?:&[A-Z](?![A-Za-z]))?", rf"[^\s{_MARKUP}]"]
+    hyphen = rf"[-‐‑](?<=[{_LETTER}\d½].)(?=[{_LETTER}\d])"
+    ticker_mark, exchange = r"[$.^](?<![\w.].)(?=[A-Z]{1,8}(?![A-Za-z]))", r"\.(?<=[A-Z].)(?:N|OQ?)\b"
+    initials, letters = r"[A-Za-z]\.(?:[A-Za-z]\.)+", rf"[{_LETTER}]+(?:&[A-Z](?![A-Za-z])|)"
+    words = [initials, letters, numbers.pattern, rf"[^\s{_MARKUP}]"]
     if not spaced:  # a space then parts clauses, and patterns write it as ␣
         words.append(r"(?<=[^\s\dA-Za-z])[ \u3000](?= *[\u3040-\u9fff])|(?<=[円銭点元高安%％])[ \u3000](?=\S)")
-    return re.compile(rf"(?:{hyphen}|{ticker_mark})?({'|'.join(words)})(?:(?<=[A-Z])\.(?:N|OQ?)\b)?")
+    # `re` is twice as quick where each choice starts with a character, and with an empty choice in place of a `?`.
+    return re.compile(rf"{' ?' if spaced else ''}(?:{hyphen}|{ticker_mark}|)({'|'.join(words)})(?:{exchange}|)")
 
 
 def languages() -> list[str]:

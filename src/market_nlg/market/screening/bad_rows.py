@@ -40,7 +40,8 @@ def screen_rows(bars: Bars, instrument: Instrument, confirmed: Flags) -> Bars:
 def _is_sound(bars: Bars) -> bool:
     """A quick test that nearly every file passes."""
     top, bottom = np.fmax(bars.open, bars.close), np.fmin(bars.open, bars.close)
-    return not ((bottom <= 0) | (top > bars.high) | (bottom < bars.low) | (bars.high >= _WILD_WICK * bars.low)).any()
+    is_suspect = (bottom <= 0) | (top > bars.high) | (bottom < bars.low) | (bars.high >= _WILD_WICK * bars.low)
+    return not np.count_nonzero(is_suspect)
 
 
 def _with_closes_in_range(bars: Bars, kind: str, confirmed: Flags) -> Bars:

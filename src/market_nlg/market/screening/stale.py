@@ -12,7 +12,7 @@ _RESTLESS = ("index", "currency", "coin")
 
 def all_traded(bars: Bars) -> bool:
     """Whether each row has a volume of its own, so that none can be a filler or a copy."""
-    return bool((bars.volume > 0).all() and (bars.volume[1:] != bars.volume[:-1]).all())
+    return bool(bars.volume.min(initial=1) > 0) and not np.count_nonzero(bars.volume[1:] == bars.volume[:-1])
 
 
 def filled_days(bars: Bars, kind: str) -> Flags:
