@@ -1,11 +1,13 @@
 """A second opinion on the figures in any English text about one day, which shares no code with the package.
 
-It does not read the words, so it is generous: a figure is false only if it equals none of the day's values.
+It reads few words, so it is generous. A figure after "closed at", "high of" or "low of" must be that price. Any other is
+false only if it equals none of the day's values.
 """
 
 import re
 
 NUMBER = re.compile(r"(?<![\w.])(\d[\d,]*(?:\.(\d+))?)(?![\d.]*(?:-?[a-z]|:\d))\s*(%|percent|pct)?")
+NAMED = re.compile(r"(?<!previous )\b(?:(close)d(?: today)? at|(high|low) of) \$?$")
 
 
 def false_figures(text, previous_close, bar):
@@ -19,6 +21,8 @@ def false_figures(text, previous_close, bar):
             continue
         stated, step = float(digits.replace(",", "")), 10.0 ** -len(decimals or "")
         values = [100 * change / previous_close] if percent else prices
+        if named := NAMED.search(text[: match.start()]):
+            values = [] if percent else [bar[named[1] or named[2]]]
         if not any(-step / 2 - 1e-9 <= value - stated < step for value in values):  # rounded, or cut short
             found.append(match[0].strip())
     return found
