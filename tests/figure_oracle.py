@@ -1,7 +1,7 @@
 """A second opinion on the figures in any English text about one day, which shares no code with the package.
 
-It reads few words, so it is generous. A figure after "closed at", "high of" or "low of" must be that price. Any other is
-false only if it equals none of the day's values.
+It reads few words, so it is generous. A figure after "closed at", "high of" or "low of" must be that price. Any other
+is false only if it equals none of the day's values.
 """
 
 import re
