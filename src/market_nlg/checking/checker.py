@@ -19,7 +19,7 @@ from market_nlg.reading.parser import parse
 from market_nlg.reading.quantities import When
 from market_nlg.reading.statements import WATCHLIST, Clause, Mention, Phrase, Reading, Statement, Subject, Unread
 
-__all__ = ["Finding", "Report", "Scene", "check_text", "market_names", "names_of", "read_text"]
+__all__ = ["Finding", "Report", "Scene", "check_reading", "check_text", "market_names", "names_of", "read_text"]
 
 _START = attrgetter("start")
 
@@ -75,7 +75,10 @@ def read_text(text: str, scene: Scene, lexicon: Lexicon, names: Names) -> Readin
 
 
 def check_text(text: str, scene: Scene, lexicon: Lexicon, names: Names) -> Report:
-    reading = read_text(text, scene, lexicon, names)
+    return check_reading(read_text(text, scene, lexicon, names), scene)
+
+
+def check_reading(reading: Reading, scene: Scene) -> Report:
     findings = []
     for clause in reading.clauses:
         for mention in clause.subjects:

@@ -92,7 +92,9 @@ def _amount_from(base: float, statement: Statement, facts: Facts, change: float,
         if isnan(change):
             return unverifiable("a percentage cannot be taken of a price at or below zero")
         size = -100 * (1 / (1 + change) - 1) if inverse else 100 * change
-        return relates(way * size, relation, statement.number), evidence | {"value": percent(change), "unit": "pct"}
+        if evidence["unit"] != "pct":
+            evidence |= {"value": percent(change), "unit": "pct"}
+        return relates(way * size, relation, statement.number), evidence
     if statement.measure in ("bp", "pp") and facts.history.instrument.kind != "rate":
         return unverifiable("only a rate moves in basis points")
     unit, points = "bp" if statement.measure == "bp" else "points", facts.price - base

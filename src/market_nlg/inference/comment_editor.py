@@ -4,21 +4,24 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from market_nlg.checking.checker import Report, check_text
+from market_nlg.checking.checker import Report, check_reading, read_text
 from market_nlg.errors import InputError
 from market_nlg.features.comments import CommentFeatures
 from market_nlg.news.support import clause
 from market_nlg.planning.newsworthiness import MUST_TELL
 from market_nlg.planning.story import Story
+from market_nlg.reading.statements import Reading
 from market_nlg.tokenization.tokenizer import END_ID
 from market_nlg.writing.editing import cut, is_printable
 from market_nlg.writing.headline import HeadlineRealizer
-from market_nlg.writing.loop import Draft, Tokens, best_draft
+from market_nlg.writing.loop import Draft, Tokens, batches, best_draft
 
 Comment = dict[str, Any]
 """`time`, `symbol`, `text`, `origin` and `claims`; or `symbol` and `error`, where there can be no comment."""
 
 _MOST_TEMPLATES = 10_000
+_GROUP = 16
+"""Candidates that go through each step together. More would wake the garbage collector."""
 _MOVE, _LEAD, _SOURCE = 4, 2, 1
 """What it costs a draft to leave each out. Each outweighs all those after it."""
 
@@ -40,25 +43,27 @@ class CommentEditor:
 
     def draft(self, story: Story, tokens: Tokens, *, prefer_news: bool = True) -> Draft[Comment] | None:
         """A candidate as it is or, failing that, cut down to what holds. None if nothing does."""
-        if END_ID not in tokens or story.formula:
-            return None
-        template = self._decode(tuple(tokens[: tokens.index(END_ID)]))
-        text = self.features.fill(template, story)
-        if not text:
-            return None
-        report = self._check(story, text)
-        told = self._topics_told(template, report, story)
-        if not told:
-            pieces = cut(report, story, self.lexicon)
-            text = self.realizer.headline("".join(piece.text for piece in pieces), story)
-            if not text:
-                return None
-            report = self._check(story, text)
-            told = is_printable(report, story)
-        if not told or len(text) > self.realizer.max_length:
-            return None
-        # Only plain data is kept. A batch of whole reports would keep the garbage collector busy.
-        return Draft(_comment(story, report, "model"), _omitted(story, told) if prefer_news else 0)
+        return self.drafts([(story, tokens)], prefer_news=prefer_news)[0]
+
+    def drafts(
+        self, candidates: Iterable[tuple[Story, Tokens]], *, prefer_news: bool = True
+    ) -> list[Draft[Comment] | None]:
+        """`draft` for many. One step for a group is quicker than every step for each, as its code stays in cache."""
+        drafts: list[Draft[Comment] | None] = []
+        for group in batches(candidates, _GROUP):
+            stories = [story for story, _ in group]
+            templates = [self._template(story, tokens) for story, tokens in group]
+            texts = list(map(self.features.fill, templates, stories))
+            readings = [self._read(story, text) if text else None for story, text in zip(stories, texts, strict=True)]
+            reports = [
+                reading and check_reading(reading, story.scene)
+                for story, reading in zip(stories, readings, strict=True)
+            ]
+            drafts += [
+                report and self._edited(story, template, report, prefer_news)
+                for story, template, report in zip(stories, templates, reports, strict=True)
+            ]
+        return drafts
 
     def comment(self, story: Story, draft: Draft[Comment] | None) -> Comment:
         """A rule writes the sentence where there is no draft, or where the draft misses great news."""
@@ -78,6 +83,26 @@ class CommentEditor:
             return self.comment(story, None)
         template = self.features.vocabulary.decode(tokens)
         return _comment(story, self._check(story, self.features.fill(template, story) or template), "model")
+
+    def _template(self, story: Story, tokens: Tokens) -> str:
+        """Empty where the model did not finish, or where its words may not be used."""
+        if END_ID not in tokens or story.formula:
+            return ""
+        return self._decode(tuple(tokens[: tokens.index(END_ID)]))
+
+    def _edited(self, story: Story, template: str, report: Report, prefer_news: bool) -> Draft[Comment] | None:
+        told = self._topics_told(template, report, story)
+        if not told:
+            pieces = cut(report, story, self.lexicon)
+            text = self.realizer.headline("".join(piece.text for piece in pieces), story)
+            if not text:
+                return None
+            report = self._check(story, text)
+            told = is_printable(report, story)
+        if not told or len(report.reading.words.text) > self.realizer.max_length:
+            return None
+        # Only plain data is kept. A batch of whole reports would keep the garbage collector busy.
+        return Draft(_comment(story, report, "model"), _omitted(story, told) if prefer_news else 0)
 
     def _topics_told(self, template: str, report: Report, story: Story) -> set[str] | None:
         told = self._printable.get(template)
@@ -112,7 +137,10 @@ class CommentEditor:
         return comment
 
     def _check(self, story: Story, text: str) -> Report:
-        return check_text(text, story.scene, self.lexicon, self.features.names(story))
+        return check_reading(self._read(story, text), story.scene)
+
+    def _read(self, story: Story, text: str) -> Reading:
+        return read_text(text, story.scene, self.lexicon, self.features.names(story))
 
 
 def _omitted(story: Story, told: set[str]) -> int:

@@ -21,7 +21,7 @@ from market_nlg.papers.aoki2018 import AokiFeatures
 from market_nlg.planning.story import Story
 from market_nlg.reading.lexicon import merge_additions
 from market_nlg.tokenization.vocabulary import Vocabulary
-from market_nlg.writing.loop import BEAMS, Draft, Tokens, batches, checked_drafts
+from market_nlg.writing.loop import BEAMS, Draft, Tokens, batches, with_retries
 
 
 def build_features(settings: CommentSettings, tokenizer: Tokenizer) -> CommentFeatures:
@@ -55,17 +55,24 @@ class CommentWriter:
         On the last session of a `period` longer than a day, that period's change is the lead whatever its size.
         """
         for batch in batches(scenes):
-            requests, faults = [], {}
-            for place, scene in enumerate(batch):
-                try:
-                    requests.append(self.features.request(scene))
-                except InputError as error:
-                    faults[place] = _fault(scene, error)
-            stories = self.features.stories(requests)
-            for story in stories if period != "day" else ():
-                story.lead_with(period)
-            comments = iter(self._unchecked(stories) if unchecked else self._checked(stories, prefer_news))
-            yield from (faults.get(place) or next(comments) for place in range(len(batch)))
+            yield from self._write_batch(batch, unchecked=unchecked, prefer_news=prefer_news, period=period)
+
+    def _write_batch(self, scenes: list[Scene], *, unchecked: bool, prefer_news: bool, period: Unit) -> list[Comment]:
+        stories, faults = self._plan(scenes)
+        for story in stories if period != "day" else ():
+            story.lead_with(period)
+        comments = self._unchecked(stories) if unchecked else self._checked(stories, prefer_news)
+        return [faults.get(place) or next(comments) for place in range(len(scenes))]
+
+    def _plan(self, scenes: list[Scene]) -> tuple[list[Story], dict[int, Comment]]:
+        """The stories of the scenes that have one, and the faults of the others by their place."""
+        requests, faults = [], {}
+        for place, scene in enumerate(scenes):
+            try:
+                requests.append(self.features.request(scene))
+            except InputError as error:
+                faults[place] = _fault(scene, error)
+        return self.features.stories(requests), faults
 
     def _restyled(self, additions: str) -> "CommentWriter":
         settings = self.features.settings
@@ -95,8 +102,9 @@ class CommentWriter:
         def search_again(rows: list[int]) -> Sequence[Sequence[Tokens]]:
             return beam_search(self.network, select(inputs, np.array(rows)), length, BEAMS).tolist()
 
-        first = first_drafts(self.network, inputs, length).tolist()
-        return checked_drafts(stories, first, partial(self.editor.draft, prefer_news=prefer_news), search_again)
+        candidates = map(np.ndarray.tolist, first_drafts(self.network, inputs, length))
+        first = self.editor.drafts(zip(stories, candidates, strict=True), prefer_news=prefer_news)
+        return with_retries(stories, first, partial(self.editor.draft, prefer_news=prefer_news), search_again)
 
 
 def _fault(scene: Scene, error: InputError) -> Comment:

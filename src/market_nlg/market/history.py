@@ -169,6 +169,8 @@ class PriceHistory:
 
     @cached_property
     def tick_clock(self) -> Ints:
+        if len(self.ticks.time) == len(self.sessions.date) and self.ticks.is_close.all():
+            return self.sessions.clock_at_close  # A watchlist of closes shares it.
         return self.sessions.clock(self.days.session[self.ticks.row], self.ticks.time)
 
     def is_current(self, times: Ints) -> Flags:

@@ -18,7 +18,7 @@ from market_nlg.market.files.reader import PriceSource, read_bars
 from market_nlg.market.market import Market, pick_symbol
 from market_nlg.market.notes import log_notes
 from market_nlg.market.placing import build_history
-from market_nlg.market.spacing import on_weekend
+from market_nlg.market.spacing import has_weekend
 from market_nlg.market.symbols import describe, is_built_in, read_symbols
 from market_nlg.market.tickers import may_be_listing
 
@@ -124,7 +124,7 @@ def _told_by_days(symbol: str, files: list[Bars]) -> dict[str, str]:
     if not may_be_listing(symbol.upper()) or describe(symbol).kind != "coin":
         return {}
     dates = np.unique(np.concatenate([bars.time for bars in files]) // DAY)
-    return {"kind": "stock"} if len(dates) >= 10 and not on_weekend(dates).any() else {}
+    return {"kind": "stock"} if len(dates) >= 10 and not has_weekend(dates) else {}
 
 
 def _read_source(source: PriceSource | Market, symbol: str, options: ReadOptions) -> list[Bars]:

@@ -17,7 +17,7 @@ from market_nlg.market.screening.breaks import find_breaks
 from market_nlg.market.screening.daily import IF_REAL, Daily, clean_days
 from market_nlg.market.screening.spikes import bar_spikes, find_spikes
 from market_nlg.market.sessions import Sessions, calendar_sessions
-from market_nlg.market.spacing import daily_dates, on_weekend
+from market_nlg.market.spacing import daily_dates, has_weekend, on_weekend
 from market_nlg.market.symbols import Instrument
 from market_nlg.market.zones import to_wall
 
@@ -37,7 +37,7 @@ def build_history(
     missing: tuple[int, ...] = ()
     if instrument.calendar is None:
         calendar, missing = matcher.match(dates)
-        if calendar is None and on_weekend(dates).any():  # dates that are a day early fit once they are put right
+        if calendar is None and has_weekend(dates):  # dates that are a day early fit once they are put right
             calendar = matcher.match(dates + 1).calendar
         instrument = replace(instrument, calendar=calendar) if calendar else instrument
     history = _place(instrument, clean_days(bars, dates, instrument), intraday, options, matcher, missing)

@@ -44,12 +44,17 @@ class Sessions:
 
     def traded(self, session: Ints, time: Ints) -> Ints:
         """Seconds of trading in each session up to each time, lunch left out."""
-        lunch = np.clip(time, self.lunch_start[session], self.lunch_end[session]) - self.lunch_start[session]
-        return np.clip(time, self.open[session], self.close[session]) - self.open[session] - lunch
+        start, lunch_start = self.open[session], self.lunch_start[session]
+        at_lunch = np.maximum(np.minimum(time, self.lunch_end[session]) - lunch_start, 0)
+        return np.maximum(np.minimum(time, self.close[session]) - start, 0) - at_lunch
 
     def clock(self, session: Ints, time: Ints) -> Ints:
         """Seconds of trading since the first session. One `STEP` lies between a close and the next open."""
         return self._clock_at_open[session] + self.traded(session, time)
+
+    @cached_property
+    def clock_at_close(self) -> Ints:
+        return self.clock(np.arange(len(self.date)), self.close)
 
     @cached_property
     def _clock_at_open(self) -> Ints:

@@ -41,6 +41,10 @@ def on_weekend(dates: Ints) -> Flags:
     return weekday(dates) >= 5
 
 
+def has_weekend(dates: Ints) -> bool:
+    return bool(np.count_nonzero(on_weekend(dates)))
+
+
 def _a_day_apart(time: Ints) -> bool:
     """A half day's close comes early, and a live last row at any time."""
     steps = np.diff(time)

@@ -13,7 +13,7 @@ from market_nlg.market.bars import DAY, HOUR, MINUTE, Floats, Ints
 from market_nlg.market.history import LONGEST_SILENCE, PriceHistory
 from market_nlg.market.periods import Unit, period_start
 from market_nlg.market.price_limits import known_limit, limit_price
-from market_nlg.market.spacing import on_weekend
+from market_nlg.market.spacing import has_weekend
 from market_nlg.measures.chart import chart_at
 from market_nlg.measures.periods import changes_up_to, periods
 from market_nlg.measures.scans import NOISE, last_beyond, latest_run
@@ -199,7 +199,7 @@ class Facts(NamedTuple):
         if sessions.calendar is not None and self.session + 1 < len(sessions.date):
             return _day(sessions.date.item(self.session + 1))
         # A bare file's later rows must not matter, so its next session is taken to be as soon as it can be.
-        if self.day.weekday() == 4 and not on_weekend(self.history.date[max(self.row - 10, 0) : self.row]).any():
+        if self.day.weekday() == 4 and not has_weekend(self.history.date[max(self.row - 10, 0) : self.row]):
             return _day(self.history.date.item(self.row) + 3)
         return _day(self.history.date.item(self.row) + 1)
 

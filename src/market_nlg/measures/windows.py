@@ -147,6 +147,17 @@ class Span:
 
 def resolve(window: Window, history: PriceHistory, as_of: int, *, dividends: bool = False) -> Span:
     """The window's rows, from what was known at a time in UTC seconds. Raises `NotKnown` where they cannot be had."""
+    # The measures of one text mostly share a window. Only its rows are kept, since a caller may change its span.
+    request, rows = history.derived.get("last window", (None, ()))
+    if request == (as_of, dividends, window):
+        return Span(history, *rows)
+    span = _resolve(window, history, as_of, dividends)
+    rows = span.chart, span.now, span.first, span.last, span.base_day
+    history.derived["last window"] = (as_of, dividends, window), rows
+    return span
+
+
+def _resolve(window: Window, history: PriceHistory, as_of: int, dividends: bool) -> Span:
     tick = history.tick_at(as_of)
     if tick < 0:
         raise NotKnown("before_data", f"the prices start on {history.day(0)}", history.day(0))

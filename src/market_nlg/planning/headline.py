@@ -10,7 +10,7 @@ from market_nlg.market.price_limits import at_limit
 from market_nlg.measures.facts import SourceMove, sign_of, source_move
 from market_nlg.measures.paths import shown_by_bars
 from market_nlg.measures.recent import RecentMoves, recent_moves
-from market_nlg.planning.headline_news import add_lookback, add_news
+from market_nlg.planning.headline_news import NEWS_STEPS, add_lookback
 from market_nlg.planning.headline_topics import WAYS
 from market_nlg.planning.newsworthiness import SCALES
 from market_nlg.planning.story import Story
@@ -22,6 +22,8 @@ _FLAT, _SMALL, _MILD = 0.8 * FLAT, 0.005, 0.012
 _LEAST_SOURCE_MOVE, _NOTABLE_SOURCE_MOVE = 0.001001, 0.003
 _SOURCE_WEIGHTS = {"market": 1, "currency": 2}
 """A currency moves about half as far as an index on a day that is as notable."""
+_ORDINARY = (None, "plain")
+"""The formulas of a move that is one day's change in percent, of which there may be much to tell."""
 _OPPOSITES = {"up": "down", "down": "up"}
 
 
@@ -42,25 +44,29 @@ def plan_headline(scene: Scene, subject: PriceHistory, sources: Sequence[PriceHi
 def plan_headlines(requests: Sequence[Request], lexicon: Lexicon) -> list[Story]:
     """A story for each request. Many are far quicker together than one by one."""
     moves = recent_moves([request.scene.facts(request.subject) for request in requests])
-    return [_plan(request, recent, lexicon) for request, recent in zip(requests, moves, strict=True)]
+    stories = [_start(request, recent, lexicon) for request, recent in zip(requests, moves, strict=True)]
+    ordinary = [story for story in stories if story.formula in _ORDINARY]
+    for add in (*NEWS_STEPS, _add_paths, _add_labels):  # A step's code stays in cache from one story to the next.
+        for story in ordinary:
+            add(story)
+    for request, story in zip(requests, stories, strict=True):
+        if request.sources and story.formula in _ORDINARY:
+            _add_sources(story, request.sources, lexicon)
+        if request.subject.instrument.named_for_quote:
+            _speak_of_quote_currency(story)
+    return stories
 
 
-def _plan(request: Request, recent: RecentMoves, lexicon: Lexicon) -> Story:
-    history, facts = request.subject, request.scene.facts(request.subject)
+def _start(request: Request, recent: RecentMoves, lexicon: Lexicon) -> Story:
+    """A story that has the move, and all that can be said of one that is no ordinary day's."""
+    facts = request.scene.facts(request.subject)
     story = Story(request.scene, facts, recent, request.bars, values={"amount": facts.change, "level": facts.price})
     story.formula = _formula(story)
     _add_move(story, lexicon)
     if facts.resumed:  # Nothing else can be said of a move that is not one day's.
-        story.values |= {"resumed": facts.change, "resumed:date": history.day(facts.row - 1)}
-    elif story.formula in ("open", "level"):
+        story.values |= {"resumed": facts.change, "resumed:date": facts.history.day(facts.row - 1)}
+    elif story.formula not in _ORDINARY:
         add_lookback(story)
-    else:
-        add_news(story)
-        _add_paths(story)
-        _add_labels(story)
-        _add_sources(story, request.sources, lexicon)
-    if history.instrument.named_for_quote:
-        _speak_of_quote_currency(story)
     return story
 
 

@@ -23,16 +23,6 @@ _CUSTOMARY_PERIODS: tuple[tuple[int, Unit], ...] = (
 """What a high is called where nothing in the prices beats it, since the file's first day means nothing to a reader."""
 
 
-def add_news(story: Story) -> None:
-    _add_streaks(story)
-    if story.facts.sign:
-        add_lookback(story)
-        _add_biggest_move(story)
-        _add_round_level(story)
-    if story.facts.closed:
-        _add_periods(story)
-
-
 def add_lookback(story: Story) -> None:
     """How far back the price is a high or a low, and whether it is a record."""
     facts, way = story.facts, WAYS[story.facts.sign]
@@ -80,7 +70,7 @@ def _add_biggest_move(story: Story) -> None:
 def _add_round_level(story: Story) -> None:
     """A crossing is a milestone where it is the first close beyond a very round level for months, or ever."""
     facts, way = story.facts, WAYS[story.facts.sign]
-    level, is_major = _crossed_level(facts)
+    level, is_major = _crossed_level(facts) if facts.sign else (0, False)
     if not level:
         return
     story.values["crossing"] = level
@@ -115,13 +105,17 @@ def _crossed_level(facts: Facts) -> tuple[float, bool]:
 
 def _add_periods(story: Story) -> None:
     facts, instrument = story.facts, story.facts.history.instrument
-    for unit in facts.periods_over():
+    for unit in facts.periods_over() if facts.closed else ():
         change = facts.period_change(unit)
         if not abs(change) >= _LEAST_PERIOD_CHANGE:  # It may be NaN.
             continue
         kind, large_moves = PERIODS[unit], abs(change) / SCALES[instrument.kind].large
         story.values[kind] = change
         _add(story, f"{kind}_{WAYS[sign_of(change)]}", worth(kind, large_moves))
+
+
+NEWS_STEPS = (_add_streaks, add_lookback, _add_biggest_move, _add_round_level, _add_periods)
+"""Each adds one kind of news to a story. Of two pieces that are worth the same, the earlier leads."""
 
 
 def _beats_record(facts: Facts, price: float) -> bool:

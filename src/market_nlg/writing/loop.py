@@ -29,10 +29,10 @@ class Draft(Generic[Checked]):
     origin: str = "model"
 
 
-def batches(items: Iterable[Plan]) -> Iterator[list[Plan]]:
-    """The items in order, as many at a time as a model should be given."""
+def batches(items: Iterable[Plan], size: int = BATCH_SIZE) -> Iterator[list[Plan]]:
+    """The items in order, by default as many at a time as a model should be given."""
     remaining = iter(items)
-    while batch := list(islice(remaining, BATCH_SIZE)):
+    while batch := list(islice(remaining, size)):
         yield batch
 
 
@@ -64,6 +64,17 @@ def checked_drafts(
         search_again: Gives more candidates, likeliest first, for the plans at these places. None if there are no more.
     """
     drafts = [draft(plan, tokens) for plan, tokens in zip(plans, first, strict=True)]
+    return with_retries(plans, drafts, draft, search_again)
+
+
+def with_retries(
+    plans: Sequence[Plan],
+    first: Sequence[Draft[Checked] | None],
+    draft: Callable[[Plan, Tokens], Draft[Checked] | None],
+    search_again: Callable[[list[int]], Sequence[Sequence[Tokens]]] | None,
+) -> list[Draft[Checked] | None]:
+    """As `checked_drafts`, where the first candidates have already been checked."""
+    drafts = list(first)
     unfinished = [row for row, found in enumerate(drafts) if found is None or found.omitted]
     if unfinished and search_again:
         for row, candidates in zip(unfinished, search_again(unfinished), strict=True):

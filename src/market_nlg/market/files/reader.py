@@ -129,7 +129,8 @@ def _symbols(sheet: Sheet, column: Column | None, owner: str, wanted: Flags) -> 
         if len(places) or owner:
             yield one_line(owner), places
         return
-    encoded = as_text(column).take(places).dictionary_encode()
+    cells = as_text(column)
+    encoded = (cells if wanted.all() else cells.take(places)).dictionary_encode()
     symbols, codes = encoded.dictionary, encoded.indices.to_numpy()
     _check_count(sheet, len(symbols))
     groups = np.split(places[np.argsort(codes, kind="stable")], np.cumsum(np.bincount(codes))[:-1])

@@ -53,7 +53,8 @@ def to_bars(rows: Rows, stamps: Stamps | None, timezone: str | None, saved: int,
         saved=saved,
         kind=kind,
     )
-    return bars if (time[1:] > time[:-1]).all() else _distinct(bars.take(np.argsort(time, kind="stable")))
+    is_in_order = not np.count_nonzero(time[1:] <= time[:-1])
+    return bars if is_in_order else _distinct(bars.take(np.argsort(time, kind="stable")))
 
 
 def _in_percent(turnover: Floats) -> Floats:
@@ -65,7 +66,7 @@ def _in_percent(turnover: Floats) -> Floats:
 def _instants(rows: Rows, stamps: Stamps | None, timezone: str | None) -> tuple[Ints, bool]:
     wall, bare = rows.wall.astype(np.int64), np.isnan(rows.offset)
     # Midnight on every row is how programs write dates, whatever zone they add, unless the bars end there.
-    if not (wall % DAY).any() and (stamps != "end" or bare.any()):
+    if not np.count_nonzero(wall % DAY) and (stamps != "end" or bare.any()):
         return wall, False
     if bare.all() and timezone is None:
         return wall, False

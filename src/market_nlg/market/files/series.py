@@ -65,7 +65,7 @@ class ParsedColumns:
         if not len(places):
             raise InputError(f"{origin}: there are no prices; remove its columns")
         close_role, faults, ignored = self.closes[0], {}, {}
-        if self.flawed[places].any():
+        if np.count_nonzero(self.flawed[places]):
             # One column serves for the whole series: bids among trades would show moves that nobody made.
             close_role = next(
                 (role for role in self.closes if not np.isnan(self.values[role][places]).all()), close_role

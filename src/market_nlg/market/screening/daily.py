@@ -11,7 +11,7 @@ from market_nlg.market.screening.stale import all_traded, copied_days, filled_da
 from market_nlg.market.screening.unadjusting import with_dividends_put_back
 from market_nlg.market.screening.weekends import screen_weekends
 from market_nlg.market.sessions import is_shut
-from market_nlg.market.spacing import on_weekend
+from market_nlg.market.spacing import has_weekend
 from market_nlg.market.symbols import Instrument
 
 IF_REAL = "; if that is real, pass --split DATE=1:1"
@@ -34,7 +34,7 @@ def clean_days(bars: Bars, dates: Ints, instrument: Instrument) -> Daily:
         confirmed = np.isin(dates, [day for day, _ in instrument.splits])
     bars = screen_rows(bars, instrument, confirmed)
     no_session = np.zeros(len(dates), bool)
-    if on_weekend(dates).any():
+    if has_weekend(dates):
         bars, no_session = screen_weekends(bars, dates, instrument.calendar)
     bars, filled = _screen_repeats(bars, dates, instrument, ~(np.isnan(bars.close) | no_session), confirmed)
 
