@@ -27,10 +27,21 @@ REPEATS = 12
 def split_of(pool: Path, language: str, split: str) -> pd.Series:
     """150 questions of each language are for the test, 120 for validation, and the rest for training."""
     table = pd.read_csv(pool / "question-pool.csv.gz")
+    if split == "forum":
+        return forum_questions(pool, table["question"])
     test = table.groupby("language").sample(150, random_state=18)
     validation = table.drop(test.index).groupby("language").sample(120, random_state=1)
     rows = {"test": test, "validation": validation, "train": table.drop([*test.index, *validation.index])}[split]
     return rows[rows["language"] == language]["question"]
+
+
+def forum_questions(pool: Path, pooled: pd.Series) -> pd.Series:
+    """A second Chinese test: the questions of the forum's pairs that no other file has."""
+    labelled = pd.read_csv(pool / "labelled-questions.csv")["question"]
+    others = [*pooled, *labelled, *(pool / "questions-zh.txt").read_text().splitlines()]
+    seen = {re.sub(r"\W", "", question) for question in others}
+    questions = pd.read_json(pool / "qa-zh.jsonl.gz", lines=True)["question"].drop_duplicates()
+    return questions[[re.sub(r"\W", "", question) not in seen for question in questions]]
 
 
 def name_in(question: str) -> str:

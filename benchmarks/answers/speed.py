@@ -28,8 +28,8 @@ def warm() -> dict[str, float]:
     if hasattr(market_nlg, "open_prices"):
         market = market_nlg.open_prices(PRICES)
 
-        def answer(questions: list[str]) -> object:
-            return market_nlg.ask(market, questions)
+        def answer(questions: list[str], at: str | None) -> object:
+            return market_nlg.ask(market, questions, at=at)
     else:
         from market_nlg.cli.models import answer_writer, open_checkpoint
 
@@ -38,16 +38,23 @@ def warm() -> dict[str, float]:
 
         market, writer = open_market(PRICES), answer_writer(open_checkpoint("stock-qa-en"))
 
-        def answer(questions: list[str]) -> object:
-            return ask(lambda _: writer, market, questions)
+        def answer(questions: list[str], at: str | None) -> object:
+            return ask(lambda _: writer, market, questions, at=at)
 
-    def timed(questions: list[str]) -> float:
+    def timed(questions: list[str], at: str | None = None) -> float:
         start = time.process_time()
-        answer(questions)
+        answer(questions, at)
         return 1000 * (time.process_time() - start)
 
-    singles = [timed([QUESTIONS[number % 4].format(80 + number / 10)]) for number in range(240)]
-    return {"One answer": statistics.mean(singles[40:]), "10,000 questions with different costs": timed(BATCH)}
+    questions = [QUESTIONS[number % 4].format(80 + number / 10) for number in range(240)]
+    days = [line[:10] for line in Path(PRICES).read_text().splitlines()[-240:]]
+    latest = [timed([question]) for question in questions]
+    dated = [timed([question], day) for question, day in zip(questions, days, strict=True)]
+    return {
+        "One answer": statistics.mean(latest[40:]),
+        "One answer, at a new date each time": statistics.mean(dated[40:]),
+        "10,000 questions with different costs": timed(BATCH),
+    }
 
 
 def measured(checkout: Path) -> dict[str, float]:

@@ -285,3 +285,82 @@ def test_a_format_1_model_with_its_own_lexicon_writes_checked_answers(acme, tmp_
     assert zone["text"].startswith("The main support is the 5-day average at 91.95")
     assert (zone["notice"], topics(year)) == ("Ask us.", ["period_up"])
     assert {claim["verdict"] for claim in zone["claims"] + year["claims"]} == {"true"}
+
+
+@pytest.mark.parametrize(
+    ("question", "said"),
+    [
+        ("midpoint of the 52 week range", '"midpoint"'),
+        ("highest rsi this year", '"highest"'),
+        ("How did Zentrix do this year?", '"zentrix"'),
+        ("how many green weeks this year", "weeks"),
+        ("volatility of volume", "each measure on its own"),
+        ("52 week high as of March 1", '"as of march 1"'),
+        ("best 3 month return", '"3 month"'),
+        ("bought at 80, what's my annualized return", "not your position's"),
+        ("is the 50 day above the 200 day", "each measure on its own"),
+        ("20日均线斜率", "“斜率”"),
+        ("截至5月底今年涨了多少", "“今年”"),
+    ],
+)
+def test_a_word_that_may_change_the_figure_is_named(acme, question, said):
+    answer = market_nlg.ask(acme, question)
+    assert answer["status"] != "answered"
+    assert said in answer["text"]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "hey could you please tell me what it closed at yesterday, thanks",
+        "prev close",
+        "老师麻烦帮我查一下昨天的收盘价，谢谢",
+        "请帮我查询在20240627，该股票的收盘价是多少？",
+    ],
+)
+def test_politeness_and_shorthand_leave_a_question_answered(acme, question):
+    answer = market_nlg.ask(acme, question)
+    assert (answer["status"], "92.71" in answer["text"]) == ("answered", True)
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["Did my aunt Mabel just enter the lottery?", "Did you sell?", "为什么煤炭板块今天一开盘就全都大涨？"],
+)
+def test_chatter_and_sectors_get_no_reading_of_the_stock(acme, question):
+    assert market_nlg.ask(acme, question)["status"] == "declined"
+
+
+@pytest.mark.parametrize("symbol", ["AAPL", "AIR.NZ", "BTC-USD"])
+def test_with_a_date_another_exchanges_series_has_its_own_close_of_that_date(symbol):
+    bases = {"AAPL": 100, "7203.T": 200, "AIR.NZ": 300, "BTC-USD": 400, "EURUSD=X": 500}
+    dates = {name: pd.date_range("2024-01-16", "2024-01-25", freq="D" if "BTC" in name else "B") for name in bases}
+    closes = {name: bases[name] + dates[name].day for name in bases}
+    frames = [
+        pd.DataFrame({"symbol": name, "date": dates[name], "open": close - 0.5, "close": close})
+        for name, close in closes.items()
+    ]
+    market = market_nlg.open_prices(pd.concat(frames), symbol=symbol)
+    for name, base in bases.items():
+        answer = market_nlg.ask(market, f"What was the close of {name}?", at="2024-01-23")
+        assert answer["status"] == "answered"
+        assert f"closed at {base + 23}.00" in answer["text"]
+
+
+@pytest.mark.parametrize(
+    "question", ["open, high, low and close for yesterday", "昨天的开盘价、最高价、最低价、收盘价"]
+)
+def test_a_list_of_a_days_prices_shares_its_time(acme, question):
+    answer = market_nlg.ask(acme, question)
+    assert (answer["status"], re.findall(r"\d+\.\d+", answer["text"])) == (
+        "answered",
+        ["92.69", "93.41", "92.06", "92.71"],
+    )
+
+
+def test_opened_prices_give_each_call_its_own_date_and_its_own_claims(acme):
+    first = market_nlg.ask(acme, "Where is the support?")
+    expected = json.dumps(first)
+    first["claims"][0]["evidence"]["levels"].clear()
+    assert json.dumps(market_nlg.ask(acme, "Where is the support?")) == expected
+    assert "1 March 2024" in market_nlg.ask(acme, "Where is the support?", at="2024-03-01")["text"]

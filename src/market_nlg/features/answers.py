@@ -15,6 +15,7 @@ from market_nlg.features.answer_queries import AnswerSettings, Pair, Prepared, Q
 from market_nlg.planning.answers.choice import settled
 from market_nlg.planning.answers.intents import INTENTS, MOST_INTENTS, rule_intents
 from market_nlg.reading.lexicon import merge_additions
+from market_nlg.reading.question_terms import ANY, learnt_for
 from market_nlg.reading.questions import NUMBER, ROLES, Question
 from market_nlg.tokenization.tokenizer import END_ID, NUMBER_START, train_tokenizer
 from market_nlg.tokenization.vocabulary import Vocabulary, pad
@@ -31,6 +32,7 @@ _MOST_UNKNOWN = 0.3
 """The share of a question's words that the model may not know, before the question counts as strange to it."""
 _EXAMPLES_A_SIGHTING = 10_000
 """A word is learnt if it comes up twice, or in a large corpus once in this many questions."""
+_SIGHTINGS_OF_A_TERM = 3
 
 
 class Choice(NamedTuple):
@@ -70,10 +72,27 @@ class AnswerFeatures:
         tokens = [*(f"[{intent}]" for intent in INTENTS), *remarks, *words]
         self.vocabulary.tokenizer.add_tokens([AddedToken(text, normalized=False) for text in tokens])
         lexicon = merge_additions(self.settings.lexicon, learnt_wordings(labels))
+        if self.choices:
+            lexicon = merge_additions(lexicon, {"questions": {"understood": self._learnt_terms(pairs, labels)}})
         max_tokens = max(self.settings.max_tokens if self.choices else 0, MOST_INTENTS + bool(remarks) + 1)
         trusted = max(self.read(pair.query).length for pair in pairs) if self.choices else 0
         settings = replace(self.settings, lexicon=lexicon, max_tokens=max_tokens, trusted_length=trusted)
         return type(self)(settings, self.vocabulary)
+
+    def _learnt_terms(self, pairs: Sequence[Pair], labels: Sequence[Label]) -> dict[str, str]:
+        """A word that a user's corpus often has beside an intent counts as understood for it."""
+        counts = Counter(
+            (learnt_for(intent), term.text)
+            for pair, label in zip(pairs, labels, strict=True)
+            for term in self.read(pair.query).shape.terms
+            for intent in label.intents
+            if term.users.isdisjoint((ANY, intent, learnt_for(intent)))
+        )
+        understood = dict(self.settings.lexicon.get("questions", {}).get("understood", {}))
+        for (key, word), count in counts.items():
+            if count >= _SIGHTINGS_OF_A_TERM:
+                understood[key] = f"{understood.get(key, '')} {word}".strip()
+        return understood
 
     def examples(self, pairs: Sequence[Pair], seed: int | None) -> Prepared:
         """With a seed, some examples are varied as training needs. A corpus that is mostly unread is refused."""
@@ -97,7 +116,8 @@ class AnswerFeatures:
     def input_key(self, query: Query) -> Hashable:
         """Queries with the same key have the same inputs, so the model need be run on only one of them."""
         question = self.read(query)
-        return question.shape, tuple(figure.role for figure in question.figures), id(query.features)
+        roles, doubts = [each.role for each in question.figures], [each.time.doubt for each in question.times]
+        return question.shape, *roles, *doubts, question.others, id(query.features)
 
     def arrays(self, queries: Sequence[Query], *, training: bool = False) -> dict[str, np.ndarray]:
         """The model sees what part each number plays, and never its value. In `training` there is no mask."""

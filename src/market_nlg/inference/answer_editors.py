@@ -1,5 +1,6 @@
 """Turning a model's tokens into a checked answer. Every route to an answer ends here."""
 
+import pickle
 from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple
 
@@ -80,15 +81,25 @@ class Editor:
         """The plan in words with its claims, and those of its sentences that are not proven."""
         stock, text, claims, failed = query.stock, "", [], []
         for sentence, words in self.language.realizer.write(plan.sentences, stock, named=named):
-            if (self, words) not in stock.kept:
-                stock.kept[self, words] = self._claims(stock, sentence, words.strip())
-            for claim in stock.kept[self, words]:
-                start, end = claim["start"] + len(text), claim["end"] + len(text)
-                claims.append({**claim, "start": start, "end": end, "evidence": claim["evidence"].copy()})
+            for claim in self._own_claims(query, sentence, words.strip()):
+                claim["start"] += len(text)
+                claim["end"] += len(text)
+                claims.append(claim)
                 if claim["verdict"] != "true":
                     failed.append(sentence)
             text += words
         return Checked(text.strip(), plan.status, claims), failed
+
+    def _own_claims(self, query: Query, sentence: Sentence, text: str) -> Claims:
+        """A sentence that many answers share is checked once. No caller can change what is kept for the next call."""
+        stock, key = query.stock, (self, text)
+        if sentence.is_personal:
+            return self._claims(stock, sentence, text)
+        if key not in query.shared:
+            if key not in stock.kept:
+                stock.kept[key] = pickle.dumps(self._claims(stock, sentence, text))  # It is the fastest deep copy.
+            query.shared[key] = pickle.loads(stock.kept[key])
+        return [{**claim, "evidence": claim["evidence"].copy()} for claim in query.shared[key]]
 
     def _claims(self, stock: Stock, sentence: Sentence, text: str) -> Claims:
         """The checker's, each with its sentence's topic and the prices that a chart can mark."""
@@ -99,6 +110,8 @@ class Editor:
         if "text" in sentence.values:  # A user's sign-off claims nothing.
             return []
         others = [each.symbol for each in (sentence.subject, sentence.values.get("other")) if each]
+        if sentence.subject not in (None, stock.instrument):  # It may have closed at another time.
+            stock, others = stock.other(others[0]), [stock.instrument.symbol, *others[1:]]
         claims = claims_in(stock, text, self.language, *others)
         for claim in claims:
             claim["evidence"] = claim["evidence"] | about
@@ -135,11 +148,14 @@ class IntentEditor(Editor):
         return self.answer(query, Draft(self.worded(query, plan)[0]))
 
     def _plan_of(self, query: Query, tokens: Tokens) -> Plan | None:
-        intents, remarks = self.features.choose(self.features.read(query), tokens)
+        key = self.input_key(query), tuple(tokens)
+        if key not in query.shared:
+            query.shared[key] = self.features.choose(self.features.read(query), tokens)
+        intents, remarks = query.shared[key]
         if not intents:
             return None
         plan = self.plan(query, intents)
-        return plan._replace(sentences=plan.sentences + [Sentence("remark", {"text": words}) for words in remarks])
+        return Plan(plan.sentences + [Sentence("remark", {"text": words}) for words in remarks], plan.status)
 
 
 class TextEditor(Editor):

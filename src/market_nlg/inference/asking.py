@@ -14,10 +14,14 @@ from market_nlg.inference.answers import AnswerWriter
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
 from market_nlg.market.moments import When, close_time, parse_when, resolve_time
-from market_nlg.measures.facts import facts_at
+from market_nlg.measures.facts import facts_at, latest_tick
 from market_nlg.papers.stock_features import stock_features
+from market_nlg.planning.answers.request import Stock
 from market_nlg.reading.question_subjects import is_named, name_pattern
 from market_nlg.reading.questions import language_of
+
+_MOST_KEPT = 5000
+"""The results that a stock may keep from one call to the next, so that a server's memory does not grow."""
 
 
 class Asker:
@@ -38,9 +42,14 @@ class Asker:
         return Query(question, *about, self.cost, self.actions, first.shared), language
 
     def _first_query(self, history: PriceHistory) -> Query:
-        as_of = self._time(history)
-        time = history.format_time(facts_at(history, as_of).time)
-        return Query("", history.instrument, time, stock_features(history, as_of), self.market, as_of)
+        """The opened prices keep the latest stock that was asked about, with its levels and its proven sentences."""
+        at, stock, features = self.market.derived.get(Stock, (None, None, None))
+        if not stock or (at, stock.history) != (self.at, history) or len(stock.kept) > _MOST_KEPT:
+            stock = Stock(self.market, history, self._time(history), is_by_date=not isinstance(self.at, datetime))
+            features = stock_features(history, stock.as_of)
+            self.market.derived[Stock] = self.at, stock, features
+        time = history.format_time(stock.facts.time)
+        return Query("", history.instrument, time, features, self.market, stock.as_of, shared={Stock: stock})
 
     def _time(self, history: PriceHistory) -> int:
         """A day's close takes in the later closes of other exchanges, up to the stock's own next session."""
@@ -51,8 +60,10 @@ class Asker:
         times = [own]
         for other in self.market.histories.values():
             with suppress(InputError):
-                times.append(close_time(other, facts.day))
-        return max(time for time in times if history.tick_at(time) == history.tick_at(own))
+                time = close_time(other, facts.day)
+                if latest_tick(history, time) == facts.tick:
+                    times.append(time)
+        return max(times)
 
     def _subject(self, question: str) -> PriceHistory:
         """In a watchlist, the first stock that the question names. A question about the whole list names none."""

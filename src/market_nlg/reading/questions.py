@@ -3,15 +3,18 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
+from itertools import chain
 from typing import Any, NamedTuple
 
 from market_nlg.errors import InputError
 from market_nlg.market.symbols import Instrument
 from market_nlg.measures.windows import On
 from market_nlg.reading.dates import Time
+from market_nlg.reading.lazy_pattern import LazyPattern
 from market_nlg.reading.lexicon import Lexicon
 from market_nlg.reading.question_subjects import (
     FOREIGN,
@@ -22,6 +25,7 @@ from market_nlg.reading.question_subjects import (
     english_words,
     name_pattern,
 )
+from market_nlg.reading.question_terms import ANY, Term, Vocabulary
 from market_nlg.reading.respelling import Respeller
 from market_nlg.reading.times import find_times
 
@@ -34,7 +38,9 @@ _THIS = "§"
 """Stands for the number whose role is being found."""
 _PAST, _FUTURE, _LENGTH = "~", "^", "="
 _MARKS = str.maketrans({OWN: "@", SOURCE: "&", FOREIGN: "&"})
-_RESERVED = re.compile(r"https?://\S+|www\.\S+|[#<>§=\ue001-\ue003]")
+_RESERVED = re.compile(r"https?://\S+|www\.\S+|[\ue001-\ue003]")
+_OWN_SIGNS = str.maketrans("#<>§=^~", "      -")
+"""Signs that the reader keeps for its marks. They go once the names are found, since a symbol may hold one."""
 _NUMBER = re.compile(r"\d+(?:\.\d+){2,}|(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+")
 _DECIMAL, _DIGIT = re.compile(r"(?<![\d.])\d+\.\d+(?![\d]|\.\d)"), re.compile(r"\d")
 _WIDE_COMMA = re.compile(r"(?<=\d)，(?=\d)")
@@ -76,6 +82,21 @@ class Shape:
     """The clause of each number under "#", of each time under "~", and of each foreign company under its mark."""
     sizes: list[int]
     """How many words each clause has."""
+    terms: list[Term]
+
+    def is_nested(self, clauses: Iterable[int]) -> bool:
+        """Whether the things in these clauses are too many to be a list, which needs an "and" between each two."""
+        joins = self.cues.get("and", [])
+        return any(count > 1 + joins.count(clause) for clause, count in Counter(clauses).items())
+
+    def strangeness(self, clauses: Container[int]) -> float:
+        """The share of these clauses' words that have nothing to do with the market."""
+        terms = [term for term in self.terms if term.clause in clauses]
+        return sum(not term.users for term in terms) / max(len(terms), 1)
+
+    def is_bare(self, clause: int) -> bool:
+        """Whether a clause has no words but those that fit any question."""
+        return all(ANY in term.users for term in self.terms if term.clause == clause)
 
 
 class Question(NamedTuple):
@@ -142,13 +163,20 @@ class QuestionReader:
         rules: Mapping[str, Any] = lexicon.data["questions"]
         try:
             self._respell, self._subjects = Respeller(rules), SubjectMarker(rules, lexicon.data["subjects"])
-            self._roles = {role: re.compile("|".join(patterns)) for role, patterns in rules["numbers"].items()}
-            self._cues = {cue: re.compile("|".join(patterns)) for cue, patterns in rules["cues"].items()}
-            self._unread, self._future, self._lately, self._long_term, self._clause_end = (
-                re.compile("|".join(rules[key])) for key in ("unread", "future", "lately", "long_term", "clause_ends")
-            )
         except re.error as error:
             raise InputError(f"a pattern in the lexicon's questions is faulty: {error.msg}") from None
+        self._vocabulary = Vocabulary(rules["understood"])
+        self._roles = {role: [*map(LazyPattern, patterns)] for role, patterns in rules["numbers"].items()}
+        self._cues = {cue: LazyPattern(*patterns) for cue, patterns in rules["cues"].items()}
+        self._unread, self._future, self._lately, self._long_term, self._clause_end = (
+            LazyPattern(*rules[key]) for key in ("unread", "future", "lately", "long_term", "clause_ends")
+        )
+
+    def compile(self) -> list[re.Pattern[str]]:
+        """The patterns that are otherwise compiled only when they are needed. A faulty one raises `InputError`."""
+        times = self._unread, self._future, self._lately, self._long_term, self._clause_end
+        patterns = chain(self._cues.values(), *self._roles.values(), times, self._respell.patterns)
+        return [pattern.compiled for pattern in patterns]
 
     def read(
         self,
@@ -185,15 +213,16 @@ class QuestionReader:
     ) -> tuple[Question, list[str]]:
         """The question without its figures, and the numbers that are no part of a time or a name."""
         text, named = self._subjects.mark(text, subject, others)
-        text = self._respell(text.replace(_PAST, "-").replace(_FUTURE, " "))
+        text = self._respell(text.translate(_OWN_SIGNS))
         marked, found = self._mark_times(text, today)
         skeleton = _NUMBER.sub(NUMBER, marked)
         shape = kept.get((Shape, skeleton)) or kept.setdefault((Shape, skeleton), self._shape_of(skeleton))
         placed = zip(found, shape.clause_of[_PAST], strict=True)
         times = tuple(
-            NamedTime(words, clause, time, bool(self._lately.fullmatch(words))) for (words, time), clause in placed
+            NamedTime(words, clause, time, bool(self._lately.compiled.fullmatch(words)))
+            for (words, time), clause in placed
         )
-        is_long_term = bool(self._long_term.search(text))
+        is_long_term = bool(self._long_term.matches(text))
         question = Question(shape, (), times, tuple(named), OWN in text, FOREIGN in text, is_long_term)
         return question, _NUMBER.findall(marked)
 
@@ -202,7 +231,7 @@ class QuestionReader:
         found: list[tuple[int, int, Time]] = [
             (*match.span(), Time(None, doubt=doubt))  # type: ignore[arg-type]
             for pattern, doubt in ((self._future, "future"), (self._unread, "impossible"))
-            for match in pattern.finditer(text)
+            for match in pattern.matches(text)
         ]
         found += [(phrase.start, phrase.end, phrase) for phrase in find_times(text, today)]
         marked, times, position = "", [], 0
@@ -215,24 +244,35 @@ class QuestionReader:
 
     def _shape_of(self, marked: str) -> Shape:
         skeleton = marked.translate(_MARKS)
-        ends = [match.end() for match in self._clause_end.finditer(skeleton)]
+        ends = [match.end() for match in self._clause_end.matches(skeleton)]
 
         def clauses_of(marks: str) -> list[int]:
             return [bisect_right(ends, place) for place, mark in enumerate(marked) if mark in marks]
 
-        hits = [(match.end(), cue) for cue, pattern in self._cues.items() for match in pattern.finditer(skeleton)]
+        hits = [(cue, match) for cue, pattern in self._cues.items() for match in pattern.matches(skeleton)]
         cues: dict[str, list[int]] = {}
-        for end, cue in sorted(hits):
+        for end, cue in sorted((match.end(), cue) for cue, match in hits):
             cues.setdefault(cue, []).append(bisect_right(ends, end - 1))
         places = [place for place, mark in enumerate(skeleton) if mark == NUMBER]
         contexts = (skeleton[:place] + _THIS + skeleton[place + 1 :] for place in places)
         return Shape(
             cues,
             [_WORD.findall(piece) for piece in skeleton.split(NUMBER)],
-            [[name for name, pattern in self._roles.items() if pattern.search(context)] for context in contexts],
+            [self._rules_for(context) for context in contexts],
             {NUMBER: clauses_of(NUMBER), _PAST: clauses_of(_PAST + _FUTURE + _LENGTH), FOREIGN: clauses_of(FOREIGN)},
             [len(_WORD.findall(skeleton[start:end])) for start, end in zip([0, *ends], [*ends, None], strict=True)],
+            self._vocabulary.terms(skeleton, ends, hits),
         )
+
+    def _rules_for(self, context: str) -> list[str]:
+        """The rules that fit a number's place, up to the first that holds for any value."""
+        rules = []
+        for name, patterns in self._roles.items():
+            if any(pattern.matches(context) for pattern in patterns):
+                rules.append(name)
+                if not name.startswith("maybe_"):
+                    break
+        return rules
 
 
 def _figure(text: str, rules: list[str], clause: int, close: float, subject: Instrument) -> Figure:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from market_nlg.reading.lazy_pattern import LazyPattern
+
 _LONG_WORD = re.compile("[a-z]{5,}")
 
 
@@ -18,14 +20,15 @@ class Respeller:
         self._spelt_number = re.compile(rules["spelt_number"].replace("NUMERAL", f"(?:{self._numeral.pattern})"))
         self._scales = {word: int(value) for word, value in rules["scales"].items()}
         self._scaled_number = re.compile(rf"(\d+(?:\.\d+)?) ?({'|'.join(self._scales)})(?![a-z])")
-        self._spellings = [(re.compile(wrong), right) for wrong, right in rules["spellings"].items()]
+        self.patterns = {LazyPattern(wrong): right for wrong, right in rules["spellings"].items()}
 
     def __call__(self, text: str) -> str:
         text = " ".join(text.lower().translate(self._characters).split())
         text = _LONG_WORD.sub(self._corrected, text)
         text = self._spelt_number.sub(self._in_digits, text)
-        for wrong, right in self._spellings:
-            text = wrong.sub(right, text)
+        for wrong, right in self.patterns.items():
+            if wrong.may_match(text):
+                text = wrong.compiled.sub(right, text)
         return self._scaled_number.sub(lambda found: f"{float(found[1]) * self._scales[found[2]]:.15g}", text)
 
     def _corrected(self, found: re.Match[str]) -> str:

@@ -19,7 +19,7 @@ from market_nlg.writing.realizer import Realizer, capitalized
 
 ANSWER_LANGUAGES = ("en", "zh")
 _STYLE = {"decimals": "1", "prices": {"rate": "{}%"}, "points": {}}
-_UNDATED = ("close", "level", "volume_ratio")
+_UNDATED = frozenset(("close", "level", "volume_ratio"))
 """A sentence with one of these values and no dates of its own speaks of the latest session."""
 
 
@@ -37,6 +37,8 @@ class AnswerLanguage:
             raise InputError(f"questions are answered in {' and '.join(ANSWER_LANGUAGES)}, not in {language}")
         self.own_phrases = _lexicon_of_own_phrases(self.lexicon, additions)
         self.reader, self.realizer = QuestionReader(self.lexicon), AnswerRealizer(self.lexicon, additions)
+        if additions.get("questions", {}).keys() - {"understood"}:
+            self.reader.compile()  # A user's faulty pattern is reported now, and not at some later question.
 
 
 def _lexicon_of_own_phrases(lexicon: Lexicon, additions: Mapping[str, Any]) -> Lexicon | None:
@@ -79,11 +81,11 @@ class AnswerRealizer:
         sign_off = [Sentence("remark")] if self._templates["remark"] else []
         for sentence in sentences:
             when = sentence.values.get("when")
-            needs_date = when is None and not is_current and any(key in sentence.values for key in _UNDATED)
+            needs_date = when is None and not is_current and not _UNDATED.isdisjoint(sentence.values)
             is_current = when.last == today if when else is_current or needs_date
             has_date = has_date or is_current or when is not None or sentence.topic == "no_later"
 
-            other = sentence.subject if sentence.subject not in (None, subject) else None
+            other = sentence.subject if sentence.subject and sentence.subject != subject else None
             if other or sentence.subject:
                 name: str | Instrument = other or subject
             elif is_introduced:
@@ -92,9 +94,12 @@ class AnswerRealizer:
                 name = subject if named and not is_unnamed(subject) else self.style["stock"]
             # A batch's answers share many of their sentences. Keeping the sentence keeps its id from being reused.
             key = self, id(sentence), name if isinstance(name, str) else None, needs_date, has_price
-            if key not in stock.kept:
-                stock.kept[key] = sentence, *self._text(sentence, name, other or subject, today, needs_date, has_price)
-            _, text, names_it = stock.kept[key]
+            found = stock.kept.get(key)
+            if found is None:
+                found = sentence, *self._text(sentence, name, other or subject, today, needs_date, has_price)
+                if not sentence.is_personal:
+                    stock.kept[key] = found
+            _, text, names_it = found
             is_introduced = (is_introduced or names_it) and not (other or "other" in sentence.values)
             has_price = has_price or (is_current and not other and "close" in sentence.values)
             yield Worded(sentence, text)

@@ -89,7 +89,7 @@ def _extreme(request: Request, side: str, window: Window) -> tuple[str, Value]:
     """A period's highest close stands in for its high where the file has only closes, and is called what it is."""
     stock, by_close = request.stock, f"{side}est_close"
     is_one_day = request.window is not None and isinstance(window, On)
-    if is_one_day or not request.has("closing"):
+    if is_one_day or not request.has("closing") or request.has("listed_close"):
         try:
             return side, stock.value(side, window)
         except NotKnown as error:

@@ -77,7 +77,9 @@ def read_holding(request: Request, given_cost: float | None, intents: Collection
         outlay = request.take("sum")[0].value
         holding = replace(holding, shares=round(outlay / float(holding.cost), 4))
     request.used.update(question.own_figures("shares")[:1])
-    return _with_sale(request, replace(holding, is_short=request.has("is_short")), counts[1:])
+    if request.has("is_short"):
+        holding = replace(holding, is_short=True)
+    return _with_sale(request, holding, counts[1:])
 
 
 def _one_cost(request: Request, cost: float, counts: list[float]) -> Holding:

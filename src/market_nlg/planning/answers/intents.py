@@ -25,6 +25,8 @@ INTENTS = (*FACTS, *COMPARISONS, *WATCHLIST, *SUMS, *READINGS, *DECISIONS, *FORE
 
 EXACT = frozenset((*FACTS, *COMPARISONS, *WATCHLIST, *SUMS))
 """These have one right figure."""
+VAGUE = frozenset(("quote", "performance", "volume"))
+"""What a question of fact asks for unless it names something more specific."""
 MOST_INTENTS = 4
 
 _TOPICS = {
@@ -112,6 +114,8 @@ def rule_intents(question: Question) -> list[str]:
     found = [cue for cue, clauses in cues.items() if not all(is_hidden(cue, clause) for clause in clauses)]
     if not {"average_cost", "afford", "invested"}.isdisjoint(found):  # "If I buy more" only sets up the sum.
         found = [cue for cue in found if cue not in ("add", "entry")]
+    if "listed_close" in question.cues and "quote" not in found:  # The open or the high has hidden it.
+        found.append("quote")
     if not found and question.own_figures("cost"):
         return ["profit"]
     return found[:MOST_INTENTS] or ["unknown"]

@@ -19,6 +19,8 @@ _LOOKING_AHEAD = frozenset((*DECISIONS, *FORECASTS, "target", "stop", "risk", "b
 """For these, a time is the horizon of a plan or a forecast, and no window."""
 _CARRIED = frozenset(FACTS).difference(INDICATORS, ["quote"])
 """These may take their time from the question before."""
+_RECORDS = frozenset(("best", "worst", "highest_volume", "lowest_volume", "up_days"))
+"""For these, "daily" and "session" tell what is compared or counted, and not when."""
 _BARE_CLAUSE = 3
 """The most words and marks in a clause that only names a time."""
 _ELLIPTICAL_CLAUSE = 5
@@ -28,11 +30,14 @@ _YEAR = re.compile(r"(19|20)\d\d")
 
 def windows_of(intent: str, intents: Sequence[str], request: Request) -> list[Window | Sentence | None]:
     """Each window to answer for. A time that cannot be followed gives a sentence that says so, and no near one."""
+    if intent not in MEASURED and not request.question.times:
+        return [None]
     times = _times_of(intent, intents, request.question)
     if intent in FACTS and len(times) == 1 and (part := _part_of(times[0], intent, request)):
         request.used.add(times[0])
         return [part]
     windows: list[Window | Sentence | None] = []
+    measured: list[NamedTime] = []
     for named in times:
         time = named.time
         is_parameter = intent in INDICATORS and time.length and isinstance(time.window, Sessions)
@@ -46,12 +51,17 @@ def windows_of(intent: str, intents: Sequence[str], request: Request) -> list[Wi
             request.used.add(named)
         elif intent in MEASURED and not is_parameter:
             request.used.add(named)
+            measured.append(named)
             windows += _measured_windows(intent, named, request.stock)
+    # Two times with no "and" between them make one, as in "the 52-week high as of March", and neither is it.
+    if request.question.shape.is_nested(named.clause for named in measured):
+        return [Sentence("no_time", {"words": [named.text for named in measured]})]
     cues = request.question.cues
     # "Today" is the default and so no named time, but it still counts beside one: "yesterday's and today's close".
     dated = {named.clause for named in times if not isinstance(named.time.window, On)}
     names_today = not dated.issuperset(set(cues.get("this_day", ())) & set(cues.get(intent, ())))
-    if intent in MEASURED and (names_today or ("today" in cues and not windows)):
+    implies_today = "today" in cues and not windows and intent not in _RECORDS
+    if intent in MEASURED and (names_today or implies_today):
         windows.append(On())
     if intent in MEASURED and not windows and (years := _stray_years(intent, request)):
         return [Sentence("no_time", {"words": years})]
@@ -88,7 +98,9 @@ def _measured_windows(intent: str, named: NamedTime, stock: Stock) -> list[Windo
         return [Sentence("no_forecast")]
     if named.is_lately:
         return [Sessions(USUAL_LENGTH)]  # "Lately" names no dates, and the answer gives the ones that it took.
-    if time.window is None or (intent in INDICATORS and intent != "cross" and isinstance(time.window, Trailing)):
+    is_other_length = intent in INDICATORS and intent != "cross" and isinstance(time.window, Trailing)
+    is_stretch = intent in ("best", "worst") and time.length  # "The best three months" are not the last three.
+    if time.window is None or is_other_length or is_stretch:
         return [Sentence("no_time", {"words": [named.text]})]
     if time.doubt == "date_order" and time.alternative:
         return [time.window, time.alternative]
@@ -117,7 +129,7 @@ def _times_of(intent: str, intents: Sequence[str], question: Question) -> list[N
     if len(rivals) == len(inside) > 1:  # "the high in May and the low in June"
         return [inside[rivals.index(intent)]]
     # A clause that is little more than a time goes with its neighbour: "In May, what was the high? And in June?"
-    bare = [named for named in loose if sizes[named.clause] <= _BARE_CLAUSE]
+    bare = [named for named in loose if sizes[named.clause] <= _BARE_CLAUSE or question.shape.is_bare(named.clause)]
     found = inside + [named for named in bare if _nearest(named.clause, taken) in own]
     if not found and intent in _CARRIED and sizes[own[0]] <= _ELLIPTICAL_CLAUSE and own[0] not in cues.get("today", ()):
         # "What was the high in May? And the low?"

@@ -17,11 +17,13 @@ from market_nlg.planning.answers.intents import (
     READINGS,
     SUMS,
     WATCHLIST,
+    rule_intents,
 )
-from market_nlg.planning.answers.periods import MEASURED, horizons, windows_of
+from market_nlg.planning.answers.leftovers import leftovers
+from market_nlg.planning.answers.periods import MEASURED, windows_of
 from market_nlg.planning.answers.positions import distances, standing
 from market_nlg.planning.answers.request import Request, Sentence, Stock
-from market_nlg.reading.questions import Figure, NamedTime, Question
+from market_nlg.reading.questions import Question
 
 Status = Literal["answered", "partly", "declined"]
 
@@ -67,7 +69,7 @@ def plan_answer(
     if all(sentence.is_limit for sentence in (asked or position)):
         return Plan(sentences, "declined")
 
-    sentences += _unused(intents, request)
+    sentences += leftovers(intents, request)
     sentences += _notes(sentences, stock)
     return Plan(sentences, "partly" if any(sentence.is_limit for sentence in sentences) else "answered")
 
@@ -80,8 +82,10 @@ def _for_its_subject(intents: Sequence[str], question: Question, stock: Stock) -
         intents = [_OF_A_LIST.get(intent, intent) for intent in intents]
         if any(intent not in (*WATCHLIST, *BEYOND_PRICES) for intent in intents):
             raise InputError(f"the prices hold {listed} symbols; name one, or pick it with --symbol")
-    if question.others and {"other", "overview", "unknown"}.issuperset(intents):
-        return ["performance"]  # "How is the market?" asks about a series that the prices do hold.
+    is_vague = {"other", "overview", "unknown", "compare"}.issuperset(intents) and "compare" not in question.cues
+    if question.others and is_vague:
+        # "How is the market?" asks about a series that the prices do hold.
+        return [intent for intent in rule_intents(question) if intent in FACTS] or ["performance"]
     return intents
 
 
@@ -114,17 +118,6 @@ def _in_order(
     return sentences
 
 
-def _unused(intents: Sequence[str], request: Request) -> list[Sentence]:
-    """A number or a time that changed nothing is named, or the answer would pass for one about it."""
-    question = request.question
-    used = request.used.union(horizons(intents, question))
-    # A length with no number, as in "what a week", is a turn of phrase.
-    times = [named for named in question.times if not named.time.length or any(map(str.isdigit, named.text))]
-    given: list[Figure | NamedTime] = [*question.figures, *times]
-    words = [each.text for each in given if each not in used]
-    return [Sentence("no_use", {"words": list(dict.fromkeys(words))})] if words else []
-
-
 def _notes(sentences: list[Sentence], stock: Stock) -> Iterator[Sentence]:
     """What a reader must know of the figures that are given."""
     dates = [sentence.values["when"] for sentence in sentences if "when" in sentence.values]
@@ -134,7 +127,7 @@ def _notes(sentences: list[Sentence], stock: Stock) -> Iterator[Sentence]:
     if dates and stock.splits and all(sentence.topic != "restated" for sentence in sentences):
         first = min(when.first for when in dates)
         yield from (Sentence("split_adjusted", {"day": day}) for day in stock.splits if day > first)
-    if stock.instrument.minor_unit:
+    if any((sentence.subject or stock.instrument).minor_unit for sentence in sentences):
         yield Sentence("in_minor_unit")
 
 
@@ -180,11 +173,11 @@ def _explained(error: Unclear | NotKnown) -> Sentence:
     if isinstance(error, Unclear):
         return error.sentence
     unknown: Unknown = error.unknown
-    return Sentence(_CAUSES[unknown.cause], {"day": unknown.day})
+    return Sentence(_CAUSES[unknown.cause], {"day": unknown.day} if unknown.day else {})
 
 
 def _without_repeats(sentences: list[Sentence]) -> list[Sentence]:
-    topics = [sentence.topic for sentence in sentences]
+    topics = {sentence.topic for sentence in sentences}
     if "no_timing" in topics:  # It says that there is no forecast, too.
         sentences = [sentence for sentence in sentences if sentence.topic != "no_forecast"]
     return [sentence for place, sentence in enumerate(sentences) if sentence not in sentences[:place]]

@@ -1,14 +1,17 @@
 """What the parts of an answer are planned from, and what they come to."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from market_nlg.errors import InputError
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
+from market_nlg.market.moments import close_time
 from market_nlg.market.symbols import Instrument
 from market_nlg.measures.engine import value_of
 from market_nlg.measures.facts import facts_at
@@ -24,6 +27,7 @@ if TYPE_CHECKING:
 _T = TypeVar("_T")
 TODAY = On()
 _LEAST_SPLIT = 0.001
+_PERSONAL = frozenset(("cost", "price", "sum", "shares"))
 
 
 class Sentence(NamedTuple):
@@ -38,6 +42,11 @@ class Sentence(NamedTuple):
     def is_limit(self) -> bool:
         """Whether it says that something cannot be told."""
         return self.topic.startswith("no_")
+
+    @property
+    def is_personal(self) -> bool:
+        """Whether it holds a number of the asker's own, and so will hardly be needed again."""
+        return not _PERSONAL.isdisjoint(self.values)
 
 
 class Dates(NamedTuple):
@@ -60,8 +69,9 @@ class Dates(NamedTuple):
 class Stock:
     """A series at one time. It keeps what is worked out, since a batch of questions needs the same things often."""
 
-    def __init__(self, market: Market, history: PriceHistory, as_of: int) -> None:
-        self.market, self.history, self.as_of = market, history, as_of
+    def __init__(self, market: Market, history: PriceHistory, as_of: int, *, is_by_date: bool = False) -> None:
+        """`is_by_date` is whether the asker gave no time of day, so that a session's close is meant."""
+        self.market, self.history, self.as_of, self._is_by_date = market, history, as_of, is_by_date
         self.instrument, self.facts = history.instrument, facts_at(history, as_of)
         self.kept: dict[Any, Any] = {}
 
@@ -82,8 +92,12 @@ class Stock:
         return float(round_half_up(price, decimals))
 
     def other(self, symbol: str) -> "Stock":
-        """Another series of the same prices, at the same time."""
-        return Stock(self.market, self.market[symbol], self.as_of)
+        """Another series of the same prices, at the same time, or at its own close of the same date."""
+        history, time = self.market[symbol], self.as_of
+        if self._is_by_date and self.facts.closed and history is not self.history:
+            with suppress(InputError):  # It had no session that day.
+                time = close_time(history, self.facts.day)
+        return Stock(self.market, history, time)
 
     @cached_property
     def close(self) -> Value:
