@@ -51,7 +51,7 @@ class Grid:
         rows = self.cells.slice(start)
         present = [pc.fill_null(cells, "") for cells in rows.columns[:width]]
         absent = [pa.repeat("", len(rows)) for _ in range(width - len(present))]
-        return [pd.arrays.ArrowStringArray(cells, dtype=_TEXT) for cells in present + absent]
+        return [_TEXT.__from_arrow__(cells) for cells in present + absent]
 
     def body(self, start: int, width: int) -> pd.DataFrame:
         """The same columns, indexed by the file's row numbers."""
