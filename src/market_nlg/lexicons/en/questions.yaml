@@ -275,7 +275,7 @@ questions:
   # An intent's cues, and then the flags that qualify an intent. planning/intents.py lists the intents.
   cues:
     quote:
-      - "\\b(close[ds]?|closing|settled?|finish(ed)?|end(ed)?)\\b(?! (to|my|the position|above|below|over|under|higher|lower|up|down|green|red|of))|\\bquote\\b|trading (at|for)|(going|selling) for|how much is (it|@|a share|one share|the stock)( stock)?( worth)?( now| today)?\\W*$"
+      - "\\b(close[ds]?|closing|settled?|finish(ed)?|end(ed)?)\\b(?! (to|my|the position|above|below|over|under|higher|lower|up|down|green|red|of (?![@&])))|\\bquote\\b|trading (at|for)|(going|selling) for|how much is (it|@|a share|one share|the stock)( stock)?( worth)?( now| today)?\\W*$"
       - "\\b(price|prices|rate)\\b(?! (target|action|predict|cut|hike|range|to|should|do i|would|gives|is a|am i))(?<!good price)(?<!what price)(?<!entry price)(?<!this price)(?<!turnover rate)|(it|@|&|stock|share|one) (stock )?(worth|cost|at)\\W*(~|today|now|$)|where (was|is) (it|@) (trading|at)"
     open: ["\\bopen(ed|ing|s)?\\b(?! (a|an|interest|position)\\b)(?<!market open)(?<!at open)|trading (begin|start)"]
     high: ["\\b(high|highs|highest|peak|peaked|max|maximum|top price|dearest|most expensive)\\b(?! (volume|risk|enough|conviction))(?<!too high)(?<!so high)(?<!volume high)|best (close|closing|price)(?! to)"]
