@@ -133,7 +133,8 @@ def test_a_crossing_is_the_last_change_of_side(seed):
 def test_two_series_are_compared_on_the_dates_that_they_share():
     ours, theirs = walk(1), walk(2).drop(index=[250])
     measure = measurer(ours, sources={"B": theirs})
-    changes = pd.concat([frame.set_index("date").close for frame in (ours, theirs)], axis=1, sort=True).pct_change()
+    closes = pd.concat([frame.set_index("date").close for frame in (ours, theirs)], axis=1, sort=True)
+    changes = closes / closes.shift() - 1
     a, b = changes["2024-01-01":].dropna().to_numpy().T
     year = Calendar("year")
     assert measure("beta", year, versus="B").number == pytest.approx(statistics.linear_regression(b, a).slope)
