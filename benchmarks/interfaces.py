@@ -16,6 +16,7 @@ import time
 from http.client import HTTPConnection
 from pathlib import Path
 
+import pandas as pd
 from mcp import Client, StdioServerParameters
 from serving import CHECKOUT, serving
 
@@ -28,9 +29,9 @@ COMMAND = [sys.executable, "-m", "market_nlg"]
 
 
 async def milliseconds(work, *arguments, **options):
-    """The median of five runs, after one to warm up."""
+    """The median of three runs, after one to warm up."""
     times = []
-    for _ in range(6):
+    for _ in range(4):
         start = time.perf_counter()
         if inspect.isawaitable(result := work(*arguments, **options)):
             await result
@@ -73,7 +74,9 @@ async def over_mcp(job, client, arguments):
 
 async def time_jobs(size, path, port):
     stocks, sessions, paragraphs = SIZES[size]
-    table = simulate_stocks(stocks, sessions=sessions, seed=21).dropna(axis=1)
+    table = simulate_stocks(2 * stocks, sessions=sessions, seed=21).drop(columns="turnover").dropna()
+    table = table.head(stocks * sessions)  # Some simulated stocks have closes only, and are left out.
+    table["date"] = [*pd.bdate_range(end="2024-12-31", periods=sessions).strftime("%Y-%m-%d")] * stocks
     table.to_csv(path, index=False)
     symbol, opened = table["symbol"].iloc[-1], market_nlg.open_prices(path)
     text = {"symbol": symbol, "text": document(table, paragraphs)}
