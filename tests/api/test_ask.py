@@ -358,6 +358,18 @@ def test_a_list_of_a_days_prices_shares_its_time(acme, question):
     )
 
 
+def test_a_cost_in_a_long_post_about_someone_else_is_not_applied(acme):
+    post = "隔壁村养鸭子的王二麻子均价80元买入，据传天天摆酒席炫耀，真够热闹，接下来还能涨吗"
+    assert "您的成本" not in market_nlg.ask(acme, post)["text"]
+    assert "您的成本80" in market_nlg.ask(acme, post.replace("的王二麻子", "的我"))["text"]
+
+
+def test_a_lexicon_can_add_words_that_change_nothing(acme, tmp_path):
+    (file := tmp_path / "own.yaml").write_text("questions: {understood: {quote: [official]}}")
+    question = "What is the official final close?"
+    assert [market_nlg.ask(acme, question, lexicon=own)["status"] for own in (None, file)] == ["partly", "answered"]
+
+
 def test_opened_prices_give_each_call_its_own_date_and_its_own_claims(acme):
     first = market_nlg.ask(acme, "Where is the support?")
     expected = json.dumps(first)

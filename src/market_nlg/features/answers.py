@@ -72,26 +72,23 @@ class AnswerFeatures:
         tokens = [*(f"[{intent}]" for intent in INTENTS), *remarks, *words]
         self.vocabulary.tokenizer.add_tokens([AddedToken(text, normalized=False) for text in tokens])
         lexicon = merge_additions(self.settings.lexicon, learnt_wordings(labels))
-        if self.choices:
-            lexicon = merge_additions(lexicon, {"questions": {"understood": self._learnt_terms(pairs, labels)}})
+        lexicon = merge_additions(lexicon, {"questions": {"understood": self._learnt_terms(pairs, labels)}})
         max_tokens = max(self.settings.max_tokens if self.choices else 0, MOST_INTENTS + bool(remarks) + 1)
         trusted = max(self.read(pair.query).length for pair in pairs) if self.choices else 0
         settings = replace(self.settings, lexicon=lexicon, max_tokens=max_tokens, trusted_length=trusted)
         return type(self)(settings, self.vocabulary)
 
-    def _learnt_terms(self, pairs: Sequence[Pair], labels: Sequence[Label]) -> dict[str, str]:
-        """A word that a user's corpus often has beside an intent counts as understood for it."""
-        counts = Counter(
-            (learnt_for(intent), term.text)
-            for pair, label in zip(pairs, labels, strict=True)
-            for term in self.read(pair.query).shape.terms
-            for intent in label.intents
-            if term.users.isdisjoint((ANY, intent, learnt_for(intent)))
-        )
-        understood = dict(self.settings.lexicon.get("questions", {}).get("understood", {}))
+    def _learnt_terms(self, pairs: Sequence[Pair], labels: Sequence[Label]) -> dict[str, list[str]]:
+        """A word that a user's corpus often has for an intent, in place of any cue, counts as understood for it."""
+        counts: Counter[tuple[str, str]] = Counter()
+        for pair, label in zip(pairs, labels, strict=True):
+            shape = self.read(pair.query).shape
+            for key in [learnt_for(intent) for intent in label.intents if intent not in shape.cues]:
+                counts.update((key, term.text) for term in shape.terms if term.users.isdisjoint((ANY, key)))
+        understood: dict[str, list[str]] = {}
         for (key, word), count in counts.items():
             if count >= _SIGHTINGS_OF_A_TERM:
-                understood[key] = f"{understood.get(key, '')} {word}".strip()
+                understood.setdefault(key, []).append(word)
         return understood
 
     def examples(self, pairs: Sequence[Pair], seed: int | None) -> Prepared:

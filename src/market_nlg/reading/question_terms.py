@@ -26,11 +26,11 @@ class Term(NamedTuple):
 
 
 class Vocabulary:
-    def __init__(self, words: Mapping[str, str]) -> None:
+    def __init__(self, words: Mapping[str, list[str]]) -> None:
         """`words` is the lexicon's `understood`: under the names of some intents, the words that they account for."""
         self._users: dict[str, set[str]] = {}
         for users, listed in words.items():
-            for word in listed.split():
+            for word in " ".join(listed).split():
                 self._users.setdefault(word, set()).update(users.split())
 
     def terms(self, text: str, clause_ends: Sequence[int], hits: Iterable[tuple[str, re.Match[str]]]) -> list[Term]:

@@ -5,7 +5,7 @@ import unicodedata
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import chain
 from typing import Any, NamedTuple
@@ -49,6 +49,8 @@ _WORD = re.compile(r"[a-z]+|\S")
 _LATIN_WORD, _HAN = re.compile("[a-z]{2,}"), re.compile("[\u4e00-\u9fff]")
 _NEAR = 2.0
 """A number with no sure cue is a price only within this factor of the close."""
+_LONG_POST, _STRANGE_POST = 30, 0.15
+"""In words and marks, and as the share of the words that have nothing to do with the market."""
 
 
 class Figure(NamedTuple):
@@ -255,7 +257,7 @@ class QuestionReader:
             cues.setdefault(cue, []).append(bisect_right(ends, end - 1))
         places = [place for place, mark in enumerate(skeleton) if mark == NUMBER]
         contexts = (skeleton[:place] + _THIS + skeleton[place + 1 :] for place in places)
-        return Shape(
+        shape = Shape(
             cues,
             [_WORD.findall(piece) for piece in skeleton.split(NUMBER)],
             [self._rules_for(context) for context in contexts],
@@ -263,6 +265,7 @@ class QuestionReader:
             [len(_WORD.findall(skeleton[start:end])) for start, end in zip([0, *ends], [*ends, None], strict=True)],
             self._vocabulary.terms(skeleton, ends, hits),
         )
+        return _without_others_costs(shape)
 
     def _rules_for(self, context: str) -> list[str]:
         """The rules that fit a number's place, up to the first that holds for any value."""
@@ -273,6 +276,17 @@ class QuestionReader:
                 if not name.startswith("maybe_"):
                     break
         return rules
+
+
+def _without_others_costs(shape: Shape) -> Shape:
+    """A long post that never says "I" may tell of anyone's cost, and so its costs are mere quantities."""
+    if "first_person" in shape.cues or sum(shape.sizes) <= _LONG_POST:
+        return shape
+    if shape.strangeness(range(len(shape.sizes))) <= _STRANGE_POST:
+        return shape
+    return replace(
+        shape, rules=[["quantity" if rule.endswith("cost") else rule for rule in own] for own in shape.rules]
+    )
 
 
 def _figure(text: str, rules: list[str], clause: int, close: float, subject: Instrument) -> Figure:

@@ -135,88 +135,102 @@ questions:
   # one right figure names any other word as unused. A plural, -ed or -ing may be added. `talk` is no intent: its words
   # only tell that a clause is about the market.
   understood:
-    any: >-
-      a an the is are was were be been am it its this that these those there here s t d ll ve m re i me my we us our you
-      your they their them of to in on at for with as and also so then just please pls plz kindly thanks thank thx hi hey
-      hello ok okay yo um uh hmm well oh sorry quick quickly question curious wonder what whats which how much do does did
-      done has have had having can could would will should tell show give gimme get got find fetch look check pull see let
-      know need want like say read report display provide compute calculate work figure out remind mention help exact
-      exactly actually really roughly approximately approx about around again now right currently current today latest
-      present moment far still yet stock share price priced ticker symbol company inc corp value level number point
-      reading quote info information data file stand stood sit sitting trade trading traded thing one guys anyone any idea according
-      assistant siri alexa google lol bro dude mate man sir by over during within throughout across period time ever all
-      whole entire up if whether or go going gone went come came kind sort record history overall historical day session
-      date usd terms select where able possible appreciate way back hit reach reached happen
-    quote open high low range performance volume average_volume highest_volume lowest_volume best worst: daily
-    quote open high low range performance from_high from_low distance mean_price: dollar bucks
-    quote: close closing closed end finish final last recent most worth cost settle sell eod fetch print per each single
-    first_session: close
-    open: open opening start began begin bell first morning print
-    high low range from_high from_low: >-
-      close closing when intraday point peak top bottom high highest low lowest between from set made make touch saw seen
-      extreme most
-    range: difference wide narrow big spread min max minimum maximum
-    from_high from_low distance: >-
-      percent percentage pct below above under off down away distance near close closer nearer from fallen fell drop
-      dropped risen rose rise fall rebound bounce recover climb gain rally lost lose new many gap
-    performance total_return annual_return compare leader laggard breadth invested: >-
-      percent percentage pct change return gain loss lose lost down rise rose risen fall fell fallen drop dropped move
-      movement perform performance doing net total cumulative from many good bad better worse higher lower green red grow
-      grew grown growth increase decrease decline climb rally make made money flat positive negative big delta shareholder investor close
-      closing end finish since than vs versus compare compared comparison action result progress treat advance slip slide
-      jump gone winner loser basis bps absolute
-    total_return: dividend reinvested include including
-    annual_return: annual annualized annualised yearly compound compounded rate average per year
-    mean_price: close closing average mean daily
-    streak: up down green red winning losing rise rose risen rising fall fell fallen falling gain loss many long higher lower close week month run row
-    up_days: down many close closed higher lower green red rise rose fall fell gain loss versus vs end finish count total
-    best worst: when single percent percentage gain loss return move change perform performance big most week month quarter weekly monthly
-    drawdown: max maximum worst biggest largest deepest deep big bad peak trough percent percentage decline fall drop loss from
-    volatility: annual annualized annualised historical realized realised return move percent high typical usual average fluctuation swing
-    volume turnover average_volume highest_volume lowest_volume: >-
-      many total when changed hands unit count volume activity active heavy light busy most single
-    volume average_volume: than above below vs versus compare compared relative against usual normal average times multiple ratio high low unusual
-    worth: market
-    average_volume: per mean typical
-    turnover: rate ratio
-    average cross: >-
-      simple exponential weighted volume moving average line above below under from close closing sma ema ma dma
-    cross: when last recent recently most cross crossed golden death
-    rsi macd bollinger atr stochastic kdj: >-
-      indicator oscillator index line signal band upper lower middle k j slow high low too above below
-      strength relative overbought oversold territory positive negative bullish bearish
-    atr: average true range daily
-    atr average cross rsi macd bollinger: daily period
-    macd: cross crossed crossover when last golden death
-    last_above last_below: when last close closed closing finish end recent most recently
-    compare beta correlation: >-
-      vs versus against relative compare compared between benchmark index market coefficient return move closely
-      outperform underperform ahead behind beat than more less excess
-    leader laggard breadth: list watchlist portfolio name holding among many most best worst top who
-    profit breakeven worth average_cost afford invested percent_price: >-
-      buy buying bought purchase purchased paid pay cost basis average entry entered own owned hold holding held position
-      long short shorted each apiece per total more another lot some half mine picked
-      grabbed added add from money profit loss gain lose lost losing make made making down ahead behind pnl return percent
-      percentage worth many invest invested investment put spend spent cash budget unit unrealized unrealised paper dollar afford
-      bucks doing red green underwater even break rise but after new only into become grow grown turn no
-    profit breakeven average_cost percent_price: sold sell selling cover covered
-    breakeven distance: rise climb gain move recover percent percentage need take required before until
-    percent_price: stop target take above below under higher lower drop fall rise set place trailing
-    talk: >-
-      already agree potential anybody else nervous massive small finally coming test easy plan part sure yeah yep nope ago
-      every everything always almost least other same side own key zone area view odds possibly probably definitely seem
-      appear starting near next week's bottom top double triple higher lower fly rocket explode sink bleed crazy insane
-      love hate new old mean matter happen taking making getting running selling buying stopping moving rising losing
-      coming dipping popping setting heading headed further profit risk safe sub x c n o k
-      why when not no don doesn didn isn won wont dont cant never but too very more less good bad big huge great nice hard
-      fast slow soon next last long short term think thought feel guess believe hope expect chance likely maybe gonna keep
-      stay start stop ready again ever y all yall everyone someone somebody people folks traders shit damn hell wtf heck
-      fuck fucking omg wow lmao haha please run running rip ripping pop dip dump pump tank tanking drop dropping moon crash
-      spike sudden suddenly bounce rally sell off selloff bull bear bullish bearish chart trend uptrend downtrend support
-      resistance breakout break broke gap green red day week month year tomorrow morning open close news reason cause
-      behind happening play entry exit worth late early time dead money recovery recover turn action flat sideways squeeze
-      bag holder load wait waiting enough until till before after only such even much yes not something anything nothing
-      wrong deal advice opinion should better best safe real end into than though because cheap expensive weak strong
+    any:
+      - a an the is are was were be been am it its this that these those there here s t d ll ve m re i me my we us our
+      - you your they their them of to in on at for with as and also so then just please pls plz kindly thanks thank
+      - thx hi hey hello ok okay yo um uh hmm well oh sorry quick quickly question curious wonder what whats which how
+      - much do does did done has have had having can could would will should tell show give gimme get got find fetch
+      - look check pull see let know need want like say read report display provide compute calculate work figure out
+      - remind mention help exact exactly actually really roughly approximately approx about around again now right
+      - currently current today latest present moment far still yet stock share price priced ticker symbol company inc
+      - corp value level number point reading quote info information data file stand stood sit sitting trade trading
+      - traded thing one guys anyone any idea according assistant siri alexa google lol bro dude mate man sir by over
+      - during within throughout across period time ever all whole entire up if whether or go going gone went come
+      - came kind sort record history overall historical day session date usd terms select where able possible
+      - appreciate way back hit reach reached happen
+    quote open high low range performance volume average_volume highest_volume lowest_volume best worst: [daily]
+    quote open high low range performance from_high from_low distance mean_price: [dollar bucks]
+    quote:
+      - close closing closed end finish final last recent most worth cost settle sell eod fetch print per each single
+    first_session: [close]
+    open: [open opening start began begin bell first morning print]
+    high low range from_high from_low:
+      - close closing when intraday point peak top bottom high highest low lowest between from set made make touch saw
+      - seen extreme most
+    range: [difference wide narrow big spread min max minimum maximum]
+    from_high from_low distance:
+      - percent percentage pct below above under off down away distance near close closer nearer from fallen fell drop
+      - dropped risen rose rise fall rebound bounce recover climb gain rally lost lose new many gap
+    performance total_return annual_return compare leader laggard breadth invested:
+      - percent percentage pct change return gain loss lose lost down rise rose risen fall fell fallen drop dropped
+      - move movement perform performance doing net total cumulative from many good bad better worse higher lower
+      - green red grow grew grown growth increase decrease decline climb rally make made money flat positive negative
+      - big delta shareholder investor close closing end finish since than vs versus compare compared comparison
+      - action result progress treat advance slip slide jump gone winner loser basis bps absolute
+    total_return: [dividend reinvested include including]
+    annual_return: [annual annualized annualised yearly compound compounded rate average per year]
+    mean_price: [close closing average mean daily]
+    streak:
+      - up down green red winning losing rise rose risen rising fall fell fallen falling gain loss many long higher
+      - lower close week month run row
+    up_days:
+      - down many close closed higher lower green red rise rose fall fell gain loss versus vs end finish count total
+    best worst:
+      - when single percent percentage gain loss return move change perform performance big most week month quarter
+      - weekly monthly
+    drawdown:
+      - max maximum worst biggest largest deepest deep big bad peak trough percent percentage decline fall drop loss
+      - from
+    volatility:
+      - annual annualized annualised historical realized realised return move percent high typical usual average
+      - fluctuation swing
+    volume turnover average_volume highest_volume lowest_volume:
+      - many total when changed hands unit count volume activity active heavy light busy most single
+    volume average_volume:
+      - than above below vs versus compare compared relative against usual normal average times multiple ratio high
+      - low unusual
+    worth: [market]
+    average_volume: [per mean typical]
+    turnover: [rate ratio]
+    average cross:
+      - simple exponential weighted volume moving average line above below under from close closing sma ema ma dma
+    cross: [when last recent recently most cross crossed golden death]
+    rsi macd bollinger atr stochastic kdj:
+      - indicator oscillator index line signal band upper lower middle k j slow high low too above below strength
+      - relative overbought oversold territory positive negative bullish bearish
+    atr: [average true range daily]
+    atr average cross rsi macd bollinger: [daily period]
+    macd: [cross crossed crossover when last golden death]
+    last_above last_below: [when last close closed closing finish end recent most recently]
+    compare beta correlation:
+      - vs versus against relative compare compared between benchmark index market coefficient return move closely
+      - outperform underperform ahead behind beat than more less excess
+    leader laggard breadth: [list watchlist portfolio name holding among many most best worst top who]
+    profit breakeven worth average_cost afford invested percent_price:
+      - buy buying bought purchase purchased paid pay cost basis average entry entered own owned hold holding held
+      - position long short shorted each apiece per total more another lot some half mine picked grabbed added add
+      - from money profit loss gain lose lost losing make made making down ahead behind pnl return percent percentage
+      - worth many invest invested investment put spend spent cash budget unit unrealized unrealised paper dollar
+      - afford bucks doing red green underwater even break rise but after new only into become grow grown turn no
+    profit breakeven average_cost percent_price: [sold sell selling cover covered]
+    breakeven distance: [rise climb gain move recover percent percentage need take required before until]
+    percent_price: [stop target take above below under higher lower drop fall rise set place trailing]
+    talk:
+      - already agree potential anybody else nervous massive small finally coming test easy plan part sure yeah yep
+      - nope ago every everything always almost least other same side own key zone area view odds possibly probably
+      - definitely seem appear starting near next week's bottom top double triple higher lower fly rocket explode sink
+      - bleed crazy insane love hate new old mean matter happen taking making getting running selling buying stopping
+      - moving rising losing dipping popping setting heading headed further profit risk safe sub x c n o k why when
+      - not no don doesn didn isn won wont dont cant never but too very more less good bad big huge great nice hard
+      - fast slow soon last long short term think thought feel guess believe hope expect chance likely maybe gonna
+      - keep stay start stop ready again ever y all yall everyone someone somebody people folks traders shit damn hell
+      - wtf heck fuck fucking omg wow lmao haha please run rip ripping pop dip dump pump tank tanking drop dropping
+      - moon crash spike sudden suddenly bounce rally sell off selloff bull bear bullish bearish chart trend uptrend
+      - downtrend support resistance breakout break broke gap green red day week month year tomorrow morning open
+      - close news reason cause behind happening play entry exit worth late early time dead money recovery recover
+      - turn action flat sideways squeeze bag holder load wait waiting enough until till before after only such even
+      - much yes something anything nothing wrong deal advice opinion should better best real end into than though
+      - because cheap expensive weak strong
 
   # The role of the number §, by the first rule that fits. A rule's name ends with the role that it gives, or else the
   # number is a mere quantity. A `maybe_` rule holds only for a number near the close.
@@ -400,5 +414,6 @@ questions:
     and: ["\\b(and|or|vs|versus|then|also)\\b|/|\\b(open(?= high| close)|high(?= low)|low(?= close))|compared? (to|with)"]
     # A question about what people did is none about the stock.
     of_people: ["\\b(did|have|has) (you|y'?all|you guys|anyone|anybody|he|she)( else| just| all)? (sell|sold|buy|bought|hold|add|get|enter)|\\bwhy (did|didn't|do|does|are) (i|you|he|she|y'?all) (?!think|say|suppose)"]
+    first_person: ["\\b(i|my|me|mine|we|our)\\b|^\\W*(@\\W*)?(bought|got|holding|long|short|average|in at)\\b"]
     asks: ["\\?|(^|[,.!@] )(what|where|when|why|how|should|is|will|can|any|thoughts)\\b"]
     pronoun: ["\\b(it|its|this (stock|one))\\b"]
