@@ -7,7 +7,7 @@ from prices import bars, closes
 from market_nlg import open_prices
 from market_nlg.measures.engine import evaluate
 from market_nlg.measures.measure import Measure
-from market_nlg.measures.windows import AllData, Between, Calendar, On, Sessions, Trailing
+from market_nlg.measures.windows import AllData, Between, Calendar, On, Sessions, Trailing, resolve
 
 
 @pytest.fixture(scope="module")
@@ -77,3 +77,11 @@ def test_a_running_session_counts_only_as_far_as_it_has_gone():
     as_of = int(datetime.fromisoformat("2024-06-28T10:30-04:00").timestamp())
     found = [evaluate(Measure(name, "A"), market, as_of).number for name in ("close", "highest", "change")]
     assert found == [102, 103, 1]
+
+
+def test_changing_a_span_does_not_change_the_next_of_the_same_window():
+    history = open_prices(closes(range(100, 120))).subject()
+    for _ in range(3):
+        span = resolve(Sessions(5), history, history.latest_time)
+        assert (span.first, span.last) == (15, 19)
+        span.first = 0

@@ -54,14 +54,11 @@ class CommentEditor:
             stories = [story for story, _ in group]
             templates = [self._template(story, tokens) for story, tokens in group]
             texts = list(map(self.features.fill, templates, stories))
-            readings = [self._read(story, text) if text else None for story, text in zip(stories, texts, strict=True)]
-            reports = [
-                reading and check_reading(reading, story.scene)
-                for story, reading in zip(stories, readings, strict=True)
-            ]
+            readings = {row: self._read(stories[row], text) for row, text in enumerate(texts) if text}
+            reports = {row: check_reading(reading, stories[row].scene) for row, reading in readings.items()}
             drafts += [
-                report and self._edited(story, template, report, prefer_news)
-                for story, template, report in zip(stories, templates, reports, strict=True)
+                self._edited(story, templates[row], reports[row], prefer_news) if row in reports else None
+                for row, story in enumerate(stories)
             ]
         return drafts
 

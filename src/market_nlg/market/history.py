@@ -19,6 +19,7 @@ from market_nlg.market.symbols import Instrument
 LONGEST_HOLIDAY = 11
 """Days between two rows of a bare file that still count as consecutive sessions."""
 _EPOCH = datetime.date(1970, 1, 1).toordinal()
+_MOST_TIMES = 10_000
 LONGEST_SILENCE = 30 * MINUTE
 """Trading time for which even one-minute bars may pause before the series is stale."""
 
@@ -176,16 +177,25 @@ class PriceHistory:
     def is_current(self, times: Ints) -> Flags:
         """Whether the latest price at each time is the latest that was due, so that the series is not stale."""
         tick = self.ticks.time.searchsorted(times, "right") - 1
-        known, tick = tick >= 0, tick.clip(0)
+        known, tick = tick >= 0, np.maximum(tick, 0)
         if self.sessions.calendar is None:
             return known & (times - self.ticks.time[tick] < LONGEST_HOLIDAY * DAY)
         clock, sessions = self.tick_clock, self.sessions
         closes_due = sessions.close.searchsorted(times, "right")
         closes_known = self.days.session[self.ticks.row[tick]] + self.ticks.is_close[tick]
         # A close and its session's last bar share a time, so the interval is taken over two steps.
-        interval = clock[tick] - clock[(tick - 2).clip(0)]
-        age = sessions.clock(closes_due.clip(max=len(sessions.date) - 1), times) - clock[tick]
+        interval = clock[tick] - clock[np.maximum(tick - 2, 0)]
+        age = sessions.clock(np.minimum(closes_due, len(sessions.date) - 1), times) - clock[tick]
         return known & (closes_known >= closes_due) & ((tick < 2) | (age <= np.maximum(interval, LONGEST_SILENCE)))
+
+    def is_current_at(self, time: int) -> bool:
+        """As `is_current`. The latest answers are kept, since every subject and every claim asks the same of a source."""
+        known = self.derived.setdefault("is current", {})
+        if (answer := known.get(time)) is None:
+            if len(known) >= _MOST_TIMES:
+                known.clear()
+            answer = known[time] = self.is_current(np.array(time)).item()
+        return answer
 
     def refuse_set_aside(self, time: int) -> None:
         """Raises if the row of the session that is running at a time, or that last closed, was set aside."""

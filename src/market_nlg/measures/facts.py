@@ -248,7 +248,7 @@ def latest_tick(history: PriceHistory, time: int) -> int:
             newer = time // DAY > known_at // DAY
         else:
             newer = int(sessions.open.searchsorted(time)) - 1 > history.days.session.item(ticks.row.item(tick))
-        if newer or not (ticks.is_close.item(tick) or history.is_current(np.array([time]))[0]):
+        if newer or not (ticks.is_close.item(tick) or history.is_current_at(time)):
             raise InputError(
                 f"{symbol}: no price in the session at {history.format_time(time)}; "
                 f"the latest before it is from {history.format_time(known_at)}"
@@ -280,13 +280,13 @@ class SourceMove(NamedTuple):
 def source_move(subject: Facts, source: PriceHistory, time: int) -> SourceMove | None:
     """None where the source is stale, or where either series has no clock to compare them by."""
     sessions = subject.history.sessions
-    if sessions.calendar is None or source.sessions.calendar is None or not source.is_current(np.array([time]))[0]:
+    if sessions.calendar is None or source.sessions.calendar is None or not source.is_current_at(time):
         return None
     facts = Facts.of_tick(source, source.tick_at(time))
     previous_time = subject.previous().time
     if source.sessions.round_the_clock:
         before = source.tick_at(previous_time)
-        if before == facts.tick or not source.is_current(np.array([previous_time]))[0]:
+        if before == facts.tick or not source.is_current_at(previous_time):
             return None
         base = Facts.of_tick(source, before)
         change = facts.price * source.basis.item(facts.row) / (base.price * source.basis.item(base.row)) - 1
