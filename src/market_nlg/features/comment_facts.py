@@ -25,6 +25,7 @@ _MEASURES = 10
 _BIASES, _TEMPERATURE = 509, 0.7
 """How many fixed random biases over the tokens there are, and their strength."""
 _MOST_NAMES = 16
+"""How many sets of names a market keeps: enough for one subject with each choice of sources."""
 _COLUMNS = {topic: column for column, topic in enumerate((*TOPICS, *CONDITIONS, "never"))}
 """Each topic's place in a row of flags. No story has `never`, so it bars a token."""
 

@@ -20,6 +20,7 @@ LONGEST_HOLIDAY = 11
 """Days between two rows of a bare file that still count as consecutive sessions."""
 _EPOCH = datetime.date(1970, 1, 1).toordinal()
 _MOST_TIMES = 10_000
+"""How many answers of `is_current_at` a series keeps."""
 LONGEST_SILENCE = 30 * MINUTE
 """Trading time for which even one-minute bars may pause before the series is stale."""
 
@@ -189,7 +190,7 @@ class PriceHistory:
         return known & (closes_known >= closes_due) & ((tick < 2) | (age <= np.maximum(interval, LONGEST_SILENCE)))
 
     def is_current_at(self, time: int) -> bool:
-        """As `is_current`. The latest answers are kept, since every subject and every claim asks the same of a source."""
+        """As `is_current`. Answers are kept, since every subject and every claim asks the same of a source."""
         known = self.derived.setdefault("is current", {})
         if (answer := known.get(time)) is None:
             if len(known) >= _MOST_TIMES:

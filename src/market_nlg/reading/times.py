@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from market_nlg.market.periods import go_back
 from market_nlg.measures.windows import Between, On, Trailing
 from market_nlg.reading.dates import Fields, Time, meaning
+from market_nlg.reading.lazy_pattern import LazyPattern
 from market_nlg.reading.lexicon import FOLDER, read_lexicon_file
 
 _HAN_OR_KANA = re.compile("[\u3040-\u9fff]")
@@ -48,15 +49,15 @@ def find_times(text: str, today: date) -> list[TimePhrase]:
 def _longest_matches(text: str) -> list[_Found]:
     """Of phrases that overlap, the one that starts first wins, then the longest, then the first in the lexicon."""
     lower = text.lower()
-    # Most phrases need a word of some table, such as a month, and are not tried on a text that has none.
+    # A phrase is not tried on a text that lacks its plain words, or a word of each of its tables, such as a month.
     present = {name for name, words in _values().items() if any(word in lower for word in words)}
     sections = ["english", "japanese_and_chinese"] if _HAN_OR_KANA.search(text) else ["english"]
     matches = [
         (match, phrase)
         for section in sections
-        for say, tables, phrase in _phrases(section)
-        if tables <= present
-        for match in _pattern(say, spaced=section == "english").finditer(text)
+        for pattern, tables, phrase in _phrases(section)
+        if tables <= present and pattern.may_match(lower)
+        for match in _ignoring_case(pattern.source).finditer(text)
     ]
     found: list[_Found] = []
     for match, phrase in sorted(matches, key=lambda pair: (pair[0].start(), -pair[0].end())):
@@ -168,13 +169,21 @@ def _values() -> dict[str, dict[str, str]]:
 
 
 @cache
-def _phrases(section: str) -> list[tuple[str, set[str], dict[str, str]]]:
+def _phrases(section: str) -> list[tuple[LazyPattern, set[str], dict[str, str]]]:
     """Each pattern, with the tables that it uses and its entry in the lexicon."""
-    return [(say, set(_TABLE.findall(say)), phrase) for phrase in _wording()[section] for say in phrase["say"]]
+    return [
+        (LazyPattern(_source(say, spaced=section == "english")), set(_TABLE.findall(say)), phrase)
+        for phrase in _wording()[section]
+        for say in phrase["say"]
+    ]
 
 
 @cache
-def _pattern(say: str, *, spaced: bool) -> re.Pattern[str]:
+def _ignoring_case(source: str) -> re.Pattern[str]:
+    return re.compile(source, re.I)
+
+
+def _source(say: str, *, spaced: bool) -> str:
     """A phrase with its parts and tables filled in. In a `spaced` script it begins and ends at the edges of words."""
 
     def table(name: re.Match[str]) -> str:
@@ -183,7 +192,7 @@ def _pattern(say: str, *, spaced: bool) -> re.Pattern[str]:
 
     source = re.sub(r"\{([a-z_]+)\}", lambda name: _wording()["parts"][name[1]], say)
     source = _TABLE.sub(table, source)
-    return re.compile(rf"(?<![a-z0-9])(?:{source})(?![a-z0-9])" if spaced else source, re.I)
+    return rf"(?<![a-z0-9])(?:{source})(?![a-z0-9])" if spaced else source
 
 
 def _value(name: str, word: str) -> Any:
