@@ -294,6 +294,7 @@ def test_a_format_1_model_with_its_own_lexicon_writes_checked_answers(acme, tmp_
         ("highest rsi this year", '"highest"'),
         ("How did Zentrix do this year?", '"zentrix"'),
         ("how many green weeks this year", "weeks"),
+        ("how much did the volume go up yesterday", '"up"'),
         ("volatility of volume", "each measure on its own"),
         ("52 week high as of March 1", '"as of march 1"'),
         ("best 3 month return", '"3 month"'),

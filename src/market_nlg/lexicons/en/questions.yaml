@@ -73,6 +73,8 @@ questions:
     "\\b(open|high|low|close),(?: and)? (?=(?:the )?(?:open|high|low|close)\\b)": "\\1 and "
     "\\blvl": level
     "(?<![\\d.$])(\\d+)(?:[- ]day)?,(?: and)? (?=(?:\\d+(?:[- ]day)?(?:, and|,| and) )*\\d+[- ]day (?:moving|[se]?ma|average))": "\\1-day and "
+    "\\b(?:over|for|across|in) (?:the|its) (?:whole|entire|full) (?:period|history|file|data|series|time)\\b": all time
+    "\\b(pull|look|bring) up\\b": show
     "\\bpx\\b": price
     "\\bchg\\b": change
     "\\bperf\\b": performance
@@ -145,9 +147,11 @@ questions:
       - currently current today latest present moment far still yet stock share price priced ticker symbol company inc
       - corp value level number point reading quote info information data file stand stood sit sitting trade trading
       - traded thing one guys anyone any idea according assistant siri alexa google lol bro dude mate man sir by over
-      - during within throughout across period time ever all whole entire up if whether or go going gone went come
+      - during within throughout across period time ever all whole entire if whether or go going gone went come
       - came kind sort record history overall historical day session date usd terms select where able possible
       - appreciate way back hit reach reached happen
+    quote open high low range from_low distance performance total_return annual_return compare invested: [up]
+    streak up_days best leader breadth profit breakeven worth afford percent_price rsi macd: [up]
     quote open high low range performance volume average_volume highest_volume lowest_volume best worst: [daily]
     quote open high low range performance from_high from_low distance mean_price: [dollar bucks]
     quote:
@@ -260,7 +264,7 @@ questions:
     sale:
       - '\b(sold(?! short)|exited|got out|covered|closed (it|out|(my|the) (position|short))|dumped|cashed out|bought (it |them )?back)\b(?:(?!bought|short|buy)[^?!.,]){0,25}?\b(at|for|around) +\$?§'
     each_cost: ['\b(bought|paid|got|purchased|picked up|cost)\b[^?!]{0,25}§\$? ?(each|apiece|a share|per share|/ ?share|a pop)']
-    maybe_cost: ['(shares|#) (of @ )?for \$?§', '\bbought (@ |it |this )?\$§(?! (of|in|worth))']
+    maybe_cost: ['\bpaid \$?§\$? for #', '(shares|#) (of @ )?for \$?§', '\bbought (@ |it |this )?\$§(?! (of|in|worth))']
     sum:
       - '§\$? (in )?total|total (cost )?(of |is |was )?\$?§|\b(paid|pay) \$?§\$? for (#|the lot|all|my|the shares|them)'
       - '(shares|#) (of @ )?for \$?§|\bbought (@ |it |this )?\$§|§\$? (worth|budget|investment|stake|invested|to (invest|spend|put)|of (@|it|stock|shares))'

@@ -87,7 +87,7 @@ _HIDING = {
     "profit": f"{_PLAIN} {_GUESSES} offtopic",
     "breakeven": f"{_PLAIN} profit distance {_GUESSES}",
     "worth afford average_cost": f"{_PLAIN} entry add mean_price outlook fundamentals",
-    "afford": "worth volume",
+    "afford": "worth volume distance",
     "invested": f"{_PLAIN} entry worth profit {_GUESSES}",
     "percent_price": f"{_PLAIN} stop target profit take_profit offtopic {_GUESSES}",
     "support resistance stop target trend risk": _PLAIN,
