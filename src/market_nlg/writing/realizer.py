@@ -79,7 +79,7 @@ class Realizer:
                 plural += (quantity,)
             names[quantity] = _kept_apart(name)
 
-        at_edge = any([getattr(values.get(quantity), "at_least", False) for quantity, _, _ in parsed.figures])
+        at_edge = any(getattr(values.get(quantity), "at_least", False) for quantity, _, _ in parsed.figures)
         if plural or at_edge:
             parsed = self._parse(self._adjust(template, plural, at_edge))
 
