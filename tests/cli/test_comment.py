@@ -104,7 +104,14 @@ def test_the_status_of_a_check(cli, acme, text, options, status):
 
 def test_a_check_shows_the_right_value_for_text_from_standard_input(cli, acme, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO("\ufeffAcme falls\r\n"))
-    assert cli("check", acme, "-")[1].splitlines()[-1].split()[1:] == ["false", "direction", "acme", "falls", "+2.00", "pct"]
+    assert cli("check", acme, "-")[1].splitlines()[-1].split()[1:] == [
+        "false",
+        "direction",
+        "acme",
+        "falls",
+        "+2.00",
+        "pct",
+    ]
 
 
 def test_predictions_are_scored_with_intervals(cli, examples, tmp_path):

@@ -4,9 +4,6 @@ import json
 import os
 import subprocess
 import sys
-import os
-import subprocess
-import sys
 
 import pytest
 
