@@ -12,6 +12,9 @@ from answer_oracle import faults
 
 import market_nlg
 from market_nlg.corpora.simulated_stocks import simulate_stocks
+from market_nlg.inference.answer_editors import claims_in
+from market_nlg.inference.asking import Asker
+from market_nlg.writing.answer import load_answer_language
 
 ADVICE = [
     "I bought at {cost}. Should I hold?",
@@ -290,24 +293,25 @@ def test_a_format_1_model_with_its_own_lexicon_writes_checked_answers(acme, tmp_
 @pytest.mark.parametrize(
     ("question", "said"),
     [
-        ("midpoint of the 52 week range", '"midpoint"'),
-        ("highest rsi this year", '"highest"'),
-        ("How did Zentrix do this year?", '"zentrix"'),
-        ("how many green weeks this year", "weeks"),
-        ("how much did the volume go up yesterday", '"up"'),
+        ("midpoint of the 52 week range", "midpoint"),
+        ("highest rsi this year", "highest"),
+        ("How did Zentrix do this year?", "zentrix"),
+        ("how many green weeks this year", "many green weeks"),
+        ("how much did the volume go up yesterday", "up"),
         ("volatility of volume", "each measure on its own"),
-        ("52 week high as of March 1", '"as of march 1"'),
-        ("best 3 month return", '"3 month"'),
+        ("52 week high as of March 1", "as of march 1"),
+        ("best 3 month return", "3 month"),
         ("bought at 80, what's my annualized return", "not your position's"),
         ("is the 50 day above the 200 day", "each measure on its own"),
-        ("20日均线斜率", "“斜率”"),
-        ("截至5月底今年涨了多少", "“今年”"),
+        ("20日均线斜率", "斜率"),
+        ("截至5月底今年涨了多少", "今年"),
     ],
 )
 def test_a_word_that_may_change_the_figure_is_named(acme, question, said):
     answer = market_nlg.ask(acme, question)
     assert answer["status"] != "answered"
-    assert said in answer["text"]
+    words = [word for claim in answer["claims"] for word in claim["evidence"].get("words", ())]
+    assert said in words or (" " in said and said in answer["text"])
 
 
 @pytest.mark.parametrize(
@@ -377,3 +381,11 @@ def test_opened_prices_give_each_call_its_own_date_and_its_own_claims(acme):
     first["claims"][0]["evidence"]["levels"].clear()
     assert json.dumps(market_nlg.ask(acme, "Where is the support?")) == expected
     assert "1 March 2024" in market_nlg.ask(acme, "Where is the support?", at="2024-03-01")["text"]
+
+
+@pytest.mark.parametrize("question", ["highest rsi this year", "volatility of volume", "最高价减最低价是多少"])
+def test_an_answer_that_owns_up_to_a_word_passes_the_check(acme, question):
+    answer = market_nlg.ask(acme, question)
+    language = load_answer_language("en" if question.isascii() else "zh")
+    claims = claims_in(Asker(acme).query(question)[0].stock, answer["text"], language)
+    assert (answer["status"], {claim["verdict"] for claim in claims}) == ("partly", {"true"})

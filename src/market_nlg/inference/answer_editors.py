@@ -105,6 +105,7 @@ class Editor:
         """The checker's, each with its sentence's topic and the prices that a chart can mark."""
         about = {"topic": sentence.topic, "close": stock.facts.price, "levels": self._levels(sentence)}
         if sentence.is_limit:
+            about |= {"words": list(sentence.values["words"])} if "words" in sentence.values else {}
             limit = {"text": text, "start": 0, "end": len(text), "subject": stock.instrument.symbol}
             return [limit | {"kind": "out_of_scope", "sign": 0, "verdict": "true", "evidence": {"value": None} | about}]
         if "text" in sentence.values:  # A user's sign-off claims nothing.

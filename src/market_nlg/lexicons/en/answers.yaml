@@ -216,7 +216,7 @@ answers:
   no_measure: ["I did not understand what to work out, or can't work it out from prices"]
   no_time: ["I can't work that out for <words> from these prices"]
   no_use: ["I did not use <words> from your question"]
-  no_sense: ["I may not have followed <words> in your question"]
+  no_sense: ["I did not follow all of your wording, so this may not be quite what you asked"]
   no_combination: ["that gives each measure on its own, as I can't work out one of another"]
   no_own_return: ["that rate is the stock's own, and not your position's"]
   no_cost: ["I need the cost of a share, or the shares and price of each lot, to work out your position"]

@@ -75,6 +75,7 @@ questions:
     "(?<![\\d.$])(\\d+)(?:[- ]day)?,(?: and)? (?=(?:\\d+(?:[- ]day)?(?:, and|,| and) )*\\d+[- ]day (?:moving|[se]?ma|average))": "\\1-day and "
     "\\b(?:over|for|across|in) (?:the|its) (?:whole|entire|full) (?:period|history|file|data|series|time)\\b": all time
     "\\b(pull|look|bring) up\\b": show
+    "^\\W*good (?:morning|afternoon|evening)\\b": hello
     "\\bpx\\b": price
     "\\bchg\\b": change
     "\\bperf\\b": performance
@@ -138,6 +139,7 @@ questions:
   # only tell that a clause is about the market.
   understood:
     any:
+      - ask asked asking friend cheers confirm app account portfolio noob dumb think name
       - a an the is are was were be been am it its this that these those there here s t d ll ve m re i me my we us our
       - you your they their them of to in on at for with as and also so then just please pls plz kindly thanks thank
       - thx hi hey hello ok okay yo um uh hmm well oh sorry quick quickly question curious wonder what whats which how

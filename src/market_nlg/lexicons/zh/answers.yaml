@@ -216,7 +216,7 @@ answers:
   no_measure: [没有看懂要计算什么，或者无法用价格算出]
   no_time: [这份数据无法按<words>计算]
   no_use: [问题中的<words>没有用到]
-  no_sense: [问题中的<words>可能没有理解到]
+  no_sense: [问题中有些说法没有看懂，以上未必正是您要问的]
   no_combination: [以上各项是分别计算的，无法把它们组合起来]
   no_own_return: [这是股票本身的收益率，不是您持仓的]
   no_cost: [要算盈亏，需要每股成本，或每笔的股数和价格]

@@ -13,7 +13,6 @@ _OF_THE_STOCK_ALONE = frozenset(("annual_return", "total_return"))
 _NEVER_ANSWERED = frozenset((*FORECASTS, "why"))
 _READ_AS_TIMES = frozenset(("first_session", "baseline"))
 """Cues whose words go to choose a window."""
-_MOST_NAMED = 3
 
 
 def leftovers(intents: Sequence[str], request: Request) -> Iterator[Sentence]:
@@ -50,6 +49,7 @@ def _nests_averages(intents: Sequence[str], question: Question) -> bool:
 
 def _of_the_words(_: Stock, shape: Shape, intents: Sequence[str], has_holding: bool) -> list[Sentence]:
     if words := _unused_words(shape, intents, has_holding):
+        # Only the evidence names them: quoted in the text, a word such as "high" would be checked as a claim.
         return [Sentence("no_sense", {"words": words})]
     return [Sentence("no_combination")] if _nests_measures(shape, intents) else []
 
@@ -67,7 +67,7 @@ def _unused_words(shape: Shape, intents: Sequence[str], has_holding: bool) -> li
         unused = [term for term in shape.terms if term.clause in clauses and users.isdisjoint(term.users)]
     else:
         unused = [term for term in shape.terms if not term.users]
-    return list(dict.fromkeys(phrases_of(unused)))[:_MOST_NAMED]
+    return list(dict.fromkeys(phrases_of(unused)))
 
 
 def _nests_measures(shape: Shape, intents: Sequence[str]) -> bool:

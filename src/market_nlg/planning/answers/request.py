@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 _T = TypeVar("_T")
 TODAY = On()
 _LEAST_SPLIT = 0.001
-_PERSONAL = frozenset(("cost", "price", "sum", "shares"))
+_PERSONAL = frozenset(("cost", "price", "sum", "shares", "words"))
 
 
 class Sentence(NamedTuple):
@@ -45,7 +45,7 @@ class Sentence(NamedTuple):
 
     @property
     def is_personal(self) -> bool:
-        """Whether it holds a number of the asker's own, and so will hardly be needed again."""
+        """Whether it holds a number or a word of the asker's own, and so will hardly be needed again."""
         return not _PERSONAL.isdisjoint(self.values)
 
 
