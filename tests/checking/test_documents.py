@@ -110,6 +110,8 @@ PLAIN = {
     "atr": ("The 14-day ATR is {:.2f}.", last(talib.ATR(*HLC))),
     "stochastic_k": ("The stochastic %K is {:.1f}.", last(talib.STOCH(*HLC, 14)[0])),
     "stochastic_d": ("The stochastic %D is {:.1f}.", last(talib.STOCH(*HLC, 14)[1])),
+    "price_range": ("Acme's high-low range in May was {:.2f}.", A.high["2024-05"].max() - A.low["2024-05"].min()),
+    "sessions": ("Acme traded on {:.0f} sessions in May.", len(A.close["2024-05"])),
     "excess_return": (
         "On the week, Acme {} the Dow by {{:.2f}} percentage points.".format(
             "beat" if change("2024-06-21") > change("2024-06-21", B) else "trailed"
@@ -134,8 +136,8 @@ def test_a_plain_statement_of_a_metric_is_true_and_false_with_a_wrong_number(tem
 
 def test_every_metric_can_be_stated():
     in_phrases = " ".join(str(pattern.fields) for pattern in load_lexicon("en").patterns)
-    # These are parts of other measures: of a holding's gain, a range, or the highest price since a date.
-    parts = {"price_range", "sessions", "last_bigger_move", "shares_held", "average_cost", "break_even"}
+    # These are parts of other measures: of a holding's gain, or of the biggest move since a date.
+    parts = {"last_bigger_move", "shares_held", "average_cost", "break_even"}
     parts |= {"position_value", "invested", "gain", "gain_pct"}
     assert [
         name for name in METRICS if name not in {*PLAIN, *parts} and not re.search(rf"\b{name}\b", in_phrases)
@@ -172,6 +174,20 @@ SMA = last(talib.SMA(A.close, 50))
         ("Acme今日收於{:.2f}元。", CLOSE),
         ("| 指标 | 数值 |\n|--|--|\n| MA50 | {:.2f} |", SMA),
         ("Acmeの50日移動平均線は{:.2f}。", SMA),
+        ("| Type | Indicator | Value |\n|--|--|--|\n| Trend | 50-day SMA | {:.2f} |", SMA),
+        ("| # | Indicator | Value |\n|--|--|--|\n| 1 | 50 SMA | {:.2f} |", SMA),
+        ("| Indicator | State | Value |\n|--|--|--|\n| ATR | High | {:.2f} |", last(talib.ATR(*HLC))),
+        ("| Indicator | State | Value |\n|--|--|--|\n| Price | Near 50 SMA | {:.2f} |", CLOSE),
+        ("| Date | Signal | Histogram |\n|--|--|--|\n| 2024-06-28 | {:.3f} | |", last(talib.MACD(A.close)[1])),
+        ("| Average | Price vs. SMA |\n|--|--|\n| 50 SMA | {:+.2f}% |", 100 * (CLOSE / SMA - 1)),
+        ("### Moving averages\n- 50-day: ${:.2f}", SMA),
+        ("### Bollinger Bands\n| Band | Value |\n|--|--|\n| Lower | {:.2f} |", last(talib.BBANDS(A.close, 20)[2])),
+        ("Bollinger Bands: Upper 1, Lower {:.2f}", last(talib.BBANDS(A.close, 20)[2])),
+        ("The 50-day SMA acts as support at ${:.2f}.", SMA),
+        (f"The price is far from the 50 SMA (${CLOSE:.2f} vs ${{:.2f}}).", SMA),
+        ("Use wide stops - the ATR is {:.2f}.", last(talib.ATR(*HLC))),
+        ("52-week range: $1.00 - ${:.2f}", PEAK),
+        ("The rally pushed the Dow up {:.2f}%.", 100 * last(B.close.pct_change())),
     ],
 )
 def test_a_figure_takes_its_meaning_from_its_sentence_its_heading_or_its_table(template, value):
@@ -203,6 +219,23 @@ def test_a_figure_takes_its_meaning_from_its_sentence_its_heading_or_its_table(t
 )
 def test_words_that_could_change_the_subject_or_the_time_leave_no_verdict(template):
     assert {verdict(template, last(DAILY)), verdict(template, 9.99)} == {"unverifiable"}
+
+
+def test_a_high_beside_a_close_is_that_sessions():
+    template = f"Acme closed at {CLOSE:.2f}, with a high of {{:.2f}} and a low of {last(A.low):.2f}."
+    assert (verdict(template, last(A.high)), verdict(template, PEAK)) == ("true", "false")
+    assert verdict(f"Acme closed at {CLOSE:.2f}, down from a high of {{:.2f}}.", PEAK) == "true"
+
+
+def test_a_peak_far_above_a_threshold_does_not_confirm_it():
+    template, highest = "The ATR peaked above {:.2f} in May.", talib.ATR(*HLC)["2024-05"].max()
+    assert (verdict(template, 0.95 * highest), verdict(template, 0.6 * highest)) == ("true", "unverifiable")
+
+
+def test_a_period_earlier_in_the_sentence_is_one_reading_of_a_move():
+    year = change("2023-12-31", B)
+    template = f"With half the time left in the year, the Dow is {'up' if year > 0 else 'down'} {{:.2f}}%."
+    assert (verdict(template, abs(year)), verdict(template, 1.4 * abs(year))) == ("true", "false")
 
 
 def test_an_average_of_weeks_is_not_taken_for_one_of_days():

@@ -54,6 +54,10 @@ def test_terms_that_depend_on_the_day_before(text, rising, rebounding):
     ("text", "expected"),
     [
         ("日経平均、前日比120円45銭高の1万4020円45銭", "amount:t direction:t level:t"),
+        ("日経平均は14,020.45円（前日比120.45円高）", "level:t amount:t direction:t"),
+        ("日経平均　14,020.45円（前日比+120.45円）", "level:t amount:t direction:t"),
+        ("日経平均株価（225種）は前の日より120円高い1万5020円でした。", "amount:t direction:t level:f"),
+        ("日経平均、120円高の1万4020円...", "amount:t direction:t level:t"),
         ("日経平均、前日比120円46銭高", "amount:f direction:t"),
         ("日経平均、１２０円安", "amount:f direction:f"),
         ("東証大引け、上げ幅100円超　1万4,000円台", "phase:t amount:t direction:t level:t"),

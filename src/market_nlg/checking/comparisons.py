@@ -63,6 +63,8 @@ def _distances(stated: StatedFigure, reference: Quantity, window: Window) -> Ite
     for one in _values(stated, stated.figure.quantity, window):
         for other in _values(stated, reference, window):
             holds, evidence = _between(stated, one, other)
+            if holds is False and stated.figure.form == "distance" and not stated.figure.sign:
+                holds, evidence = best_of([(holds, evidence), _between(stated, other, one)])  # from either end
             if holds is False and is_unclear:
                 holds, evidence = None, evidence | {"reason": "the prices may not show what it is measured from"}
             yield holds, evidence

@@ -19,6 +19,8 @@ from market_nlg.reading.statements import Statement
 
 SMOOTHED = ("ema", "rsi", "atr", "macd", "kdj")
 """The beginnings of the metrics that depend a little on where a file begins."""
+_MOST_SLACK = 0.05
+"""The last digit of such a metric may be off by one, if that is no more than this share of it."""
 NOT_SHOWN = unverifiable("the prices cannot show it")
 
 
@@ -59,7 +61,8 @@ class StatedFigure:
     def judge(self, measure: Measure, number: Number | None = None) -> Ruling:
         """Whether the figure, or another spelling of it, is that measure's value."""
         number = number or self.number
-        slack = number.step if measure.metric.startswith(SMOOTHED) and number.step < 0.1 else 0.0
+        may_differ = measure.metric.startswith(SMOOTHED) and number.step < 0.1
+        slack = min(number.step, _MOST_SLACK * abs(number.value)) if may_differ else 0.0
         if METRICS[measure.metric].unit == "price":
             slack += rounding_in_file(self.history, number.value, number)
         return judge(Assertion(measure, self.relation, number, slack), self.scene.market, self.time)

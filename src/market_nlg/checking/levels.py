@@ -5,7 +5,7 @@ from datetime import date
 from market_nlg.checking.assertions import best_of, evidence_of, relates
 from market_nlg.checking.claims import Evidence, Ruling, unverifiable
 from market_nlg.checking.figures import NOT_SHOWN, SMOOTHED, StatedFigure, is_measurable
-from market_nlg.checking.lookback import judge_some_day
+from market_nlg.checking.lookback import is_just_past, judge_some_day
 from market_nlg.checking.readings import earlier_years, is_guessed, measures_of
 from market_nlg.measures.chart import day_number
 from market_nlg.measures.levels import TOLERANCE
@@ -15,6 +15,7 @@ from market_nlg.reading.numbers import Number
 from market_nlg.reading.quantities import PRICE, Peak, Term, When
 
 _TODAY = On()
+_BEFORE_THE_CLOSE = ("early", "midday", "lunch", "late", "intraday")
 _SIGNLESS = ("drawdown", "worst")
 """Metrics that are below zero, but are stated without a sign: "a drawdown of 38%"."""
 _LINES_AS_LEVELS = (Term("sma"), Term("sma", (100,)), Term("ema"), Term("bollinger_upper"), Term("bollinger_lower"))
@@ -45,6 +46,8 @@ def _level(stated: StatedFigure, term: Term, when: When) -> Ruling:
         return _peak(stated, term, peak, when)
     if when.stage == "recent":
         return judge_some_day(stated, term, peak, window)
+    if term == PRICE and not peak and when.stage in _BEFORE_THE_CLOSE:
+        return _during(stated, window)
     return judge_on(stated, Term("open") if term == PRICE and when.stage == "open" else term, window)
 
 
@@ -53,6 +56,9 @@ def judge_on(stated: StatedFigure, term: Term, window: Window) -> Ruling:
     peak = stated.figure.quantity.peak
     measures = measures_of(term, peak, window, stated.history)
     holds, evidence = best_of(stated.judge(each, number) for each in measures for number in _spellings(stated, term))
+    is_a_threshold = peak and stated.relation == ("above" if peak.sign > 0 else "below")
+    if holds and is_a_threshold and not is_just_past(evidence["value"], stated.number):
+        return None, evidence | {"reason": "it went much further than that"}
     if holds is not False:
         return holds, evidence
     if term == PRICE and not peak and isinstance(window, On) and (window != _TODAY or stated.figure.may_be_a_peak):
@@ -64,6 +70,19 @@ def judge_on(stated: StatedFigure, term: Term, window: Window) -> Ruling:
     if term.metric.startswith(SMOOTHED) and _is_unsettled(stated, evidence):
         return None, evidence | {"reason": "the prices are too few for it to have settled"}
     return False, evidence
+
+
+def _during(stated: StatedFigure, window: Window) -> Ruling:
+    """A price from some time of the day is false only outside the day's range."""
+    rulings = [stated.judge(stated.measure(metric, window)) for metric in ("high", "low", "close")]
+    holds, evidence = best_of(rulings)
+    if holds is not False:
+        return holds, evidence
+    high, low, _ = (evidence for _, evidence in rulings)
+    if low["value"] <= stated.number.value <= high["value"]:
+        return unverifiable("the prices do not show the session at that time, though it is within the day's range")
+    nearest = high if stated.number.value > high["value"] else low
+    return False, nearest | {"nearest": True, "reason": "it is outside the day's range"}
 
 
 def _spellings(stated: StatedFigure, term: Term) -> list[Number]:

@@ -72,10 +72,13 @@ def _columns(term: Term, peak: Peak | None, span: Span) -> list[Floats]:
     return [chart.derive(line, term.metric, *parameters) / basis for parameters in choices]
 
 
+def is_just_past(furthest: float, threshold: Number) -> bool:
+    return abs(furthest - threshold.value) < _JUST_PAST * abs(furthest)
+
+
 def _beyond(stated: StatedFigure, values: Floats) -> Ruling:
     furthest = float(np.nanmax(values) if stated.relation == "above" else np.nanmin(values))
-    is_just_past = abs(furthest - stated.number.value) < _JUST_PAST * abs(furthest)
-    if is_just_past and relates(furthest, stated.relation, stated.number):
+    if is_just_past(furthest, stated.number) and relates(furthest, stated.relation, stated.number):
         return True, {"value": furthest}
     return unverifiable("it does not say on which day")
 

@@ -194,7 +194,9 @@ def _is_parted(item: Item, time: Item) -> bool:
 
 
 def _may_be_a_causes(time: Item) -> bool:
-    """In "rose on strong sales in May", May may be when the sales were strong."""
+    """In "rose on strong sales in May", May may be when the sales were strong. So may the day of 3日の米市場."""
+    if time.right.has("of") and time.next().kind == "unknown":
+        return True
     link = time.previous("unknown")
     return time.previous().kind == "unknown" and link.kind == "link" and link.previous().is_predicate
 

@@ -34,7 +34,8 @@ def mark_doubts(groups: list[list[Item]], inherited: Doubt | None) -> Doubt | No
     lasting: list[Doubt] = []
     has_had_a_claim = False
     for number, group in enumerate(groups):
-        lasting = [] if group[0].sense in ("break", "dash") and has_had_a_claim else lasting
+        if group[0].sense in ("break", "dash"):
+            lasting = [] if has_had_a_claim else [each for each in lasting if not _is_over(each, group)]
         doubts = [*found[number], *lasting, *filter(None, [inherited])]
         if group[-1].kind != "join" and number + 1 < len(groups) and groups[number + 1][0].opens_clause:
             # "It fell 5% when Lehman failed", or "after the 2011 downgrade".
@@ -52,6 +53,12 @@ def mark_doubts(groups: list[list[Item]], inherited: Doubt | None) -> Doubt | No
     return found[0][0] if found[0] else None
 
 
+def _is_over(doubt: Doubt, group: list[Item]) -> bool:
+    """A plan ends at a dash if a sentence of its own follows: "use wide stops - the ATR is 24"."""
+    subject = group[0].next()
+    return doubt.kind == "plan" and subject.kind == "term" and subject.right.kind == "copula"
+
+
 def _lasts(doubt: Doubt, group: list[Item], has_a_claim: bool) -> bool:
     """A negation or a plan holds for the rest of the sentence. So does any doubt that comes before the claims."""
     return doubt.kind in ("plan", "negation") or not has_a_claim
@@ -60,9 +67,11 @@ def _lasts(doubt: Doubt, group: list[Item], has_a_claim: bool) -> bool:
 def _doubts_in(group: list[Item]) -> list[Doubt]:
     doubts = []
     for item in group:
-        if item.kind == "doubt" and _is_a_word(item) and not (item.bracketed and item.sense != "local"):
+        if item.kind == "doubt" and _is_a_word(item) and not (item.bracketed and item.sense not in ("local", "time")):
             if item.sense == "plan":
                 doubts.append(Doubt("plan", PLAN))
+            elif item.sense == "time":
+                doubts.append(Doubt("time", f'the time "{item.text}" was not understood'))
             elif item.sense != "local":
                 doubts.append(Doubt("negation", "it is negated or asked"))
             elif not (_is_in_a_cause(item) and item.previous().kind == "unknown"):

@@ -7,13 +7,13 @@ from market_nlg.reading.items import FIGURES, Item
 from market_nlg.reading.levels import read_level
 from market_nlg.reading.moves import is_change, read_change, read_comparison, read_distance, read_ratio
 from market_nlg.reading.quantities import Figure
-from market_nlg.reading.terms import names_before, settle_terms
+from market_nlg.reading.terms import names_before, settle_terms, terms_among
 
 
 def read_figures(sentence: list[Item], focus: Focus, tag: Sequence[Item]) -> None:
     """Sets the `figure`, or the `problem`, of each number. `tag` holds the terms of the next cell of a table."""
     focus.next_sentence()
-    settle_terms(sentence, (*focus.context.terms, *focus.topic))
+    settle_terms(sentence, (*focus.context.nearby, *focus.topic, *terms_among(tag)))
     for item in sentence:
         if item.kind in FIGURES and _is_a_count(item):
             item.kind = "unknown"

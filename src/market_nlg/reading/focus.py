@@ -26,6 +26,8 @@ class Focus:
     """The unknown words since the head."""
     foreign: bool = False
     """Whether those words may have brought in another subject."""
+    has_another_topic: bool = False
+    """Whether they hold a topic of their own, as トヨタは is."""
 
     @property
     def terms(self) -> tuple[Term, ...]:
@@ -63,11 +65,15 @@ class Focus:
         elif item.kind == "unknown":
             self.skipped += 1
             self.foreign |= self._is_a_subject(item)
+            self.has_another_topic |= item.right.has("topic")
+        elif item.kind == "phase" and item.role == "state" and self.head:  # 始値は…、終値は…
+            self.head, self.near = (PRICE,), None
         elif item.kind == "join" and self.keeps_topic:
             self.foreign = False
 
     def named_by(self, names: list[Item]) -> Quantity:
-        quantity = quantity_of(names, self.line)
+        is_one_price = self.line[0].metric in ("open", "close", "previous_close")  # which has no high of its own
+        quantity = quantity_of(names, (PRICE,) if is_one_price else self.line)
         return quantity._replace(terms=tuple(map(self._completed, quantity.terms)))
 
     def _completed(self, term: Term) -> Term:
@@ -80,6 +86,7 @@ class Focus:
 
     def _lead(self, terms: tuple[Term, ...]) -> None:
         self.head, self.near, self.skipped, self.foreign = terms, None, 0, False
+        self.has_another_topic = False
 
     def _is_a_subject(self, word: Item) -> bool:
         if word.bracketed:

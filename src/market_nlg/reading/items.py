@@ -139,6 +139,14 @@ class Item:
             item = item.after
         return item or EDGE
 
+    def sentence(self) -> Iterator["Item"]:
+        item: Item | None = self
+        while item and item.before:
+            item = item.before
+        while item:
+            yield item
+            item = item.after
+
     def earlier_in_group(self) -> Iterator["Item"]:
         """Nearest first."""
         item = self.before

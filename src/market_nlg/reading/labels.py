@@ -1,6 +1,6 @@
 """What a passage takes from its labels: a cell from its row and column, a bullet from its heading."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from market_nlg.reading.anchors import stage_of
@@ -12,7 +12,7 @@ from market_nlg.reading.quantities import PRICE, Peak, Scope, Stage, Term
 from market_nlg.reading.scopes import Carried
 from market_nlg.reading.statements import Mention
 from market_nlg.reading.subjects import names_another_company
-from market_nlg.reading.terms import is_vague, most_specific, quantity_of, terms_among, terms_of
+from market_nlg.reading.terms import GENERAL, is_a_price, is_vague, most_specific, quantity_of, terms_among, terms_of
 
 _LONGEST_NAME = 6
 """In items. A longer label is a sentence, whose highs and doubts are its own."""
@@ -36,8 +36,12 @@ class Label:
     """How many of its items were not understood, and how many were."""
     compares: bool = False
     """Whether it sets one thing against another, as "50 SMA vs price" does."""
+    is_a_gap: bool = False
+    """Whether one of the two is the price, as there and in "distance"."""
     topics: int = 0
     """How many name something other than the price, such as "momentum"."""
+    is_a_name: bool = False
+    """Whether it names a metric and says nothing else."""
 
 
 @dataclass(slots=True)
@@ -46,12 +50,16 @@ class Context:
 
     subjects: list[Mention] | None = None
     terms: tuple[Term, ...] = ()
+    nearby: tuple[Term, ...] = ()
+    """Those of all its nearest labels, which show what "upper" or "signal" would mean."""
     peak: Peak | None = None
     carried: Carried = field(default_factory=Carried)
     doubt: Doubt | None = None
     understood: bool = True
     """Whether the nearest label is clear enough to say what a number with no words of its own is."""
     is_cell: bool = False
+    is_a_gap: bool = False
+    """Whether its row or column says that it is a distance from the price."""
     implies_subject: bool = False
     """Whether a line with no subject, such as "Up 2% this week", is about the series."""
 
@@ -61,7 +69,7 @@ def label_of(passage: Passage, items: list[Item], doubt: Doubt | None, today: da
     colon = next((place for place, item in enumerate(items) if item.sense == "colon"), None)
     if passage.kind == "bullet" and colon is not None:
         items = items[:colon]
-    names = [item for item in items if item.kind in NAMING and not item.has("needs")]
+    names = [item for item in items if item.kind in NAMING and (passage.kind == "cell" or not item.has("needs"))]
     label = Label(terms=terms_among(names), peak=quantity_of(names).peak if len(items) <= _LONGEST_NAME else None)
     if any(item.text in ("/", "&", "and") and item.next().kind == "term" for item in items):  # "MACD / Signal"
         label.terms = tuple(dict.fromkeys(term for item in items if item.kind == "term" for term in terms_of(item)))
@@ -69,9 +77,12 @@ def label_of(passage: Passage, items: list[Item], doubt: Doubt | None, today: da
     if label.subjects is None and names_another_company(items):
         label.subjects = []
     label.compares = any(item.sense == "versus" or item.kind == "relation" for item in items)
+    names_the_price = any(item.kind == "term" and is_a_price(terms_of(item)) for item in items)
+    label.is_a_gap = (label.compares and names_the_price) or any(item.has("gap") for item in items)
     label.topics = sum(item.has("familiar") for item in items)
     label.unknown = sum(item.kind == "unknown" or bool(item.problem) for item in items) - label.topics
     label.known = sum(item.kind not in ("filler", "open", "close") for item in items) - label.unknown
+    label.is_a_name = bool(names) and all(item.kind in (*NAMING, *SILENT) for item in items)
     if passage.kind == "bullet" and colon is None and any(item.kind in FIGURES for item in items):
         return label  # a whole sentence passes on what it is about, but not when
     label.scope = next((scope for item in items if item.kind in TIMES and (scope := scope_of(item, today))), None)
@@ -90,16 +101,21 @@ def _names_a_stage(item: Item) -> bool:
 def context_of(passage: Passage, labels: list[Label]) -> Context:
     """`labels` are those of `passage.labels`."""
     cells = [label for outer, label in zip(passage.labels, labels, strict=True) if outer.kind == "cell"]
+    if len(cells) == 3:
+        cells = [cells[0], _row_of(*cells[1:])]
+        labels = [*cells, *labels[3:]]
     # A heading speaks for the list or table straight under it, and only suggests what a paragraph is about.
     direct = cells or (labels[:1] if passage.kind == "bullet" else [])
     context = Context(
         subjects=next((label.subjects for label in labels if label.subjects is not None), None),
         terms=most_specific(label.terms for label in cells) or _terms_above(labels, cells),
+        nearby=tuple(term for label in labels[: len(cells) + _FURTHEST_TERM] for term in label.terms),
         peak=next((label.peak for label in direct if label.peak), None),
         carried=_time_of(labels, direct if not cells else labels[: len(cells) + 1]),
         doubt=_doubt_of(passage, labels[: len(cells) + 1], cells),
         understood=all(label.known >= label.unknown and not label.compares for label in direct),
         is_cell=passage.kind == "cell",
+        is_a_gap=any(label.is_a_gap for label in cells),
     )
     is_plain = all(label.subjects or not (label.unknown or label.topics) for label in cells or labels[:1])
     context.implies_subject = passage.kind in ("bullet", "cell") and is_vague(context.terms) and is_plain
@@ -108,6 +124,19 @@ def context_of(passage: Passage, labels: list[Label]) -> Context:
     if context.peak and is_vague(context.terms):
         context.terms = (PRICE,)
     return context
+
+
+def _row_of(first: Label, second: Label) -> Label:
+    """In "| Trend | 50-day SMA | 237.90 |" the first cell is only a category, and the second names the row."""
+    if not second.is_a_name or first.unknown or first.peak:
+        return first
+    if is_vague(first.terms):
+        gives_way = bool(second.peak) or not (first.terms and is_vague(second.terms))
+    else:  # "Volatility | ATR" and "MACD | Histogram", but not "ATR | Volatility"
+        is_broad = first.terms[0].metric in GENERAL or first.terms == (Term("sma"),)
+        is_narrowed = most_specific([first.terms, second.terms]) == second.terms
+        gives_way = not (second.peak or is_vague(second.terms)) and (is_broad or is_narrowed)
+    return replace(first, terms=second.terms, peak=second.peak, known=second.known) if gives_way else first
 
 
 def _terms_above(labels: list[Label], cells: list[Label]) -> tuple[Term, ...]:

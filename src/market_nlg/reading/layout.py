@@ -12,6 +12,7 @@ _BULLET = re.compile(r"([ \t]*)(?:[-*+•·‣◦][ \t]+|[•・]|[*]*\d{1,2}(?:
 _RULE = re.compile(r"[-=*_:|+ \t]*|[ \t]*```\w*[ \t]*")
 _BAR = re.compile(r"(?<!\\)\||\t")
 _FIGURE_AND_WORD = re.compile(r"\s*[$£€]?\d[\d,.]*%?,? [a-z]+ [a-z]")
+_ROW_NUMBERS = re.compile(r"[\s*]*(?:#|No\.?|序号|番号)[\s*]*")
 _SENTENCE_END = tuple('.!?。！？"”')
 _LONGEST_TITLE = 60
 """A longer line with no full stop is a sentence that was wrapped, and not a title."""
@@ -27,7 +28,7 @@ class Passage:
     end: int
     kind: Literal["paragraph", "heading", "bullet", "cell"]
     labels: tuple["Passage", ...] = ()
-    """Nearest first: a cell's column and row, a bullet's parents, and then the headings."""
+    """Nearest first: a cell's column and its row's first two cells, a bullet's parents, and then the headings."""
     beside: "Passage | None" = None
     """The next cell of the row."""
 
@@ -51,6 +52,8 @@ class _Outline:
         self.columns: list[Passage] = []
         self.wrapped: Passage | None = None
         """The passage that the next line may go on with."""
+        self.is_numbered = False
+        """Whether the table's first column only counts its rows."""
 
     def add_line(self, start: int, end: int) -> None:
         line = self.text[start:end]
@@ -104,11 +107,17 @@ class _Outline:
         edges = [(before + 1, after) for before, after in pairwise([start - 1, *bars, end])]
         if self.text[start:end].lstrip().startswith("|"):
             edges = edges[1:]
+        if not self.columns:
+            self.is_numbered = _ROW_NUMBERS.fullmatch(self.text, *edges[0]) is not None
+        if self.is_numbered:
+            edges = edges[1:]
         if self.bullets:
             self.title, self.bullets = None, []
         cells: list[Passage] = []
         for column, (first, last) in enumerate(edges):
             labels = (*self.columns[column : column + 1], *(cells[:1] if self.columns or column == 1 else ()))
+            if 1 < column < len(self.columns):
+                labels += (cells[1],)
             cells.append(Passage(first, last, "cell", labels + self._outer_labels()))
         for cell, following in pairwise(cells):
             cell.beside = following

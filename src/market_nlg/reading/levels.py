@@ -8,6 +8,7 @@ from market_nlg.reading.items import EDGE, FIGURES, NAMES, TIMES, Item
 from market_nlg.reading.quantities import PRICE, RECENT, Certainty, Figure, Quantity, Term, When
 from market_nlg.reading.terms import (
     GENERAL,
+    PRICE_LINES,
     fits,
     is_a_claim,
     is_a_price,
@@ -28,6 +29,9 @@ def read_level(item: Item, figure: Figure, focus: Focus, tag: Sequence[Item]) ->
     if item.kind == "amount":
         figure.sign = figure.sign or item.sign
         item.kind, item.fields = "level", item.fields | {"measure": item.unit, "sign": 0}
+    if item.has("is_the_price"):  # "an ATR of $24 on a $412 stock"
+        figure.stands_alone, figure.certainty = True, Certainty.LIKELY
+        return
     other_end = range_partner(item)
     is_second = other_end is not EDGE and other_end is focus.last and other_end.figure is not None
     after = names_after(item if is_second or other_end is EDGE else other_end)
@@ -51,10 +55,30 @@ def read_level(item: Item, figure: Figure, focus: Focus, tag: Sequence[Item]) ->
         figure.certainty = _certainty(item, figure, focus, is_named=bool(names))
         if not names and _may_be_past(item):
             item.scope = item.scope.adding(RECENT)
+    if not names and _is_price_against_a_line(item, figure):
+        item.scope = item.scope._replace(readings=item.scope.readings[:1])
+        figure.certainty = Certainty.LIKELY
+    elif _is_loose(item, figure, other_end):
+        figure.certainty = Certainty.LOOSE
+
+
+def _is_price_against_a_line(item: Item, figure: Figure) -> bool:
+    """Whether it is one of "$412 vs $208" beside a moving average, where each must be the price or that average."""
+    first, second = (item.previous(), item) if item.lead == "versus" else (item, item.next())
+    is_a_pair = second.lead == "versus" and first.unit.isupper() and first.unit == second.unit
+    has_a_line = any(term.metric in PRICE_LINES and term.parameters for term in figure.quantity.terms)
+    return is_a_pair and has_a_line and second.right.kind in ("edge", "join", "close")
+
+
+def _is_loose(item: Item, figure: Figure, other_end: Item) -> bool:
+    """Whether it is a threshold, or one of two numbers that may be any values."""
     is_a_threshold = item.sign and item.role != "verb" and figure.named  # "an RSI above 70"
     is_one_of_a_pair = "versus" in (item.lead, item.next().lead) and not item.dated
-    if other_end is not EDGE or is_a_threshold or is_one_of_a_pair:
-        figure.certainty = Certainty.LOOSE
+    # The ends of a "52-week range" are a low and a high. Those of "RSI 68-78" may be any values.
+    peak, is_a_range = figure.quantity.peak, item.has("range") or other_end.has("range")
+    is_exact = is_a_range and peak and (peak.windows or peak.basis)
+    is_undated = is_a_range and figure.quantity.terms != (PRICE,) and not item.scope.is_named
+    return bool((other_end is not EDGE and not is_exact) or is_undated or is_a_threshold or is_one_of_a_pair)
 
 
 def _can_name(name: Item, figure: Item) -> bool:
@@ -87,7 +111,8 @@ def range_partner(item: Item) -> Item:
     after = item.right.right if item.right.sense == "dash" else item.right
     for other, second in ((before, item), (after, after)):
         is_bare = not (second.lead or second.sign or second.has("signed"))
-        if other.kind in FIGURES and is_bare and len({item.unit, other.unit} - {""}) <= 1:
+        is_a_value = other.kind in FIGURES and not other.has("direction")
+        if is_a_value and is_bare and len({item.unit, other.unit} - {""}) <= 1:
             return other
     return EDGE
 
@@ -96,6 +121,9 @@ def _named(item: Item, names: list[Item], focus: Focus, *, is_tagged: bool) -> Q
     quantity = focus.named_by(names)
     if quantity.peak and not (focus.head or terms_among(names) or focus.context.is_cell):  # a heading only suggests
         return quantity._replace(terms=(PRICE, *(t for t in quantity.terms if t != PRICE and fits(t, item.unit))))
+    is_a_line = focus.head and focus.head[0].metric in PRICE_LINES and not focus.last
+    if is_a_line and is_vague(quantity.terms) and quantity.terms != (PRICE,) and names[0].previous().kind == "unknown":
+        return Quantity(focus.head)  # "the 50 SMA provides support at 92"
     is_an_object = focus.head and not any(name.leads for name in names) and not is_tagged and not quantity.peak
     # In "the EMA is near the price at 88" and "touched the band on 5 May (171)", the figure may be the head's.
     may_be_the_heads = item.lead == "at" or item.previous().kind in TIMES or item.next().lead == "versus"
@@ -118,7 +146,8 @@ def _implied(item: Item, focus: Focus, *, is_second: bool) -> Quantity:
     if focus.near and not focus.near.peak and item.lead not in ("to", "from"):
         terms += focus.near.terms
     if "versus" in (item.lead, item.next().lead):
-        terms += (*focus.context.terms, PRICE)
+        is_a_volume = terms[0].metric in ("volume", "average_volume")
+        terms += (Term("volume"), Term("average_volume")) if is_a_volume else (*focus.context.terms, PRICE)
     peak = focus.context.peak if not (focus.head or focus.skipped) else None
     return Quantity(tuple(term for term in dict.fromkeys(terms) if fits(term, item.unit)) or (PRICE,), peak)
 
@@ -132,12 +161,31 @@ def _settle_peak(item: Item, figure: Figure, names: list[Item]) -> None:
         peak, item.fields["range"] = peak._replace(sign=-1), True
     is_a_label = not item.has("peak") and (not names or item.previous().sense == "colon" or item.left.kind == "copula")
     is_the_periods = any(name.left.kind in TIMES for name in names)  # "the December high"
-    is_recent = peak.recent or not (peak.basis == "intraday" or peak.windows or is_a_label or is_the_periods)
+    has_its_time = peak.basis == "intraday" or peak.windows or is_a_label or is_the_periods
+    is_recent = peak.recent or not (has_its_time or _is_the_sessions(item, names))
     if item.dated and item.scope.is_one_day and len(item.scope.readings) == 1:
         is_recent = is_recent and item.scope.within is not None
         if peak.windows and On() not in peak.windows and item.next("join").kind == "time":  # "96.63, set on 17 May"
             item.scope = item.scope._replace(within=peak.windows[0])
     figure.quantity = figure.quantity._replace(peak=peak._replace(recent=is_recent))
+
+
+def _is_the_sessions(item: Item, names: list[Item]) -> bool:
+    """Whether a high is told with one session's other prices: "closed at 54.03, with a high of 54.41"."""
+    if not names or not item.scope.is_one_day or RECENT in item.scope.readings:
+        return False
+    others = list(item.sentence())
+    times = [other for other in others if other.kind in TIMES]
+    if not all(time.scope.is_one_day for time in times) or any(other.lead == "from" for other in others):
+        return False
+    lead = names[-1].previous()
+    is_listed = lead.kind in ("edge", "join") or lead.sense == "as"
+    if names[-1].has("touch") or not is_listed:  # "it reached a high of 96 and closed at 93" may span weeks
+        return names[-1].has("touch") and any(time.kind == "time" for time in times)
+    return any(
+        other.kind == "phase" or other.sense == "open" or other.fields.get("metric") in ("open", "close")
+        for other in others
+    )
 
 
 def _settle_price(item: Item, figure: Figure, focus: Focus, *, is_named: bool) -> None:
@@ -172,6 +220,7 @@ def _is_a_price_of_the_owner(item: Item, focus: Focus) -> bool:
     follows_a_move = (
         before.kind in ("direction", "path", "phase", "scope") or before.figure is not None or item.has("touch")
     )
+    follows_a_move |= item.dated and (before.has("moving") or before.fields.get("metric") == "drawdown")
     if item.owner.kind == "index":
         return bool(focus.head) and (follows_a_move or focus.keeps_topic) and item.unit in ("", "points", "JPY")
     is_money = item.unit.isupper() and item.lead != "of"
@@ -191,6 +240,7 @@ def _certainty(item: Item, figure: Figure, focus: Focus, *, is_named: bool) -> C
     label = item.previous().previous() if item.previous().sense == "colon" else EDGE
     follows_unknown |= label.kind == "unknown" and not label.has("familiar")
     is_far = focus.skipped > (_MOST_SKIPPED if focus.head else 2) and not item.dated
+    is_far &= not (item.left.kind == "amount" and item.left.figure is not None)  # 784円高の6万8308円
     if follows_unknown or is_far or (focus.foreign and not item.dated) or not (focus.head or focus.context.understood):
         return Certainty.LOOSE
     is_undated_price = figure.quantity == Quantity() and focus.skipped and not item.scope.is_named

@@ -7,6 +7,7 @@ from market_nlg.reading.quantities import PRICE, Certainty, Figure, Quantity, Te
 from market_nlg.reading.terms import (
     CHANGE,
     IN_PERCENT,
+    PRICE_LINES,
     is_a_price,
     is_vague,
     names_after,
@@ -21,7 +22,7 @@ _INEXACT = ("sma", "ema", "cost", "other", "support", "resistance")
 
 
 def is_change(item: Item, focus: Focus) -> bool:
-    if item.unit in ("bp", "pp") or item.has("direction") or item.has("change") or item.lead == "by":
+    if item.unit in ("bp", "pp") or item.has("direction") or item.right.has("restates") or item.lead == "by":
         return True
     if item.lead not in ("", "of") or item.sense not in ("", "of"):
         return False
@@ -36,7 +37,7 @@ def is_change(item: Item, focus: Focus) -> bool:
     if names_after(item):
         return False
     before, following = item.previous("stage", "size"), item.next()
-    follows_a_verb = before.kind == "direction" and not item.bracketed and (is_vague(terms) or before.role != "state")
+    follows_a_verb = before.kind == "direction" and not item.bracketed and (is_a_price(terms) or before.role != "state")
     precedes_its_way = following.kind == "direction" and following.role == "state" and not following.bracketed
     precedes_its_way &= following.text.isascii()  # in Chinese, what comes before a verb is where it starts from
     is_restated = _restated(item).unit == "pct" or (before.sense == "or" and before.previous("join").kind == "amount")
@@ -55,9 +56,9 @@ def _restated(item: Item) -> Item:
 
 def direction_word(amount: Item) -> Item | None:
     """The word that says which way an amount went: one straight after it, or the nearest before it."""
+    if amount.right.has("restates"):
+        return amount.right
     following = _restated(amount).next("size")
-    if amount.has("change"):
-        return following
     if following.sense == "comma" and following.next().role == "state" and following.next().next().unit != "pct":
         earlier = any(item.kind == "direction" for item in amount.earlier_in_group())
         following = following if earlier else following.next()  # "ended 24 points, or 1.8%, lower"
@@ -112,10 +113,13 @@ def _is_a_move_of_the_head(item: Item, word: Item | None, focus: Focus) -> bool:
     """
     if word and word.is_gerund and word.previous().opens_clause and item.dated:  # "after falling 1% in May"
         return focus.head == (PRICE,) and not (focus.skipped or focus.foreign)
+    if word and word.right.has("from_close"):  # "a 2% increase from the previous close"
+        return bool(focus.head) and is_a_price(focus.head) and not focus.foreign and item.left.kind == "filler"
     if not (focus.head and item.owner and item.owner.kind == "index") or focus.foreign:
         return False
     if focus.keeps_topic:
-        return focus.skipped > 0 and item.left.kind in ("filler", "copula")
+        opens_a_clause = item.left.kind == "join" and not focus.has_another_topic
+        return focus.skipped > 0 and (item.left.kind in ("filler", "copula") or opens_a_clause)
     is_a_noun = word is not None and word.start > item.start and item.left.kind == "filler"
     return (
         word is not None
@@ -132,6 +136,10 @@ def _set_distance(figure: Figure, quantity: Quantity, reference: Quantity | None
 
 def read_distance(item: Item, figure: Figure, focus: Focus) -> bool:
     """Reads "8% below its 52-week high" or "up 48% from its low". False if the figure is no distance."""
+    if _is_a_cells_gap(item, focus):
+        _make_amount(item)
+        _set_distance(figure, Quantity(), Quantity(focus.context.terms), 0)  # the label seldom says which way round
+        return True
     link, word = _restated(item).next(), direction_word(item)
     is_a_size = item.kind == "amount" or (
         not item.lead and not item.sign and (word is not None or _precedes_a_side(item))
@@ -171,6 +179,13 @@ def read_distance(item: Item, figure: Figure, focus: Focus) -> bool:
     item.scope = item.scope._replace(open_ended=False)
     _use(word, link if link.kind not in FIGURES else None)
     return True
+
+
+def _is_a_cells_gap(item: Item, focus: Focus) -> bool:
+    """Whether it is that of "| 50 SMA | +4.1% |" under "Price vs. SMA"."""
+    is_alone = item.previous() is EDGE and item.next() is EDGE and (item.unit == "pct" or item.has("signed"))
+    has_a_line = any(term.metric in PRICE_LINES for term in focus.context.terms)
+    return is_alone and has_a_line and focus.context.is_a_gap
 
 
 def _precedes_a_side(item: Item) -> bool:

@@ -71,6 +71,7 @@ def bind_times(groups: list[list[Item]], carried: Carried, today: date) -> Carri
             carried = carried._replace(stage=stage)  # "At midday, ..." holds for what follows
     sentence = [item for group in groups for item in group]
     _add_implied_period(sentence)
+    _offer_earlier_periods(sentence)
     _loosen_narrative(sentence)
     _date_by_levels(sentence)
     is_lasting = any(item.has("lasting") for group in groups for item in group)
@@ -114,6 +115,19 @@ def _offer(scope: Scope, claims: list[Item]) -> None:
         stage = item.scope.readings[0].stage
         if stage != "recent" and not scope.doubt and (scope.is_one_day or item.kind in (*FIGURES, "direction")):
             item.scope = item.scope.adding(*(when for when in scope.at(stage).readings if when.stage != "recent"))
+
+
+def _offer_earlier_periods(sentence: list[Item]) -> None:
+    """After "with a day left in the month" or "its worst January", a percentage with no time may be that period's."""
+    periods: list[When] = []
+    for item in sentence:
+        if item.kind == "time" and isinstance(window := item.fields["time"].window, Calendar):
+            periods.append(When(window))
+        elif item.kind == "scope" and item.has("per") and not item.has("month"):
+            periods.append(When(Calendar(item.fields["per"])))
+        elif item.kind in ("amount", "direction") and item.scope == PRESENT and periods:
+            is_a_percentage = "pct" in (item.unit, item.next().unit)
+            item.scope = item.scope.adding(periods[-1]) if is_a_percentage else item.scope
 
 
 def _loosen_narrative(sentence: list[Item]) -> None:

@@ -142,7 +142,7 @@ def _lacks_a_stop(sentence: list[Item], item: Item) -> bool:
     if not sentence or item.text.partition(" ")[0] not in ("The", "For") or item.bracketed:
         return False
     before = sentence[-1]
-    return before.kind in (*FIGURES, "unknown", "filler") or before.text.isupper() or before.text.endswith(".")
+    return before.kind in (*FIGURES, "unknown", "filler", "close") or before.text.isupper() or before.text.endswith(".")
 
 
 def _with_times(code: str, offset: int, times: _Times) -> str:

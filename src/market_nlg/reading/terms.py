@@ -5,7 +5,7 @@ from datetime import date
 
 from market_nlg.measures.windows import AllData, Calendar, On, Sessions, Trailing, Window
 from market_nlg.reading.items import EDGE, FIGURES, NAMES, NAMING, PEAKS, TIMES, Item
-from market_nlg.reading.quantities import PRICE, Peak, Quantity, Term
+from market_nlg.reading.quantities import PRESENT, PRICE, Peak, Quantity, Term
 
 CHANGE = Term("change")
 """A change in the unit of its figure: percent, points or basis points."""
@@ -22,6 +22,8 @@ IN_PERCENT = (
 )
 GENERAL = ("price", "close", "open", "previous_close", "volume", "average_volume", *IN_PERCENT)
 """Metrics that any other thing may have too, so that unknown words beside them may change the subject."""
+PRICE_LINES = ("sma", "ema", "vwma", "bollinger_upper", "bollinger_middle", "bollinger_lower")
+"""The indicators that are drawn on the price's own scale."""
 _VAGUE = ("support", "resistance", "price")
 """Each gives way to any other beside it: "support at 92 (the 50-day average)" states the average."""
 _PARAMETERS = ("first", "second", "third")
@@ -56,6 +58,8 @@ def _narrows(one: Sequence[Term], other: Sequence[Term]) -> bool:
     metrics, other_metrics = {term.metric for term in one}, {term.metric for term in other}
     if metrics == other_metrics:
         return bool(one[0].parameters) and not other[0].parameters
+    if metrics == {"bollinger_middle"} and tuple(other) == (Term("sma"),):  # "the middle band (SMA)"
+        return True
     return metrics < other_metrics or (other_metrics == {"macd"} and one[0].metric.startswith("macd_"))
 
 
@@ -181,13 +185,36 @@ def settle_terms(sentence: list[Item], nearby: Sequence[Term]) -> None:
     for item in sentence:
         if item.text.lower() == item.fields.get("noun") and _is_a_noun(item):
             item.kind, item.fields = "term", {"metric": item.fields["noun"], "tags": "yes", "subject": "owner"}
+        elif item.kind == "time" and (average := _average_named_by(item, nearby)):
+            for other in sentence:
+                other.scope = other.scope if other.scope.is_one_day else PRESENT
+            item.kind, item.fields = "term", {"terms": (average,)}
+        elif item.has("band") and _labels_a_band(item, (*named, *nearby)):
+            item.kind, item.fields = "term", {"metric": item.fields["band"]}
         elif item.kind == "path" and item.sense == "session" and item.next().kind == "level":
             item.kind, item.fields = "peak", {"sign": item.sign, "basis": "intraday"}
         elif item.kind in ("term", "peak"):
             needed = item.fields.get("needs", "")
             is_alone = needed and not any(term.metric.startswith(needed) for term in (*named, *nearby))
-            is_a_multiple = item.left.unit == "times" and item.fields.get("metric") == "atr"  # "2x ATR"
+            is_multiplied = item.left.unit == "times" and item.left.fields["number"].value != 1
+            is_a_multiple = is_multiplied and item.fields.get("metric") == "atr"  # "2x ATR"
             item.kind = "unknown" if is_alone or is_a_multiple or _is_anothers(item) else item.kind
+
+
+def _average_named_by(label: Item, nearby: Sequence[Term]) -> Term | None:
+    """Under "Moving averages", the label "50-day" is an average and no period."""
+    time = label.fields["time"]
+    is_a_label = time.length and label.previous() is EDGE and (label.next() is EDGE or label.next().sense == "colon")
+    lengths = [window.count for window in (time.window, time.alternative) if isinstance(window, Sessions)]
+    if not (is_a_label and lengths and nearby and nearby[0] in (Term("sma"), Term("ema"))):
+        return None
+    return Term(nearby[0].metric, (lengths[0],))
+
+
+def _labels_a_band(word: Item, terms: Sequence[Term]) -> bool:
+    """Whether "lower" is that of "upper 265, lower 238", and no direction."""
+    is_a_label = word.previous().kind in ("edge", "join") and word.next("join").kind in ("level", "edge")
+    return is_a_label and any(term.metric.startswith("bollinger") for term in terms)
 
 
 def _is_a_noun(word: Item) -> bool:

@@ -81,6 +81,7 @@ phrases:
   - {kind: term, metric: price, subject: owner, say: ["[stock|share|market|spot|last|last trades] price", last trades]}
   - {kind: term, metric: close, subject: owner, tags: "yes", say: [
       "[last|latest|adjusted|adj] (closes|closing) (price|value|level)", "(the|a|its|last|latest|daily|' s|adjusted|adj) closes"]}
+  - {kind: level, is_the_price: "yes", say: "on a {price} stock"}
   - {kind: term, metric: open, say: ["(opens|opening) price", "(the|an|its|' s) opens"]}
   - {kind: term, metric: previous_close, say: "(previous|prior|prev [.]) [day [' s]|session [' s]] (closes|closing price)"}
   - {kind: term, metric: average_close, say: "(average|mean) (closes|closing price|price)"}
@@ -93,6 +94,7 @@ phrases:
   - {kind: peak, tags: "yes", say: [
       "[{hits}] [{its}] [new|fresh] [{earlier_one} @recent] [{of_session} @basis=intraday @stage=intraday|closing @basis=close] {peaks} [price|point|of the (day|session) @basis=intraday]",
       "[{its}] {furthest} [intraday @basis=intraday] [price|level|point|(closes|closing price) @basis=close]"]}
+  - {kind: peak, say: "<number:count> <unit:unit> (window|period|rolling) {peaks}"}
   - {kind: peak, recent: "yes", say: ["(peaked|peaking|tops out) @sign=1", "(bottomed|bottoming) [out] @sign=-1"]}
   - {kind: peak, say: [
       "[{of_session} @basis=intraday] [price|trades] ranges [(from|between)]", "(trades|moves|swung|fluctuated|oscillated) between",
@@ -160,5 +162,8 @@ phrases:
      claims: [{metric: last_above, parameters: [x], relation: above, operand: x, day: day}]}
   - {kind: statement, role: verb, say: "last closes below [$] <number:x> <time:day>",
      claims: [{metric: last_below, parameters: [x], relation: below, operand: x, day: day}]}
+  - {kind: statement, say: "{whose} high [to] low (ranges|spread) [<time:when>] is [$] <number:x> [point]",
+     claims: [{metric: price_range, operand: x, window: when}]}
+  - {kind: statement, role: verb, say: "trades on <number:x> (trades day|session)", claims: [{metric: sessions, operand: x}]}
   - {kind: statement, role: verb, say: "(rises|gains) the most|is the (best performer|(biggest|top) gainer)", claims: [{metric: rank, value: 1}]}
   - {kind: statement, role: verb, say: "(ranks|ranked) <number:x> (st|nd|rd|th)", claims: [{metric: rank, operand: x}]}

@@ -10,11 +10,15 @@ phrases:
       "elevated|moderate|healthy|robust|massive|heavy|light|huge|extreme|extremely|normal|neutral|bullish|bearish|overbought|oversold",
       "(short|medium|mid|long|longer|shorter|near|intermediate) term", "recent|technical|approx|notable|simple|corresponding|actual",
       "in [a|an] {mood} [[,] {mood}] (trades|session|day|volume|market|rallies|selloff|sells off|dealings|turnover)",
-      "on {mood} volume", "in [the] (neutral|overbought|oversold|bullish|bearish) (territory|zone|ranges|region)",
+      "not [yet] (overbought|oversold) ,", "should note",
+      "in (a|another) [bullish|bearish|<word:x>] sign", "for (details|more) [,] [please] see", "on {mood} volume", "in [the] (neutral|overbought|oversold|bullish|bearish) (territory|zone|ranges|region)",
       "on a (percentage|closing) basis", "(on|in) [the] (nyse|new york stock exchange|regular trades|regular session)", "in value"]}
   - {kind: colour, abroad: "yes", say: "in ({place}|new york|the united states|europe|asia|frankfurt|paris|toronto|sydney|seoul|mumbai)"}
   - {kind: unknown, dates: "yes", say: "sets|reaches|established|touches"}    # as in "its high of 96, set on 17 May"
   - {kind: unknown, superlative: "yes", say: "biggest|largest|steepest|sharpest|strongest|weakest|best|worst|longest|most|first time"}
+  - {kind: unknown, moving: "yes", say: "recovery|pullback|fade|reversal|correction|retracement|breakout|sliced"}
+  - {kind: unknown, familiar: "yes", gap: "yes", say: "distance|gap|deviation"}
+  - {kind: unknown, say: "(acts|acting|serves|serving) as"}    # this "as" opens no clause
   - {kind: unknown, say: "<number:nth> (st|nd|rd|th)"}
   - {kind: colour, sense: company, say: "(inc|corp|co|ltd|plc|corporation|holdings)"}
   - {kind: colour, say: "(mr|ms|dr|etc|approx|avg) .|e.g.|i.e."}

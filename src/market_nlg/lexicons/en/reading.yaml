@@ -26,7 +26,7 @@ forms:
   cools: cool cooled
   dents: dent dented
   drags: drag dragged dragging
-  drives: drive drove driving
+  drives: drive drove driven driving
   gets: get got
   hovers: hover hovered
   hurts: hurt
@@ -75,7 +75,7 @@ forms:
   deepens: deepen deepened
   depreciates: depreciate depreciated
   dips: dip dipped dipping
-  dives: dive dived
+  dives: dive dived dove
   drifts: drift drifted
   drops: drop dropped dropping
   eases: ease eased easing
@@ -286,6 +286,8 @@ phrases:
   - {kind: direction, follows: "yes", say: ["with [a] [{modest}] {move}", "in [a] broad [based] {move}", "on [a] ({higher} @sign=1|{lower} @sign=-1) note"]}
   - {kind: direction, say: ["{causes} {named}", "{steers} {stocks} ({higher} @sign=1|{lower} @sign=-1) @subject=index", "gives [a|further] lifts to ({named}|{stocks} @subject=index) @sign=1", "{causes} {stocks} @subject=index", "gets [a] [late|mild] (lifts|boosts) @sign=1"]}
   - {kind: direction, role: stem, say: ["adds @sign=1", "(sheds|loses|gives up) @sign=-1", "[is] off @sign=-1"]}
+  - {kind: direction, role: state, sign: -1, band: bollinger_lower, say: lower}
+  - {kind: direction, say: "({steers}|leaves|leaving|left|puts|put|putting) {named} (up @sign=1|(down|off) @sign=-1)"}
   - {kind: direction, role: state, say: "[{size}] ({higher} @sign=1|{lower} @sign=-1)"}
   - {kind: direction, role: noun, say: ["strength @sign=1", "(weakness|loss|selloff) @sign=-1"]}
   - {kind: source, say: "[a|the] [slightly|much|sharply] ((strong|stronger|firms|firmer|higher|rises) @sign=1|(weak|weaker|soft|softer|lower|falls) @sign=-1) <name:name>"}
@@ -305,7 +307,7 @@ phrases:
       "((at|by|around) (midday|mid day|noon|lunch)|in midday trades) @sense=midday", "(late [in the (day|session)]|in late [afternoon] trades) @sense=late"]}
   - {kind: stage, stage: intraday, say: [
       "briefly|intraday|initially|at first|at <day:count> point|at (its|the) (session|day ' s) (high|low|peak|worst|best)",
-      "(during|earlier in) the [trades] (day|session)", "in (the (morning|afternoon)|afternoon trades)",
+      "(during|earlier in) the [trades|regular] (day|session)", "in (the (morning|afternoon)|afternoon trades)",
       "[at|around|by] <day:count> [: <number:length>] (a.m.|p.m.|am|pm)"]}
 
   - {kind: level, say: [
@@ -314,7 +316,7 @@ phrases:
       "as (high @peak=1|low @peak=-1) [intraday] as {price} @stage=intraday @lead=as"]}
   - {kind: level, role: state, say: ["(at|\\@) {level} @lead=at", "at {rate} @lead=at", "[back] {beyond} {level} @sense=beyond [{first_time}]"]}
   - {kind: level, role: verb, say: [
-      "(trades|stands|is) at {level} @lead=at @is", "(trades|stands|is) at {rate} @lead=at @is", "(hits|touches|reaches|breaches|crosses) {level} @touch",
+      "(trades|stands|is|[last] (changed|changing) hands) at {level} @lead=at @is", "(trades|stands|is) at {rate} @lead=at @is", "(hits|touches|reaches|breaches|crosses) {level} @touch",
       "(holds|stays|trades|is) {beyond} {level}",
       "((tops|scales) @sign=1|(breaks|crosses|moves) {beyond}) {level} @sense=cross [{first_time}]"]}
 
@@ -382,10 +384,11 @@ phrases:
   - {kind: pronoun, subject: index, say: "{stocks}"}
   - {kind: name, say: ["{named}", "the <word:x> [<word:y>] <name:name> [index] @modified"]}
   - {kind: filler, say: [
+      "from [the|its] (previous|prior|last) [day ' s|session ' s] closes @from_close",
       "(from|compared (with|to)|versus) [the|its] (previous|prior|last) (closes|session|day) [' s closes]",
       "(the|a|an|[also|better|widely|commonly] (known|seen|viewed) as) @describes", "has [been|since] @perfect", "' s @sense=possessive", "' s [trades] (session|trades)",
       ">|its|their|also|still|mostly|broadly|too|anew|meanwhile|however|overall|both|each|only|just|then|so far|thus far|\"|“|”|↑|↓|⬆|⬇"]}
-  - {kind: copula, say: "is|remains|stays|stands|sits|lies|trades|hovers|holds|shows|came in|comes in|reads|equals|=|recorded|registered|priced|quoted|measured|calculated|computed"}
+  - {kind: copula, say: "is|remains|stays|stands|sits|lies|trades|hovers|holds|shows|came in|comes in|reads|equals|=|recorded|registered|registers|registering|prints|printed|printing|measures|clocks in|priced|valued|quoted|measured|calculated|computed"}
   - {kind: join, say: [
       ", @sense=comma", ": @sense=colon", "(-|–|—|- -) @sense=dash", "(;|\\||but|yet|while|whereas|[,] though ,) @sense=break", "or @sense=or", /,
       "and @sense=and", "which @describes"]}
@@ -418,4 +421,5 @@ phrases:
       "against|relative|futures|future|options|adr|adrs|e mini|mini|equal (weight|weighted)|excluding|ex|inflation adjusted",
       "[in] (after (hours|market|the (closes|bell|closing bell))|extended [hours]|premarket|pre market|before the (opens|bell)|overnight) [trades]",
       "on (average|[a|an] [<word:x> [<word:y>]] basis|the day (of|that|after|before))", "eve|christmas|annually|annualized|hourly|ago",
-      "(a|per|each|every|that|the (same|following|next)) <unit:unit>", "back then|at (the|that) time|in those day", "(weekly|monthly) (chart|rsi|macd|sma|ema|atr)"]}
+      "(a|per|each|every|that|the (same|following|next)) <unit:unit>", "(weekly|monthly) (chart|rsi|macd|sma|ema|atr)"]}
+  - {kind: doubt, sense: time, say: "back then|at (the|that) time|in those day"}

@@ -7,7 +7,7 @@ topic_marker: は           # what it marks stays the subject past clauses about
 home_market: N225         # what 株価 means where the prices hold several series
 
 subjects:
-  N225: {name: 日経平均, names: [日経平均株価, 日経225, 東証, 東京株, 東京株式, 東京株式市場, 日本株]}
+  N225: {name: 日経平均, names: [日経平均株価, 平均株価, 日経225, 東証, 東京株, 東京株式, 東京株式市場, 日本株]}
   TOPIX: {name: TOPIX, names: [東証株価指数, トピックス]}
   SPX: {name: S&P500, as_source: 米株, names: [米国株, 米国株式, S&P500種, S&P500種株価指数]}
   DJI: {name: NYダウ, names: [ダウ, ダウ平均, ダウ工業株30種平均]}
@@ -27,13 +27,17 @@ values: {}
 placeholders: [pct, points, price, span, duration, since, count, nth]
 
 words:
-  rising: [上昇, 上がり, 上がって, 上がった, 値上がり, 上げ, 上げる, 高い, 堅調, プラス]
-  falling: [下落, 低下, 下がり, 下がって, 下がった, 値下がり, 下げ, 下げる, 安い, 軟調, マイナス]
+  rising: [上昇, 上がり, 上がって, 上がった, 値上がり, 値を上げ, 上げ, 上げる, 高い, 堅調, プラス]
+  falling: [下落, 低下, 下がり, 下がって, 下がった, 値下がり, 値を下げ, 下げ, 下げる, 安い, 軟調, マイナス]
   way: ["高 @sign=1", "安 @sign=-1"]
   moved: ["{rising} @sign=1", "{falling} @sign=-1"]
   size: ["(小幅[に|な]|小|わずかに|やや) @size=small", "(大幅[に|な]|大きく|急) @size=large"]
-  done: ["[した|しました|する|し|して|しています|となった|となり|となりました|です|でした|だった]"]
-  staged: ["(して|で) (始まる|始まった|寄り付く) @phase=open", "(して|で) (引ける|引けた|終了|終える|終えた|取引を終えた|取引終了|取り引きを終えました|取引を終えました) @phase=close"]
+  done: ["[した|しました|する|し|して|て|た|ました|しています|となった|となり|となりました|となっています|です|でした|だった|と]"]
+  opened: ["始まる|始まった|始まり [ました]|寄り付く|寄り付いた|スタート [した|し]|取引を (開始 [した|し]|始めた)"]
+  closed: ["[(この日|今日|きょう|本日) の] [(取引|取り引き) [を]] (終了 [した|しました|し]|終え [る|た|ました|て|ています])", "引け [る|た|ました]", "大引け [を迎えた|となった]"]
+  before_today: ["(前日|前の日|前営業日|前週末|先週末|きのう|昨日) [の終値|終値]"]
+  compared: ["(比 [で]|比べ|に比べ [て]|と比べ [て]|より [も]|から) [、]"]
+  staged: ["(して|で) [、] ({opened} @phase=open|{closed} @phase=close)"]
   flat: ["[ほぼ] (横ばい|変わらず)", 小動き]
   before: ["(約|およそ) @qualifier=about"]
   after: ["(超|超え|余り|あまり|余|以上|を超える|を超えて) @qualifier=over", "(近く|弱) @qualifier=nearly", "(程度|前後|ほど) @qualifier=about"]
@@ -42,7 +46,8 @@ words:
   points: ["[{before}] (<number:number> ({money}|ベーシスポイント @measure=bp)|<hundredths:number> @measure=JPY) [{after}]"]
   price: ["<number:number> [{money}]", "<hundredths:number> @measure=JPY"]
   amount: ["{pct}", "{points}"]
-  versus: ["[(前日|前営業日|前週末|先週末|きのう|昨日|<day:versus> 日) [の終値|終値] (比 [で]|に比べ [て]|と比べ [て]|より) [、]]"]
+  versus: ["[{before_today} {compared}|<day:versus> 日 [の終値|終値] (比 [で]|に比べ [て]|と比べ [て]|より) [、]]"]
+  signed: ["+ @sign=1", "− @sign=-1"]
   day_unit: [日]
   and: [と, 、, ・]
   sma: ["[単純] 移動平均 [線]"]
@@ -70,15 +75,16 @@ phrases:
   - {kind: size, role: state, sense: flat, say: "{flat} [{staged}]"}
   - {kind: amount, role: state, say: [
       "{versus} <number:number> {moved} @measure=points @direction",
-      "{versus} {amount} [、] ({way}|[の] [大幅な|大幅] {moved}) @direction ({staged}|{done})",
-      "((上げ幅|上昇幅|値上がり幅|上昇率) @sign=1|(下げ幅|下落幅|値下がり幅|下落率) @sign=-1) [は|が] [一時 @stage=intraday] [、] {amount} [を超え @qualifier=over|で|と] @direction {done}"]}
+      "{versus} {amount} ({way}|[、] [の] [大幅な|大幅] ({moved}|(急騰|急伸) @sign=1|(急落|暴落) @sign=-1)) @direction ({staged}|{done})",
+      "{before_today} {compared} [␣|:] {signed} ({amount}|<number:number> @measure=points) @direction",
+      "+ @sign=1 ({amount}|<number:number> @measure=points) @direction",
+      "((上げ幅|上昇幅|値上がり幅|上昇率) @sign=1|(下げ幅|下落幅|値下がり幅|下落率) @sign=-1) [は|が] [一時 @stage=intraday] [、] {amount} [を超え @qualifier=over|で|と|に達し] @direction {done}"]}
   # In 120円45銭（0.31%）高 the direction follows both figures.
-  - {kind: amount, role: state, say: "{versus} {points} \\( @change"}
-  - {kind: amount, role: state, say: "{pct} \\) {way} @direction ({staged}|{done})"}
+  - {kind: amount, role: state, restates: "yes", say: "\\( {pct} \\) ({way}|[の] {moved}) @direction ({staged}|{done})"}
   - {kind: amount, say: ["[を] {amount} (上回 @sign=1|下回 @sign=-1) (る|り|った|っている) @form=distance", "の <number:number> 倍 @measure=times"]}
   - {kind: phase, role: state, say: [
       "(寄り付き|寄付) [は] @sense=open", "(前引け|午前の終値|午前終値) [は] @sense=lunch", "大引け [は] @sense=close",
-      "[の] 終値 [は|で|では|でも|も|として|としては|としても] @sense=close"]}
+      "{closed} @sense=close", "[の] 終値 [は|で|では|でも|も|として|としては|としても] @sense=close"]}
   - {kind: stage, say: ["(午前|前場) [の|は|に|中] @stage=lunch", "(一時|足元|午後|後場|取引時間中|取引中|取り引き時間中) [は|の|に|には] @stage=intraday"]}
   - {kind: ex_dividend, role: aside, say: 配当落ち}
 
@@ -97,14 +103,15 @@ phrases:
       "{nth} {per} ぶり [に] [{size}] (反発 @sign=-1|反落 @sign=1) @inclusive ({staged}|{done})",
       "({count} 連騰 @sign=1|{count} {per} (続伸 @sign=1|続落 @sign=-1)) (で止まる|が止まる|ストップ)"]}
 
-  - {kind: level, say: ["の [− @signed=-1] <number:number> % @measure=pct @lead=at", "の {price} [台 @qualifier=band] {staged} @lead=at", "の {price} [台 @qualifier=band] [で|と] {done} @lead=at"]}
+  - {kind: level, say: ["の [− @signed=-1] <number:number> % @measure=pct @lead=at", "の {price} [台 @qualifier=band] {staged} @lead=at", "の {price} [台 @qualifier=band] [で|と] {done} @lead=at",
+                         "[の] {price} [台 @qualifier=band] まで @lead=to"]}
   - {kind: level, role: state, say: [
       "{price} 台 [で|に|をつけ [て|た|ました]] @qualifier=band",
       "([− @signed=-1] <number:number> ({money}|株 @measure=shares|% @measure=pct)|<hundredths:number> @measure=JPY) ([で|と|を] {done}|{staged})"]}
   - {kind: level, say: "[− @signed=-1] <number:number> [でした|です|だった]"}
   - {kind: level, role: verb, sense: cross, say: [
       "{price} [台|の大台] ([を] [初めて] (回復|突破|上回る|上回った|超える|超え|超えて|超えた) {done}|[に] (乗せ|乗せる|乗せた)) @sign=1",
-      "{price} [台|の大台] (割れ|を (割る|割り込む|割り込んだ|割り込み|割り込みました|割りました|下回る|下回った)) @sign=-1"]}
+      "{price} [台|の大台] (割れ|[を] (割る|割り込む|割り込んだ|割り込み|割り込みました|割りました|下回る|下回った|下回りました)) @sign=-1"]}
   - {kind: extreme, role: verb, say: [
       "({span} ぶり [の]|{since} 以来 [の]) {extremity} {renewed}", "年初来 {extremity} @sense=period {renewed}"]}
   - {kind: record, role: verb, say: ["[史上|過去] [の] 最高値 @sign=1 {renewed}", "上場来 {extremity} {renewed}"]}
@@ -132,12 +139,15 @@ phrases:
   - {kind: statement, role: verb, say: "<name:other> を <number:x> ポイント上回 (る|った)", claims: [{metric: excess_return, operand: x, versus: other}]}
   - {kind: statement, role: verb, say: "<name:other> を <number:x> ポイント下回 (る|った)", claims: [{metric: excess_return, operand: x, versus: other, sign: -1}]}
 
-  - {kind: name, say: "<name:name> [株|の株価|株価] [は|が|も|で|では]"}
+  - {kind: name, say: "<name:name> [\\( <whole:stocks> 種 \\)] [株|の株価|株価] [は|が|も|で|では]"}
   - {kind: pronoun, subject: owner, say: "株価 [は|が|も]"}
-  - {kind: filler, say: "「|」|の|に|で|週明けの|初めて|初の|結局|また|ともに|とも"}
+  - {kind: filler, say: "「|」|に|で|週明けの|連休明けの|初めて|初の|結局|また|ともに|とも|速報|その後 [は]|しかし|場面 (も|が) (あった|ありました)|{before_today} {compared}"}
+  - {kind: filler, of: "yes", say: の}
+  # The か in these asks nothing, and a move before の is one that is only referred to.
+  - {kind: unknown, say: ["から|ほか|かけて|なか", "(急騰|急伸|急落|暴落) の"]}
   - {kind: colour, say: "(史上|過去|歴代|今年) (最大|<day:rank> (位|番目)) [の]"}
-  - {kind: copula, say: "は|が"}
-  - {kind: join, say: ["(、|,|し、|して、) @sense=comma", "・ @sense=and", ": @sense=colon", "␣ @sense=space", "=|…"]}
+  - {kind: copula, say: "は @topic|が"}
+  - {kind: join, say: ["(、|,|し、|して、) @sense=comma", "・ @sense=and", ": @sense=colon", "␣ @sense=space", "=|…|. . .|―|─|—"]}
   - {kind: stop, say: ["。|!", "? @sense=question"]}
   - {kind: doubt, say: "ない|せず|なかった|ません|ならず|か|誤り"}
   - {kind: doubt, sense: plan, say: "見通し|予想|見込み|公算|だろう|なら|あす|目標"}

@@ -40,7 +40,7 @@ words:
   size: ["(小幅|微|微幅|略) @size=small", "(大幅|大|暴) @size=large"]
   stage: ["收盘 @phase=close", "开盘 @phase=open", "(早盘|盘初) @phase=early", "(午盘|半日|午间) @phase=midday", "尾盘 @phase=late"]
   before: ["(超|逾|超过) @qualifier=over", "(近|接近|将近) @qualifier=nearly", "(约|大约|~) @qualifier=about"]
-  money: ["点 @measure=points", "元 @measure=CNY", "美元 @measure=USD", "日元 @measure=JPY", "港元 @measure=HKD"]
+  money: ["点 @measure=points", "元 [/ 股] @measure=CNY", "美元 @measure=USD", "日元 @measure=JPY", "港元 @measure=HKD"]
   pct: ["[{before}] [+ @sign=1|− @sign=-1] <number:number> % [左右 @qualifier=about|以上 @qualifier=over]"]
   points: ["[{before}] [+ @signed=1|− @signed=-1] <number:number> ({money}|[个] 基点 @measure=bp|个百分点 @measure=pp)"]
   price: ["[(约|大约|~) @qualifier=about] [+ @signed=1|− @signed=-1] [¥ @measure=CNY|$ @measure=USD] <number:number> [{money}|股 @measure=shares|手 @measure=lots]
@@ -70,7 +70,7 @@ phrases:
   - {kind: direction, role: state, say: [
       "[{stage}] [{size}] {moved}", "[{size}] 收 ({way}|高 @sign=1|低 @sign=-1) @phase=close",
       "[{size}] (高开 @sign=1|低开 @sign=-1) @phase=open", "[{stage}] (飙升 @sign=1|重挫 @sign=-1) @size=large",
-      "(涨幅 @sign=1|跌幅 @sign=-1) [为|达|达到] @sense=noun"]}
+      "[日|单日] (涨幅 @sign=1|跌幅 @sign=-1) [为|达|达到] @sense=noun"]}
   - {kind: size, role: state, sense: flat, say: ["[{stage}] [基本|大致] (持平|平盘)", "[基本] (收平 @phase=close|平开 @phase=open)"]}
   - {kind: amount, say: [
       "[了|或] {pct}", "[了] {points}", "[的] [{before}] <number:number> 倍 @measure=times",
@@ -93,7 +93,8 @@ phrases:
       "(至|到) {price} @lead=to", "(报|于|报于) {price} @lead=at", "(至|报|于) [− @signed=-1] <number:number> % @measure=pct @lead=to", "(从|自|由) {price} @lead=from",
       "(触及|触碰) {price} @touch", "{price}"]}
   - {kind: level, role: state, say: [
-      "(收报|收于|报收|报收于|收在) {price} @phase=close @lead=at", "(收于|收在) {price} (上方 @sign=1|下方 @sign=-1) @sense=beyond @phase=close"]}
+      "(收报|收于|报收|报收于|收在|收盘 :) {price} @phase=close @lead=at", "(开于|开报|开盘 :) {price} @phase=open @lead=at",
+      "(收于|收在) {price} (上方 @sign=1|下方 @sign=-1) @sense=beyond @phase=close"]}
   - {kind: level, role: verb, sense: cross, say: [
       "(站上|突破|收复|重回|升破) {price} [关口|整数关口] @sign=1", "(失守|跌破) {price} [关口|整数关口] @sign=-1"]}
   - {kind: extreme, role: verb, say: [
@@ -120,7 +121,7 @@ phrases:
   - {kind: term, metric: support, tags: "yes", say: "[第 <day:rank>|强|关键|重要] 支撑 [位]"}
   - {kind: term, metric: resistance, tags: "yes", say: "[第 <day:rank>|强|关键|重要] (阻力|压力) [位]"}
   - {kind: peak, tags: "yes", say: [
-      "[(近期|前期|阶段) @recent|(盘中|日内) @basis=intraday] ((最高|高点) @sign=1|(最低|低点) @sign=-1) [价|点|收盘价 @basis=close] [触及|达到|达|降至|升至|见|至|下探]",
+      "[(近期|前期|阶段) @recent|(盘中|日内|当日) @basis=intraday] ((最高|高点) @sign=1|(最低|低点) @sign=-1) [价|点|收盘价 @basis=close] [触及|达到|达|降至|升至|见|至|下探]",
       "<number:count> {unit} [内] ((最高|高点) @sign=1|(最低|低点) @sign=-1) [价|点|收盘价 @basis=close]"]}
   - {kind: term, each: "yes", metric: sma, say: "<whole:first> 日 (线|均价)"}
   - {kind: term, metric: macd_signal, say: "[macd] 信号线"}
@@ -134,18 +135,18 @@ phrases:
   - {kind: term, metric: turnover, say: 换手率|换手}
   - {kind: term, metric: volatility, say: "[年化|历史] 波动率"}
   - {kind: term, metric: drawdown, say: "[最大] 回撤"}
-  - {kind: term, metric: other, say: "成交额|市盈率|市净率|市值|乖离率|平均成本|获利比例|集中度|威廉"}
+  - {kind: term, metric: other, say: "成交额|市盈率|市净率|市值|振幅|乖离率|平均成本|获利比例|集中度|威廉"}
   - {kind: relation, say: ["(高于|站在) @sign=1", "低于 @sign=-1", "(上穿 @sign=1|下穿 @sign=-1) @sense=cross"]}
   - {kind: statement, role: verb, say: "跑赢 <name:other> <number:x> 个百分点", claims: [{metric: excess_return, operand: x, versus: other}]}
   - {kind: statement, role: verb, say: "跑输 <name:other> <number:x> 个百分点", claims: [{metric: excess_return, operand: x, versus: other, sign: -1}]}
 
   - {kind: name, say: "<name:name> [股价]"}
   - {kind: pronoun, subject: owner, say: 该股}
-  - {kind: filler, say: "“|”|「|」|较前收盘|较上日|较前一交易日|较上一交易日|均|也|则|亦|仅|已|累计|全天|全日|最终|分别|双双|再度|小幅|继续|逐步|截至"}
-  - {kind: colour, say: "(高|低) 开 (高|低) 走|缩量|放量|震荡|调整|整理|冲高回落|探底回升|窄幅|宽幅|单边|逆势|强势|尾盘拉升|集体|普遍|涨跌 (不一|互现)"}
+  - {kind: filler, say: "“|”|「|」|较前收盘|较上日|较前 [一] 日|较昨日|较前一交易日|较上一交易日|均|也|则|亦|仅|已|累计|全天|全日|最终|分别|双双|再度|小幅|继续|逐步|截至"}
+  - {kind: colour, say: "(高|低) 开 ((高|低) 走|回落|回升|走高|走低)|回暖|拉升|跳水|缩量|放量|震荡|调整|整理|冲高回落|探底回升|窄幅|宽幅|单边|逆势|强势|尾盘拉升|集体|普遍|[{stage}] 涨跌 (不一|互现|各异)"}
   - {kind: filler, of: "yes", say: 的}
   - {kind: link, sense: to, say: 至}
-  - {kind: copula, say: "为|是|在|达|达到|位于|处于|=|约为"}
+  - {kind: copula, say: "为|是|在|达|达到|位于|处于|(维持|保持|稳定|运行) (在|于)|=|约为"}
   - {kind: value, say: "值|数值|指标|读数"}
   - {kind: link, say: ["(较|距|距离|比) @object"]}
   - {kind: join, say: [", @sense=comma", "、 @sense=and", ": @sense=colon", "(-|—|~) @sense=dash", "(;|但|而|\\||丨) @sense=break", "␣ @sense=space", "并|和|与"]}
