@@ -17,25 +17,32 @@ _READ_AS_TIMES = frozenset(("first_session", "baseline"))
 
 def leftovers(intents: Sequence[str], request: Request) -> Iterator[Sentence]:
     question, stock = request.question, request.stock
-    if figures := _unused_numbers_and_times(intents, request):
-        yield Sentence("no_use", {"words": figures})
+    unused = _unused_numbers_and_times(intents, request)
+    lengths = [each.text for each in unused if _is_bare_length(each)]
+    if figures := [each.text for each in unused if not _is_bare_length(each)]:
+        yield Sentence("no_use", {"words": list(dict.fromkeys(figures))})
     if request.holding and not _OF_THE_STOCK_ALONE.isdisjoint(intents):
         yield Sentence("no_own_return")
     if _nests_averages(intents, question):
         yield Sentence("no_combination")
-    yield from stock.once(_of_the_words, question.shape, tuple(intents), request.holding is not None)
+    of_the_words = stock.once(_of_the_words, question.shape, tuple(intents), request.holding is not None)
+    yield from of_the_words
+    if lengths and not of_the_words and EXACT.issuperset(intents):
+        yield Sentence("no_sense", {"words": lengths})
 
 
-def _unused_numbers_and_times(intents: Sequence[str], request: Request) -> list[str]:
+def _is_bare_length(given: Figure | NamedTime) -> bool:
+    """A length with no number may change a figure, but beside advice it is a turn of phrase, as in "what a week"."""
+    return isinstance(given, NamedTime) and bool(given.time.length) and not any(map(str.isdigit, given.text))
+
+
+def _unused_numbers_and_times(intents: Sequence[str], request: Request) -> list[Figure | NamedTime]:
     question = request.question
     if request.used.issuperset(question.figures) and not question.times:
         return []
     used = request.used.union(horizons(intents, question))
-    # Beside advice, a length with no number is a turn of phrase, as in "what a week".
-    is_exact = EXACT.issuperset(intents)
-    times = [each for each in question.times if is_exact or not each.time.length or any(map(str.isdigit, each.text))]
-    given: list[Figure | NamedTime] = [*question.figures, *times]
-    return list(dict.fromkeys(each.text for each in given if each not in used))
+    given: list[Figure | NamedTime] = [*question.figures, *question.times]
+    return [each for each in given if each not in used]
 
 
 def _nests_averages(intents: Sequence[str], question: Question) -> bool:
