@@ -224,6 +224,7 @@ def test_words_that_could_change_the_subject_or_the_time_leave_no_verdict(templa
 def test_a_high_beside_a_close_is_that_sessions():
     template = f"Acme closed at {CLOSE:.2f}, with a high of {{:.2f}} and a low of {last(A.low):.2f}."
     assert (verdict(template, last(A.high)), verdict(template, PEAK)) == ("true", "false")
+    assert verdict(template, CLOSE) == "false"
     assert verdict(f"Acme closed at {CLOSE:.2f}, down from a high of {{:.2f}}.", PEAK) == "true"
 
 

@@ -27,7 +27,7 @@ def run_example(card):
 
 
 def test_there_is_a_card_for_each_bundled_model_and_no_other():
-    assert sorted(file.stem for file in CARDS.glob("*.md")) == bundled_names()
+    assert sorted(file.stem for file in CARDS.glob("*.md")) == list(bundled_names())
 
 
 @pytest.mark.parametrize("name", bundled_names())

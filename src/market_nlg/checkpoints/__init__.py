@@ -1,6 +1,7 @@
 """The bundled models, and finding any other."""
 
 import re
+from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -12,8 +13,9 @@ _MODEL_FILES = ("*.json", "*.onnx", "*.safetensors")
 """No code and no pickle is ever fetched."""
 
 
-def bundled_names() -> list[str]:
-    return sorted(config.parent.name for config in _HERE.glob("*/config.json"))
+@cache
+def bundled_names() -> tuple[str, ...]:
+    return tuple(sorted(config.parent.name for config in _HERE.glob("*/config.json")))
 
 
 def checkpoint(name: str) -> str:

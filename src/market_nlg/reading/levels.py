@@ -161,6 +161,8 @@ def _settle_peak(item: Item, figure: Figure, names: list[Item]) -> None:
         peak, item.fields["range"] = peak._replace(sign=-1), True
     is_a_label = not item.has("peak") and (not names or item.previous().sense == "colon" or item.left.kind == "copula")
     is_the_periods = any(name.left.kind in TIMES for name in names)  # "the December high"
+    if not (peak.basis or peak.windows or is_the_periods) and _is_the_sessions(item, names):
+        peak = peak._replace(basis="intraday")  # The close is told beside it, and so cannot stand for it.
     has_its_time = peak.basis == "intraday" or peak.windows or is_a_label or is_the_periods
     is_recent = peak.recent or not (has_its_time or _is_the_sessions(item, names))
     if item.dated and item.scope.is_one_day and len(item.scope.readings) == 1:
