@@ -14,7 +14,7 @@ from prices import bars, closes
 from translations import in_english
 
 import market_nlg
-from market_nlg.checking.checker import market_names
+from market_nlg.checking.scene import market_names
 from market_nlg.corpora.reworded_comments import reword_comments
 from market_nlg.market.request import open_prices
 from market_nlg.measures.facts import facts_at

@@ -3,7 +3,7 @@ from prices import closes
 
 from market_nlg import open_prices
 from market_nlg.api.models import load_comment_writer
-from market_nlg.checking.checker import Scene
+from market_nlg.checking.scene import Scene
 from market_nlg.tokenization.tokenizer import END_ID
 
 PATH = closes([*[100.0, 101.0] * 20, 99.0, 99.3, 99.6, 99.9])

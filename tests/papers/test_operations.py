@@ -1,7 +1,7 @@
 import pytest
 from prices import closes
 
-from market_nlg.checking.checker import market_names
+from market_nlg.checking.scene import market_names
 from market_nlg.market.request import open_prices
 from market_nlg.measures.facts import facts_at
 from market_nlg.papers.operations import PUBLISHED, from_placeholders, to_placeholders

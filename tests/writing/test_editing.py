@@ -1,7 +1,8 @@
 import pytest
 from prices import bars, closes
 
-from market_nlg.checking.checker import Scene, check_text, market_names
+from market_nlg.checking.checker import check_text
+from market_nlg.checking.scene import Scene, market_names
 from market_nlg.market.request import open_prices
 from market_nlg.planning.headline import plan_headline
 from market_nlg.reading.lexicon import load_lexicon

@@ -3,7 +3,7 @@
 from math import isnan
 from typing import Any, Unpack
 
-from market_nlg.checking.checker import Scene
+from market_nlg.checking.scene import Scene
 from market_nlg.market.moments import When, parse_when, resolve_time
 from market_nlg.market.periods import Unit, longest_span
 from market_nlg.market.request import MarketOptions, Prices, open_prices

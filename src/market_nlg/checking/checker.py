@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from market_nlg.checking.claims import VERDICTS, Claim, unverifiable
 from market_nlg.checking.rulings import rule_on
-from market_nlg.checking.scene import Scene, market_names, names_of
+from market_nlg.checking.scene import Scene
 from market_nlg.checking.sessions import facts_on
 from market_nlg.errors import InputError
 from market_nlg.measures.comparisons import watchlist
@@ -18,8 +18,6 @@ from market_nlg.reading.lexicon import Lexicon, Names
 from market_nlg.reading.parser import parse
 from market_nlg.reading.quantities import When
 from market_nlg.reading.statements import WATCHLIST, Clause, Mention, Phrase, Reading, Statement, Subject, Unread
-
-__all__ = ["Finding", "Report", "Scene", "check_reading", "check_text", "market_names", "names_of", "read_text"]
 
 _START = attrgetter("start")
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from market_nlg.checking.checker import Report, Scene, check_text, market_names
+from market_nlg.checking.checker import Report, check_text
+from market_nlg.checking.scene import Scene, market_names
 from market_nlg.errors import InputError
 from market_nlg.features.comments import CommentFeatures, CommentSettings
 from market_nlg.market.history import PriceHistory

@@ -6,7 +6,7 @@ from zlib import crc32
 
 import numpy as np
 
-from market_nlg.checking.checker import names_of
+from market_nlg.checking.scene import names_of
 from market_nlg.features.comments import CommentFeatures, CommentSettings, Focus
 from market_nlg.features.windows import scale_free
 from market_nlg.market.bars import Floats

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from market_nlg.checking.checker import Scene
+from market_nlg.checking.scene import Scene
 from market_nlg.errors import InputError
 from market_nlg.features.windows import Statistics
 from market_nlg.market.bars import DateOrder, Floats

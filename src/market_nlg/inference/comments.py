@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from tokenizers import Tokenizer
 
-from market_nlg.checking.checker import Scene
+from market_nlg.checking.scene import Scene
 from market_nlg.errors import InputError
 from market_nlg.features.comment_facts import GroundedFeatures
 from market_nlg.features.comments import CommentFeatures, CommentSettings

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from market_nlg.checking.checker import Scene, market_names
+from market_nlg.checking.scene import Scene, market_names
 from market_nlg.errors import InputError
 from market_nlg.features.comments import CommentFeatures, CommentSettings, Focus
 from market_nlg.features.windows import published

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from market_nlg.checking.checker import Scene
 from market_nlg.checking.rules import FLAT
+from market_nlg.checking.scene import Scene
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.price_limits import at_limit
 from market_nlg.measures.facts import SourceMove, sign_of, source_move

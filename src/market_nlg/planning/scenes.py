@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from market_nlg.checking.checker import Scene
+from market_nlg.checking.scene import Scene
 from market_nlg.errors import InputError
 from market_nlg.market.market import Market
 from market_nlg.market.moments import When, end_of, first_date, parse_when

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
 
-from market_nlg.checking.checker import Scene
+from market_nlg.checking.scene import Scene
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.periods import Unit
 from market_nlg.measures.facts import Facts
