@@ -93,4 +93,5 @@ def train_plainly(
 
 def precisions() -> list[bool]:
     """Whether to use bf16, for each run. It is tried only where the hardware has it."""
-    return [False, True] if torch.cpu._is_avx512_bf16_supported() else [False]
+    has_bf16 = torch.cpu._is_avx512_bf16_supported() and torch.backends.cpu.get_cpu_capability() == "AVX512"
+    return [False, True] if has_bf16 else [False]

@@ -31,7 +31,7 @@ def weights(model):
 @pytest.fixture(scope="module")
 def newsroom(tmp_path_factory):
     folder = tmp_path_factory.mktemp("newsroom")
-    return folder, write_corpus(folder).pct_change()
+    return folder, write_corpus(folder)
 
 
 def comments(model, folder):
@@ -46,7 +46,7 @@ def share(pattern, written):
 
 @pytest.mark.parametrize("route", ["command line", "example script"])
 def test_a_house_style_is_learnt_saved_and_accepted(route, newsroom, examples, cli, example, tmp_path):
-    (folder, changes), lexicon, model = newsroom, examples / "house_style.yaml", tmp_path / "model"
+    (folder, moss), lexicon, model = newsroom, examples / "house_style.yaml", tmp_path / "model"
     if route == "command line":
         options = ["--from", "market-comment-en", "--lexicon", lexicon, "--max-steps", 150]
         assert cli("train", "comment", folder, "--output", model, *options)[0] == 0
@@ -57,10 +57,20 @@ def test_a_house_style_is_learnt_saved_and_accepted(route, newsroom, examples, c
     assert share("Fern Index", written) > 0.15
     assert share(r"(Two|Three|Six)-Week", written) > 0.02
     for item in written:
-        text, change = item["text"], changes[item["time"][:10]]
+        text, known = item["text"], moss[: item["time"][:10]]
+        change = known.pct_change().iloc[-1]
+        periods = {"Week": "W", "Month": "ME", "Quarter": "QE"}
+        moves = [
+            change,
+            *(
+                known.resample(rule).last().pct_change().iloc[-1]
+                for name, rule in periods.items()
+                if f"the {name}" in text
+            ),
+        ]
         assert len(text) <= 60
         assert not re.search(r"pct|\d-[Ww]eek| (?!to|in|as|after|for|of|at|on|since|a |the |despite)[a-z]", text)
-        assert re.findall(r"[\d.]+%", text) in ([], [f"{abs(change):.2%}"])
+        assert set(re.findall(r"[\d.]+%", text)) <= {f"{abs(move):.2%}" for move in moves}
         assert ("Buckles" if change > 0 else "Perks Up") not in text
 
     last = next(item for item in reversed(written) if re.search("Perks Up|Buckles", item["text"]))
@@ -97,7 +107,7 @@ def test_wording_that_the_checker_cannot_read_is_reported_with_its_share(newsroo
     rows = market_nlg.load_comments(newsroom[0])["test"].to_list()[:20]
     with pytest.raises(market_nlg.InputError, match=r"cut 100% .* perks' \(20\)"):
         load("market-comment-en")[1].prepare([row | {"text": "Moss 30 perks"} for row in rows])
-    signs = newsroom[1].reindex([pd.Timestamp(row["time"].date()) for row in rows]).tolist()
+    signs = newsroom[1].pct_change().reindex([pd.Timestamp(row["time"].date()) for row in rows]).tolist()
     clear = [(row, change) for row, change in zip(rows, signs, strict=True) if abs(change) > 0.003][:8]
     texts = [row | {"text": f"Moss 30 {'gains' if change > 0 else 'falls'} on wobbles"} for row, change in clear]
     load("market-comment-en")[1].prepare(texts)
