@@ -66,9 +66,9 @@ def first_sentence(answer):
         ("How many shares can I buy with $2,000?", ["21 whole shares"]),
         ("I'm short, avg 120. Am I in profit?", ["gain of 22.1%"]),
         ("I bought at 90 and sold at 80. What was my return?", ["loss of 11.1%"]),
-        ("I bought 10 at 150 and 20 at 170. What is my average?", ["163.33"]),
+        ("I bought 20 at 80 and 40 at 100. What is my average cost?", ["93.33"]),
         ("What is the 300-day average?", ["300-day"]),
-        ("Is it beating the market this year?", ["11.2 percentage points ahead"]),
+        ("Has it beaten the market so far this year?", ["11.2 percentage points ahead"]),
         ("Is it up from last week?", ["rose 4.7%", "From 21 June 2024 to 28 June 2024"]),
         ("I bought at 90. What is my profit if it hits 100?", ["would make a gain of 11.1%"]),
         ("What was the first close in March?", ["86.82", "1 March 2024"]),
@@ -92,7 +92,7 @@ def test_the_first_sentence_gives_the_fact_and_no_advice_follows(acme, question,
     ("question", "status", "topic"),
     [
         ("What was the close on 3 March?", "partly", "no_session"),
-        ("What is the 3-year return?", "declined", "no_earlier"),
+        ("What is its 4-year return?", "declined", "no_earlier"),
         ("How did it do during the pandemic?", "declined", "no_time"),
         ("What is the weekly RSI?", "declined", "no_time"),
         ("I bought a 100 call at 2.50. Hold?", "declined", "no_options"),
@@ -132,7 +132,7 @@ def test_advice_fits_the_asker(acme):
         return market_nlg.ask(acme, question)
 
     assert levels(ask("Where should I put the stop on my short?"))["stop"] > 93.49 > levels(ask("Stop loss?"))["stop"]
-    assert "cover" in topics(ask("I am short from 140. What should I do?"))
+    assert "cover" in topics(ask("I went short at 130. What should I do now?"))
     assert levels(ask("I can hold for two years. Should I buy?"))["support"] < 93.49 * 0.95
     assert "If you own it" not in ask("I bought at 90 and sold at 80. Should I buy back?")["text"]
     assert topics(ask("Where is resistance?")) == ["resistance"]

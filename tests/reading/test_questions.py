@@ -81,7 +81,7 @@ def test_a_time_is_a_window_and_its_numbers_are_no_prices(text, window):
     ("text", "intents"),
     [
         ("What is the average volume?", "average_volume"),
-        ("How far is it from its 52-week high?", "from_high"),
+        ("How far below its 52-week high is it?", "from_high"),
         ("Where is support? And what is the RSI?", "support rsi"),
         ("How much did revenue change this year?", "fundamentals"),
         ("Colourless green ideas", "unknown"),
