@@ -1,5 +1,6 @@
 """A torch model behind the search's interface."""
 
+import os
 from collections.abc import Callable
 from typing import Any
 
@@ -9,6 +10,8 @@ import torch
 from market_nlg.inference.search import Arrays
 from market_nlg.modeling.encoder_decoder import EncoderDecoder
 from market_nlg.modeling.output_layer import is_large
+
+_IMPORTING_PROCESS = os.getpid()
 
 
 class TorchNetwork:
@@ -23,6 +26,9 @@ class TorchNetwork:
         self.model, self._is_small = model, not is_large(model.lm_head.weight)
 
     def encode(self, inputs: Arrays) -> dict[str, Any]:
+        if os.getpid() != _IMPORTING_PROCESS:
+            # A forked worker, such as `Dataset.map`'s, lacks its parent's OpenMP threads, and crashes if it uses them.
+            torch.set_num_threads(1)
         device, dtype = self.model.device, self.model.dtype
         tensors = {
             name: torch.from_numpy(array).to(device, dtype if array.dtype.kind == "f" else None)
