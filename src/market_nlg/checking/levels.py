@@ -7,7 +7,7 @@ from market_nlg.checking.claims import Evidence, Ruling, unverifiable
 from market_nlg.checking.figures import NOT_SHOWN, SMOOTHED, StatedFigure, is_measurable
 from market_nlg.checking.lookback import is_just_past, judge_some_day
 from market_nlg.checking.readings import earlier_years, is_guessed, measures_of
-from market_nlg.measures.chart import day_number
+from market_nlg.market.periods import day_number
 from market_nlg.measures.levels import TOLERANCE
 from market_nlg.measures.values import Unknown
 from market_nlg.measures.windows import AllData, On, Window

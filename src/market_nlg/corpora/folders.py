@@ -1,7 +1,6 @@
 """What every corpus folder has: a table of texts, perhaps a `split` column, and prices."""
 
 import logging
-import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
@@ -16,6 +15,7 @@ from market_nlg.corpora.price_references import Signature, prices_folder, signat
 from market_nlg.errors import InputError
 from market_nlg.market.market import Market
 from market_nlg.market.request import open_prices
+from market_nlg.reading.scripts import count_han_and_kana
 
 SPLITS = ("train", "validation", "test")
 _OTHER_NAMES = {"training": "train", "valid": "validation", "val": "validation", "dev": "validation"}
@@ -65,7 +65,7 @@ def pick_split(corpus: DatasetDict, split: str) -> Dataset:
 def guess_language(texts: Iterable[str]) -> str:
     """By script: Japanese has kana, and Chinese has none."""
     text = "".join(texts)
-    han, kana = len(re.findall("[\u4e00-\u9fff]", text)), len(re.findall("[\u3041-\u30fa]", text))
+    han, kana = count_han_and_kana(text)
     return "en" if 5 * (han + kana) <= len(text) else "ja" if 100 * kana > han else "zh"
 
 

@@ -11,6 +11,7 @@ import numpy as np
 
 from market_nlg.errors import InputError
 from market_nlg.market.bars import DAY, MINUTE, Flags, Floats, Ints
+from market_nlg.market.periods import date_of
 from market_nlg.market.screening.causes import explain_break
 from market_nlg.market.sessions import COIN_CALENDAR, Sessions
 from market_nlg.market.spacing import SHORTEST_WEEK
@@ -18,7 +19,6 @@ from market_nlg.market.symbols import Instrument
 
 LONGEST_HOLIDAY = 11
 """Days between two rows of a bare file that still count as consecutive sessions."""
-_EPOCH = datetime.date(1970, 1, 1).toordinal()
 _MOST_TIMES = 10_000
 """How many answers of `is_current_at` a series keeps."""
 LONGEST_SILENCE = 30 * MINUTE
@@ -220,14 +220,14 @@ class PriceHistory:
         return int(self.ticks.time.searchsorted(time, "right")) - 1
 
     def day(self, row: int) -> datetime.date:
-        return datetime.date.fromordinal(_EPOCH + self.date.item(row))
+        return date_of(self.date.item(row))
 
     def format_time(self, time: int) -> str:
         """ISO 8601 in the exchange's zone. A bare file has no zone, and its closes have only a date."""
         if self.sessions.calendar == COIN_CALENDAR and time % DAY == 0:
             time -= 1  # a coin's close belongs to the day that it ends
         if self.sessions.calendar is None and self.sessions.zone == "UTC" and time % DAY == DAY - 1:
-            return datetime.date.fromordinal(_EPOCH + time // DAY).isoformat()  # the usual case, and much quicker
+            return date_of(time // DAY).isoformat()  # the usual case, and much quicker
         local = datetime.datetime.fromtimestamp(time, ZoneInfo(self.sessions.zone))
         if self.sessions.calendar is None:
             return local.replace(tzinfo=None).isoformat().removesuffix("T23:59:59")

@@ -7,12 +7,11 @@ from market_nlg.errors import InputError
 from market_nlg.market.bars import DAY
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
+from market_nlg.market.periods import day_number
 from market_nlg.market.sessions import COIN_CALENDAR
 
 When = str | date | datetime | None
 """A time, a date alone for that day's close, or None for the latest price."""
-
-_EPOCH = date(1970, 1, 1)
 
 
 def parse_when(at: When) -> date | datetime | None:
@@ -47,8 +46,7 @@ def end_of(history: PriceHistory, at: date | datetime) -> int:
 
 def first_date(since: When) -> int:
     """In days since 1970."""
-    day = parse_when(since) or date.min
-    return (date(day.year, day.month, day.day) - _EPOCH).days
+    return day_number(parse_when(since) or date.min)
 
 
 def local_time(history: PriceHistory, time: int) -> datetime:
@@ -57,7 +55,7 @@ def local_time(history: PriceHistory, time: int) -> datetime:
 
 def close_time(history: PriceHistory, day: date) -> int:
     sessions, symbol = history.sessions, history.instrument.symbol
-    number = (day - _EPOCH).days
+    number = day_number(day)
     if number in history.set_aside:
         return sessions.close.item(sessions.date.searchsorted(number))
     if day < history.day(0):

@@ -8,19 +8,30 @@ from typing import Literal
 Unit = Literal["day", "week", "month", "quarter", "year"]
 
 _DAYS = {"day": 1, "week": 7}
-_MONTHS = {"month": 1, "quarter": 3, "year": 12}
+MONTHS = {"month": 1, "quarter": 3, "year": 12}
+_EPOCH = date(1970, 1, 1).toordinal()
+
+
+def day_number(day: date) -> int:
+    """Days since 1970, which is how arrays hold dates."""
+    return day.toordinal() - _EPOCH
+
+
+def date_of(number: int) -> date:
+    """The inverse of `day_number`."""
+    return date.fromordinal(_EPOCH + number)
 
 
 def period_start(day: date, unit: Unit, first_weekday: int = 0) -> date:
     """The first day of the week, month, quarter or year that holds `day`. Monday is weekday 0."""
     if unit in _DAYS:
         return day - timedelta((day.weekday() - first_weekday) % _DAYS[unit])
-    return date(day.year, day.month - (day.month - 1) % _MONTHS[unit], 1)
+    return date(day.year, day.month - (day.month - 1) % MONTHS[unit], 1)
 
 
 def go_back(day: date, count: float, unit: Unit) -> date:
     """The day that lies `count` units earlier, or the earliest day there is."""
-    months, part = divmod(count * _MONTHS.get(unit, 0), 1)
+    months, part = divmod(count * MONTHS.get(unit, 0), 1)
     days = ceil(count * _DAYS.get(unit, 0) + part * 30)
     year, month = divmod(day.year * 12 + day.month - 1 - int(months), 12)
     if year < 1:

@@ -6,6 +6,7 @@ from typing import TypeAlias, TypedDict
 
 from market_nlg.errors import InputError
 from market_nlg.market.bars import DateOrder, DecimalMark, ReadOptions, Stamps
+from market_nlg.market.derived import keep_last
 from market_nlg.market.files.reader import PriceSource
 from market_nlg.market.loading import arrange, copy_of, read_market
 from market_nlg.market.market import Market
@@ -85,8 +86,6 @@ def open_prices(
     if symbol is None and not any(override.values()):
         return prices
     # Calls about one subject come in runs, and so can share what has been worked out for it.
-    request, market = prices.derived.get("last subject", (None, None))
-    if request != (symbol, override):
-        market = arrange(copy_of(prices), symbol, override, None, {})
-        prices.derived["last subject"] = (symbol, override), market
-    return market
+    return keep_last(
+        prices.derived, "subject", (symbol, override), lambda: arrange(copy_of(prices), symbol, override, None, {})
+    )

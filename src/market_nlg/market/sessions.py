@@ -1,7 +1,6 @@
 """When a market trades."""
 
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -10,6 +9,7 @@ import pandas as pd
 
 from market_nlg.errors import InputError
 from market_nlg.market.bars import DAY, HOUR, MINUTE, Flags, Ints
+from market_nlg.market.periods import date_of
 from market_nlg.market.zones import to_utc
 
 CURRENCY_CALENDAR, COIN_CALENDAR = "FX", "24/7"
@@ -88,8 +88,7 @@ def bare_sessions(dates: Ints, zone: str = "UTC") -> Sessions:
 
 def calendar_sessions(calendar: str, first_date: int, last_date: int) -> Sessions:
     """A calendar's sessions over the dates, and on into the next year, to tell when a period is over."""
-    first_year, last_year = ((date(1970, 1, 1) + timedelta(day)).year for day in (first_date, last_date))
-    return _sessions_of_years(calendar, first_year, last_year + 1)
+    return _sessions_of_years(calendar, date_of(first_date).year, date_of(last_date).year + 1)
 
 
 def is_shut(calendar: str | None, dates: Ints, rows: Ints | slice = slice(None)) -> Flags:

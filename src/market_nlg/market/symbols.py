@@ -16,6 +16,7 @@ from market_nlg.errors import InputError
 from market_nlg.market.files.cells import one_line
 from market_nlg.market.files.numbers import find_decimal_mark, parse_numbers
 from market_nlg.market.files.tables import read_table
+from market_nlg.market.periods import day_number
 from market_nlg.market.sessions import COIN_CALENDAR, CURRENCY_CALENDAR
 from market_nlg.market.tickers import is_volatility_index, names_currency, told_by_form, without_venue
 
@@ -150,7 +151,7 @@ def _split(symbol: str, text: str) -> tuple[int, float]:
         new, _, old = ratio.partition(":")
         shares = float(new) / float(old or 1)
         if 1e-6 < shares < 1e6:
-            return (date.fromisoformat(day.strip()) - date(1970, 1, 1)).days, shares
+            return day_number(date.fromisoformat(day.strip())), shares
     except (ValueError, ZeroDivisionError):
         pass
     raise InputError(f"{symbol}: cannot read the split {text!r}; write four new shares for one old as 2020-08-31=4:1")

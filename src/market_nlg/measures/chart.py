@@ -10,15 +10,10 @@ import numpy as np
 
 from market_nlg.market.bars import Flags, Floats, Ints
 from market_nlg.market.history import PriceHistory
+from market_nlg.market.periods import date_of, day_number
 from market_nlg.measures.values import NotKnown
 
-_EPOCH = datetime.date(1970, 1, 1).toordinal()
 _T = TypeVar("_T")
-
-
-def day_number(day: datetime.date) -> int:
-    """Days since 1970."""
-    return day.toordinal() - _EPOCH
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +45,7 @@ class Chart:
     _derived: dict[Any, Any] = field(default_factory=dict)
 
     def day(self, row: int) -> datetime.date:
-        return datetime.date.fromordinal(_EPOCH + self.date.item(row))
+        return date_of(self.date.item(row))
 
     def row_up_to(self, day: datetime.date) -> int:
         """The last row on or before a day, or -1."""

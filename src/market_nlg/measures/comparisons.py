@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from market_nlg.market.bars import Floats, Ints
+from market_nlg.market.derived import keep_last
 from market_nlg.market.market import Market
 from market_nlg.measures.engine import METRICS, Context, Found, evaluate, metric, span_of, value_of
 from market_nlg.measures.facts import NOISE
@@ -130,15 +131,15 @@ def watchlist(market: Market) -> tuple[str, ...]:
 def watchlist_changes(context: Context) -> dict[str, Value]:
     """The percentage change of each symbol in `versus` that has one. The default is the market's `watchlist`."""
     measure, market, as_of = context
-    key = (measure.versus, measure.window, measure.dividends, as_of)
-    kept_key, changes = market.derived.get("watchlist changes", (None, {}))
-    if kept_key != key:
+
+    def changes() -> dict[str, Value]:
         symbols = measure.versus if isinstance(measure.versus, tuple) else watchlist(market)
         measures = (Measure("change_pct", symbol, measure.window, dividends=measure.dividends) for symbol in symbols)
         values = {each.series: evaluate(each, market, as_of) for each in measures}
-        changes = {symbol: value for symbol, value in values.items() if isinstance(value, Value)}
-        market.derived["watchlist changes"] = key, changes
-    return changes
+        return {symbol: value for symbol, value in values.items() if isinstance(value, Value)}
+
+    request = measure.versus, measure.window, measure.dividends, as_of
+    return keep_last(market.derived, "watchlist changes", request, changes)
 
 
 def peers(span: Span, context: Context) -> dict[str, float]:

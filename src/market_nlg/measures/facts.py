@@ -11,14 +11,13 @@ from numpy.lib.stride_tricks import sliding_window_view
 from market_nlg.errors import InputError
 from market_nlg.market.bars import DAY, HOUR, MINUTE, Floats, Ints
 from market_nlg.market.history import LONGEST_SILENCE, PriceHistory
-from market_nlg.market.periods import Unit, period_start
+from market_nlg.market.periods import Unit, date_of, period_start
 from market_nlg.market.price_limits import known_limit, limit_price
 from market_nlg.market.spacing import has_weekend
 from market_nlg.measures.chart import chart_at
 from market_nlg.measures.periods import changes_up_to, periods
 from market_nlg.measures.scans import NOISE, last_beyond, latest_run
 
-_EPOCH = date(1970, 1, 1).toordinal()
 _LONGEST_STREAK = 250
 
 
@@ -146,8 +145,8 @@ class Facts(NamedTuple):
         stops = ~(way * changes[1:] <= way * changes.item(0) + (-NOISE if ties else NOISE))  # NaN stops it too.
         back = 1 + int(stops.argmax()) if stops.any() else len(changes)
         if back == len(changes) or isnan(changes.item(back)):
-            return Reach(None, _day(dates.item(back - 1)))
-        return Reach(_day(dates.item(back)), _day(dates.item(back)))
+            return Reach(None, date_of(dates.item(back - 1)))
+        return Reach(date_of(dates.item(back)), date_of(dates.item(back)))
 
     def streak(self, unit: Unit = "day", *, before: bool = False) -> Streak:
         """The run of moves in one direction that ends now or, with `before`, one unit ago."""
@@ -197,11 +196,11 @@ class Facts(NamedTuple):
     def _next_session(self) -> date:
         sessions = self.history.sessions
         if sessions.calendar is not None and self.session + 1 < len(sessions.date):
-            return _day(sessions.date.item(self.session + 1))
+            return date_of(sessions.date.item(self.session + 1))
         # A bare file's later rows must not matter, so its next session is taken to be as soon as it can be.
         if self.day.weekday() == 4 and not has_weekend(self.history.date[max(self.row - 10, 0) : self.row]):
-            return _day(self.history.date.item(self.row) + 3)
-        return _day(self.history.date.item(self.row) + 1)
+            return date_of(self.history.date.item(self.row) + 3)
+        return date_of(self.history.date.item(self.row) + 1)
 
     def _first_tick(self) -> int:
         rows = self.history.ticks.row
@@ -229,10 +228,6 @@ class Facts(NamedTuple):
             padded = np.append(changes, np.full(length - 1, nan))
             changes = (1 + sliding_window_view(padded, length)).prod(axis=1) - 1
         return dates, changes
-
-
-def _day(number: int) -> date:
-    return date.fromordinal(_EPOCH + number)
 
 
 def latest_tick(history: PriceHistory, time: int) -> int:

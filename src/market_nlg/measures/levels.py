@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from market_nlg.market.bars import Flags, Floats
+from market_nlg.market.derived import keep_last
 from market_nlg.measures.engine import Found, metric
 from market_nlg.measures.facts import NOISE
 from market_nlg.measures.values import NotKnown
@@ -113,11 +114,8 @@ def _level(span: Span, side: int, near: float | None) -> Found:
 
 
 def _known_levels(span: Span) -> list[Level]:
-    """The claims of one text mostly ask about the same close, so the levels of the last one asked about are kept."""
-    key, kept = (span.chart, span.now, span.last), span.history.derived.get("levels")
-    if kept is None or kept[0] != key:
-        kept = span.history.derived["levels"] = key, [*short_term_levels(span), *long_term_levels(span)]
-    return kept[1]
+    request = span.chart, span.now, span.last
+    return keep_last(span.history.derived, "levels", request, lambda: short_term_levels(span) + long_term_levels(span))
 
 
 def _ranges_and_averages(span: Span, ranges: tuple[int, ...], averages: tuple[int, ...]) -> list[Level]:

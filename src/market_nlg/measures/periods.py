@@ -5,11 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from market_nlg.market.bars import Floats, Ints
-from market_nlg.market.periods import Unit
+from market_nlg.market.periods import MONTHS, Unit
+from market_nlg.market.sessions import weekday
 from market_nlg.measures.chart import Chart
-
-_MONTHS = {"month": 1, "quarter": 3, "year": 12}
-_FIRST_WEEKDAY_OF_1970 = 3
 
 
 class Periods(NamedTuple):
@@ -25,10 +23,10 @@ class Periods(NamedTuple):
 
 
 def periods(chart: Chart, unit: Unit) -> Periods:
-    if unit in _MONTHS:
-        key = chart.date.astype("M8[D]").astype("M8[M]").astype(np.int64) // _MONTHS[unit]
+    if unit in MONTHS:
+        key = chart.date.astype("M8[D]").astype("M8[M]").astype(np.int64) // MONTHS[unit]
     elif unit == "week":
-        key = (chart.date + _FIRST_WEEKDAY_OF_1970 - chart.first_weekday) // 7
+        key = chart.date - weekday(chart.date - chart.first_weekday)
     else:
         key = chart.date
     is_first = np.concatenate(([True], key[1:] != key[:-1]))

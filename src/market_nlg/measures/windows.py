@@ -10,8 +10,8 @@ import numpy as np
 from market_nlg.errors import InputError
 from market_nlg.market.bars import Floats
 from market_nlg.market.history import LONGEST_HOLIDAY, PriceHistory
-from market_nlg.market.periods import Unit, go_back, period_start
-from market_nlg.measures.chart import Chart, chart_at, day_number
+from market_nlg.market.periods import Unit, day_number, go_back, period_start
+from market_nlg.measures.chart import Chart, chart_at
 from market_nlg.measures.facts import latest_tick
 from market_nlg.measures.values import NotKnown
 

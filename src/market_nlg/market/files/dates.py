@@ -9,6 +9,7 @@ import numpy as np
 
 from market_nlg.errors import InputError
 from market_nlg.market.bars import DateOrder, Floats
+from market_nlg.market.periods import day_number
 
 # How the months begin in English, German, French, Spanish, Italian, Portuguese and Dutch, without accents.
 _MONTHS = [
@@ -33,7 +34,6 @@ _TAIWAN_YEAR = re.compile(r"^(?:[01][0-9]{2}|[0-9]{2})(?=[/年][0-9][0-9]?[/月]
 _ERAS = {"令和": 2018, "R": 2018, "平成": 1988, "H": 1988, "昭和": 1925, "S": 1925}
 """The year before the first of each."""
 _JAPANESE_YEAR = re.compile(rf"({'|'.join(_ERAS)}) ?([0-9]{{1,2}}|元)(?=[./年])")
-_EPOCH = datetime.date(1970, 1, 1).toordinal()
 _YEARS = range(1700, 2200)
 
 Fields = tuple[int, int, int]
@@ -138,6 +138,6 @@ def _days(fields: Fields | None) -> float:
     if fields is None or fields[0] not in _YEARS:
         return np.nan
     try:
-        return datetime.date(*fields).toordinal() - _EPOCH
+        return day_number(datetime.date(*fields))
     except ValueError:
         return np.nan

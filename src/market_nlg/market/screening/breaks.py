@@ -4,7 +4,7 @@ Round ratios are no guide, since most ex-rights days have none and some crashes 
 that all of it happens overnight, and that no more than usual is traded.
 """
 
-from datetime import date, timedelta
+from datetime import date
 from functools import cached_property
 from math import exp, isnan, log, nan
 
@@ -12,6 +12,7 @@ import numpy as np
 
 from market_nlg.market.bars import Flags, Floats, Ints
 from market_nlg.market.history import Days, Ticks
+from market_nlg.market.periods import date_of
 from market_nlg.market.price_limits import NEW_LISTING, board_limits, limit_base, limit_price, on_tick
 from market_nlg.market.screening.actions import Actions
 from market_nlg.market.symbols import Instrument
@@ -56,7 +57,7 @@ def find_breaks(
             # A volume is better evidence than a column, for a vendor that adjusts may miss an event.
             vouched = actions.adjusting.item(row) and (isnan(days.volume[row]) or instrument.calendar == "XSHG")
             session = _Session(instrument, days, row, ticks, span, vouched)
-            doubtful[span] = session.doubts(date(1970, 1, 1) + timedelta(dates.item(row)), follows_gap.item(row))
+            doubtful[span] = session.doubts(date_of(dates.item(row)), follows_gap.item(row))
         rows[row] = doubtful[span.stop - 1]
     if instrument.kind == "stock" and instrument.calendar == "XSHG":
         bonus = _shares_multiplied(days) & ~actions.confirmed
