@@ -100,6 +100,8 @@ def _names_a_stage(item: Item) -> bool:
 
 def context_of(passage: Passage, labels: list[Label]) -> Context:
     """`labels` are those of `passage.labels`."""
+    if not labels and passage.kind == "paragraph":
+        return Context()
     cells = [label for outer, label in zip(passage.labels, labels, strict=True) if outer.kind == "cell"]
     if len(cells) == 3:
         cells = [cells[0], _row_of(*cells[1:])]

@@ -15,7 +15,7 @@ import yaml
 from market_nlg.errors import InputError
 from market_nlg.reading.answer_phrases import answer_additions, answer_phrases
 from market_nlg.reading.numbers import Number, NumberReader
-from market_nlg.reading.patterns import TIME, Match, Pattern, Terms
+from market_nlg.reading.patterns import TIME, Match, Pattern, PatternIndex, Terms
 
 UNKNOWN, NAME = "?", "S"
 """The codes of a word that the lexicon lacks, and of a series' name."""
@@ -99,9 +99,9 @@ class Lexicon:
             for phrase in data["phrases"]
             for say in ([phrase["say"]] if isinstance(phrase["say"], str) else phrase["say"])
         ]
-        whole = [pattern for pattern in self.patterns if pattern.fields["kind"] in _WHOLE]
-        self._statements = _by_first_word(whole)
-        self._phrases = _by_first_word(pattern for pattern in self.patterns if pattern.fields["kind"] not in _WHOLE)
+        self.statements = PatternIndex(pattern for pattern in self.patterns if pattern.fields["kind"] in _WHOLE)
+        """The phrases that spell out a whole statement or remark."""
+        self._phrases = PatternIndex(pattern for pattern in self.patterns if pattern.fields["kind"] not in _WHOLE)
         self._codes |= {form: self._codes[word] for form, word in self._canonical.items() if word in self._codes}
         self._look_up = lru_cache(maxsize=50_000)(self._read_word)
         self.shapes: dict[Any, Any] = {}
@@ -188,15 +188,11 @@ class Lexicon:
 
     def phrase_at(self, code: str, start: int, limit: int) -> Match:
         """The longest phrase that starts at a word and ends by `limit`. Failing that, a `name` or an `unknown` word."""
-        if match := _longest(self._phrases, code, start, limit):
+        if match := self._phrases.longest(code, start, limit):
             return match
         if code[start] == NAME:
             return Match(start, start + 1, {"kind": "name"}, {"name": start}, ())
         return Match(start, start + 1, {"kind": "unknown"}, {}, ())
-
-    def statement_at(self, code: str, start: int, limit: int) -> Match | None:
-        """The longest phrase that spells out a whole statement or remark, if one starts at a word."""
-        return _longest(self._statements, code, start, limit)
 
     def _encode(self, text: str) -> str:
         words = [self.canonical(self.fold(word)) for word in self.split(text) if word.strip(" ")]
@@ -236,22 +232,6 @@ def _last_of_each(names: Iterable[tuple[str, Any]]) -> dict[str, Any]:
         last.pop(name, None)
         last[name] = value
     return last
-
-
-def _by_first_word(patterns: Iterable[Pattern]) -> dict[str, list[Pattern]]:
-    index: dict[str, list[Pattern]] = {}
-    for pattern in patterns:
-        for code in pattern.first:
-            index.setdefault(code, []).append(pattern)
-    return index
-
-
-def _longest(index: Mapping[str, list[Pattern]], code: str, start: int, limit: int) -> Match | None:
-    best, end = None, start
-    for pattern in index.get(code[start], ()):
-        if (found := pattern.find(code, start, limit)) and found.end() > end:
-            best, end = (pattern, found), found.end()
-    return best[0].read(best[1]) if best else None
 
 
 def _word_pattern(numbers: NumberReader, *, spaced: bool) -> re.Pattern[str]:

@@ -1,6 +1,6 @@
 """From a text to clauses: who each claim is about, what it says, and which words are left over."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from market_nlg.reading import shapes
@@ -33,35 +33,36 @@ def parse(
     `events` are runs of characters that tell of news, and so hold no claim about prices.
     """
     words = lexicon.words(text, names)
-    positions = [position for position in words.values if words.code[position] == NAME]
-    named = [words.values[position] for position in positions]
-    subjects = list(dict.fromkeys([default, *named] if default else named))
-    mentions = _mentions(subjects)
-    shape = (words.code, words.past, default is None, *map(mentions.get, subjects[:1] + named))
+    named = {position: value for position, value in words.values.items() if words.code[position] == NAME}
+    mentions = _mentions([default, *named.values()] if default else named.values())
+    subjects = list(mentions)
+    shape = (words.code, words.past, mentions.get(default), *map(mentions.get, named.values()))
     is_one_line = "\n" not in text and "\t" not in text and not events
     if is_one_line and (known := shapes.recall(lexicon, shape, words, today)):
         return Reading(words, subjects, *known)
 
-    reader = SentenceReader(words, lexicon, {at: mentions[words.values[at]] for at in positions}, today, events)
+    reader = SentenceReader(words, lexicon, {at: mentions[subject] for at, subject in named.items()}, today, events)
     document = _Document(reader, mentions[default] if default else None)
-    for passage in passages_of(text):
-        document.read(passage)
+    passages = passages_of(text)
+    labels = {label for passage in passages for label in passage.labels}
+    for passage in passages:
+        document.read(passage, is_a_label=passage in labels or passage.kind == "bullet")
     if is_one_line and document.is_general:
         shapes.remember(lexicon, shape, words, today, reader.times, (document.clauses, document.unread))
     return Reading(words, subjects, document.clauses, document.unread)
 
 
-def _mentions(subjects: list[Subject]) -> dict[Subject, Mention]:
+def _mentions(subjects: Iterable[Subject]) -> dict[Subject, Mention]:
+    mentions: dict[Subject, Mention] = {}
     series: dict[str, int] = {}
-    return {
-        subject: Mention(
-            slot,
-            series.setdefault(subject.symbol, len(series)),
-            subject.history.instrument.kind if subject.history else "",
-            subject.history is not None and subject.history.sessions.round_the_clock,
-        )
-        for slot, subject in enumerate(subjects)
-    }
+    for subject in subjects:
+        if subject not in mentions:
+            history, number = subject.history, series.setdefault(subject.symbol, len(series))
+            kind, round_the_clock = (
+                (history.instrument.kind, history.sessions.round_the_clock) if history else ("", False)
+            )
+            mentions[subject] = Mention(len(mentions), number, kind, round_the_clock)
+    return mentions
 
 
 class _Document:
@@ -76,7 +77,7 @@ class _Document:
         self._labels: dict[Passage, Label] = {}
         self._read_ahead: dict[Passage, list[list[Item]]] = {}
 
-    def read(self, passage: Passage) -> None:
+    def read(self, passage: Passage, *, is_a_label: bool) -> None:
         sentences = self._read_ahead.pop(passage, None) or self.reader.sentences(passage)
         tag: list[Item] = []
         if passage.beside:
@@ -91,7 +92,7 @@ class _Document:
         self._labels[passage], carried = Label(), context.carried
         for number, sentence in enumerate(sentences):
             carried, doubt = self._read_sentence(sentence, focus, carried, tag, is_first=not number)
-            if number:
+            if number or not is_a_label:
                 continue
             self._labels[passage] = label = label_of(passage, sentence, doubt, self.reader.today)
             if passage.kind == "bullet" and label.scope and any(item.sense == "colon" for item in sentence):

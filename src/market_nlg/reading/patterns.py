@@ -7,9 +7,11 @@ hits [a] (high|low)     words, an option and a choice
 """
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from functools import cached_property, lru_cache
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from market_nlg.errors import InputError
 
@@ -19,8 +21,7 @@ TIME, WITHIN_TIME = "T", "t"
 _CLOSERS = {"(": ")", "[": "]"}
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(NamedTuple):
     """A phrase found in a text. Positions count words, and `end` is exclusive."""
 
     start: int
@@ -32,8 +33,19 @@ class Match:
     """Where the lists named in `marked` matched."""
 
 
-Compiled = tuple[str, int, set[str]]
-"""A regex, the most words it takes, and the characters it can start with ("" if it can be empty)."""
+class Compiled(NamedTuple):
+    """A part of a pattern."""
+
+    regex: str = ""
+    fewest: int = 0
+    most: int = 0
+    """How many words it can take."""
+    first: frozenset[str] = frozenset()
+    """The codes that it can start with."""
+
+    def then(self, other: "Compiled") -> "Compiled":
+        first = self.first if self.fewest else self.first | other.first
+        return Compiled(self.regex + other.regex, self.fewest + other.fewest, self.most + other.most, first)
 
 
 @dataclass(frozen=True)
@@ -54,24 +66,25 @@ class Pattern:
     def __init__(self, source: str, fields: Mapping[str, Any], terms: Terms) -> None:
         self.fields, self._terms = fields, terms
         self._groups: dict[str, tuple[str, str, Any]] = {}
-        self._source, self.first = self._compile(source, ())[::2]
-        self._regex: re.Pattern[str] | None = None
+        self.compiled = self._compile(source, ())
 
-    def find(self, code: str, start: int, limit: int) -> re.Match[str] | None:
-        if self._regex is None:  # most patterns are never tried in a short run
-            self._regex = re.compile(self._source)
-        return self._regex.match(code, start, limit)
+    @cached_property
+    def regex(self) -> re.Pattern[str]:
+        """It is compiled when it is first needed, since most patterns are never tried in a short run."""
+        return re.compile(self.compiled.regex)
 
     def read(self, found: re.Match[str]) -> Match:
         fields, slots, regions = dict(self.fields), {}, []
+        matched = found.groupdict()
         for group, (use, name, value) in self._groups.items():
-            start, end = found.span(group)
-            if start >= 0 and use == "tag":
+            if matched[group] is None:
+                continue
+            if use == "tag":
                 fields[name] = value
-            elif start >= 0 and use == "slot":
-                slots[name] = start
-            elif start >= 0:
-                regions.append((name, start, end))
+            elif use == "slot":
+                slots[name] = found.start(group)
+            else:
+                regions.append((name, *found.span(group)))
         return Match(found.start(), found.end(), fields, slots, regions)
 
     @property
@@ -84,23 +97,23 @@ class Pattern:
         return self._choice(_SYNTAX.findall(source)[::-1], "", source, within)
 
     def _choice(self, stack: list[str], closer: str, source: str, within: tuple[str, ...]) -> Compiled:
-        branches = [("", 0, {""})]
+        branches = [Compiled()]
         while (token := stack.pop() if stack else "") != closer:
             if token in ("", ")", "]", "{", "<", "@"):
                 raise InputError(f"the lexicon's pattern {source!r} has a stray or missing bracket")
             if token == "|":
-                branches.append(("", 0, {""}))
-                continue
-            (regex, length, first), (before, taken, starts) = self._item(token, stack, source, within), branches[-1]
-            branches[-1] = (before + regex, taken + length, (starts - {""}) | first if "" in starts else starts)
-        branches.sort(key=lambda branch: -branch[1])  # a regex takes the first branch that matches, not the longest
-        regex = "|".join(branch[0] for branch in branches)
-        return f"(?:{regex})", branches[0][1], set().union(*(branch[2] for branch in branches))
+                branches.append(Compiled())
+            else:
+                item = self._item(token, stack, source, within)
+                branches[-1] = branches[-1].then(item) if branches[-1].regex else item
+        branches.sort(key=attrgetter("most"), reverse=True)  # A regex takes the first branch that matches.
+        regexes, fewest, most, first = zip(*branches, strict=True)
+        return Compiled(f"(?:{'|'.join(regexes)})", min(fewest), most[0], frozenset().union(*first))
 
     def _item(self, token: str, stack: list[str], source: str, within: tuple[str, ...]) -> Compiled:
         if token in _CLOSERS:
-            regex, length, first = self._choice(stack, _CLOSERS[token], source, within)
-            return (regex, length, first) if token == "(" else (regex + "?", length, first | {""})
+            inner = self._choice(stack, _CLOSERS[token], source, within)
+            return inner if token == "(" else Compiled(inner.regex + "?", 0, inner.most, inner.first)
         if known := self._terms.compiled.get(token):
             return known
         groups_before = len(self._groups)
@@ -112,24 +125,50 @@ class Pattern:
     def _term(self, token: str, source: str, within: tuple[str, ...]) -> Compiled:
         if token[0] == "@":
             name, _, value = token[1:].partition("=")
-            return self._group("", "tag", name, int(value) if value.lstrip("-").isdigit() else value or True), 0, {""}
+            return Compiled(self._group("", "tag", name, int(value) if value.lstrip("-").isdigit() else value or True))
         if token[0] == "{":
             name = token[1:-1]
             if name not in self._terms.lists or name in within:
                 raise InputError(f"the lexicon's pattern {source!r} uses {token}, which is undefined or circular")
-            regex, length, first = self._compile("|".join(self._terms.lists[name]), (*within, name))
-            return self._group(regex, "region", name, None) if name in self._terms.marked else regex, length, first
+            listed = self._compile("|".join(self._terms.lists[name]), (*within, name))
+            if name in self._terms.marked:
+                return listed._replace(regex=self._group(listed.regex, "region", name, None))
+            return listed
         if token[0] == "<":
             word_class, name = token[1:-1].split(":")
             if word_class not in self._terms.classes:
                 raise InputError(f"the lexicon's pattern {source!r} uses {token}, but there is no such class")
             codes = self._terms.classes[word_class]
             regex = f"[{codes}]" + (f"{WITHIN_TIME}*" if codes == TIME else "")
-            return self._group(regex, "slot", name, None), 1, set(codes)
+            return Compiled(self._group(regex, "slot", name, None), 1, 1, frozenset(codes))
         code = self._terms.encode(token.removeprefix("\\"))
-        return code, len(code), {code[:1]}
+        return Compiled(code, len(code), len(code), frozenset(code[:1]))
 
     def _group(self, regex: str, use: str, name: str, value: Any) -> str:
         group = f"g{len(self._groups)}"
         self._groups[group] = (use, name, value)
         return f"(?P<{group}>{regex})"
+
+
+class PatternIndex:
+    """Finds the longest of many patterns at a word. It tries only those that fit that word and the next."""
+
+    def __init__(self, patterns: Iterable[Pattern]) -> None:
+        self._by_first_word: dict[str, list[Pattern]] = {}
+        for pattern in patterns:
+            for code in pattern.compiled.first:
+                self._by_first_word.setdefault(code, []).append(pattern)
+        self._candidates = lru_cache(maxsize=50_000)(self._starting_with)
+
+    def longest(self, code: str, start: int, limit: int) -> Match | None:
+        """Of two matches of one length, the earlier pattern's wins."""
+        best, end = None, start
+        for pattern in self._candidates(code[start : start + 2]):
+            if (found := pattern.regex.match(code, start, limit)) and found.end() > end:
+                best, end = (pattern, found), found.end()
+        return best[0].read(best[1]) if best else None
+
+    def _starting_with(self, codes: str) -> list[Pattern]:
+        """A pattern of several words can match only if its regex has the second word's code somewhere."""
+        patterns = self._by_first_word.get(codes[0], ())
+        return [pattern for pattern in patterns if pattern.compiled.fewest < 2 or codes[1:] in pattern.compiled.regex]

@@ -32,7 +32,7 @@ class Scope(NamedTuple):
 
     @property
     def is_named(self) -> bool:
-        return any(when.window != On() for when in self.readings)
+        return self is not PRESENT and any(when.window != On() for when in self.readings)
 
     @property
     def is_one_day(self) -> bool:

@@ -80,10 +80,12 @@ class SentenceReader:
         times = self._times(passage) if first < limit else {}
         timed, position = _with_times(self.words.code[first:limit], first, times), first
         while position < limit:
-            matches = [*self._statements(position, limit, timed, first), self._phrase(position, limit, times)]
-            match = max(matches, key=lambda match: match.end)
             if position in self._events:
                 match = Match(position, self._events[position], _EVENT, {}, ())
+            else:
+                match = self._phrase(position, limit, times)
+                statement = self._statement(position, limit, timed if times else "", first)
+                match = statement if statement and statement.end >= match.end else match
             fields = self.lexicon.fields(self.words, match)
             if fields["kind"] == "time":
                 self.times.append((match.start, match.end))
@@ -105,13 +107,14 @@ class SentenceReader:
             for time in find_times(text, self.today)
         }
 
-    def _statements(self, start: int, limit: int, timed: str, offset: int) -> Iterator[Match]:
-        """A statement's pattern may spell a time out, or take any with `<time:field>`."""
-        if found := self.lexicon.statement_at(self.words.code, start, limit):
-            yield found
-        if found := self.lexicon.statement_at(timed, start - offset, len(timed)):
-            slots = {name: at + offset for name, at in found.slots.items()}
-            yield Match(start, found.end + offset, found.fields, slots, ())
+    def _statement(self, start: int, limit: int, timed: str, offset: int) -> Match | None:
+        """A statement's pattern may spell a time out, or take any with `<time:field>` from the `timed` code."""
+        spelt = self.lexicon.statements.longest(self.words.code, start, limit)
+        found = timed and self.lexicon.statements.longest(timed, start - offset, len(timed))
+        if not found or (spelt and spelt.end >= found.end + offset):
+            return spelt
+        slots = {name: at + offset for name, at in found.slots.items()}
+        return Match(start, found.end + offset, found.fields, slots, ())
 
     def _phrase(self, start: int, limit: int, times: _Times) -> Match:
         """The longer of the lexicon's phrase and a time."""

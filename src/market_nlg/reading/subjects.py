@@ -84,10 +84,10 @@ def _is_ticker(item: Item) -> bool:
 
 
 def _is_ticker_of_a_name(item: Item) -> bool:
-    opener, closer = item.before or EDGE, item.after or EDGE
-    name = opener.before or EDGE
-    is_name = name.is_proper or name.sense == "company" or (name.kind == "unknown" and not name.text.isascii())
-    return _is_ticker(item) and opener.kind == "open" and closer.kind == "close" and is_name
+    if not (item.bracketed and item.left.kind == "open" and item.right.kind == "close" and _is_ticker(item)):
+        return False
+    name = item.left.left
+    return name.is_proper or name.sense == "company" or (name.kind == "unknown" and not name.text.isascii())
 
 
 def find_owners(sentence: list[Item], owner: Mention | None, *, has_default: bool) -> Mention | None:
