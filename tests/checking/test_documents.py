@@ -336,3 +336,19 @@ def test_at_most_a_fifth_of_arbitrary_prices_pass_as_support():
     prices = CLOSE * (1 - 0.05 * np.random.default_rng(0).random(100))
     assert np.mean([verdict("Support is at {:.2f}.", price) == "true" for price in prices]) <= 0.2
     assert verdict("Support is at {:.2f}.", A.low[-20:].min()) == "true"
+
+
+def test_markdowns_escapes_are_no_words():
+    right, wrong = (f"{price:.2f}".replace(".", "\\.") for price in (CLOSE, CLOSE + 7))
+    text = "\\*Acme\\* closed at \\${}\\."
+    assert {claim["verdict"] for claim in claims_of(text.format(right))} == {"true"}
+    assert market_nlg.correct(text.format(wrong), PRICES)["text"] == text.format(right)
+
+
+@pytest.mark.parametrize("at", ["2024-06-25", "2024-06-26", "2024-06-27", "2024-06-28"])
+def test_a_reading_that_is_kept_is_not_used_for_another_date(at):
+    """Each of these texts has one shape, whether or not its date is today's."""
+    for day in A.index[-5:]:
+        text = f"Acme closed at {A.close[at]:.2f} on {day.day} June 2024."
+        expected = "true" if day == pd.Timestamp(at) else "false" if day < pd.Timestamp(at) else "unverifiable"
+        assert market_nlg.check(text, PRICES, at=at)[-1]["verdict"] == expected, text

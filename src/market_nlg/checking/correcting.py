@@ -110,6 +110,7 @@ def _written_as(old: str, stated: Number, right: float, qualifier: str, lexicon:
         new = f"{round_half_up(right / scale, len(scaled[1]))}{scaled[2]}"
     else:
         new = write_number(_not_zero(right, len(plain.partition(".")[2])), separator, scales)
+    new = new.replace(".", "\\.") if "\\." in old else new
     return new if old[0].isascii() else new.translate(_FULL_WIDTH)
 
 

@@ -1,7 +1,7 @@
 """Judging a phrase of kind `statement`, whose lexicon entry says which metrics it asserts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from market_nlg.checking.assertions import Assertion, best_of, judge
@@ -50,7 +50,7 @@ class StatementJudge:
             stated: Number | Measure = self._measure(operand, measure.window)
         else:
             number = self._number(operand) if operand else Number(float(claim["value"]), 0.0)
-            stated = replace(number, value=number.value * int(claim.get("sign", 1)))
+            stated = -number if int(claim.get("sign", 1)) < 0 else number
         assertion = Assertion(measure, claim.get("relation", "equals"), stated)
         return judge(assertion, self.scene.market, self.scene.time(self.history))
 
@@ -72,8 +72,8 @@ class StatementJudge:
         words, position = self.reading.words, self.statement.slots[slot]
         number = words.values[position]
         before = words.text[words.spans[max(position - 2, 0)][0] : words.spans[position][0]]
-        is_negative = before.rstrip(" $£€¥").endswith(("-", "−", "–"))
-        return replace(number, value=-number.value) if is_negative else number
+        is_negative = before.rstrip(" \\$£€¥").endswith(("-", "−", "–"))
+        return -number if is_negative else number
 
     def _parameter(self, given: Any) -> Any:
         """A slot's number or symbol, or a literal of the lexicon, where every value is text."""

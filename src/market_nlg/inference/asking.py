@@ -11,6 +11,7 @@ from market_nlg.errors import InputError
 from market_nlg.features.answer_queries import Query
 from market_nlg.inference.answer_editors import Answer
 from market_nlg.inference.answers import AnswerWriter
+from market_nlg.market.derived import keep_last
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
 from market_nlg.market.moments import When, close_time, parse_when, resolve_time
@@ -43,11 +44,14 @@ class Asker:
 
     def _first_query(self, history: PriceHistory) -> Query:
         """The opened prices keep the latest stock that was asked about, with its levels and its proven sentences."""
-        at, stock, features = self.market.derived.get(Stock, (None, None, None))
-        if not stock or (at, stock.history) != (self.at, history) or len(stock.kept) > _MOST_KEPT:
+
+        def prepare() -> tuple[Stock, dict[str, float]]:
             stock = Stock(self.market, history, self._time(history), is_by_date=not isinstance(self.at, datetime))
-            features = stock_features(history, stock.as_of)
-            self.market.derived[Stock] = self.at, stock, features
+            return stock, stock_features(history, stock.as_of)
+
+        stock, features = keep_last(self.market.derived, Stock, (self.at, history), prepare)
+        if len(stock.kept) > _MOST_KEPT:
+            stock.kept = {}
         time = history.format_time(stock.facts.time)
         return Query("", history.instrument, time, features, self.market, stock.as_of, shared={Stock: stock})
 

@@ -30,9 +30,9 @@ _LETTER = "A-Za-zÀ-ɏＡ-Ｚａ-ｚ"
 _FIRST_CODE = 0x100
 _LONGEST_AVERAGE = 300
 _WHOLE = ("statement", "remark")
-_MARKUP = "*_`\u200b\ufeff\ufe0f\u23e9-\u23ff\u2600-\u27bf\u2b08-\u2bff\U0001f000-\U0001faff"
-"""Emphasis and emoji, which are no words."""
-_MINUS = re.compile(r"[-–](?<![A-Za-z\d%)）元円点].)(?=[$£€¥]?\d)")
+_MARKUP = "\\\\*_`\u200b\ufeff\ufe0f\u23e9-\u23ff\u2600-\u27bf\u2b08-\u2bff\U0001f000-\U0001faff"
+"""Escapes, emphasis and emoji, which are no words."""
+_MINUS = re.compile(r"[-–](?<![A-Za-z\d%)）元円点].)(?=\\?[$£€¥]?\d)")
 
 
 @dataclass(slots=True)

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import cache
 
-_DIGITS = r"\d{1,15}(?:[,，]\d{3}(?!\d)){0,5}(?:[.．]\d{1,15})?"
+_DIGITS = r"\d{1,15}(?:[,，]\d{3}(?!\d)){0,5}(?:\\?[.．]\d{1,15})?"
+"""Some dialects of markdown escape the decimal point."""
 _HALF = re.compile(r"[- ]?(?:1/2|½)$")
 _WIDE = Context(prec=400)
 
@@ -18,6 +19,9 @@ class Number:
     value: float
     step: float = 1.0
     """The unit of its last digit: 0.1 for "1.2"."""
+
+    def __neg__(self) -> "Number":
+        return Number(-self.value, self.step)
 
     def fits(self, actual: float, qualifier: str = "") -> bool:
         """Whether `actual` equals it at the precision shown, or is close to it on the qualifier's side."""
@@ -60,9 +64,11 @@ class NumberReader:
             return Number(self.read(text[: half.start()]).value + 0.5, 0.5)
         if part := self.hundredths.search(text):
             return Number(round(self.read(text[: part.start()]).value + int(part[1]) / 100, 2), 0.01)
+        if text.isascii() and text.replace(".", "", 1).isdigit():  # Nearly all are so, and need no decimal sums.
+            return Number(float(text), float(f"1e-{len(text.partition('.')[2])}"))
         total, step = Decimal(0), Decimal(1)
         for digits, scales in self._part.findall(text):
-            value = Decimal(unicodedata.normalize("NFKC", digits).replace(",", ""))
+            value = Decimal(unicodedata.normalize("NFKC", digits).replace(",", "").replace("\\", ""))
             scale = int(math.prod(self._scales[character] for character in scales))
             total += value * scale
             decimals = -int(value.as_tuple().exponent)

@@ -10,6 +10,7 @@ from market_nlg.reading.items import FIGURES, NAMING, SILENT, TIMES, Item
 from market_nlg.reading.layout import Passage
 from market_nlg.reading.lexicon import NUMBERS, Lexicon, Words
 from market_nlg.reading.patterns import TIME, WITHIN_TIME, Match
+from market_nlg.reading.shapes import PlacedTime
 from market_nlg.reading.statements import Mention
 from market_nlg.reading.times import TimePhrase, find_times
 
@@ -34,8 +35,8 @@ class SentenceReader:
         self.words, self.lexicon, self.mentions, self.today = words, lexicon, mentions, today
         self._starts = [start for start, _ in words.spans]
         self._events = {self._position(start): self._position(end) for start, end in events}
-        self.times: list[tuple[int, int]] = []
-        """The first word of each time that has been read as one, and the position after its last.
+        self.times: list[PlacedTime] = []
+        """Each time that has been read as one.
 
         The "3-day" of "3-day rally" is not among them, so that headline's reading holds on any date.
         """
@@ -88,13 +89,13 @@ class SentenceReader:
                 match = statement if statement and statement.end >= match.end else match
             fields = self.lexicon.fields(self.words, match)
             if fields["kind"] == "time":
-                self.times.append((match.start, match.end))
+                self.times.append(PlacedTime(match.start, match.end, fills_a_slot=False))
             for name, at in match.slots.items():
                 if at in self.mentions:
                     fields[name] = self.mentions[at]
                 elif fields["kind"] == "statement" and timed[at - first] == TIME:
                     fields[name] = times[at][1]
-                    self.times.append((at, times[at][0]))
+                    self.times.append(PlacedTime(at, times[at][0], fills_a_slot=True))
             text = self.words.text_of(match.start, match.end)
             past = not self._past.isdisjoint(range(match.start, match.end))
             yield Item(fields["kind"], match, fields, text, past, text.partition(" ")[0].lower() in self._present)
