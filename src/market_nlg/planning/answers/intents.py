@@ -10,7 +10,7 @@ def _names(text: str) -> tuple[str, ...]:
 FACTS = _names(
     """quote open high low range from_high from_low performance total_return annual_return mean_price streak up_days
     best worst drawdown volatility volume average_volume highest_volume lowest_volume turnover average cross rsi macd
-    bollinger atr stochastic kdj last_above last_below"""
+    bollinger atr stochastic kdj last_above last_below statistic count_days gap elapsed"""
 )
 """A measure of one series."""
 COMPARISONS = _names("compare beta correlation")
