@@ -7,8 +7,9 @@ import pandas as pd
 
 from market_nlg import open_prices
 from market_nlg.measures.engine import evaluate
+from market_nlg.measures.facts import Facts
 from market_nlg.measures.measure import Measure
-from market_nlg.measures.windows import On
+from market_nlg.measures.windows import On, span_at
 
 
 def walk(seed, length=300, end="2024-06-28"):
@@ -37,3 +38,8 @@ def measurer(frame, **options):
         return evaluate(Measure(metric, "A", window or On(), parameters, versus), market, as_of)
 
     return measure
+
+
+def one_day_changes(history):
+    """Each row's change as a fraction, or NaN where that is not one day's move."""
+    return span_at(Facts.of_tick(history, len(history.ticks.time) - 1)).chart.change

@@ -139,6 +139,7 @@ def test_every_metric_can_be_stated():
     # These are parts of other measures: of a holding's gain, or of the biggest move since a date.
     parts = {"last_bigger_move", "shares_held", "average_cost", "break_even"}
     parts |= {"position_value", "invested", "gain", "gain_pct"}
+    parts |= {"days_unbeaten", "days_biggest", "earlier_record"}
     assert [
         name for name in METRICS if name not in {*PLAIN, *parts} and not re.search(rf"\b{name}\b", in_phrases)
     ] == []

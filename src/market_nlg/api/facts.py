@@ -1,6 +1,5 @@
 """`market_nlg.facts`: what the prices show, as plain data."""
 
-from math import isnan
 from typing import Any, Unpack
 
 from market_nlg.checking.scene import Scene
@@ -8,7 +7,7 @@ from market_nlg.market.moments import When, parse_when, resolve_time
 from market_nlg.market.periods import Unit, longest_span
 from market_nlg.market.request import MarketOptions, Prices, open_prices
 from market_nlg.measures.engine import evaluate
-from market_nlg.measures.facts import source_move
+from market_nlg.measures.facts import percent, sign_of, source_move
 from market_nlg.measures.measure import Measure
 from market_nlg.measures.values import Value
 from market_nlg.measures.windows import Calendar, On, Sessions, Trailing, Window
@@ -83,7 +82,7 @@ def facts(prices: Prices, *, at: When = None, **options: Unpack[MarketOptions]) 
         "price": now.price,
         "previous_close": now.previous_close,
         "change": float(f"{now.price - now.previous_close:.10g}"),
-        "change_pct": _percent(now.change),
+        "change_pct": percent(now.change),
         "direction": WAYS[now.sign],
         **{metric: number(metric, On()) for metric in ("open", "high", "low")},
         **_news(story),
@@ -100,7 +99,7 @@ def facts(prices: Prices, *, at: When = None, **options: Unpack[MarketOptions]) 
         },
         "indicators": {name: number(metric, On(), *rest) for name, (metric, *rest) in _INDICATORS.items()},
         "sources": {
-            symbol: {"change_pct": _percent(move.change), "earlier_session": move.earlier}
+            symbol: {"change_pct": percent(move.facts.change), "earlier_session": move.earlier}
             for symbol, move in moves.items()
             if move
         },
@@ -117,8 +116,8 @@ def _news(story: Story) -> dict[str, Any]:
         "crossed_level": values.get("crossing"),
         "extreme": _lookback(values.get("extreme"), "high" if now.sign > 0 else "low"),
         "record_high": _is_record(story),
-        "streak": _streak(story.recent.streak) if "streak" in values else None,
-        "snapped_streak": _streak(story.recent.streak_before) if "snap" in values else None,
+        "streak": _streak(story, "streak"),
+        "snapped_streak": _streak(story, "snap"),
         "biggest_move": _lookback(values.get("biggest"), "gain" if now.sign > 0 else "fall"),
         "paths": sorted(topic for topic in topics if topic.split("_")[0] in _PATHS),
         "price_limit": next((way for way in ("up", "down") if f"limit_{way}" in topics), None),
@@ -127,14 +126,16 @@ def _news(story: Story) -> dict[str, Any]:
 
 def _is_record(story: Story) -> bool | None:
     """None for the highest close in the prices, unless the record from before them is given."""
-    now = story.facts
-    if now.price_reach(1, now.price, ties=True).beaten_on:
+    unbeaten, record = story.measure("days_unbeaten", 1, None, True), story.measure("earlier_record")
+    if unbeaten and unbeaten.value.day:
         return False
-    return None if isnan(record := now.earlier_record()) else now.price > record
+    return record and story.facts.price > record.value.number
 
 
-def _streak(run: int) -> dict[str, Any]:
-    return {"direction": WAYS[1 if run > 0 else -1], "days": abs(run)}
+def _streak(story: Story, kind: str) -> dict[str, Any] | None:
+    for message in filter(None, map(story.messages.get, (f"{kind}_up", f"{kind}_down"))):
+        return {"direction": WAYS[sign_of(message.value.number)], "days": story.values[kind]}
+    return None
 
 
 def _lookback(lookback: Lookback | None, kind: str) -> dict[str, Any] | None:
@@ -142,7 +143,3 @@ def _lookback(lookback: Lookback | None, kind: str) -> dict[str, Any] | None:
         return None
     count, unit = longest_span(lookback.start, lookback.end)
     return {"kind": kind, "count": count, "unit": unit, "from": str(lookback.start), "at_least": lookback.at_least}
-
-
-def _percent(change: float) -> float | None:
-    return None if isnan(change) else round(100 * change, 6)

@@ -10,6 +10,7 @@ from market_nlg.market.history import PriceHistory
 from market_nlg.market.periods import go_back, period_start
 from market_nlg.measures.chart import Chart, chart_at
 from market_nlg.measures.engine import METRICS
+from market_nlg.measures.facts import Facts
 from market_nlg.measures.indicators import LINES
 
 Evidence = Mapping[str, Any]
@@ -66,7 +67,7 @@ def marks_of(claim: Mapping[str, Any], history: PriceHistory, tick: int) -> Iter
     yield from map(_level, evidence.get("levels", ()))
     if evidence["value"] is None:
         return
-    chart, row = chart_at(history, tick)
+    chart, row = chart_at(Facts.of_tick(history, tick))
     if "metric" in evidence:
         yield from _measure_marks(evidence, chart, row)
     else:

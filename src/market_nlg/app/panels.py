@@ -13,9 +13,11 @@ from matplotlib.ticker import EngFormatter
 from market_nlg.app.marks import Curve, Line, Mark, Period
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.moments import local_time
-from market_nlg.measures.chart import Chart, chart_at
+from market_nlg.measures.chart import Chart
 from market_nlg.measures.engine import METRICS
+from market_nlg.measures.facts import Facts
 from market_nlg.measures.indicators import line
+from market_nlg.measures.windows import Span, span_at
 from market_nlg.reading.numbers import price_decimals
 
 _Mark = TypeVar("_Mark", Line, Period)
@@ -43,13 +45,17 @@ class Series:
     marks: list[Mark] = field(default_factory=list)
 
     @cached_property
+    def latest(self) -> Span:
+        return span_at(Facts.of_tick(self.history, self.tick))
+
+    @property
     def chart(self) -> Chart:
-        return chart_at(self.history, self.tick)[0]
+        return self.latest.chart
 
     @cached_property
     def rows(self) -> slice:
         """The chart's rows that are shown: enough for every marked period, with a margin before the longest."""
-        last = chart_at(self.history, self.tick)[1]
+        last = self.latest.last
         starts = [self.chart.row_up_to(period.start) for period in self.marked(Period)]
         first = min([last - self.sessions, *(start - 2 - (last - start) // 10 for start in starts)])
         return slice(max(first, 0), last + 1)

@@ -44,7 +44,11 @@ def judge(assertion: Assertion, market: Market, as_of: int) -> Ruling:
         evidence["versus"], complete = evidence_of(other, versus), complete and other.complete
         operand = Number(other.number, 0.0) if versus is operand else operand
     assert not isinstance(operand, Measure)
-    holds = relates(value.number, assertion.relation, operand, assertion.slack)
+    return unless_incomplete(relates(value.number, assertion.relation, operand, assertion.slack), evidence, complete)
+
+
+def unless_incomplete(holds: bool | None, evidence: Evidence, complete: bool) -> Ruling:
+    """A value that missing sessions could have changed may confirm a claim, but cannot refute one."""
     if not holds and not complete:
         return None, evidence | {"reason": "sessions are missing that could change it"}
     return holds, evidence

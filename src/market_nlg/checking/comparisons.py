@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from market_nlg.checking.assertions import Assertion, best_of, evidence_of, judge, relates
+from market_nlg.checking.assertions import Assertion, best_of, evidence_of, judge, relates, unless_incomplete
 from market_nlg.checking.claims import Ruling, unverifiable
 from market_nlg.checking.figures import NOT_SHOWN, StatedFigure, is_measurable
 from market_nlg.checking.levels import judge_on
-from market_nlg.checking.periods import judge_move
+from market_nlg.checking.moves import judge_move
 from market_nlg.checking.readings import earlier_years, is_guessed, measures_of
 from market_nlg.measures.engine import METRICS
 from market_nlg.measures.indicators import LINES
@@ -90,9 +90,9 @@ def _values(stated: StatedFigure, quantity: Quantity, window: Window) -> Iterato
 
 
 def _with_earlier_record(stated: StatedFigure, measure: Measure) -> Value | Unknown:
-    value, earlier = stated.value(measure), stated.history.instrument.prior_record
-    if isinstance(value, Value) and earlier and measure.window == AllData() and measure.metric.startswith("highest"):
-        return value._replace(number=max(value.number, earlier))
+    value = stated.value(measure)
+    if isinstance(value, Value) and measure.window == AllData() and measure.metric in ("highest", "highest_close"):
+        return value._replace(number=max(value.number, stated.prior_record or value.number))
     return value
 
 
@@ -115,9 +115,7 @@ def _between(stated: StatedFigure, first: _Measured, second: _Measured) -> Rulin
     evidence = {"value": float(f"{number:.10g}"), "unit": unit, "metric": form, "from": day, "to": day}
     evidence |= {"of": evidence_of(one, measure)} if measure else {}
     evidence |= {"versus": evidence_of(other, versus)} if versus else {}
-    if not holds and not (one.complete and other.complete):
-        return None, evidence | {"reason": "sessions are missing that could change it"}
-    return holds, evidence
+    return unless_incomplete(holds, evidence, one.complete and other.complete)
 
 
 def _sides(stated: StatedFigure, reference: Term, window: Window) -> Iterator[Ruling]:

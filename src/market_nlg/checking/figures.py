@@ -11,7 +11,7 @@ from market_nlg.market.history import PriceHistory
 from market_nlg.measures.engine import METRICS, evaluate
 from market_nlg.measures.measure import Measure
 from market_nlg.measures.values import Unknown, Value
-from market_nlg.measures.windows import Window
+from market_nlg.measures.windows import AllData, Window
 from market_nlg.reading.lexicon import Words
 from market_nlg.reading.numbers import Number
 from market_nlg.reading.quantities import PRICE, Figure, Term
@@ -51,6 +51,12 @@ class StatedFigure:
     @property
     def time(self) -> int:
         return self.scene.time(self.history)
+
+    @property
+    def prior_record(self) -> float | None:
+        """The highest close before the data, on today's basis."""
+        value = self.value(self.measure("earlier_record", AllData()))
+        return value.number if isinstance(value, Value) else None
 
     def measure(self, metric: str, window: Window, *parameters: Any) -> Measure:
         return Measure(metric, self.history.instrument.symbol, window, parameters)

@@ -144,7 +144,7 @@ def _dated_peak(stated: StatedFigure, term: Term, peak: Peak, day: On) -> Ruling
 def _record(stated: StatedFigure, term: Term, peak: Peak) -> Ruling:
     """Prices alone can show that a stated record is too low, but not that it is too high."""
     holds, evidence = judge_on(stated, term, AllData())
-    earlier = stated.history.instrument.prior_record
+    earlier = stated.prior_record
     if evidence["value"] is None:
         return holds, evidence
     if earlier and peak.sign > 0 and earlier > evidence["value"]:

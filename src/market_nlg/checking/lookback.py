@@ -1,5 +1,7 @@
 """A value that is said to have been seen on some day, as in "RSI fell from 74" or "near 356 in mid-January"."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from market_nlg.checking.assertions import relates
@@ -34,7 +36,7 @@ def judge_some_day(stated: StatedFigure, term: Term, peak: Peak | None, window: 
         return unverifiable(error.unknown.reason)
     is_dated = not isinstance(window, On)
     if not is_dated:
-        span.first = max(span.last + 1 - _FURTHEST, span.unbroken_from)
+        span = replace(span, first=max(span.last + 1 - _FURTHEST, span.unbroken_from))
     values = np.array([span.of(column) for column in columns])
     if np.isnan(values).all():
         return unverifiable("there are too few sessions for it")

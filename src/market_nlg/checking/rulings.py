@@ -5,8 +5,8 @@ from market_nlg.checking.claims import Evidence, Ruling, unverifiable
 from market_nlg.checking.comparisons import judge_comparison
 from market_nlg.checking.figures import StatedFigure
 from market_nlg.checking.levels import judge_level
+from market_nlg.checking.moves import NO_WAY, judge_move
 from market_nlg.checking.neighbours import mistaken_for
-from market_nlg.checking.periods import judge_move
 from market_nlg.checking.readings import OVER_A_PERIOD
 from market_nlg.checking.scene import Scene
 from market_nlg.checking.sessions import judge_in_session, judge_source
@@ -67,7 +67,7 @@ def _rule_at(
         if figure and figure.form == "level" and (is_an_earlier_price or not figure.is_price):
             return judge_level(StatedFigure(statement, figure, history, scene, reading.words), when)
         if is_undated or statement.kind == "scope":
-            return unverifiable("it does not say when" if is_undated else "it does not say which way the price moved")
+            return unverifiable("it does not say when" if is_undated else NO_WAY)
         if figure and not figure.is_price and not (figure.stands_alone and is_one_day):
             return judge_comparison(StatedFigure(statement, figure, history, scene, reading.words), window)
         if statement.kind == "period" and isinstance(window, On):  # "its best week since May" is a gain on the week

@@ -8,7 +8,7 @@ from market_nlg.checking.claims import Ruling, unverifiable
 from market_nlg.checking.scene import Scene
 from market_nlg.errors import InputError
 from market_nlg.market.history import PriceHistory
-from market_nlg.measures.facts import Facts, facts_at, sign_of, source_move
+from market_nlg.measures.facts import Facts, facts_at, source_move
 from market_nlg.measures.values import NotKnown
 from market_nlg.measures.windows import Window, resolve
 from market_nlg.reading.quantities import When
@@ -37,14 +37,17 @@ def facts_on(window: Window, history: PriceHistory, scene: Scene) -> tuple[Facts
 def judge_in_session(statement: Statement, subject: Subject, when: When, scene: Scene) -> Ruling:
     assert subject.history
     history, (window, stage) = subject.history, when
+    is_the_latest = history is scene.subject and _is_today(window)
+    if is_the_latest and (facts := scene.facts(history)).closed and stage in ("", "close"):  # Most claims are these.
+        return rules.judge(statement, facts, subject.inverse)
     facts, time = facts_on(window, history, scene)
     if stage and _has_passed(stage, facts):
         return _judge_during(stage, statement, facts, subject)
     if not facts.closed and stage != "open" and facts.is_old_open(time):
         return unverifiable(f"the latest price is the open, from {history.format_time(facts.time)}")
-    if history is scene.subject and _is_today(window):
-        return rules.judge(statement, facts, facts.change, subject.inverse)
-    return _judge_dated(statement, facts, facts.change, subject)
+    if is_the_latest:
+        return rules.judge(statement, facts, subject.inverse)
+    return _judge_dated(statement, facts, subject)
 
 
 def judge_source(
@@ -59,18 +62,18 @@ def judge_source(
         return unverifiable(f"the latest due price of {subject.symbol} is missing, or a calendar is unknown")
     if when.stage and _has_passed(when.stage, move.facts):
         return _judge_during(when.stage, statement, move.facts, subject)
-    holds, evidence = _judge_dated(statement, move.facts, move.change, subject)
+    holds, evidence = _judge_dated(statement, move.facts, subject)
     if (
         not holds
         and not _is_today(when.window)
         and (own := facts_on(when.window, source, scene)[0]).row != move.facts.row
     ):
-        return _judge_dated(statement, own, own.change, subject)  # "after Wall St fell on Friday"
+        return _judge_dated(statement, own, subject)  # "after Wall St fell on Friday"
     if not holds or statement.figure:
         return holds, evidence
     if link == "after" and not (move.earlier or source.sessions.round_the_clock):
         return False, evidence | {"reason": "that session was not over before this one"}
-    if link == "despite" and sign_of(move.change) != -facts.sign:
+    if link == "despite" and move.facts.sign != -facts.sign:
         return False, evidence | {"reason": "the two moves are not opposed"}
     return holds, evidence
 
@@ -79,9 +82,9 @@ def _is_today(window: Window) -> bool:
     return window is _TODAY or window == _TODAY  # Nearly all are the same object, and comparing fields is slow.
 
 
-def _judge_dated(statement: Statement, facts: Facts, change: float, subject: Subject) -> Ruling:
+def _judge_dated(statement: Statement, facts: Facts, subject: Subject) -> Ruling:
     """For a price that may be of another time than the text's."""
-    holds, evidence = rules.judge(statement, facts, change, subject.inverse)
+    holds, evidence = rules.judge(statement, facts, subject.inverse)
     return holds, evidence | {"time": facts.history.format_time(facts.time)}
 
 
@@ -98,10 +101,10 @@ def _judge_during(stage: str, statement: Statement, facts: Facts, subject: Subje
     """For a stage of the session that is over."""
     prices = _prices_during(stage, facts)
     if statement.kind == "phase" and statement.sense != stage:
-        return rules.judge(statement, facts, facts.change)
+        return rules.judge(statement, facts)
     if statement.kind == "phase" and prices:
         return True, {"value": stage}
-    rulings = [_judge_dated(statement, each, each.change, subject) for each in prices]
+    rulings = [_judge_dated(statement, each, subject) for each in prices]
     if rulings and (stage == "open" or any(holds for holds, _ in rulings)):
         return best_of(rulings)
     reason = f"the prices do not show the {'open' if stage == 'open' else 'session at that time'}"
@@ -114,10 +117,8 @@ def _judge_during(stage: str, statement: Statement, facts: Facts, subject: Subje
 
 def _judge_by_range(statement: Statement, facts: Facts, subject: Subject, reason: str) -> Ruling:
     """The day's range can refute a claim about a time of day, but not confirm it."""
-    ends = [_at_price(facts, facts.day_extreme(sign)) for sign in (-1, 1)]
-    (holds_at_low, low), (holds_at_high, high) = (
-        rules.judge(statement, end, end.change, subject.inverse) for end in ends
-    )
+    ends = [facts.at_price(facts.day_extreme(sign)) for sign in (-1, 1)]
+    (holds_at_low, low), (holds_at_high, high) = (rules.judge(statement, end, subject.inverse) for end in ends)
     if low["value"] is None or high["value"] is None:
         return unverifiable(reason)
     is_a_value = statement.number and not (statement.kind == "level" and statement.sign)
@@ -133,15 +134,10 @@ def _prices_during(stage: str, facts: Facts) -> list[Facts]:
     """The session's known prices in a stage. For `intraday` they are its high, its low and its latest."""
     if stage == "intraday":
         way = facts.sign or 1
-        return [_at_price(facts, facts.day_extreme(way)), _at_price(facts, facts.day_extreme(-way)), facts]
+        return [facts.at_price(facts.day_extreme(way)), facts.at_price(facts.day_extreme(-way)), facts]
     if stage == "open" and not isnan(opening := facts.history.days.open.item(facts.row)):
-        return [facts.opening() if facts.opening().price == opening else _at_price(facts, opening)]
+        return [facts.opening() if facts.opening().price == opening else facts.at_price(opening)]
     return [earlier for earlier in _earlier(facts) if stage in earlier.phases()]
-
-
-def _at_price(facts: Facts, price: float) -> Facts:
-    change = price / facts.previous_close - 1 if facts.previous_close > 0 else facts.change
-    return facts._replace(price=price, change=change, sign=sign_of(price - facts.previous_close), closed=False)
 
 
 def _earlier(facts: Facts) -> list[Facts]:

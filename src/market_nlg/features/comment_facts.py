@@ -132,8 +132,8 @@ def _numbers(story: Story) -> tuple[float, ...]:
     values = story.values
     return (
         story.facts.change,
-        story.recent.usual,
-        story.recent.previous,
+        story.usual_move,
+        story.previous_change,
         values["extreme"].days if "extreme" in values else 1,
         values["biggest"].days if "biggest" in values else 1,
         values.get("streak", 0),

@@ -64,7 +64,7 @@ class CommentEditor:
 
     def comment(self, story: Story, draft: Draft[Comment] | None) -> Comment:
         """A rule writes the sentence where there is no draft, or where the draft misses great news."""
-        if draft is None or (draft.omitted & _LEAD and max(story.news.values()) >= MUST_TELL):
+        if draft is None or (draft.omitted & _LEAD and story.messages[story.news[0]].salience >= MUST_TELL):
             comment = _comment(story, self._rule_written(story), "rule")
         else:
             comment = draft.report

@@ -148,26 +148,12 @@ class PriceHistory:
         return {}
 
     @cached_property
-    def one_day_change(self) -> Floats:
-        """Each close over the one before, less one. NaN where that is not one day's move."""
-        close, previous = self.days.close, self.days.previous_close
-        is_known = (np.minimum(close, previous) > 0) & ~(self.follows_gap | self.suspected_split)
-        return close / np.where(is_known, previous, np.nan) - 1
-
-    @cached_property
     def rebased_close(self) -> Floats:
         return self.days.close * self.basis
 
     @cached_property
     def split_rows(self) -> tuple[int, ...]:
         return tuple(self.suspected_split.nonzero()[0].tolist())
-
-    @cached_property
-    def hole_rows(self) -> tuple[int, ...]:
-        """The rows that do not follow the close of the session before."""
-        holes = self.follows_gap.copy()
-        holes[1:] |= np.isnan(self.days.close[:-1])
-        return tuple(holes.nonzero()[0].tolist())
 
     @cached_property
     def tick_clock(self) -> Ints:
@@ -207,7 +193,7 @@ class PriceHistory:
 
     def refuse_split(self, tick: int) -> None:
         """Raises if the move at a tick may be a break, naming the likely cause and the ways to settle it."""
-        if not self.split_in_doubt[tick]:
+        if not self.split_in_doubt.item(tick):
             return
         row, price = self.ticks.row.item(tick), self.ticks.price.item(tick)
         opening = (

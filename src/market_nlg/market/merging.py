@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from market_nlg.market.bars import PRICES, Bars, Floats, Ints
+from market_nlg.market.bars import PRICES, Bars, Flags, Floats, Ints
 from market_nlg.market.capture import cut_short
 from market_nlg.market.history import Ticks
 from market_nlg.market.intraday import Placed, place_bars
@@ -37,6 +37,9 @@ class _Prices(NamedTuple):
     high: Floats
     low: Floats
 
+    def of(self, rows: Ints | Flags) -> "_Prices":
+        return _Prices(*(column[rows] for column in self))
+
 
 def merge(daily: Daily | None, intraday: Bars | None, sessions: Sessions, kind: str, captured: int | None) -> Merged:
     """Where both files have a session, the daily row's figures are taken."""
@@ -66,11 +69,12 @@ def merge(daily: Daily | None, intraday: Bars | None, sessions: Sessions, kind: 
         if sessions.calendar is not None and not sessions.round_the_clock:
             parts.insert(0, _opens(daily, daily_rows, sessions.open[daily_session]))
         if (cut := _last_row_cut_at(daily, daily_session.item(-1), sessions, captured)) is not None:
-            parts.append(_summaries(columns, daily_rows[-1:], np.array([cut])))
+            parts.append(_summaries(columns, np.full(len(session), cut)).of(daily_rows[-1:]))
             columns["close"] = columns["close"].copy()
             columns["close"][daily_rows[-1]] = close_of_bars
-    closed = (~np.isnan(columns["close"])).nonzero()[0]
-    closes = _summaries(columns, closed, sessions.close[session[closed]])
+    closes = _summaries(columns, sessions.close[session])
+    if np.count_nonzero(unclosed := np.isnan(closes.price)):
+        closes = closes.of(~unclosed)
     return Merged(session, columns, adjustments, _in_order(parts, closes))
 
 
@@ -128,6 +132,7 @@ def _last_row_cut_at(daily: Daily, session: int, sessions: Sessions, captured: i
     return cut_short(daily.bars, captured, start + 1, end, bare=sessions.calendar is None)
 
 
-def _summaries(columns: Table, rows: Ints, time: Ints) -> _Prices:
-    close = columns["close"][rows]
-    return _Prices(rows, time, close, np.fmax(columns["high"][rows], close), np.fmin(columns["low"][rows], close))
+def _summaries(columns: Table, time: Ints) -> _Prices:
+    """Each row as one price, which carries the row's range."""
+    close = columns["close"]
+    return _Prices(np.arange(len(close)), time, close, np.fmax(columns["high"], close), np.fmin(columns["low"], close))

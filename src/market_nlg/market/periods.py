@@ -31,13 +31,14 @@ def period_start(day: date, unit: Unit, first_weekday: int = 0) -> date:
 
 def go_back(day: date, count: float, unit: Unit) -> date:
     """The day that lies `count` units earlier, or the earliest day there is."""
-    months, part = divmod(count * MONTHS.get(unit, 0), 1)
-    days = ceil(count * _DAYS.get(unit, 0) + part * 30)
+    if unit in _DAYS:
+        return date.fromordinal(max(day.toordinal() - ceil(count * _DAYS[unit]), 1))
+    months, part = divmod(count * MONTHS[unit], 1)
     year, month = divmod(day.year * 12 + day.month - 1 - int(months), 12)
     if year < 1:
         return date.min
     ordinal = date(year, month + 1, min(day.day, monthrange(year, month + 1)[1])).toordinal()
-    return date.fromordinal(max(ordinal - days, 1))
+    return date.fromordinal(max(ordinal - ceil(part * 30), 1))
 
 
 def longest_span(start: date, end: date) -> tuple[int, Unit]:

@@ -4,19 +4,22 @@ import datetime
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from functools import cached_property
+from math import isnan, nan
 from typing import Any, TypeVar
 
 import numpy as np
 
 from market_nlg.market.bars import Flags, Floats, Ints
+from market_nlg.market.derived import keep_last
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.periods import date_of, day_number
+from market_nlg.measures.facts import Facts
 from market_nlg.measures.values import NotKnown
 
 _T = TypeVar("_T")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Chart:
     """A row for each session that has a close. What the file lacks is NaN.
 
@@ -31,13 +34,16 @@ class Chart:
     close: Floats
     previous_close: Floats
     """What a day's change runs from: the close before or, on an ex-dividend day, any price that the exchange set."""
+    change: Floats
+    """The change from `previous_close`, as a fraction. NaN where that is not one day's move."""
     volume: Floats
     turnover: Floats
     basis: Floats
     """What a price as traded on each row's day was multiplied by."""
     follows_gap: Flags
     """Rows whose change is not one day's, because sessions are missing or because trading was halted."""
-    follows_halt: Flags
+    follows_missing: Flags
+    """Those of them that come after sessions which may have had prices."""
     follows_break: Flags
     """Rows that cannot be compared with the one before, because of a move that may be a split or a fault."""
     first_weekday: int = 0
@@ -70,11 +76,6 @@ class Chart:
         return self.follows_break.nonzero()[0].tolist()
 
     @cached_property
-    def follows_missing(self) -> Flags:
-        """Rows that come after sessions which may have had prices."""
-        return self.follows_gap & ~self.follows_halt
-
-    @cached_property
     def gap_rows(self) -> list[int]:
         return self.follows_missing.nonzero()[0].tolist()
 
@@ -88,63 +89,101 @@ class Chart:
         return np.fmin(self.low, self.close)
 
 
-def chart_at(history: PriceHistory, tick: int, *, dividends: bool = False) -> tuple[Chart, int]:
-    """The chart, and the row of a tick in it. A session that is still running is a last row, closed at its price."""
+class _RunningChart(Chart):
+    """The first rows of another chart, and one more for a session that has not closed.
+
+    There is one for each intraday price, and most are asked for few columns. So each is copied when first read.
+    """
+
+    def __init__(self, closed: Chart, count: int, last_row: dict[str, Any]) -> None:
+        self._closed, self._count, self._last_row = closed, count, last_row
+        self.first_weekday, self._derived = closed.first_weekday, {}
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in Chart.__annotations__:
+            raise AttributeError(name)
+        closed = getattr(self._closed, name)
+        column = np.empty(self._count + 1, closed.dtype)
+        column[:-1], column[-1] = closed[: self._count], self._last_row[name]
+        setattr(self, name, column)
+        return column
+
+
+def fractions(close: Floats, base: Floats, unknown: Flags) -> Floats:
+    """Each change from a base, or NaN. Dividing by the base's size keeps the sign right for a rate below zero."""
+    size = abs(base)
+    size[unknown | (base == 0)] = nan
+    return (close - base) / size
+
+
+def chart_at(facts: Facts, *, dividends: bool = False) -> tuple[Chart, int]:
+    """The chart as it was known at a price, and that price's row. A running session is a last row, closed at it."""
+    history = facts.history
     basis = history.dividend_basis if dividends else history.basis
     if basis is None:
         raise NotKnown("no_column", f"the prices of {history.instrument.symbol} do not show its dividends")
-    row = history.ticks.row.item(tick)
-    if not history.ticks.is_close.item(tick):
-        kept_tick, chart = history.derived.get(("running chart", dividends), (None, None))
-        if kept_tick != tick:
-            chart = _chart(history, basis, running_tick=tick)
-            history.derived["running chart", dividends] = tick, chart
-        return chart, len(chart.date) - 1
-    if ("chart", dividends) not in history.derived:
-        history.derived["chart", dividends] = _chart(history, basis)
-    chart = history.derived["chart", dividends]
-    return chart, row if len(chart.date) == len(basis) else int(chart.date.searchsorted(history.date.item(row)))
+    chart = history.derived.get(("chart", dividends))
+    if chart is None:
+        chart = history.derived["chart", dividends] = _closed_chart(history, basis)
+    row = facts.row if len(chart.date) == len(basis) else int(chart.date.searchsorted(history.date.item(facts.row)))
+    if facts.closed:
+        return chart, row
+
+    def running() -> Chart:
+        return _RunningChart(chart, row, _running_row(facts, basis, chart, row))
+
+    return keep_last(history.derived, ("running chart", dividends), (facts.tick, facts.price), running), row
 
 
-def _chart(history: PriceHistory, basis: Floats, running_tick: int | None = None) -> Chart:
-    days = history.days
+def _closed_chart(history: PriceHistory, basis: Floats) -> Chart:
+    days, gaps, breaks = history.days, history.follows_gap, history.suspected_split
     close = days.close * basis
+    previous_close = days.previous_close * basis if basis is history.basis else np.append(np.nan, close[:-1])
     columns: dict[str, Any] = {
         "date": history.date,
         "open": days.open * basis,
         "high": days.high * basis,
         "low": days.low * basis,
         "close": close,
-        "previous_close": (days.previous_close * basis if basis is history.basis else np.append(np.nan, close[:-1])),
+        "previous_close": previous_close,
+        "change": fractions(close, previous_close, unknown=gaps | breaks),
         "volume": days.volume / history.basis,
         "turnover": days.turnover,
         "basis": basis,
-        "follows_gap": history.follows_gap,
-        "follows_halt": history.follows_halt,
-        "follows_break": history.suspected_split,
+        "follows_gap": gaps,
+        "follows_missing": gaps & ~history.follows_halt,
+        "follows_break": breaks,
     }
-    if running_tick is not None:
-        columns = _cut_at(columns, history, running_tick)
-    unclosed = np.isnan(columns["close"])
-    if unclosed.any():  # a session whose bars stop early is as good as missing
-        columns["follows_gap"] = columns["follows_gap"] | np.append(False, unclosed[:-1])
-        breaks_so_far = columns["follows_break"].cumsum()[~unclosed]
+    unclosed = np.isnan(close)
+    if np.count_nonzero(unclosed):  # A session whose bars stop early is as good as missing.
+        for name in ("follows_gap", "follows_missing"):
+            columns[name] = columns[name] | np.append(False, unclosed[:-1])
         columns = {name: column[~unclosed] for name, column in columns.items()}
-        columns["follows_break"] = np.diff(breaks_so_far, prepend=0) > 0
+        columns["follows_break"] = np.diff(breaks.cumsum()[~unclosed], prepend=0) > 0
     return Chart(**columns, first_weekday=history.first_weekday)
 
 
-def _cut_at(columns: dict[str, Any], history: PriceHistory, tick: int) -> dict[str, Any]:
-    """The rows up to a tick's, which holds only what was known by then."""
-    ticks = history.ticks
-    row = ticks.row.item(tick)
-    so_far, basis = slice(ticks.row.searchsorted(row), tick + 1), columns["basis"][row]
-    known = {
-        "high": ticks.high[so_far].max() * basis,
-        "low": ticks.low[so_far].min() * basis,
-        "close": ticks.price[tick] * basis,
-        "volume": np.nan,
-        "turnover": np.nan,
-        "follows_break": history.split_in_doubt[tick],
+def _running_row(facts: Facts, basis: Floats, closed: Chart, count: int) -> dict[str, Any]:
+    """What was known of a session by one of its prices. The first `count` rows of `closed` come before it."""
+    history, row, own_basis = facts.history, facts.row, basis.item(facts.row)
+    close, previous_close = facts.price * own_basis, history.days.previous_close.item(row) * own_basis
+    if count and basis is not history.basis:
+        previous_close = closed.close.item(count - 1)
+    follows_unclosed = row > 0 and isnan(history.days.close.item(row - 1))
+    is_break = history.split_in_doubt.item(facts.tick)
+    is_one_day = not (facts.resumed or is_break) and previous_close != 0
+    return {
+        "date": history.date.item(row),
+        "open": history.days.open.item(row) * own_basis,
+        "high": facts.day_extreme(1) * own_basis,
+        "low": facts.day_extreme(-1) * own_basis,
+        "close": close,
+        "previous_close": previous_close,
+        "change": (close - previous_close) / abs(previous_close) if is_one_day else nan,
+        "volume": nan,
+        "turnover": nan,
+        "basis": own_basis,
+        "follows_gap": facts.resumed or follows_unclosed,
+        "follows_missing": (facts.resumed and not history.follows_halt.item(row)) or follows_unclosed,
+        "follows_break": is_break or (follows_unclosed and history.suspected_split.item(row - 1)),
     }
-    return {name: np.append(column[:row], known.get(name, column[row])) for name, column in columns.items()}

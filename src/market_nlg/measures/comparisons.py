@@ -12,7 +12,6 @@ from market_nlg.measures.facts import NOISE
 from market_nlg.measures.indicators import line
 from market_nlg.measures.measure import Measure
 from market_nlg.measures.prices import percent_change
-from market_nlg.measures.runs import periods
 from market_nlg.measures.values import NotKnown, Value
 from market_nlg.measures.windows import Between, On, Span
 
@@ -117,7 +116,7 @@ def _paired_changes(span: Span, context: Context) -> tuple[Floats, Floats]:
 
 def _dated_changes(span: Span) -> tuple[Ints, Floats]:
     rows = slice(span.base + 1, span.last + 1)
-    return span.chart.date[rows], span.chart.derive(periods, "day").change[rows]
+    return span.chart.date[rows], span.chart.change[rows]
 
 
 def watchlist(market: Market) -> tuple[str, ...]:

@@ -65,22 +65,28 @@ def evaluate(measure: Measure, market: Market, as_of: int) -> Value | Unknown:
 
 def value_of(measure: Measure, market: Market, as_of: int) -> Value:
     """As `evaluate`, for a metric that builds on another. It raises `NotKnown`."""
-    chosen, span = METRICS[measure.metric], span_of(measure, market, as_of)
-    context = [Context(measure, market, as_of)] if chosen.compares else []
-    result = chosen.function(span, *context, *measure.parameters)
+    context = [Context(measure, market, as_of)] if METRICS[measure.metric].compares else []
+    return value_over(span_of(measure, market, as_of), measure.metric, *context, *measure.parameters)
+
+
+def value_over(span: Span, name: str, *arguments: Any) -> Value:
+    """A metric's value, for a caller that has its rows already. It raises `NotKnown`."""
+    chosen, chart = METRICS[name], span.chart
+    result = chosen.function(span, *arguments)
     number, row, complete = result if isinstance(result, Found) else Found(result)
     if not isfinite(number):
-        raise NotKnown("undefined", f"the {measure.metric.replace('_', ' ')} has no value there")
+        raise NotKnown("undefined", f"the {name.replace('_', ' ')} has no value there")
     if chosen.unit in ("price", "points"):
         number /= span.basis
     elif chosen.unit == "shares":
-        number *= span.history.basis.item(span.history.ticks.row.item(span.history.tick_at(as_of)))
+        number *= span.history.basis.item(span.history.date.searchsorted(chart.date.item(span.now)))
+    last_day = chart.day(span.last)
     return Value(
-        float(f"{number:.12g}"),  # rebasing leaves noise in the last digits
+        float(number if chosen.unit == "count" else f"{number:.12g}"),  # Rebasing leaves noise in the last digits.
         chosen.unit,
-        span.chart.day(span.first),
-        span.chart.day(span.last),
-        None if row is None else span.chart.day(row),
+        last_day if span.first == span.last else chart.day(span.first),
+        last_day,
+        None if row is None else chart.day(row),
         span.is_complete if complete is None else complete,
     )
 

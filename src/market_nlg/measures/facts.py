@@ -1,44 +1,37 @@
-"""What one series' prices show at one time, from its whole history and from nothing later."""
+"""A series at one of its prices: where that lies in its session, and against the close before.
 
-from bisect import bisect_right
+What needs more rows than that is a metric, over `windows.span_at(facts)`.
+"""
+
 from datetime import date
 from math import isnan, nan
 from typing import NamedTuple
 
-import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
-
 from market_nlg.errors import InputError
-from market_nlg.market.bars import DAY, HOUR, MINUTE, Floats, Ints
+from market_nlg.market.bars import DAY, HOUR, MINUTE
 from market_nlg.market.history import LONGEST_SILENCE, PriceHistory
 from market_nlg.market.periods import Unit, date_of, period_start
-from market_nlg.market.price_limits import known_limit, limit_price
 from market_nlg.market.spacing import has_weekend
-from market_nlg.measures.chart import chart_at
-from market_nlg.measures.periods import changes_up_to, periods
-from market_nlg.measures.scans import NOISE, last_beyond, latest_run
 
-_LONGEST_STREAK = 250
+NOISE = 1e-12
+"""Rebasing and division leave relative errors below this, which must not break a tie."""
 
 
 def sign_of(change: float) -> int:
     return (change > NOISE) - (change < -NOISE)
 
 
-class Reach(NamedTuple):
-    """How far back a price or a move stands out."""
-
-    beaten_on: date | None
-    """The latest earlier day that went beyond it."""
-    covered_from: date
-    """The first day of the unbroken data that leads up to it."""
+def percent(change: float) -> float | None:
+    """A fraction in percent, as plain data."""
+    return None if isnan(change) else round(100 * change, 6)
 
 
-class Streak(NamedTuple):
-    sign: int
-    length: int
-    complete: bool
-    """Whether the data shows where it began."""
+def _move(price: float, previous_close: float) -> tuple[float, int]:
+    """The change as a fraction, which is NaN from a price at or below zero, and its sign."""
+    if previous_close > 0:
+        change = price / previous_close - 1
+        return change, sign_of(change)
+    return nan, sign_of(price - previous_close)
 
 
 class Facts(NamedTuple):
@@ -58,20 +51,19 @@ class Facts(NamedTuple):
     def of_tick(cls, history: PriceHistory, tick: int) -> "Facts":
         ticks = history.ticks
         row = ticks.row.item(tick)
-        previous_close = history.days.previous_close.item(row)
-        price = ticks.price.item(tick)
-        change = price / previous_close - 1 if previous_close > 0 else nan
-        return cls(
-            history,
-            tick,
-            row,
-            history.day(row),
-            price,
-            previous_close,
-            ticks.is_close.item(tick),
-            change,
-            sign_of(change if previous_close > 0 else price - previous_close),
-        )
+        price, previous_close = ticks.price.item(tick), history.days.previous_close.item(row)
+        change, sign = _move(price, previous_close)
+        return cls(history, tick, row, history.day(row), price, previous_close, ticks.is_close.item(tick), change, sign)
+
+    def at_price(self, price: float) -> "Facts":
+        """The facts at another price of the session whose time is unknown, such as its high."""
+        change, sign = _move(price, self.previous_close)
+        return self._replace(price=price, change=change, sign=sign, closed=False)
+
+    def measured_from(self, base: float) -> "Facts":
+        """The facts with the change running from another price."""
+        change, sign = _move(self.price, base)
+        return self._replace(previous_close=float(f"{base:.10g}"), change=change, sign=sign)
 
     @property
     def time(self) -> int:
@@ -120,50 +112,15 @@ class Facts(NamedTuple):
 
     def day_extreme(self, sign: int) -> float:
         """The session's high (1) or low (-1) so far."""
-        ticks = self.history.ticks
-        return sign * float((sign * (ticks.high if sign > 0 else ticks.low)[self._first_tick() : self.tick + 1]).max())
+        ticks, so_far = self.history.ticks, slice(self._first_tick(), self.tick + 1)
+        return float(ticks.high[so_far].max() if sign > 0 else ticks.low[so_far].min())
 
     def earlier_changes(self) -> list[float]:
         """The change at each of the session's earlier prices: its open and its intraday bars."""
         first = self._first_tick()
-        if first == self.tick:
+        if first == self.tick or self.previous_close <= 0:
             return []
-        return [price / self.previous_close - 1 for price in self.history.ticks.price[first : self.tick].tolist()]
-
-    def price_reach(self, sign: int, price: float, *, ties: bool = False) -> Reach:
-        """How far back no close was above (1) or below (-1) a price. With `ties`, an equal close beats it too."""
-        history, start = self.history, self._first_row()
-        level = price * history.basis.item(self.row)
-        beaten = last_beyond(history.rebased_close[start : self.row], sign, level, ties=ties)
-        covered = max(start, _last_up_to(history.hole_rows, self.row))
-        return Reach(history.day(start + beaten) if beaten >= 0 else None, history.day(covered))
-
-    def move_reach(self, unit: Unit = "day", length: int = 1, *, ties: bool = False) -> Reach:
-        """How far back no day (or week...) moved further in this one's direction, over `length` of them."""
-        dates, changes = self._changes(unit, length)
-        way = sign_of(changes.item(0))
-        stops = ~(way * changes[1:] <= way * changes.item(0) + (-NOISE if ties else NOISE))  # NaN stops it too.
-        back = 1 + int(stops.argmax()) if stops.any() else len(changes)
-        if back == len(changes) or isnan(changes.item(back)):
-            return Reach(None, date_of(dates.item(back - 1)))
-        return Reach(date_of(dates.item(back)), date_of(dates.item(back)))
-
-    def streak(self, unit: Unit = "day", *, before: bool = False) -> Streak:
-        """The run of moves in one direction that ends now or, with `before`, one unit ago."""
-        changes = self._changes(unit)[1][before:_LONGEST_STREAK]
-        if not len(changes):
-            return Streak(0, 0, False)
-        length, complete = latest_run(changes)
-        return Streak(sign_of(length), abs(length), complete)
-
-    def period_change(self, unit: Unit, length: int = 1) -> float:
-        """The change since the last close before this week, month, quarter or year. NaN if that is unknown."""
-        if length > 1:
-            return self._changes(unit, length)[1].item(0)
-        if unit == "day":
-            return nan if self.resumed else self.change
-        chart, row = chart_at(self.history, self.tick)
-        return chart.derive(periods, unit).change.item(row)
+        return (self.history.ticks.price[first : self.tick] / self.previous_close - 1).tolist()
 
     def period_is_over(self, unit: Unit) -> bool:
         return self.closed and (unit == "day" or unit in self.periods_over())
@@ -171,7 +128,7 @@ class Facts(NamedTuple):
     def periods_over(self) -> list[Unit]:
         """The periods of which this is the last session."""
         today, following = self.day, self._next_session()
-        days_into_week = (today.weekday() - self.history.first_weekday) % 7
+        days_into_week = (today.weekday() - self.history.sessions.first_weekday) % 7
         over: list[Unit] = ["week"] if days_into_week + (following - today).days >= 7 else []
         if following.month != today.month:
             over += [unit for unit in ("month", "quarter", "year") if period_start(following, unit) > today]
@@ -180,18 +137,6 @@ class Facts(NamedTuple):
     def is_old_open(self, time: int) -> bool:
         """Whether this price is the session's open, and too old at `time` to be taken for the present one."""
         return not self.closed and time - self.time > LONGEST_SILENCE and self.tick == self._first_tick()
-
-    def earlier_record(self) -> float:
-        """The highest close before this one. NaN unless the record before the data is given."""
-        history, record = self.history, self.history.instrument.prior_record
-        if record is None or self._first_row() > 0:
-            return nan
-        return float(np.nanmax(history.rebased_close[: self.row], initial=record)) / history.basis.item(self.row)
-
-    def limit(self, sign: int) -> float:
-        """The session's upper (1) or lower (-1) price limit. NaN where there is none."""
-        ratio = known_limit(self.history, self.row - 1)
-        return nan if ratio is None else limit_price(self.previous_close, ratio, sign)
 
     def _next_session(self) -> date:
         sessions = self.history.sessions
@@ -207,27 +152,6 @@ class Facts(NamedTuple):
         if self.tick == 0 or rows.item(self.tick - 1) < self.row:  # A file of closes needs no search.
             return self.tick
         return int(rows.searchsorted(self.row))
-
-    def _first_row(self) -> int:
-        """The first row that no suspected split parts from this one."""
-        history = self.history
-        return self.row if history.split_in_doubt.item(self.tick) else _last_up_to(history.split_rows, self.row - 1)
-
-    def _changes(self, unit: Unit, length: int = 1) -> tuple[Ints, Floats]:
-        """Each period's last date and its change over `length` periods, the running one first. NaN where unknown."""
-        history = self.history
-        if unit == "day":  # This is the common case, and needs no chart.
-            dates, changes = history.date[self.row :: -1], history.one_day_change[self.row :: -1]
-            if (own := self.period_change("day")) != changes.item(0):  # as while the session is running
-                changes = np.append(own, changes[1:])
-        else:
-            chart, row = chart_at(history, self.tick)
-            rows, changes = changes_up_to(chart, row, unit)
-            dates = chart.date[rows]
-        if length > 1:
-            padded = np.append(changes, np.full(length - 1, nan))
-            changes = (1 + sliding_window_view(padded, length)).prod(axis=1) - 1
-        return dates, changes
 
 
 def latest_tick(history: PriceHistory, time: int) -> int:
@@ -265,7 +189,7 @@ class SourceMove(NamedTuple):
     """Another series' move, as seen from the subject's session."""
 
     facts: Facts
-    change: float
+    """For a series that trades round the clock, its change runs from the subject's previous close."""
     earlier: bool
     """Whether the move was over before the subject's session opened."""
     timely: bool
@@ -284,15 +208,9 @@ def source_move(subject: Facts, source: PriceHistory, time: int) -> SourceMove |
         if before == facts.tick or not source.is_current_at(previous_time):
             return None
         base = Facts.of_tick(source, before)
-        change = facts.price * source.basis.item(facts.row) / (base.price * source.basis.item(base.row)) - 1
-    else:
-        change = nan if facts.resumed or source.split_in_doubt[facts.tick] else facts.change
+        facts = facts.measured_from(base.price * source.basis.item(base.row) / source.basis.item(facts.row))
+    elif facts.resumed or source.split_in_doubt[facts.tick]:
+        return None
     earlier = facts.closed and facts.time <= sessions.open.item(subject.session)
     in_step = earlier or abs(facts.time - subject.time) <= (4 if source.sessions.round_the_clock else 1) * HOUR
-    return None if isnan(change) else SourceMove(facts, change, earlier, facts.time > previous_time and in_step)
-
-
-def _last_up_to(rows: tuple[int, ...], row: int) -> int:
-    """The last of these rows that is not after `row`, or the first row of all."""
-    place = bisect_right(rows, row)
-    return rows[place - 1] if place else 0
+    return None if isnan(facts.change) else SourceMove(facts, earlier, facts.time > previous_time and in_step)

@@ -4,10 +4,9 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from market_nlg.market.bars import Flags, Floats
+from market_nlg.market.bars import Floats
 from market_nlg.market.derived import keep_last
 from market_nlg.measures.engine import Found, metric
-from market_nlg.measures.facts import NOISE
 from market_nlg.measures.values import NotKnown
 from market_nlg.measures.windows import Span
 
@@ -81,25 +80,6 @@ def named_level(span: Span, basis: Basis, days: int, near: float) -> Found:
     if not known:
         raise NotKnown("undefined", "the prices show no such level")
     return Found(min((level.price for level in known), key=lambda price: abs(price - near)) * span.basis, complete=True)
-
-
-@metric("price")
-def last_close_above(span: Span, price: float) -> Found:
-    """The window's last close above a price."""
-    return _last_close(span, span.of(span.chart.close) > price * span.basis * (1 + NOISE))
-
-
-@metric("price")
-def last_close_below(span: Span, price: float) -> Found:
-    """The window's last close below a price."""
-    return _last_close(span, span.of(span.chart.close) < price * span.basis * (1 - NOISE))
-
-
-def _last_close(span: Span, is_beyond: Flags) -> Found:
-    if not is_beyond.any():
-        raise NotKnown("undefined", "no close of that time is beyond the price")
-    row = span.first + int(is_beyond.nonzero()[0][-1])
-    return Found(span.chart.close.item(row), row)
 
 
 def _level(span: Span, side: int, near: float | None) -> Found:

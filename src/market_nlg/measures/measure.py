@@ -6,7 +6,7 @@ from typing import Any
 from market_nlg.measures.windows import On, Window
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Measure:
     """A metric of a series over a window, such as `Measure("change_pct", "ACME", Calendar("year"))`."""
 

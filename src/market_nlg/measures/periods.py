@@ -1,5 +1,6 @@
 """A chart's rows by day, week, month, quarter or year, and the change over each."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from market_nlg.market.bars import Floats, Ints
 from market_nlg.market.periods import MONTHS, Unit
 from market_nlg.market.sessions import weekday
-from market_nlg.measures.chart import Chart
+from market_nlg.measures.chart import Chart, fractions
 
 
 class Periods(NamedTuple):
@@ -32,16 +33,17 @@ def periods(chart: Chart, unit: Unit) -> Periods:
     is_first = np.concatenate(([True], key[1:] != key[:-1]))
     number, starts = is_first.cumsum() - 1, is_first.nonzero()[0]
     first_row = starts[number]
-    base = chart.previous_close if unit == "day" else chart.close[first_row - 1]
+    if unit == "day":
+        return Periods(number, first_row, chart.change, starts)
     breaks_so_far = chart.follows_break.cumsum()
-    known = (first_row > 0) & ~chart.follows_gap[first_row] & (breaks_so_far == breaks_so_far[first_row - 1])
-    # The absolute value keeps the sign right for a rate below zero.
-    change = np.divide(chart.close - base, abs(base), out=np.full(len(base), np.nan), where=known & (base != 0))
-    return Periods(number, first_row, change, starts)
+    unknown = (first_row == 0) | chart.follows_gap[first_row] | (breaks_so_far != breaks_so_far[first_row - 1])
+    return Periods(number, first_row, fractions(chart.close, chart.close[first_row - 1], unknown), starts)
 
 
-def changes_up_to(chart: Chart, row: int, unit: Unit) -> tuple[Ints, Floats]:
-    """Each period's last row and its change, latest first. The first is this row's own period, as far as this row."""
+def changes_up_to(chart: Chart, row: int, unit: Unit) -> tuple[Sequence[int], Floats]:
+    """Each period's last row and its change. The last is this row's own period, as far as this row."""
+    if unit == "day":  # This is the common case, and needs no copy.
+        return range(row + 1), chart.change[: row + 1]
     own = chart.derive(periods, unit)
-    rows = np.append(row, own.starts[own.number[row] : 0 : -1] - 1)
-    return rows, own.change[rows]
+    rows = np.append(own.starts[1 : own.number[row] + 1] - 1, row)
+    return rows.tolist(), own.change[rows]

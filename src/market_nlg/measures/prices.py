@@ -7,7 +7,6 @@ import numpy as np
 
 from market_nlg.market.bars import Floats
 from market_nlg.measures.engine import Context, Found, metric, value_of
-from market_nlg.measures.scans import last_beyond
 from market_nlg.measures.values import NotKnown
 from market_nlg.measures.windows import Span
 
@@ -125,25 +124,3 @@ def total_return(span: Span, context: Context) -> Found:
     """The change with dividends reinvested."""
     value = value_of(replace(context.measure, metric="change_pct", dividends=True), context.market, context.as_of)
     return _since_base(span, value.number)
-
-
-@metric("price")
-def last_above(span: Span, price: float | None = None) -> Found:
-    """The latest close before the window that was above a price, which is by default the window's close."""
-    return _last_beyond(span, 1, price)
-
-
-@metric("price")
-def last_below(span: Span, price: float | None = None) -> Found:
-    """The latest close before the window that was below a price, which is by default the window's close."""
-    return _last_beyond(span, -1, price)
-
-
-def _last_beyond(span: Span, sign: int, price: float | None) -> Found:
-    chart, start = span.chart, span.unbroken_from
-    level = span.close if price is None else price * span.basis
-    row = start + last_beyond(chart.close[start : span.first], sign, level)
-    if row < start:
-        reason = f"no close since {chart.day(start)} is {'above' if sign > 0 else 'below'} it"
-        raise NotKnown("break" if start else "before_data", reason, chart.day(start))
-    return Found(chart.close.item(row), row, complete=not chart.follows_missing[row + 1 : span.last + 1].any())

@@ -1,13 +1,15 @@
 """How a price moved from one day, week or month to the next: streaks, counts, the best and worst, and risk."""
 
+from math import isnan, nan
+
 import numpy as np
 
 from market_nlg.market.bars import Floats
 from market_nlg.market.periods import Unit
 from market_nlg.market.sessions import COIN_CALENDAR
 from market_nlg.measures.engine import Found, metric
+from market_nlg.measures.facts import NOISE, sign_of
 from market_nlg.measures.periods import changes_up_to, periods
-from market_nlg.measures.scans import NOISE, latest_run
 from market_nlg.measures.values import NotKnown
 from market_nlg.measures.windows import Span
 
@@ -19,16 +21,19 @@ def streak(span: Span, unit: Unit = "day") -> Found:
     Its day is the run's first. It is incomplete where the data does not show what came before that.
     """
     rows, changes = changes_up_to(span.chart, span.last, unit)
-    if np.isnan(changes[0]):
+    if isnan(changes.item(-1)):
         raise NotKnown("gap", f"the close before that {unit} is not in the prices")
-    length, complete = latest_run(changes)
-    earliest = rows[max(abs(length) - 1, 0)]
-    return Found(length, span.chart.derive(periods, unit).first_row.item(earliest), complete)
+    sign, before = sign_of(changes.item(-1)), len(changes) - 1
+    while sign * changes.item(before) > NOISE:  # The first period's change is NaN, which ends any run.
+        before -= 1
+    length = len(changes) - 1 - before
+    first_row = rows[-1 - max(length, 1)] + 1
+    return Found(sign * length, first_row, complete=not isnan(changes.item(before)))
 
 
 def daily_changes(span: Span) -> Floats:
     """The changes of one session that make up the window's own, as fractions."""
-    changes = span.chart.derive(periods, "day").change[span.base + 1 : span.last + 1]
+    changes = span.chart.change[span.base + 1 : span.last + 1]
     return changes[~np.isnan(changes)]
 
 
@@ -99,7 +104,15 @@ def volatility(span: Span) -> float:
 @metric("pct")
 def median_move(span: Span) -> float:
     """The median size of a daily change, whichever its direction."""
-    changes = daily_changes(span)
-    if not len(changes):
+    size = median_size(daily_changes(span))
+    if isnan(size):
         raise NotKnown("too_few", "the window holds no daily change")
-    return 100 * float(np.median(abs(changes)))
+    return 100 * size
+
+
+def median_size(changes: Floats, fewest: int = 1) -> float:
+    """Of the changes that are known, or NaN if they are too few. NumPy's `nanmedian` takes twenty times as long."""
+    sizes = abs(changes)
+    sizes.sort()
+    count = int(sizes.searchsorted(nan))  # NaN sorts last.
+    return (sizes.item(count // 2) + sizes.item((count - 1) // 2)) / 2 if count >= fewest else nan

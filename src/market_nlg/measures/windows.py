@@ -1,18 +1,18 @@
 """Stretches of time, and the rows that they come to. Gaps, breaks, holidays and look-ahead are dealt with here."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
-from functools import cached_property
 
 import numpy as np
 
 from market_nlg.errors import InputError
 from market_nlg.market.bars import Floats
+from market_nlg.market.derived import keep_last
 from market_nlg.market.history import LONGEST_HOLIDAY, PriceHistory
 from market_nlg.market.periods import Unit, day_number, go_back, period_start
 from market_nlg.measures.chart import Chart, chart_at
-from market_nlg.measures.facts import latest_tick
+from market_nlg.measures.facts import Facts, latest_tick
 from market_nlg.measures.values import NotKnown
 
 _DAY = timedelta(1)
@@ -56,7 +56,9 @@ class Calendar:
 
     def days(self, today: date, first_weekday: int = 0) -> tuple[date, date]:
         """Its first and last calendar day."""
-        first = go_back(period_start(self.anchor or today, self.unit, first_weekday), -self.offset, self.unit)
+        first = period_start(self.anchor or today, self.unit, first_weekday)
+        if self.offset:
+            first = go_back(first, -self.offset, self.unit)
         return first, go_back(first, -1, self.unit) - _DAY
 
 
@@ -78,7 +80,7 @@ class AllData:
 Window = On | Sessions | Trailing | Calendar | Between | AllData
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Span:
     """The rows of a window, from `first` to `last`. A metric reads its prices here."""
 
@@ -90,6 +92,7 @@ class Span:
     last: int
     base_day: date | None = None
     """The last close on or before this day starts a change. The default is the close of the row before `first`."""
+    _base: int | None = field(default=None, init=False)
 
     def of(self, column: Floats) -> Floats:
         """The window's part of an array that has a value for each of the chart's rows."""
@@ -104,9 +107,14 @@ class Span:
         """What to multiply a price of today by, to set it against the chart's."""
         return self.chart.basis.item(self.now)
 
-    @cached_property
+    @property
     def base(self) -> int:
         """The row from whose close a change over the window runs."""
+        if self._base is None:
+            self._base = self._find_base()
+        return self._base
+
+    def _find_base(self) -> int:
         chart = self.chart
         row = self.first - 1 if self.base_day is None else chart.row_up_to(self.base_day)
         if row < 0:
@@ -132,43 +140,54 @@ class Span:
     @property
     def unbroken_from(self) -> int:
         """The first row that no break parts from the last."""
-        breaks = self.chart.break_rows
-        place = bisect_right(breaks, self.last)
-        return breaks[place - 1] if place else 0
+        return _last_up_to(self.chart.break_rows, self.last)
+
+    @property
+    def gapless_from(self) -> int:
+        """The first row that no missing session parts from the last."""
+        return _last_up_to(self.chart.gap_rows, self.last)
 
     def refuse_breaks(self, first: int, last: int) -> None:
         """Raises unless the prices of two rows can be compared."""
-        breaks = self.chart.break_rows
-        place = bisect_right(breaks, last)
-        if place and breaks[place - 1] > first:
-            day = self.chart.day(breaks[place - 1])
+        if (row := _last_up_to(self.chart.break_rows, last)) > max(first, 0):
+            day = self.chart.day(row)
             raise NotKnown("break", f"the move on {day} may be a split or a faulty row", day)
+
+
+def _last_up_to(rows: list[int], row: int) -> int:
+    """The last of these rows that is not after `row`, or the first row of all."""
+    place = bisect_right(rows, row)
+    return rows[place - 1] if place else 0
+
+
+def span_at(facts: Facts, *, dividends: bool = False) -> Span:
+    """The session of a price, as far as that price."""
+    chart, row = chart_at(facts, dividends=dividends)
+    return Span(facts.history, chart, row, row, row)
 
 
 def resolve(window: Window, history: PriceHistory, as_of: int, *, dividends: bool = False) -> Span:
     """The window's rows, from what was known at a time in UTC seconds. Raises `NotKnown` where they cannot be had."""
-    # The measures of one text mostly share a window. Only its rows are kept, since a caller may change its span.
-    request, rows = history.derived.get("last window", (None, ()))
-    if request == (as_of, dividends, window):
-        return Span(history, *rows)
-    span = _resolve(window, history, as_of, dividends)
-    rows = span.chart, span.now, span.first, span.last, span.base_day
-    history.derived["last window"] = (as_of, dividends, window), rows
-    return span
+
+    def rows() -> tuple[Chart, int, int, int, date | None]:
+        span = _resolve(window, history, as_of, dividends)
+        return span.chart, span.now, span.first, span.last, span.base_day
+
+    # The measures of one text mostly share a window. A kept span would refer back to its history, and keep it alive.
+    return Span(history, *keep_last(history.derived, "window", (as_of, dividends, window), rows))
 
 
 def _resolve(window: Window, history: PriceHistory, as_of: int, dividends: bool) -> Span:
     tick = history.tick_at(as_of)
     if tick < 0:
         raise NotKnown("before_data", f"the prices start on {history.day(0)}", history.day(0))
-    chart, now = chart_at(history, tick, dividends=dividends)
-    span, end = rows_of(window, Span(history, chart, now, now, now))
-    today = chart.day(now)
-    if end is None or end > today:
+    facts = Facts.of_tick(history, tick)
+    span, end = rows_of(window, span_at(facts, dividends=dividends))
+    if end is None or end > facts.day:
         try:
             latest_tick(history, as_of)
         except InputError as error:
-            raise NotKnown("stale", str(error), today) from None
+            raise NotKnown("stale", str(error), facts.day) from None
     span.refuse_breaks(min(span.first, span.last - 1), span.last)
     return span
 
@@ -176,13 +195,13 @@ def _resolve(window: Window, history: PriceHistory, as_of: int, dividends: bool)
 def rows_of(window: Window, known: Span) -> tuple[Span, date | None]:
     """A window's rows in the chart of another span, and its last day unless it runs to the present."""
     history, chart, now = known.history, known.chart, known.now
-    today = chart.day(now)
     match window:
         case On(None, back=back):
             if back > now:
                 raise _before_data(chart)
-            if back and (missing := chart.follows_gap[now - back + 1 : now + 1]).any():
-                raise _gap(chart, now - back + int(missing.argmax()))
+            for row in range(now - back, now):
+                if chart.follows_gap.item(row + 1):
+                    raise _gap(chart, row)
             return Span(history, chart, now, now - back, now - back), None
         case On(date() as day, or_earlier):
             first = min(day, chart.day(min(max(chart.row_up_to(day), 0), now))) if or_earlier else day
@@ -193,12 +212,13 @@ def rows_of(window: Window, known: Span) -> tuple[Span, date | None]:
                 raise NotKnown("too_few", f"the prices hold {now + 1:,} sessions, from {chart.day(0)}", chart.day(0))
             return Span(history, chart, now, now + 1 - count, now), None
         case Trailing(count, unit):
+            today = chart.day(now)
             return _dated(known, go_back(today, count, unit) + _DAY, today), None
         case Calendar():
-            first, last = window.days(today, chart.first_weekday)
+            first, last = window.days(chart.day(now), chart.first_weekday)
             return _dated(known, first, last), last
         case Between(first, last, inclusive):
-            span = _dated(known, first, last or today)
+            span = _dated(known, first, last or chart.day(now))
             span.base_day = span.base_day if inclusive else first
             return span, last
     return Span(history, chart, now, 0, now, base_day=chart.day(0)), None
@@ -207,18 +227,19 @@ def rows_of(window: Window, known: Span) -> tuple[Span, date | None]:
 def _dated(known: Span, first_day: date, last_day: date) -> Span:
     """The sessions from one day to another, both included."""
     history, chart, now = known.history, known.chart, known.now
-    if first_day > chart.day(now) or first_day > last_day:
-        raise NotKnown("future", f"the prices end on {chart.day(now)}", chart.day(now))
-    if first_day < chart.day(0) and _may_have_traded(history, first_day, min(last_day, chart.day(0) - _DAY)):
+    today, first = chart.day(now), int(chart.date.searchsorted(day_number(first_day)))
+    if first_day > today or first_day > last_day:
+        raise NotKnown("future", f"the prices end on {today}", today)
+    starts_early = first == 0 and first_day < chart.day(0)
+    if starts_early and _may_have_traded(history, first_day, min(last_day, chart.day(0) - _DAY)):
         raise _before_data(chart)
-    base_day = first_day - _DAY
-    first, last = chart.row_up_to(base_day) + 1, min(chart.row_up_to(last_day), now)
+    last = now if last_day >= today else chart.row_up_to(last_day)
     if last < first and not (_lacks(known, last, last_day) and _may_have_traded(history, first_day, last_day)):
         when = f"on {first_day}" if first_day == last_day else f"from {first_day} to {last_day}"
         raise NotKnown("no_session", f"there was no session {when}", first_day)
     if _lacks(known, last, last_day):
         raise _gap(chart, last)
-    return Span(history, chart, now, first, last, base_day)
+    return Span(history, chart, now, first, last, first_day - _DAY)
 
 
 def _lacks(span: Span, row: int, day: date) -> bool:

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from market_nlg.checking.rules import FLAT
+from market_nlg.checking.moves import FLAT
 from market_nlg.checking.scene import Scene
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.price_limits import at_limit
 from market_nlg.measures.facts import SourceMove, sign_of, source_move
 from market_nlg.measures.paths import shown_by_bars
-from market_nlg.measures.recent import RecentMoves, recent_moves
+from market_nlg.measures.runs import median_size
+from market_nlg.measures.windows import span_at
 from market_nlg.planning.headline_news import NEWS_STEPS, add_lookback
 from market_nlg.planning.headline_topics import WAYS
 from market_nlg.planning.newsworthiness import SCALES
@@ -19,6 +20,8 @@ from market_nlg.reading.lexicon import Lexicon
 _LEAST_MOVE = 0.0005
 """Less would print as 0.0 pct."""
 _FLAT, _SMALL, _MILD = 0.8 * FLAT, 0.005, 0.012
+_USUAL_SESSIONS, _FEWEST_SESSIONS = 60, 20
+"""The sessions that show what a usual move is, and how many of them must be known."""
 _LEAST_SOURCE_MOVE, _NOTABLE_SOURCE_MOVE = 0.001001, 0.003
 _SOURCE_WEIGHTS = {"market": 1, "currency": 2}
 """A currency moves about half as far as an index on a day that is as notable."""
@@ -43,8 +46,7 @@ def plan_headline(scene: Scene, subject: PriceHistory, sources: Sequence[PriceHi
 
 def plan_headlines(requests: Sequence[Request], lexicon: Lexicon) -> list[Story]:
     """A story for each request. Many are far quicker together than one by one."""
-    moves = recent_moves([request.scene.facts(request.subject) for request in requests])
-    stories = [_start(request, recent, lexicon) for request, recent in zip(requests, moves, strict=True)]
+    stories = [_start(request, lexicon) for request in requests]
     ordinary = [story for story in stories if story.formula in _ORDINARY]
     for add in (*NEWS_STEPS, _add_paths, _add_labels):  # A step's code stays in cache from one story to the next.
         for story in ordinary:
@@ -57,10 +59,13 @@ def plan_headlines(requests: Sequence[Request], lexicon: Lexicon) -> list[Story]
     return stories
 
 
-def _start(request: Request, recent: RecentMoves, lexicon: Lexicon) -> Story:
+def _start(request: Request, lexicon: Lexicon) -> Story:
     """A story that has the move, and all that can be said of one that is no ordinary day's."""
     facts = request.scene.facts(request.subject)
-    story = Story(request.scene, facts, recent, request.bars, values={"amount": facts.change, "level": facts.price})
+    span = span_at(facts)
+    earlier = span.chart.change[max(span.last - _USUAL_SESSIONS, 0) : span.last]
+    story = Story(request.scene, facts, span, request.bars, earlier.item(-1), median_size(earlier, _FEWEST_SESSIONS))
+    story.values = {"amount": facts.change, "level": facts.price}
     story.formula = _formula(story)
     _add_move(story, lexicon)
     if facts.resumed:  # Nothing else can be said of a move that is not one day's.
@@ -101,7 +106,7 @@ def _add_move(story: Story, lexicon: Lexicon) -> None:
 
 def _add_size(story: Story, size: float) -> None:
     """A strong verb needs a move that is large both for its kind of series and for this one."""
-    scale, usual = SCALES[story.facts.history.instrument.kind], story.recent.usual
+    scale, usual = SCALES[story.facts.history.instrument.kind], story.usual_move
     topics = story.topics
     if size <= _SMALL:
         topics.add("small")
@@ -121,7 +126,7 @@ def _add_size(story: Story, size: float) -> None:
 
 def _add_paths(story: Story) -> None:
     """The move's shape, against the previous session's move and against this session's earlier prices."""
-    facts, topics, previous = story.facts, story.topics, story.recent.previous
+    facts, topics, previous = story.facts, story.topics, story.previous_change
     way, agreement = WAYS[facts.sign], facts.sign * sign_of(previous)
     if agreement:
         topics.add(f"continue_{way}" if agreement > 0 else f"reverse_{way}")
@@ -132,16 +137,16 @@ def _add_paths(story: Story) -> None:
     if len(earlier) <= 2:
         return
     for sign in (1, -1):
-        shapes = ["erase"] if sign == facts.sign or "flat" in topics else ["pare"]
+        shapes = {"erase"} if sign == facts.sign or "flat" in topics else {"pare"}
         if sign == facts.sign and not facts.closed:
-            shapes += ["rebound", "turn", "extend", "session", "hold"]
-        topics.update(f"{shape}_{WAYS[sign]}" for shape in shapes if shown_by_bars(facts.change, earlier, shape, sign))
+            shapes |= {"rebound", "turn", "extend", "session", "hold"}
+        topics.update(f"{shape}_{WAYS[sign]}" for shape in shapes & shown_by_bars(facts.change, earlier, sign))
 
 
 def _add_labels(story: Story) -> None:
     facts, history = story.facts, story.facts.history
     if facts.sign and at_limit(history, facts.tick, facts.sign):
-        story.labels, story.news = (f"limit_{WAYS[facts.sign]}",), {}  # Such a day needs no other news.
+        story.labels, story.news = (f"limit_{WAYS[facts.sign]}",), []  # Such a day needs no other news.
         story.topics.update(story.labels)
     if history.days.dividend.item(facts.row) > 0:
         story.labels += ("ex_dividend",)
@@ -157,20 +162,21 @@ def _add_sources(story: Story, sources: Sequence[PriceHistory], lexicon: Lexicon
         move = source_move(facts, source, story.scene.time(facts.history))
         if move is None or not move.timely:
             continue
-        story.sources[role], story.values[f"{role}_change"] = source, move.change
-        if abs(move.change) < _LEAST_SOURCE_MOVE or "amount" not in story.topics:
+        change = move.facts.change
+        story.sources[role], story.values[f"{role}_change"] = source, change
+        if abs(change) < _LEAST_SOURCE_MOVE or "amount" not in story.topics:
             continue
         inverse = "inverse" in lexicon.data["subjects"].get(source.instrument.code, {})
         relation = _relation(facts.sign, move, role)
-        topic = f"{role}_{WAYS[sign_of(-move.change if inverse else move.change)]}{relation}"
+        topic = f"{role}_{WAYS[sign_of(-change if inverse else change)]}{relation}"
         story.topics.add(topic)
-        strength = abs(move.change) * _SOURCE_WEIGHTS[role]
-        if abs(move.change) >= _NOTABLE_SOURCE_MOVE and relation != "_opposed" and strength > strongest:
+        strength = abs(change) * _SOURCE_WEIGHTS[role]
+        if abs(change) >= _NOTABLE_SOURCE_MOVE and relation != "_opposed" and strength > strongest:
             story.source_topic, strongest = topic, strength
 
 
 def _relation(sign: int, move: SourceMove, role: str) -> str:
-    if sign_of(move.change) != sign:
+    if move.facts.sign != sign:
         return "_opposed"
     return "_earlier" if move.earlier and role == "market" else ""
 
@@ -178,10 +184,9 @@ def _relation(sign: int, move: SourceMove, role: str) -> str:
 def _speak_of_quote_currency(story: Story) -> None:
     """The yen rises when dollar/yen falls. Its levels are the pair's, so only its move, highs and streaks are told."""
     story.topics = {_OPPOSITES.get(topic, topic) for topic in story.topics}
-    news = {}
-    for topic, worth in story.news.items():
+    messages, story.messages, story.news = story.messages, {}, []
+    for topic, message in messages.items():
         kind, _, way = topic.rpartition("_")
         if kind in ("extreme", "streak", "snap"):
-            news[f"{kind}_{_OPPOSITES[way]}"] = worth
-    story.news = news
+            story.tell(f"{kind}_{_OPPOSITES[way]}", message, message.salience)
     story.values["amount"] = story.values["resumed"] = 1 / (1 + story.facts.change) - 1

@@ -4,14 +4,20 @@ import math
 from datetime import date, timedelta
 
 from market_nlg.market.periods import Unit, go_back
-from market_nlg.measures.facts import Facts, Reach, sign_of
+from market_nlg.measures.facts import Facts, sign_of
+from market_nlg.measures.values import Value
+from market_nlg.measures.windows import Calendar, On
 from market_nlg.planning.headline_topics import PERIODS, WAYS
+from market_nlg.planning.messages import Message
 from market_nlg.planning.newsworthiness import SCALES, worth
 from market_nlg.planning.story import Lookback, Story
 
 _SHORTEST_EXTREME, _SHORTEST_BIGGEST = 7, 14
 """In days."""
 _LEAST_BIGGEST_MOVE, _LEAST_PERIOD_CHANGE = 0.01, 0.001
+_TIES = True
+"""An equal close or move ends a headline's lookback, though the checker would let it pass."""
+_PREVIOUS_SESSION = On(back=1)
 _CUSTOMARY_PERIODS: tuple[tuple[int, Unit], ...] = (
     (10, "year"),
     (5, "year"),
@@ -26,64 +32,63 @@ _CUSTOMARY_PERIODS: tuple[tuple[int, Unit], ...] = (
 def add_lookback(story: Story) -> None:
     """How far back the price is a high or a low, and whether it is a record."""
     facts, way = story.facts, WAYS[story.facts.sign]
-    if not facts.sign:
+    unbeaten = story.measure("days_unbeaten", facts.sign, None, _TIES) if facts.sign else None
+    if unbeaten is None:
         return
-    reach = facts.price_reach(facts.sign, facts.price, ties=True)
-    if facts.sign > 0 and reach.beaten_on is None and _beats_record(facts, facts.price):
-        _add(story, "record", worth("record"))
-    lookback = _lookback(reach, facts.day)
-    if lookback.days < _SHORTEST_EXTREME:
+    if record := _beaten_record(story, unbeaten, facts.price):
+        story.tell("record", record, worth("record"))
+    if unbeaten.value.number < _SHORTEST_EXTREME or (lookback := _lookback(unbeaten.value)).days < _SHORTEST_EXTREME:
         return
     story.values["extreme"] = lookback
-    _add(story, f"extreme_{way}", worth("extreme", lookback.days))
+    story.tell(f"extreme_{way}", unbeaten, worth("extreme", lookback.days))
     reaches_last_year = lookback.start.year < facts.day.year and lookback.days > 60
     if reaches_last_year and (lookback.days < 365 or lookback.at_least):
         story.topics.add(f"year_{way}")
 
 
-def _add(story: Story, topic: str, news_value: float) -> None:
-    story.topics.add(topic)
-    if news_value:
-        story.news[topic] = news_value
-
-
-def _add_streaks(story: Story) -> None:
-    now, before = story.recent.streak, story.recent.streak_before
-    if abs(now) >= 2:
-        story.values["streak"] = abs(now)
-        _add(story, f"streak_{WAYS[sign_of(now)]}", worth("streak", abs(now)))
-    if story.facts.closed and abs(before) >= 2 and sign_of(before) != story.facts.sign:
-        story.values["snap"] = abs(before)
-        _add(story, f"snap_{WAYS[sign_of(before)]}", worth("snap", abs(before)))
+def _add_streak(story: Story) -> None:
+    """The streak that the move extends or, at the close, the one that it ends."""
+    facts, sign = story.facts, sign_of(story.previous_change)
+    if sign and sign == facts.sign:
+        kind, streak = "streak", story.measure("streak")
+    elif sign and facts.closed:
+        kind, streak = "snap", story.measure("streak", window=_PREVIOUS_SESSION)
+    else:
+        return
+    if streak and streak.value.complete and (length := int(abs(streak.value.number))) >= 2:
+        story.values[kind] = length
+        story.tell(f"{kind}_{WAYS[sign]}", streak, worth(kind, length))
 
 
 def _add_biggest_move(story: Story) -> None:
-    facts, size = story.facts, abs(story.facts.change)
-    if not (size >= _LEAST_BIGGEST_MOVE and size >= 2 * story.recent.usual):
+    size = abs(story.facts.change)
+    if not (size >= _LEAST_BIGGEST_MOVE and size >= 2 * story.usual_move):
         return
-    lookback = _lookback(facts.move_reach(ties=True), facts.day)
-    if lookback.days >= _SHORTEST_BIGGEST and not lookback.at_least:  # Any period would understate a crash.
+    biggest = story.measure("days_biggest", "day", 1, _TIES)
+    if not (biggest and biggest.value.complete):  # Any period would understate a move that nothing in the file beats.
+        return
+    if (lookback := _lookback(biggest.value)).days >= _SHORTEST_BIGGEST:
         story.values["biggest"] = lookback
-        _add(story, f"biggest_{WAYS[facts.sign]}", worth("biggest", lookback.days))
+        story.tell(f"biggest_{WAYS[story.facts.sign]}", biggest, worth("biggest", lookback.days))
 
 
 def _add_round_level(story: Story) -> None:
     """A crossing is a milestone where it is the first close beyond a very round level for months, or ever."""
     facts, way = story.facts, WAYS[story.facts.sign]
     level, is_major = _crossed_level(facts) if facts.sign else (0, False)
-    if not level:
+    unbeaten = story.measure("days_unbeaten", facts.sign, level) if level else None
+    if unbeaten is None:
         return
+    days = (facts.day - (unbeaten.value.day or date.min)).days
     story.values["crossing"] = level
-    reach = facts.price_reach(facts.sign, level)
-    days = (facts.day - (reach.beaten_on or date.min)).days
-    _add(story, f"crossing_{way}", worth("crossing", days))
+    story.tell(f"crossing_{way}", unbeaten, worth("crossing", days))
     if not facts.closed:
         return
-    if facts.sign > 0 and reach.beaten_on is None and _beats_record(facts, level):
-        _add(story, "first_close", worth("first_close"))
-    elif is_major and worth("milestone", days) and not (lookback := _lookback(reach, facts.day)).at_least:
-        story.values["milestone"] = lookback
-        _add(story, f"milestone_{way}", worth("milestone", days))
+    if record := _beaten_record(story, unbeaten, level):
+        story.tell("first_close", record, worth("first_close"))
+    elif is_major and unbeaten.value.complete and worth("milestone", days):
+        story.values["milestone"] = _lookback(unbeaten.value)
+        story.tell(f"milestone_{way}", unbeaten, worth("milestone", days))
 
 
 def _crossed_level(facts: Facts) -> tuple[float, bool]:
@@ -106,24 +111,27 @@ def _crossed_level(facts: Facts) -> tuple[float, bool]:
 def _add_periods(story: Story) -> None:
     facts, instrument = story.facts, story.facts.history.instrument
     for unit in facts.periods_over() if facts.closed else ():
-        change = facts.period_change(unit)
-        if not abs(change) >= _LEAST_PERIOD_CHANGE:  # It may be NaN.
-            continue
-        kind, large_moves = PERIODS[unit], abs(change) / SCALES[instrument.kind].large
-        story.values[kind] = change
-        _add(story, f"{kind}_{WAYS[sign_of(change)]}", worth(kind, large_moves))
+        message = story.measure("change_pct", window=Calendar(unit))
+        if message and abs(change := message.value.number / 100) >= _LEAST_PERIOD_CHANGE:
+            kind, large_moves = PERIODS[unit], abs(change) / SCALES[instrument.kind].large
+            story.values[kind] = change
+            story.tell(f"{kind}_{WAYS[sign_of(change)]}", message, worth(kind, large_moves))
 
 
-NEWS_STEPS = (_add_streaks, add_lookback, _add_biggest_move, _add_round_level, _add_periods)
-"""Each adds one kind of news to a story. Of two pieces that are worth the same, the earlier leads."""
+NEWS_STEPS = (_add_streak, add_lookback, _add_biggest_move, _add_round_level, _add_periods)
+"""Each adds one kind of news to a story."""
 
 
-def _beats_record(facts: Facts, price: float) -> bool:
-    return sign_of(price / facts.earlier_record() - 1) > 0
+def _beaten_record(story: Story, unbeaten: Message, price: float) -> Message | None:
+    """The earlier record, if a price that no close in the file was above is above that too."""
+    record = story.measure("earlier_record") if story.facts.sign > 0 and unbeaten.value.day is None else None
+    return record if record and sign_of(price / record.value.number - 1) > 0 else None
 
 
-def _lookback(reach: Reach, today: date) -> Lookback:
-    if reach.beaten_on and reach.beaten_on >= reach.covered_from:
-        return Lookback(reach.beaten_on + timedelta(1), today)
+def _lookback(days: Value) -> Lookback:
+    today = days.last_day
+    first_day = today - timedelta(days.number)
+    if days.complete:
+        return Lookback(first_day + timedelta(1), today)
     starts = (go_back(today, count, unit) for count, unit in _CUSTOMARY_PERIODS)
-    return Lookback(next((start for start in starts if start >= reach.covered_from), today), today, at_least=True)
+    return Lookback(next((start for start in starts if start >= first_day), today), today, at_least=True)

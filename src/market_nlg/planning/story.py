@@ -1,5 +1,7 @@
 """A headline's plan: all that may be said of one series at one time, and what of it is news."""
 
+from bisect import insort
+from collections.abc import Set
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
@@ -7,11 +9,17 @@ from typing import Any, NamedTuple
 from market_nlg.checking.scene import Scene
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.periods import Unit
+from market_nlg.measures.engine import value_over
 from market_nlg.measures.facts import Facts
-from market_nlg.measures.recent import RecentMoves
+from market_nlg.measures.measure import Measure
+from market_nlg.measures.values import NotKnown
+from market_nlg.measures.windows import On, Span, Window, rows_of
 from market_nlg.news.feed import Mention
 from market_nlg.planning.headline_topics import PERIODS, ROLES
+from market_nlg.planning.messages import Message
 from market_nlg.planning.newsworthiness import worth
+
+_TODAY = On()
 
 
 class Lookback(NamedTuple):
@@ -31,15 +39,22 @@ class Lookback(NamedTuple):
 class Story:
     scene: Scene
     facts: Facts
-    recent: RecentMoves
+    span: Span
+    """The session as far as its latest price, from which every measure is taken."""
     bars: bool
     """Whether the session's earlier prices may be looked at."""
+    previous_change: float
+    """The previous session's, or NaN."""
+    usual_move: float
+    """The median size of the earlier sessions' changes, or NaN if they are too few."""
     topics: set[str] = field(default_factory=set)
     """What may be said."""
     values: dict[str, Any] = field(default_factory=dict)
     """What each placeholder's quantity stands for."""
-    news: dict[str, float] = field(default_factory=dict)
-    """The subject's topics that are news today, and the worth of each."""
+    messages: dict[str, Message] = field(default_factory=dict)
+    """What the subject's own history shows today, by topic."""
+    news: list[str] = field(default_factory=list)
+    """The topics of those that are news, the greatest first."""
     sources: dict[str, PriceHistory] = field(default_factory=dict)
     """The series in each role."""
     source_topic: str | None = None
@@ -54,21 +69,44 @@ class Story:
     @property
     def lead(self) -> str | None:
         """The greatest news."""
-        return max(self.news, key=self.news.__getitem__) if self.news else None
+        return self.news[0] if self.news else None
 
     @property
-    def move(self) -> str:
-        return "amount" if "amount" in self.topics else "flat"
+    def move(self) -> str | None:
+        """The topic that tells the day's move, if that may be told."""
+        return "amount" if "amount" in self.topics else "flat" if "flat" in self.topics else None
 
     @property
     def focus(self) -> list[str]:
         """What a comment should tell, the most important first: the lead, the move and a source."""
         return [topic for topic in (self.lead, self.move, self.source_topic) if topic]
 
+    def measure(self, metric: str, *parameters: Any, window: Window = _TODAY) -> Message | None:
+        """A metric of the subject, or None if the prices do not show it."""
+        try:
+            span = self.span if window is _TODAY else rows_of(window, self.span)[0]
+            value = value_over(span, metric, *parameters)
+        except NotKnown:
+            return None
+        return Message(Measure(metric, span.history.instrument.symbol, window, parameters), value)
+
+    def tell(self, topic: str, message: Message, salience: float) -> None:
+        """Lets a topic be said. Of two that are worth the same, the one that was told first leads."""
+        self.topics.add(topic)
+        self.messages[topic] = Message(message.measure, message.value, salience)
+        if salience:
+            insort(self.news, topic, key=lambda told: -self.messages[told].salience)
+
     def lead_with(self, period: Unit) -> None:
         """Makes a period's change the lead, if that period has just ended."""
         for topic in self.topics & {f"{PERIODS[period]}_up", f"{PERIODS[period]}_down"}:
-            self.news[topic] = worth("requested")
+            self.news = [other for other in self.news if other != topic]
+            self.tell(topic, self.messages[topic], worth("requested"))
+
+    def keep_only(self, topics: Set[str]) -> None:
+        """Narrows what may be said, and so what is news."""
+        self.topics = self.topics & topics
+        self.news = [topic for topic in self.news if topic in topics]
 
     def cite(self, event: Mention) -> None:
         self.event, self.source_topic = event, None

@@ -40,7 +40,7 @@ class HeadlineRealizer(Realizer):
         sentences = self.lexicon.data["sentences"]
         way = next((way for way in ("up", "down") if way in story.topics), "flat")
         move = sentences[way if story.formula in (None, "plain") else f"{story.formula}_{way}"]
-        for topic in sorted(story.news, key=story.news.__getitem__, reverse=True):
+        for topic in story.news:
             ending = sentences.get(topic, "")
             if way == "flat" or story.formula == "level":  # "To 3-week high" cannot follow these.
                 ending = sentences.get(f"{topic}_aside", ending if ending.startswith(self.style["join"]) else "")

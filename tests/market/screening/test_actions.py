@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from measuring import one_day_changes
 from prices import closes, traded_days
 
 from market_nlg.market.request import open_prices
@@ -62,7 +63,7 @@ def test_bonus_shares_are_parted_from_the_cash_that_comes_with_them():
 )
 def test_a_split_counts_once_whichever_way_the_file_shows_it(close, columns):
     history = load(closes(close, **columns))
-    assert history.one_day_change[1:] == pytest.approx([0, 0.01, 0.01])
+    assert one_day_changes(history)[1:] == pytest.approx([0, 0.01, 0.01])
     assert not history.days.dividend.any()
 
 

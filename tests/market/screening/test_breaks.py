@@ -1,6 +1,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from measuring import one_day_changes
 from prices import closes, traded_days
 
 from market_nlg.errors import InputError
@@ -51,7 +52,7 @@ def test_a_split_is_refused_with_its_likely_ratio_and_the_mend(symbol, day, spli
 def test_a_real_move_is_not_taken_for_a_split_even_at_a_round_ratio(symbol, day):
     history = load(prices(*day), symbol)
     history.refuse_split(-1)
-    assert history.one_day_change[-1] == pytest.approx(day[1] / 100 - 1)
+    assert one_day_changes(history)[-1] == pytest.approx(day[1] / 100 - 1)
 
 
 def test_a_penny_stock_splits_like_any_other():
@@ -78,7 +79,7 @@ def test_the_days_volume_is_not_known_at_the_open():
 )
 def test_a_column_that_shows_the_split_gives_the_true_move_and_history(column):
     history = load(prices(25.2, 25.5, 4200, **column))
-    assert history.one_day_change[-1] == pytest.approx(0.02)
+    assert one_day_changes(history)[-1] == pytest.approx(0.02)
     assert history.rebased_close[-2:] == pytest.approx([100, 102])
 
 
@@ -89,11 +90,11 @@ def test_a_previous_close_after_missing_rows_is_no_adjustment():
 
 def test_the_option_or_the_symbols_file_settles_it(tmp_path):
     frame = prices(25.2, 25.5, 4200)
-    assert load(frame, splits=("2024-03-11=4:1",)).one_day_change[-1] == pytest.approx(0.02)
-    assert load(frame, splits=("2024-03-11=1:1",)).one_day_change[-1] == pytest.approx(-0.745)
+    assert one_day_changes(load(frame, splits=("2024-03-11=4:1",)))[-1] == pytest.approx(0.02)
+    assert one_day_changes(load(frame, splits=("2024-03-11=1:1",)))[-1] == pytest.approx(-0.745)
     frame.to_csv(tmp_path / "X.csv")
     (tmp_path / "symbols.csv").write_text("symbol,splits\nX,2020-01-02=3:2|2024-03-11=4:1\n")
-    assert open_prices(tmp_path).subject().one_day_change[-1] == pytest.approx(0.02)
+    assert one_day_changes(open_prices(tmp_path).subject())[-1] == pytest.approx(0.02)
     with pytest.raises(InputError, match="cannot read the split"):
         load(frame, splits=("2024-03-11=4:0",))
 
@@ -127,7 +128,7 @@ def test_an_extraordinary_move_with_no_support_is_refused_until_it_is_confirmed(
     with pytest.raises(InputError, match=f"{cause}.*2024-06-28=1:1"):
         load(frame, symbol).refuse_split(-1)
     confirmed = load(frame, symbol, splits=("2024-06-28=1:1",))
-    assert confirmed.one_day_change[-1] == pytest.approx(day.close[80] / day.close[79] - 1)
+    assert one_day_changes(confirmed)[-1] == pytest.approx(day.close[80] / day.close[79] - 1)
 
 
 @pytest.mark.parametrize(
@@ -144,7 +145,7 @@ def test_an_extraordinary_move_with_no_support_is_refused_until_it_is_confirmed(
 )
 def test_a_real_crash_is_told(symbol, day, columns):
     history = load(day[["date", *columns]] if columns else day, symbol)
-    assert history.one_day_change[-1] == pytest.approx(day.close[80] / day.close[79] - 1)
+    assert one_day_changes(history)[-1] == pytest.approx(day.close[80] / day.close[79] - 1)
 
 
 @pytest.mark.parametrize("column", ["Adj Close", "pre_close", "pct_chg"])
@@ -164,7 +165,7 @@ def test_a_column_that_has_shown_dividends_vouches_for_a_fall_but_not_for_a_halv
 
 def test_a_new_listing_has_no_limit():
     frame = closes([19.82, 20.0, 17.6], open=[19.77, 19.86, 20.02], low=[19.75, 19.73, 17.52])
-    assert load(frame, "603000.SH").one_day_change[-1] == pytest.approx(-0.12)
+    assert one_day_changes(load(frame, "603000.SH"))[-1] == pytest.approx(-0.12)
 
 
 def test_a_rate_may_cross_zero_but_not_lose_a_digit():

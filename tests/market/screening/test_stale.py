@@ -1,5 +1,6 @@
 import numpy as np
 import pandas as pd
+from measuring import one_day_changes
 
 from market_nlg.market.request import open_prices
 
@@ -19,7 +20,7 @@ def test_rows_with_no_trade_are_a_suspension():
 
 
 def test_an_unchanged_close_with_trading_is_a_flat_day():
-    assert load("X.US", close=[10] + [11] * 6, volume=range(5, 12)).one_day_change[2:].tolist() == [0] * 5
+    assert one_day_changes(load("X.US", close=[10] + [11] * 6, volume=range(5, 12)))[2:].tolist() == [0] * 5
 
 
 def test_a_source_that_ends_or_repeats_itself_is_stale():

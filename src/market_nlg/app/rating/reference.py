@@ -73,7 +73,9 @@ def _moves(item: Item, market: Market) -> Rows:
     for symbol in _sources(item, market):
         if move := source_move(facts, market[symbol], item.time):
             when = ", in its earlier session" if move.earlier else ""
-            rows.append((market[symbol].instrument.name, f"{_number(move.facts.price)} ({move.change:+.2%}{when})"))
+            rows.append(
+                (market[symbol].instrument.name, f"{_number(move.facts.price)} ({move.facts.change:+.2%}{when})")
+            )
     return rows
 
 

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from market_nlg.measures.values import Value
-from market_nlg.measures.windows import AllData, Calendar, On, Trailing
+from market_nlg.measures.windows import Calendar, On, Trailing
 from market_nlg.planning.report.plan import Point, direction_of
 from market_nlg.planning.report.quotes import Quote
 
@@ -78,9 +78,8 @@ def _known_extreme(quote: Quote) -> Point:
 
 def _is_record(quote: Quote) -> bool:
     """A file alone cannot prove a record, so the one before its first row must be known."""
-    highest = quote.value("highest_close", AllData())
-    is_highest = highest is not None and highest.day == quote.day
-    return is_highest and quote.level.number > quote.scene.facts(quote.history).earlier_record()
+    record = quote.value("earlier_record")
+    return record is not None and quote.level.number > record.number
 
 
 def _milestone(quote: Quote, beyond: str) -> Point | None:

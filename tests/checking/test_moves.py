@@ -1,0 +1,38 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+import market_nlg
+
+
+def verdicts(text, frame, **options):
+    return [claim["verdict"] for claim in market_nlg.check(text, frame, symbol="Acme", **options)]
+
+
+@pytest.mark.parametrize(("day", "verdict"), [("2024-05-12", "false"), ("2024-05-15", "false"), ("2024-05-16", "true")])
+def test_a_week_that_runs_from_sunday_is_over_on_thursday(day, verdict):
+    dates = pd.bdate_range(end=day, periods=20, freq="C", weekmask="Sun Mon Tue Wed Thu")
+    frame = pd.DataFrame({"date": dates, "close": np.linspace(100, 110, 20)})
+    assert verdicts("Acme posts weekly gain", frame, calendar="XSAU") == [verdict]
+
+
+def test_last_week_is_over_on_the_sunday_that_starts_the_next():
+    dates = pd.bdate_range(end="2024-05-19", periods=20, freq="C", weekmask="Sun Mon Tue Wed Thu")
+    frame = pd.DataFrame({"date": dates, "close": np.linspace(100, 110, 20)})
+    frame.loc[18:, "close"] += 5
+    assert verdicts("Acme posted its best week in 2 weeks on 16 May", frame, calendar="XSAU") == ["true", "true"]
+
+
+def test_a_bigger_move_before_a_missing_session_refutes_a_biggest_move():
+    dates = pd.bdate_range(end="2024-05-17", periods=30).delete(26)
+    close = np.array([100.0] * 22 + [105.0] * 6 + [107.0]) + np.arange(29) / 100
+    frame = pd.DataFrame({"date": dates, "close": close})
+    assert verdicts("Acme posts biggest gain in a month", frame, calendar="XNYS") == ["false"]
+
+
+def test_the_record_before_the_data_is_put_on_the_basis_of_today(tmp_path):
+    (tmp_path / "symbols.csv").write_text("symbol,prior_record\nAcme,200\n")
+    frame = pd.DataFrame({"date": pd.bdate_range(end="2024-05-17", periods=4), "close": [158, 160, 79, 80]})
+    options = {"symbols": tmp_path / "symbols.csv", "splits": ["2024-05-16=2:1"]}
+    assert verdicts("Acme is 20% below its record close", frame, **options) == ["true"]
+    assert verdicts("Acme is 60% below its record close", frame, **options) == ["false"]
