@@ -64,3 +64,9 @@ def test_without_a_split_column_the_latest_rows_are_held_out(corpus):
 def test_a_corpus_that_cannot_be_used_says_why(corpus, text, cause):
     with pytest.raises(market_nlg.InputError, match=cause):
         corpus(text)
+
+
+def test_a_whole_report_gives_its_first_line_as_the_headline(corpus):
+    rows = ['2024-06-27,ACME.US,"# Acme up\n\nIt rose."', f'2024-06-28,ACME.US,"Acme gains\n{"It rose. " * 80}"']
+    splits = corpus("\n".join(["time,symbol,text", *rows]))
+    assert [text for split in splits.values() for text in split["text"]] == ["Acme up", "Acme gains"]

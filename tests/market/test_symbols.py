@@ -97,3 +97,13 @@ def test_a_name_stays_on_one_line():
 def test_a_name_with_a_currency_is_a_coins_only_if_it_trades_at_weekends_or_is_well_known(symbol, frequency, kind):
     frame = pd.DataFrame({"date": pd.date_range(end="2024-06-28", periods=12, freq=frequency), "close": range(90, 102)})
     assert open_prices(frame, symbol=symbol).subject().instrument.kind == kind
+
+
+def test_a_futures_root_is_that_future_only_where_it_is_said_to_be_a_commodity():
+    assert (describe("CL", {"kind": "commodity"}).code, describe("CL").code) == ("CL=F", "CL")
+
+
+def test_a_table_in_place_of_the_symbols_file_is_refused_by_name():
+    prices = pd.DataFrame({"date": ["2024-05-02", "2024-05-03"], "close": [1, 2]})
+    with pytest.raises(InputError, match="symbols must be the path"):
+        open_prices(prices, symbols=pd.DataFrame({"symbol": ["A"]}))

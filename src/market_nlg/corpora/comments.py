@@ -41,6 +41,12 @@ def clean(text: str) -> str:
     return _WIRE_PREFIXES.sub("", re.sub(r"[^\S\u3000]+", " ", text).strip())
 
 
+def _headline_of(text: str) -> str:
+    """A desk's archive may hold whole reports, whose first line is the headline."""
+    is_report = len(text) > MAX_COMMENT_LENGTH or text.startswith("# ")
+    return text.partition("\n")[0].removeprefix("# ") if is_report else text
+
+
 def load_comments(folder: str | PathLike[str]) -> Corpus:
     """A folder's `comments.csv` as splits of `time`, `symbol`, `text` and `prices`, which names its price files.
 
@@ -64,7 +70,7 @@ def load_comments(folder: str | PathLike[str]) -> Corpus:
             stated.seconds.tolist(),
             stated.zoned.tolist(),
             table["symbol"].tolist(),
-            map(clean, table["text"].tolist()),
+            (clean(_headline_of(text)) for text in table["text"].tolist()),
             strict=True,
         )
     ):

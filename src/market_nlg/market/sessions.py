@@ -1,6 +1,7 @@
 """When a market trades."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -9,13 +10,15 @@ import pandas as pd
 
 from market_nlg.errors import InputError
 from market_nlg.market.bars import DAY, HOUR, MINUTE, Flags, Ints
-from market_nlg.market.periods import date_of
+from market_nlg.market.periods import date_of, day_number
 from market_nlg.market.zones import to_utc
 
 CURRENCY_CALENDAR, COIN_CALENDAR = "FX", "24/7"
 STEP = 5 * MINUTE
 """The interval of the first paper's charts."""
 _HOURS = ("open", "close", "lunch_start", "lunch_end")
+_USUAL_YEARS = 1995, 2035
+_SESSIONS_A_YEAR = 250
 
 
 @dataclass(frozen=True)
@@ -113,6 +116,15 @@ def calendar_class(calendar: str) -> Any:
 
 @lru_cache(maxsize=256)
 def _sessions_of_years(calendar: str, first_year: int, last_year: int) -> Sessions:
+    """Building a calendar takes as long for one year as for forty, so nearly every file is served by the same one."""
+    built = _build_calendar(calendar, min(first_year, _USUAL_YEARS[0]), max(last_year, _USUAL_YEARS[1]))
+    first, end = built.date.searchsorted([day_number(date(first_year, 1, 1)), day_number(date(last_year + 1, 1, 1))])
+    kept = slice(first, max(end, _SESSIONS_A_YEAR))  # Data from before a calendar's first year borrows its hours.
+    return replace(built, **{name: getattr(built, name)[kept] for name in ("date", *_HOURS)})
+
+
+@lru_cache(maxsize=64)
+def _build_calendar(calendar: str, first_year: int, last_year: int) -> Sessions:
     start, end = pd.Timestamp(first_year, 1, 1), pd.Timestamp(last_year, 12, 31)
     if calendar == CURRENCY_CALENDAR:
         days = pd.bdate_range(start, end, unit="s")
@@ -121,12 +133,8 @@ def _sessions_of_years(calendar: str, first_year: int, last_year: int) -> Sessio
         return Sessions(calendar, "America/New_York", days.asi8 // DAY, close - DAY, close, close, close)
 
     kind = calendar_class(calendar)
-    # Data from outside the years that a calendar covers borrows the hours of the nearest one.
-    if earliest := kind.bound_min():
-        start, end = max(start, earliest), max(end, earliest + pd.DateOffset(years=1))
-    if latest := kind.bound_max():
-        start = min(start, max(latest - pd.DateOffset(years=7), earliest or start)) if end > latest else start
-    exchange = kind(start=start, end=min(end, latest or end))
+    earliest, latest = kind.bound_min(), kind.bound_max()
+    exchange = kind(start=max(start, earliest or start), end=min(end, latest or end))
     close = exchange.closes_nanos // 10**9
     has_lunch = exchange.break_starts.notna().to_numpy()
     sessions = Sessions(
@@ -146,9 +154,9 @@ def _continued(sessions: Sessions, latest: pd.Timestamp, end: pd.Timestamp) -> S
 
     Any other weekday counts as a session, so that a file which skips it has a gap there and nothing is guessed.
     """
-    known = pd.DatetimeIndex(sessions.date.astype("M8[D]"))
+    known = pd.DatetimeIndex(sessions.date[-7 * _SESSIONS_A_YEAR :].astype("M8[D]"))
     days = pd.date_range(latest, end, inclusive="right", unit="s")
-    usual = days.day_of_week.isin(known[-250:].day_of_week) & (days.month * 100 + days.day).isin(
+    usual = days.day_of_week.isin(known[-_SESSIONS_A_YEAR:].day_of_week) & (days.month * 100 + days.day).isin(
         known.month * 100 + known.day
     )
     dates = days[usual].asi8 // DAY

@@ -78,6 +78,8 @@ def describe(symbol: str, *stated: Mapping[str, str | None], kind: str | None = 
     by_suffix = table.get("*." + ticker.rpartition(".")[2], {}) if "." in ticker else {}
     for row in (*([known] if known else [by_suffix, {"kind": kind}, told_by_form(ticker)]), *stated):
         instrument = _overridden(instrument, row) if any(row.values()) else instrument
+    if not known and instrument.kind == "commodity" and (future := table.get(f"{ticker}=F")):
+        instrument = replace(instrument, code=future["symbol"])  # CL is crude here, though elsewhere it is a stock.
     if instrument.currency and instrument.has_shares and not any(row.get("currency") for row in stated):
         instrument = replace(instrument, currency_known=False)
     if instrument.kind == "index":  # its level is in points, whatever its exchange quotes shares in
@@ -99,6 +101,8 @@ def is_built_in(symbol: str) -> bool:
 
 def read_symbols(path: str | PathLike[str]) -> dict[str, dict[str, str]]:
     """The rows of a `symbols.csv`, by symbol."""
+    if not isinstance(path, str | PathLike):
+        raise InputError(f"symbols must be the path of a table such as symbols.csv, not a {type(path).__name__}")
     table = read_table(path).rename(columns=lambda name: re.sub(r"[ -]", "_", name))
     if "symbol" not in table:
         raise InputError(f"{Path(path).name}: there is no 'symbol' column; add one")

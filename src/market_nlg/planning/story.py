@@ -1,7 +1,6 @@
 """A headline's plan: all that may be said of one series at one time, and what of it is news."""
 
 from bisect import insort
-from collections.abc import Set
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
@@ -102,11 +101,6 @@ class Story:
         for topic in self.topics & {f"{PERIODS[period]}_up", f"{PERIODS[period]}_down"}:
             self.news = [other for other in self.news if other != topic]
             self.tell(topic, self.messages[topic], worth("requested"))
-
-    def keep_only(self, topics: Set[str]) -> None:
-        """Narrows what may be said, and so what is news."""
-        self.topics = self.topics & topics
-        self.news = [topic for topic in self.news if topic in topics]
 
     def cite(self, event: Mention) -> None:
         self.event, self.source_topic = event, None

@@ -4,6 +4,7 @@ import csv
 import datetime
 import io
 import itertools
+import re
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Sequence
@@ -112,7 +113,11 @@ def _count(text: str, mark: str) -> int:
 
 
 def _separator(sample: str, separators: str) -> str:
-    if set(sample) & set(separators) <= {","}:  # detecting takes as long as all else in reading a small file
+    """Detecting one takes as long as all else in reading a small file, so plain CSV is known at sight."""
+    header, *rows = sample.splitlines()
+    has_csv_header = "," in header and not re.search(r"[\d;|\t]", header)
+    is_even = all(row.count(",") == header.count(",") for row in rows[:-1])  # The sample may end in mid-row.
+    if (has_csv_header and is_even) or set(sample) & set(separators) <= {","}:
         return ","
 
     from clevercsv import Detector

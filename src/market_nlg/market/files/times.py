@@ -22,6 +22,8 @@ _TIME = (
     r"(?P<fraction>[.,]\d+)?\s*(?P<half>[ap]\.?m\b\.?)?\s*(?P<zone>.*))?$"
 )
 _ISO = r"^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?)?$"
+_ISO_ZONE = r"(?:Z|[+-](?:0\d|1[0-4]):\d\d)"
+_ZONED_ISO = rf"^\d{{4}}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d)?{_ISO_ZONE}$"
 _CLOCK = re.compile(r"(\D*)(\d{1,2}):?(\d\d):?(\d\d)?Z?", re.IGNORECASE)
 _OFFSET = re.compile(r"(?:UTC|GMT)? ?([+-])(\d{1,2}):?(\d\d)?(?: \(.*\))?")
 # Hours east of Greenwich. CST and IST are left out, because each names several zones.
@@ -121,10 +123,13 @@ def _from_numbers(numbers: Floats) -> Times:
 
 
 def _from_text(text: pa.Array, origin: str, date_order: DateOrder | None) -> Times:
-    if len(text) and re.match(_ISO, text[0].as_py()):
-        with suppress(pa.ArrowInvalid):  # most such files have nothing else
-            wall = text.cast(pa.timestamp("s")).cast(pa.int64()).to_numpy().astype(np.float64)
-            return Times(wall, np.full(len(wall), np.nan))
+    first = text[0].as_py() if len(text) else ""
+    with suppress(pa.ArrowInvalid):  # Most files that start in ISO 8601 have nothing else.
+        if re.match(_ISO, first):
+            return Times(_iso_seconds(text), np.full(len(text), np.nan))
+        if re.match(_ZONED_ISO, first):
+            wall = _iso_seconds(pc.replace_substring_regex(text, f"{_ISO_ZONE}$", ""))
+            return Times(wall, wall - _iso_seconds(text, "UTC"))
     # A long file repeats each time for every symbol, so only the distinct cells are parsed.
     encoded = pc.dictionary_encode(text)
     distinct, places = encoded.dictionary, encoded.indices.to_numpy()
@@ -135,7 +140,7 @@ def _from_text(text: pa.Array, origin: str, date_order: DateOrder | None) -> Tim
 
     iso = matching(_ISO)
     try:
-        wall[iso] = distinct.filter(iso).cast(pa.timestamp("s")).cast(pa.int64()).to_numpy()
+        wall[iso] = _iso_seconds(distinct.filter(iso))
     except pa.ArrowInvalid:  # an impossible date, which the slower way finds
         iso[:] = False
     if not iso.all():
@@ -146,6 +151,10 @@ def _from_text(text: pa.Array, origin: str, date_order: DateOrder | None) -> Tim
             times = _from_spellings(distinct.filter(spelled), origin, date_order)
             wall[spelled], offset[spelled] = times.wall, times.offset
     return Times(wall[places], offset[places])
+
+
+def _iso_seconds(text: pa.Array, zone: str | None = None) -> Floats:
+    return text.cast(pa.timestamp("s", zone)).cast(pa.int64()).to_numpy().astype(np.float64)
 
 
 def _from_spellings(text: pa.Array, origin: str, date_order: DateOrder | None) -> Times:
