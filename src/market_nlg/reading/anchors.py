@@ -41,7 +41,7 @@ def _starts_an_origin(item: Item) -> bool:
     if item.kind in PEAKS and item.has("previous"):
         return item.previous().kind == "amount"
     if item.kind == "relation":
-        return item.next("time").kind in PEAKS
+        return item.next("time").kind in PEAKS or item.next().kind in TIMES
     if item.kind == "time" and item.right.has("of") and item.next().kind == "level":
         return item.fields["time"].since
     return item.kind in FIGURES and item.right.lead == "arrow"
@@ -124,7 +124,9 @@ def _date_origin(part: list[Item], main: list[Item], scope: Scope, today: date) 
             (*starts, When(scope.readings[0].window, "recent") if is_a_period else RECENT), doubt=scope.doubt
         )
     _date_part(part, undated, "", today)
-    if not is_a_period and part[0].lead != "versus" and any(item.kind in FIGURES for item in part):
+    if part[0].kind == "link" and part[0].next().kind in TIMES and part[0].next().next().kind not in NAMING:
+        _loosen_move(main, is_dated=False)  # "It rose 5% in May from a year earlier."
+    elif not is_a_period and part[0].lead != "versus" and any(item.kind in FIGURES for item in part):
         _loosen_move(main, is_dated=scope.is_named)
 
 

@@ -5,7 +5,7 @@ When in doubt, a phrase is left over. It is then unverifiable, which is safe, wh
 
 from dataclasses import dataclass, field, replace
 
-from market_nlg.reading.clauses import phrase_of
+from market_nlg.reading.clauses import doubt_clause, phrase_of
 from market_nlg.reading.items import EDGE, NAMES, SILENT, Item
 from market_nlg.reading.statements import TAILS, WATCHLIST, Clause, Mention
 
@@ -159,6 +159,8 @@ class Binder:
         elif segment.subjects and _may_bind(item, following, segment):
             segment.add(item, sentence.link)
         else:
+            if segment.open and item.kind == "amount" and _belongs_to_next_word(item):  # "rose 2% twice"
+                doubt_clause(segment.open, f'"{item.right.text}" may change its subject or its time')
             segment.leave_over(item)
 
     def _add_lone_clause(self, item: Item, segment: _Segment, sentence: _Sentence) -> None:
@@ -257,8 +259,9 @@ def _may_bind(item: Item, following: Item, segment: _Segment) -> bool:
         return following.unit == "pct"
     if item.kind == "level" and item.role == "state" and not clause and segment.named:
         return not segment.named[-1][1].is_modified  # not in "analysts put Acme at 110"
-    if item.role == "noun":
-        return segment.opener is not None and segment.opener.kind == "link"
+    if item.role == "noun":  # "after Wall St losses", and "a 2% loss"
+        is_sized = "pct" in (following.unit, item.previous("size").unit)
+        return is_sized or (segment.opener is not None and segment.opener.kind == "link")
     return clause is not None or not item.has("follows")  # "to close higher" alone is a forecast
 
 

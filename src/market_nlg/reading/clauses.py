@@ -133,6 +133,10 @@ def _merge_period(clause: Clause, statements: list[Statement], scope: Statement,
     clause.phrases = [Phrase(first.start, last.end, role, whole_claims + rest, regions)]
 
 
+def doubt_clause(clause: Clause, reason: str) -> None:
+    _doubt([statement for phrase in clause.phrases for statement in phrase.statements], reason)
+
+
 def _doubt(statements: list[Statement], reason: str) -> None:
     for statement in statements:
         statement.scope = statement.scope._replace(doubt=statement.scope.doubt or reason)

@@ -35,6 +35,7 @@ def scope_of(item: Item, today: date) -> Scope | None:
     is_a_label = (
         name.kind in NAMING or name.sense == "colon" or (name.kind == "edge" and item.previous().kind != "amount")
     )
+    is_a_label |= name.kind == "direction" and name.right.kind == "copula"  # "its five-day gain is"
     if time.length and not (is_a_label or item.previous().has("timely")):
         return None
     if item.right.kind == "unknown" and item.previous().kind == "link" and not (time.doubt == "vague" and time.days):
@@ -64,8 +65,6 @@ def _scope_of_phrase(item: Item, today: date) -> Scope | None:
         return None
     if item.sense == "earlier":
         return Scope((When(stage="intraday"), RECENT))
-    if item.sense == "start":
-        return Scope((When(Calendar(item.fields["per"]), "start"),))
     if item.sense == "recent":
         return Scope((RECENT,))
     numbers = {name: item.fields[name] for name in _DATE_FIELDS if item.has(name)}
@@ -73,10 +72,11 @@ def _scope_of_phrase(item: Item, today: date) -> Scope | None:
     day = Statement("day", unit=item.fields.get("unit"), **fields).named_day(today)  # type: ignore[arg-type]
     if fields and day is None:
         return Scope(doubt=_DOUBTS["impossible"])
-    if item.kind == "day":
+    if item.kind == "day" and item.sense != "start":
         return Scope((When(On(None if day == today else day)),))
     if day and "day" in fields:
         return Scope((When(Between(day)),))
     if fields.get("month") == today.month and "year" not in fields:  # this month, though it is not over
         day = None
-    return Scope((When(Calendar(item.fields.get("per", "day"), anchor=day)),))
+    period = Calendar(item.fields.get("per", "day"), anchor=day)
+    return Scope((When(period, "start" if item.sense == "start" else ""),))

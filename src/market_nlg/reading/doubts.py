@@ -101,7 +101,11 @@ def _doubts_in(group: list[Item]) -> list[Doubt]:
 
 
 def _names_an_occasion(item: Item) -> bool:
-    """As "the 2008 crisis" and "Black Monday" do."""
+    """As "the 2008 crisis", "Black Monday" and "on election day" do. "On holiday sales" only gives a cause."""
+    if item.has("occasion"):
+        link = next((other for other in item.earlier_in_group() if other.kind == "link"), None)
+        is_the_head = item.right.kind != "unknown" or (link is None and item.fields["occasion"] == "opens")
+        return item.kind == "unknown" and is_the_head and (link is None or link.has("for") or link.has("timely"))
     if item.kind == "time":
         return item.left.is_proper and item.left.left.kind == "link" and item.text.istitle()
     is_a_year = item.kind == "unknown" and item.text.isdecimal() and 1900 < int(item.text) < 2100

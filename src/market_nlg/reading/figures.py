@@ -38,6 +38,8 @@ def _read_figure(item: Item, focus: Focus, tag: Sequence[Item]) -> None:
     else:
         read_level(item, figure, focus, tag)
 
+    if _may_be_in_the_accounts(item, figure):
+        item.problem = "it may be a figure of the company's accounts"
     metric = figure.quantity.terms[0].metric
     if metric == "cost":  # the reader's own number, which is taken as given
         item.kind = "filler"
@@ -46,6 +48,13 @@ def _read_figure(item: Item, focus: Focus, tag: Sequence[Item]) -> None:
             each.kind, each.used = "unknown", False
     elif not item.problem:
         item.figure = figure
+
+
+def _may_be_in_the_accounts(item: Item, figure: Figure) -> bool:
+    """A company "posts" a loss of $5 million, and its shares a loss of 5%."""
+    is_a_companys = item.owner is not None and item.owner.kind == "stock" and figure.is_price
+    verbs = (other for other in item.earlier_in_group() if other.kind == "copula")
+    return is_a_companys and item.unit != "pct" and item.lead in ("", "of") and next(verbs, item).has("ledger")
 
 
 def _is_a_count(item: Item) -> bool:

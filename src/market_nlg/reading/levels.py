@@ -161,10 +161,11 @@ def _settle_peak(item: Item, figure: Figure, names: list[Item]) -> None:
         peak, item.fields["range"] = peak._replace(sign=-1), True
     is_a_label = not item.has("peak") and (not names or item.previous().sense == "colon" or item.left.kind == "copula")
     is_the_periods = any(name.left.kind in TIMES for name in names)  # "the December high"
-    if not (peak.basis or peak.windows or is_the_periods) and _is_the_sessions(item, names):
+    is_the_sessions = _is_the_sessions(item, names)
+    if is_the_sessions and not (peak.basis or peak.windows or is_the_periods):
         peak = peak._replace(basis="intraday")  # The close is told beside it, and so cannot stand for it.
     has_its_time = peak.basis == "intraday" or peak.windows or is_a_label or is_the_periods
-    is_recent = peak.recent or not (has_its_time or _is_the_sessions(item, names))
+    is_recent = peak.recent or not (has_its_time or is_the_sessions)
     if item.dated and item.scope.is_one_day and len(item.scope.readings) == 1:
         is_recent = is_recent and item.scope.within is not None
         if peak.windows and On() not in peak.windows and item.next("join").kind == "time":  # "96.63, set on 17 May"

@@ -24,9 +24,9 @@ _INEXACT = ("sma", "ema", "cost", "other", "support", "resistance")
 def is_change(item: Item, focus: Focus) -> bool:
     if item.unit in ("bp", "pp") or item.has("direction") or item.right.has("restates") or item.lead == "by":
         return True
-    if item.lead not in ("", "of") or item.sense not in ("", "of"):
-        return False
     names = names_before(item) or names_after(item)
+    if item.lead not in ("", "of") or item.sense not in ("", "of"):
+        return item.lead == "at" and CHANGE in terms_among(names)  # "its return stands at 9%"
     if any(name.kind in PEAKS for name in names) or (focus.last and focus.last.has("range")):
         return False
     terms = terms_among(names) or focus.terms
@@ -141,6 +141,9 @@ def read_distance(item: Item, figure: Figure, focus: Focus) -> bool:
         _set_distance(figure, Quantity(), Quantity(focus.context.terms), 0)  # the label seldom says which way round
         return True
     link, word = _restated(item).next(), direction_word(item)
+    if link.has("is_a_base") and item.kind == "amount":  # "2% off its lows"
+        item.problem = "what it is measured from was not understood"
+        return True
     is_a_size = item.kind == "amount" or (
         not item.lead and not item.sign and (word is not None or _precedes_a_side(item))
     )
@@ -151,9 +154,11 @@ def read_distance(item: Item, figure: Figure, focus: Focus) -> bool:
         link, reference = item, focus.near or Quantity(focus.head)
     elif link.kind == "level" and link.sense == "beyond" and not word:
         reference = Quantity(given=link.match.slots["number"])
-    elif link.kind in PEAKS and link.has("previous"):
+    elif word and (names := _base_before(word)):
+        link, reference = word, _reference(names, focus)
+    elif link.kind in PEAKS and (link.has("previous") or (link.has("short") and not word)):
         reference = _reference([link], focus)
-    elif link.kind == "relation" or link.sense == "from":
+    elif link.kind == "relation" or link.sense == "from" or (link.has("since") and link.next().kind in PEAKS):
         reference = _reference(names_from(link.next("time")), focus)
         if reference is None and link.kind == "relation":
             reference = _implied_reference(link, focus)
@@ -190,14 +195,29 @@ def _is_a_cells_gap(item: Item, focus: Focus) -> bool:
 
 def _precedes_a_side(item: Item) -> bool:
     """Whether it is the 20 of "is $20 below its average", and not the 93 of "Price: 93, well below its average"."""
-    relation = _restated(item).right
-    return relation.kind == "relation" and not relation.has("well") and item.previous().sense != "colon"
+    side = _restated(item).right
+    is_a_side = (side.kind == "relation" and not side.has("well")) or side.has("short")
+    return is_a_side and item.previous().sense != "colon"
+
+
+def _base_before(direction: Item) -> list[Item]:
+    """The high or the line that comes before the verb, in 较52周高点下跌 and 最高値から下落."""
+    last = direction.previous("amount")
+    names = names_before(last) if last.has("ends_an_origin") else names_before(direction)
+    marker = last if last.has("ends_an_origin") or not names else names[-1].previous("time")
+    if not names or not (marker.has("ends_an_origin") or marker.has("object")):
+        return []
+    _use(marker)
+    return names
 
 
 def _implied_reference(relation: Item, focus: Focus) -> Quantity | None:
     """What "8% below" is below, where the text does not go on to say."""
-    if relation.next().sense == "now":
+    time = relation.next()
+    if time.sense == "now":
         return Quantity()
+    if time.kind == "time" and time.scope.is_named and time.next().kind in ("edge", "join"):  # "higher than in May"
+        return Quantity(scope=time.scope)
     if relation.next().kind not in ("edge", "join"):
         return None
     return focus.near or (None if is_vague(focus.context.terms) else Quantity(focus.context.terms))

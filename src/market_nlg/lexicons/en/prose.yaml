@@ -14,6 +14,7 @@ phrases:
       "in (a|another) [bullish|bearish|<word:x>] sign", "for (details|more) [,] [please] see", "on {mood} volume", "in [the] (neutral|overbought|oversold|bullish|bearish) (territory|zone|ranges|region)",
       "on a (percentage|closing) basis", "(on|in) [the] (nyse|new york stock exchange|regular trades|regular session)", "in value"]}
   - {kind: colour, abroad: "yes", say: "in ({place}|new york|the united states|europe|asia|frankfurt|paris|toronto|sydney|seoul|mumbai)"}
+  - {kind: doubt, sense: local, say: ["in (volume|turnover|size|number)", "on the <word:x> [stock] (exchange|bourse)"]}
   - {kind: unknown, dates: "yes", say: "sets|reaches|established|touches"}    # as in "its high of 96, set on 17 May"
   - {kind: unknown, superlative: "yes", say: "biggest|largest|steepest|sharpest|strongest|weakest|best|worst|longest|most|first time"}
   - {kind: unknown, moving: "yes", say: "recovery|pullback|fade|reversal|correction|retracement|breakout|sliced"}

@@ -19,6 +19,11 @@ forms:
   advances: advance advanced advancing
   appreciates: appreciate appreciated
   books: book booked
+  begins: begin began begun started
+  brings: bring brought bringing
+  costs: cost
+  goes: go went gone going
+  takes: take took taking
   batters: batter battered
   boosts: boost boosted boosting
   budges: budge budged
@@ -174,7 +179,8 @@ forms:
   year: years yr yrs
 
 values:
-  number: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15}
+  number: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15,
+           twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, ninety: 90}
   ordinal: {second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10, eleventh: 11, twelfth: 12}
   unit: {day: day, session: day, week: week, month: month, quarter: quarter, year: year}
   period: {week: week, month: month, quarter: quarter, year: year}
@@ -189,10 +195,10 @@ placeholders: [pct, points, price, span, duration, since, count, nth]
 words:
   # Verbs of movement. An ordinary one claims a direction alone; its sense only says when a model may use it.
   rising: [rises, gains, picks up, "(keeps|continues [to]) (rises|climbs)", "(climbs|advances) @sense=clear", "rallies @sense=strong", strengthens, firms, appreciates, increases, (gains|regains) ground, shot up, ran (up|higher), put on,
-           (moves|heads|pushes|claws|trades|is|stays|powers|marches|grinds) (up|higher), stays (strong|firms)]
-  falling: [falls, decreased, "(cools|moderated) [off]", declines, retreats, weakens, softens, depreciates, loses ground, flounders, trips, swoons, succumbs, cools off, wilts, droops, (pulls|falls|slips|eases) back,
+           (goes|moves|heads|pushes|claws|trades|is|stays|powers|marches|grinds) (up|higher), stays (strong|firms)]
+  falling: [falls, decreased, decrease, "(cools|moderated) [off]", declines, retreats, weakens, softens, depreciates, loses ground, flounders, trips, swoons, succumbs, cools off, wilts, droops, (pulls|falls|slips|eases) back,
             "(slips|eases) @sense=mild", "(drops|slides|sags|falters|stumbles) @sense=clear", "(sinks|skids|sells off) @sense=strong",
-            (moves|heads|pushes|trades|is|stays) (down|lower), stays (weak|soft)]
+            (goes|moves|heads|pushes|trades|is|stays) (down|lower), stays (weak|soft)]
   rising_little: ["(edges|inches|ticks|creeps|nudges|crawls|drifts) (up|higher)", "ekes out [a] [small|slight|slim|thin|modest|narrow] (gains|rises)"]
   falling_little: [dips, "(edges|inches|ticks|creeps|nudges|drifts) (down|lower)"]
   rising_much: [jumps, surges, soars, leaps, rockets, "(vaults|spikes|races|roars) [up|higher]"]
@@ -218,12 +224,14 @@ words:
   # Nouns of movement.
   modest: ["(small|slight|slim|thin|modest|moderate|narrow|mild) @size=small", "(sharp|steep|big|large|hefty) @size=large", solid, strong, broad]
   gain: [gains, rises, advances, rallies, climbs, increases, "jumps @size=large", "surges @size=large"]
-  loss: [loss, falls, drops, declines, slides, sells off, selloff, retreats, "(plunges|tumbles|slumps|routs|rout) @size=large"]
+  loss: [loss, decrease, falls, drops, declines, slides, sells off, selloff, retreats, "(plunges|tumbles|slumps|routs|rout) @size=large"]
   move: ["{gain} @sign=1", "{loss} @sign=-1"]
   undone: ["{loss} @sign=1", "{gain} @sign=-1"]
   extremity: ["(high|peak) @sign=1", "(low|trough) @sign=-1"]
-  furthest: ["highest @sign=1", "lowest @sign=-1"]
-  ends: [ends, closes, finishes, settles]
+  furthest: ["(highest|heaviest) @sign=1", "(lowest|lightest) @sign=-1"]
+  ends: [ends, closes, finishes, settles, closes out, wrapped up]
+  begins: [begins, entered, enters, kicked off]
+  whole_period: ["[the] (<period:per>|<month:month> @per=month|<year:year> @per=year)"]
   posts: [posts, makes, manages, caps, closes out, marks, logs, notches, books, scores, suffers, has, "ekes out @size=small", "{ends}"]
   heading: ["(sets|on tracks|on course|on path|on pace|heads|poised) (for|to) [posts]", eyes]
   hits: ["(hits|touches|reaches|scales|sets|strikes|plumbs|saw|makes|formed|established|tested) @touch", marks, posts, logs, notches, books, scores, "ekes out @size=small"]
@@ -260,7 +268,7 @@ words:
             "[a] [new|fresh] {extremity} (for|of) [the] year @sense=period",
             "[its|their|the] {furthest} [closes @closed|finishes @closed|[closing @closed|intraday @touch] level|point] {reach}"]
   vague_extreme: ["[a] (new|fresh|another|[new|fresh] multi (week|month|year)) [closing @closed] {extremity}"]
-  near: ["[hovers|holds|stays|trades|is|moves] (near|nears|nearer|around|closes to|closer to|[just] (shy|short) of|just below|just off) @near", "(from|off|below) recent @near"]
+  near: ["[hovers|holds|stays|trades|is|moves] (near|nears|nearer|around|closes to|closer to|[just] (shy|short) of @short|just below|just off) @near", "(from|off|below) recent @near"]
   record: ["[a|an|another|its|the] [new|fresh] [intraday @touch] (record|all time|lifetime) [closing @closed|intraday @touch] {extremity} [closes @closed]",
            "[a|another|its] [new|fresh] [intraday @touch|latest] record [(closes|finishes) @closed|level|levels] @sign=1", "[a] closing record @sign=1 @closed"]
   nth_move: ["[a|an|its|their] {nth} [{straight}] <unit:per> [in a row|running] [of {move}]",
@@ -297,7 +305,9 @@ phrases:
   # A bare number is a level until its neighbours make it a change.
   - {kind: level, say: ["{price} [{each}]", "of {level} @sense=of @lead=of"]}
   - {kind: amount, say: ["[by @lead=by|of @lead=of] {pct}", "[by @lead=by|of @lead=of] {points}", "as much as ({pct}|{points}) @stage=intraday",
-                         "[{qualifier}] <number:number> (times|x|×) @measure=times", "{pct} of @form=ratio"]}
+                         "[{qualifier}] <number:number> (times|x|×) @measure=times", "{pct} of @form=ratio", "{pct} of (its|their) value"]}
+  - {kind: amount, role: verb, say: "(changed|moves) [by] {pct} @lead=by"}
+  - {kind: amount, follows: "yes", say: "with a {pct} {move} @direction"}
 
   - {kind: phase, role: stem, say: ["{ends} [[the|a] [quiet|volatile|choppy|regular] (day|session)] @sense=close @noun=close", "(opens|starts) @sense=open @noun=open", "closing @sense=close"]}
   - {kind: phase, role: stem, follows: "yes", say: ["(to|before) {ends} [the (day|session)|trades] @sense=close", "before closing @sense=close", "to (opens|starts) @sense=open"]}
@@ -316,7 +326,8 @@ phrases:
       "as (high @peak=1|low @peak=-1) [intraday] as {price} @stage=intraday @lead=as"]}
   - {kind: level, role: state, say: ["(at|\\@) {level} @lead=at", "at {rate} @lead=at", "[back] {beyond} {level} @sense=beyond [{first_time}]"]}
   - {kind: level, role: verb, say: [
-      "(trades|stands|is|[last] (changed|changing) hands) at {level} @lead=at @is", "(trades|stands|is) at {rate} @lead=at @is", "(hits|touches|reaches|breaches|crosses) {level} @touch",
+      "(trades|stands|is|[last] (changed|changing) hands) at {level} @lead=at @is", "(trades|stands|is) at {rate} @lead=at @is",
+      "(is worth|costs|fetches|(goes|[is] (sells|selling)) for) [{currency_sign}] <number:number> [{each}] @lead=at @is", "(hits|touches|reaches|breaches|crosses) {level} @touch",
       "(holds|stays|trades|is) {beyond} {level}",
       "((tops|scales) @sign=1|(breaks|crosses|moves) {beyond}) {level} @sense=cross [{first_time}]"]}
 
@@ -352,13 +363,14 @@ phrases:
   - {kind: scope, say: [
       "(on|for) [the] [holiday shortened|shortened|full|whole|entire] <period:per>", "[so far] this <period:per> [so far]", "<period:per> to date", "since {date}",
       "since (it|they) last trades [on {date}] @sense=resumption"]}
-  - {kind: scope, role: stem, say: "{ends} [the] (<period:per>|<month:month> @per=month) @closed"}
+  - {kind: scope, role: stem, say: "{ends} {whole_period} @closed"}
   - {kind: phase, role: stem, follows: "yes", sense: close, say: "to {ends} the <period:per>"}
   - {kind: scope, role: stem, say: "{heading} {ends} [the] (<period:per>|<month:month> @per=month) @pending"}
   - {kind: period, role: verb, say: [
       "(erases|wipes out) [its|their] (<year:year> [' s] @per=year|<periodic:per>) {undone}",
       "({posts}|holds (onto|on to)) [a] [{modest}] <periodic:per> {move} @closed", "{posts} [a] {move} (for|on) [the] <period:per> @closed",
       "{heading} [a] <periodic:per> {move} @pending", "{heading} [a] ({higher} @sign=1|{lower} @sign=-1) <period:per> @pending"]}
+  - {kind: period, role: state, ledger: "yes", say: "(weekly @per=week|monthly @per=month|quarterly @per=quarter) {move}"}
 
   - {kind: path, role: verb, say: [
       "(rebounds|bounces [back]|recovers|snaps back|claws back) @sense=rebound @sign=1",
@@ -371,7 +383,7 @@ phrases:
   - {kind: path, say: [
       "(further|again) @sense=extend", "(after|in) [a] (late|early) (rebounds|recovery) @sense=pare @sign=1",
       "after [an] (early|earlier|morning) {undone} @sense=pare", "(at|to) (session|day ' s) {extremity} @sense=session",
-      "off [session|its|day ' s] (low @sign=1|high @sign=-1) @sense=pare"]}
+      "off [session|its|day ' s] (low @sign=1|high @sign=-1) @sense=pare @is_a_base"]}
 
   - {kind: price_limit, role: state, say: "limit (up @sign=1|down @sign=-1)"}
   - {kind: price_limit, role: verb, say: "hits [its|the] [daily] (limit (up @sign=1|down @sign=-1)|(upper @sign=1|lower @sign=-1) limit)"}
@@ -388,7 +400,10 @@ phrases:
       "(from|compared (with|to)|versus) [the|its] (previous|prior|last) (closes|session|day) [' s closes]",
       "(the|a|an|[also|better|widely|commonly] (known|seen|viewed) as) @describes", "has [been|since] @perfect", "' s @sense=possessive", "' s [trades] (session|trades)",
       ">|its|their|also|still|mostly|broadly|too|anew|meanwhile|however|overall|both|each|only|just|then|so far|thus far|\"|“|”|↑|↓|⬆|⬇"]}
-  - {kind: copula, say: "is|remains|stays|stands|sits|lies|trades|hovers|holds|shows|came in|comes in|reads|equals|=|recorded|registered|registers|registering|prints|printed|printing|measures|clocks in|priced|valued|quoted|measured|calculated|computed"}
+  - {kind: copula, say: "is|remains|stays|stands|sits|lies|trades|hovers|holds|shows|came in|comes in|reads|equals|=|totaled|totalled|totals|trades at a|prints|printed|printing|measures|clocks in|priced|valued|quoted|measured|calculated|computed"}
+  - {kind: copula, ledger: "yes", say: [
+      "recorded|registered|registers|registering",
+      "(posts|logs|notches|books|scores|suffers|saw|delivered|delivers|experienced|enjoyed|achieved|generated) a"]}
   - {kind: join, say: [
       ", @sense=comma", ": @sense=colon", "(-|–|—|- -) @sense=dash", "(;|\\||but|yet|while|whereas|[,] though ,) @sense=break", "or @sense=or", /,
       "and @sense=and", "which @describes"]}
@@ -403,13 +418,15 @@ phrases:
       "(led|helped|pressured|supported) by", "({lifting}|(pulls|pushes|led) higher) by @sign=1",
       "(hits|hurts|(drags|weighs|pulls) [down]|(drags|pulls|led) lower) by @sign=-1"]}
   # Unknown words after these may name another time, place or measure.
-  - {kind: link, timely: often, say: ["in|at|over|into|by|through|across|among", "for @for", "from @sense=from"]}
+  - {kind: link, timely: often, say: ["in|at|over|into|by|through|across|among", "for @for", "[away] from @sense=from"]}
   - {kind: link, timely: always, say: ["since @since", "during|throughout|within|between|per|prior to|under", "(versus|vs [.]|compared (to|with)) @sense=versus"]}
   - {kind: stop, say: [".|!", "? @sense=question"]}
   - {kind: day, say: [
       "(now|currently|current|presently|at present|latest|most recent) @sense=now", "opened @sense=open",
       "(previously|once|formerly|historically|prior|previous) @sense=recent", "earlier @sense=earlier",
-      "at the (starts|beginning) of (the|this) <period:per> @sense=start"]}
+      "([at] the (starts|beginning) of (the|this) <period:per>|[where it] ({begins}|opens|opened) {whole_period}) @sense=start"]}
+  - {kind: stage, role: stem, stage: start, say: "{begins}"}
+  - {kind: filler, say: "where it (is|stands|trades|closes)"}
   - {kind: doubt, say: "not|no|never|nor|neither|cannot|' t|hardly|without|fails|fail|failed|false|untrue|wrong|denies|denied|deny|doubt"}
   - {kind: doubt, sense: plan, say: [
       "if|unless|whether|until|could|would|will|might|should|may|must|can|seen (up|down|higher|lower|rises|falls|opens|at)|expected to|expect|expects|likely|unlikely|forecast|predicts",
@@ -422,4 +439,10 @@ phrases:
       "[in] (after (hours|market|the (closes|bell|closing bell))|extended [hours]|premarket|pre market|before the (opens|bell)|overnight) [trades]",
       "on (average|[a|an] [<word:x> [<word:y>]] basis|the day (of|that|after|before))", "eve|christmas|annually|annualized|hourly|ago",
       "(a|per|each|every|that|the (same|following|next)) <unit:unit>", "(weekly|monthly) (chart|rsi|macd|sma|ema|atr)"]}
-  - {kind: doubt, sense: time, say: "back then|at (the|that) time|in those day"}
+  - {kind: doubt, sense: time, say: [
+      "back then|at (the|that) time|in those day", "on (its|their) (best|worst) <unit:unit>",
+      "(each|every) <weekday:weekday>|mondays|tuesdays|wednesdays|thursdays|fridays"]}
+  # These name a time, unless another noun follows. One that `opens` does so even then: "last earnings", "pre-split".
+  - {kind: unknown, occasion: "yes", say: [
+      "day|session|week|month|time|night|season|era|decade|decades|debut|ipo|anniversary|holiday|holidays",
+      "thanksgiving|halloween|easter|diwali", "(last|pre|post|the (day|week|month|last time|first time)) @occasion=opens"]}

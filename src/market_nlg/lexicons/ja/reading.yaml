@@ -32,10 +32,10 @@ words:
   way: ["高 @sign=1", "安 @sign=-1"]
   moved: ["{rising} @sign=1", "{falling} @sign=-1"]
   size: ["(小幅[に|な]|小|わずかに|やや) @size=small", "(大幅[に|な]|大きく|急) @size=large"]
-  done: ["[した|しました|する|し|して|て|た|ました|しています|[と|に] (なった|なり|なりました|なっています)|です|でした|だった|と]"]
+  done: ["[した|しました|する|し|して|て|た|ました|しています|している|ている|だ|[と|に] (なった|なり|なりました|なっています)|です|でした|だった|と]"]
   opened: ["始まる|始まった|始まり [ました]|寄り付く|寄り付いた|スタート [した|し]|取引を (開始 [した|し]|始めた)"]
   closed: ["[(この日|今日|きょう|本日) の] [(取引|取り引き) [を]] (終了 [した|しました|し]|終え [る|た|ました|て|ています])", "引け [る|た|ました]", "大引け [を迎えた|となった]"]
-  before_today: ["(前日|前の日|前営業日|前週末|先週末|きのう|昨日) [の終値|終値]"]
+  before_today: ["(前日|前の日|前営業日|(前週末|先週末) @may_be=week|きのう|昨日) [の終値|終値]"]
   compared: ["(比 [で]|比べ|に比べ [て]|と比べ [て]|より [も]|から) [、]"]
   staged: ["(して|で) [、] ({opened} @phase=open|{closed} @phase=close)"]
   flat: ["[ほぼ] (横ばい|変わらず)", 小動き]
@@ -108,7 +108,7 @@ phrases:
   - {kind: level, role: state, say: [
       "{price} 台 [で|に|をつけ [て|た|ました]] @qualifier=band",
       "([− @signed=-1] <number:number> ({money}|株 @measure=shares|% @measure=pct)|<hundredths:number> @measure=JPY) ([で|と|を] {done}|{staged})"]}
-  - {kind: level, say: "[− @signed=-1] <number:number> [でした|です|だった]"}
+  - {kind: level, say: "[− @signed=-1] <number:number> [でした|です|だった|だ]"}
   - {kind: level, role: verb, sense: cross, say: [
       "{price} [台|の大台] ([を] [初めて] (回復|突破|上回る|上回った|超える|超え|超えて|超えた) {done}|[に] (乗せ|乗せる|乗せた)) @sign=1",
       "{price} [台|の大台] (割れ|[を] (割る|割り込む|割り込んだ|割り込み|割り込みました|割りました|下回る|下回った|下回りました)) @sign=-1"]}
@@ -127,6 +127,7 @@ phrases:
   # What a figure measures. The indicators' abbreviations are in ../indicators.yaml.
   - {kind: term, metric: price, subject: owner, say: 現在値}
   - {kind: term, metric: open, say: 始値}
+  - {kind: term, metric: change, say: 騰落率}
   - {kind: peak, say: ["(高値 @sign=1|安値 @sign=-1)", "<number:count> {unit} (高値 @sign=1|安値 @sign=-1)"]}
   - {kind: term, each: "yes", metric: sma, say: "<whole:first> 日 (線|平均)"}
   - {kind: term, metric: macd_signal, needs: macd, say: シグナル}
@@ -144,7 +145,9 @@ phrases:
   - {kind: filler, say: "「|」|に|で|週明けの|連休明けの|初めて|初の|結局|また|ともに|とも|速報|その後 [は]|しかし|場面 (も|が) (あった|ありました)|{before_today} {compared}"}
   - {kind: filler, of: "yes", say: の}
   # The か in these asks nothing, and a move before の is one that is only referred to.
-  - {kind: unknown, say: ["から|ほか|かけて|なか", "(急騰|急伸|急落|暴落) の"]}
+  - {kind: unknown, ends_an_origin: "yes", say: "{compared}"}
+  - {kind: unknown, occasion: opens, say: "の日|当日|初日|当時"}
+  - {kind: unknown, say: ["ほか|かけて|なか", "(急騰|急伸|急落|暴落) の"]}
   - {kind: colour, say: "(史上|過去|歴代|今年) (最大|<day:rank> (位|番目)) [の]"}
   - {kind: copula, say: "は @topic|が"}
   - {kind: join, say: ["(、|,|し、|して、) @sense=comma", "・ @sense=and", ": @sense=colon", "␣ @sense=space", "=|…|. . .|―|─|—|\\|"]}

@@ -148,10 +148,11 @@ phrases:
   - {kind: link, sense: to, say: 至}
   - {kind: copula, say: "为|是|在|达|达到|位于|处于|(维持|保持|稳定|运行) (在|于)|=|约为"}
   - {kind: value, say: "值|数值|指标|读数"}
-  - {kind: link, say: ["(较|距|距离|比) @object"]}
+  - {kind: link, say: ["(较|距|距离|比|相比|相较) @object @sense=versus"]}
   - {kind: join, say: [", @sense=comma", "、 @sense=and", ": @sense=colon", "(-|—|~) @sense=dash", "(;|但|而|\\||丨) @sense=break", "␣ @sense=space", "并|和|与"]}
   - {kind: stop, say: ["。|!", "? @sense=question"]}
   - {kind: day, say: "(当前|目前|最新|现) @sense=now"}
   - {kind: doubt, say: "不|未|没|没有|并非|难|是否|吗|谣言"}
   - {kind: doubt, sense: plan, say: "或|或将|将|料|预计|有望|可能|如果|若|建议|目标|止损|止盈|买入|卖出|等待|关注|考虑|通常|待"}
   - {kind: doubt, sense: local, say: "曾|期货|期指|以来|期间|盘后|盘前|夜盘"}
+  - {kind: unknown, occasion: opens, say: "当天|当日|首日|那天|当时"}
