@@ -144,11 +144,14 @@ def _outline(clause: Clause) -> list[_Outline]:
 
 
 def _words_of(statement: Statement, phrase: Phrase, clause: Clause) -> tuple[int, int]:
-    """A claim's words. Where a phrase holds several figures, each has only its own."""
+    """A claim's words. Where a phrase makes several claims, a figure has only its own."""
     if statement.claim and isinstance(slot := statement.claim.get("operand"), str):
         return statement.slots[slot], statement.slots[slot] + 1
     figure = statement.figure
-    if figure and (not figure.is_price or sum(other.figure is not None for other in phrase.statements) > 1):
+    is_shared = len(phrase.statements) > 1
+    if figure and is_shared and (figure.start, figure.end) == (phrase.start, phrase.end) and "number" in statement.slots:
+        return statement.slots["number"], statement.slots["number"] + 1
+    if figure and (is_shared or not figure.is_price):
         return figure.start, figure.end
     is_linked = clause.start is not None and phrase is clause.phrases[0]
     return clause.start if is_linked and clause.start else phrase.start, phrase.end

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from market_nlg.measures.windows import Calendar, On
 from market_nlg.reading.datelines import scope_of
 from market_nlg.reading.items import FIGURES, NAMING, PEAKS, TIMES, Item
 from market_nlg.reading.quantities import PRESENT, RECENT, Scope, Stage, When
@@ -58,7 +59,8 @@ def _date_part(part: list[Item], inherited: Scope, stage: Stage, today: date) ->
     is_perfect = any(item.has("perfect") for item in part)
     for item in part:
         scope = item.scope if times else inherited
-        if is_perfect and not scope.is_named and item.kind != "level":  # "has gained 20%" does not say since when
+        if is_perfect and not scope.is_named and item.kind != "level" and not item.has("when"):
+            # "Has gained 20%" does not say since when.
             scope = scope._replace(open_ended=True)
         own_stage = stage_of(item)
         if stage and _is_another_market(item):
@@ -100,9 +102,25 @@ def _times_of(part: list[Item], today: date) -> dict[Item, Scope]:
             times[item] = scope.or_present() if _may_be_a_causes(item) else scope
         elif item.kind == "time":
             item.kind = "unknown"
+    _place_periods(times, today)
     if any(item.unit == "pct" for item in part) and not all(scope.is_one_day for scope in times.values()):
         return {time: scope for time, scope in times.items() if time.sense != "now"}  # "is now up 5% this year"
     return times
+
+
+def _place_periods(times: dict[Item, Scope], today: date) -> None:
+    """The week of "ended the week higher on 16 May" is that day's, and so is that of "a weekly gain last week"."""
+    named = next((item for item in times if item.kind == "time" and item.fields["time"].days), None)
+    if named is None:
+        return
+    last_day = named.fields["time"].days[1]
+    for item, scope in list(times.items()):
+        window = scope.readings[0].window
+        if item.kind != "time" and isinstance(window, Calendar) and window == Calendar(window.unit):
+            placed = When(Calendar(window.unit, anchor=last_day)) if last_day < today else When(window)
+            times[item] = Scope((placed,)) if item.has("closed") else scope.adding(placed)
+            if item.has("closed") and times.get(named, PRESENT).is_one_day:
+                times.pop(named, None)
 
 
 def _is_only_a_peaks(time: Item) -> bool:
@@ -125,9 +143,21 @@ def _date_origin(part: list[Item], main: list[Item], scope: Scope, today: date) 
         )
     _date_part(part, undated, "", today)
     if part[0].kind == "link" and part[0].next().kind in TIMES and part[0].next().next().kind not in NAMING:
-        _loosen_move(main, is_dated=False)  # "It rose 5% in May from a year earlier."
+        _doubt_another_base(part[0].next(), main, scope, today)
     elif not is_a_period and part[0].lead != "versus" and any(item.kind in FIGURES for item in part):
         _loosen_move(main, is_dated=scope.is_named)
+
+
+def _doubt_another_base(origin: Item, main: list[Item], scope: Scope, today: date) -> None:
+    """ "On Friday from Thursday" is one day's move. What "in May from a year earlier" measures is not worked out."""
+    base, end = origin.scope.readings[0].window, scope.readings[0].window
+    if isinstance(base, On) and isinstance(end, On):
+        days_apart = ((end.day or today) - base.day).days if base.day else base.back - end.back
+        if 0 < days_apart <= (3 if base.day and base.day.weekday() == 4 else 1):
+            return
+    for item in main:
+        if item.kind in ("direction", "size", "amount"):
+            item.scope = item.scope._replace(doubt=f'the time "{origin.text}" was not understood')
 
 
 def _loosen_move(main: list[Item], *, is_dated: bool) -> None:

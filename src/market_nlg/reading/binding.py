@@ -159,7 +159,8 @@ class Binder:
         elif segment.subjects and _may_bind(item, following, segment):
             segment.add(item, sentence.link)
         else:
-            if segment.open and item.kind == "amount" and _belongs_to_next_word(item):  # "rose 2% twice"
+            is_qualified = _belongs_to_next_word(item) or item.right.has("is_a_base")
+            if segment.open and item.kind == "amount" and is_qualified:  # "rose 2% twice"
                 doubt_clause(segment.open, f'"{item.right.text}" may change its subject or its time')
             segment.leave_over(item)
 

@@ -17,6 +17,7 @@ from market_nlg.reading.terms import (
     terms_of,
 )
 
+_NO_REFERENCE = "what it is measured from was not understood"
 _VOLUME = (Term("volume"),)
 _INEXACT = ("sma", "ema", "cost", "other", "support", "resistance")
 
@@ -142,8 +143,9 @@ def read_distance(item: Item, figure: Figure, focus: Focus) -> bool:
         return True
     link, word = _restated(item).next(), direction_word(item)
     if link.has("is_a_base") and item.kind == "amount":  # "2% off its lows"
-        item.problem = "what it is measured from was not understood"
+        item.problem = _NO_REFERENCE
         return True
+    word = item if item.has("direction") else word
     is_a_size = item.kind == "amount" or (
         not item.lead and not item.sign and (word is not None or _precedes_a_side(item))
     )
@@ -158,11 +160,11 @@ def read_distance(item: Item, figure: Figure, focus: Focus) -> bool:
         link, reference = word, _reference(names, focus)
     elif link.kind in PEAKS and (link.has("previous") or (link.has("short") and not word)):
         reference = _reference([link], focus)
-    elif link.kind == "relation" or link.sense == "from" or (link.has("since") and link.next().kind in PEAKS):
+    elif link.kind == "relation" or link.sense in ("from", "versus") or (link.has("since") and link.next().kind in PEAKS):
         reference = _reference(names_from(link.next("time")), focus)
         if reference is None and link.kind == "relation":
             reference = _implied_reference(link, focus)
-            item.problem = "" if reference else "what it is measured from was not understood"
+            item.problem = "" if reference else _NO_REFERENCE
     else:
         return False
     if reference is None or not reference.terms:
@@ -182,7 +184,7 @@ def read_distance(item: Item, figure: Figure, focus: Focus) -> bool:
         else Certainty.EXACT
     )
     item.scope = item.scope._replace(open_ended=False)
-    _use(word, link if link.kind not in FIGURES else None)
+    _use(*(each for each in (word, link) if each and each.kind not in FIGURES))
     return True
 
 
@@ -203,9 +205,12 @@ def _precedes_a_side(item: Item) -> bool:
 def _base_before(direction: Item) -> list[Item]:
     """The high or the line that comes before the verb, in 较52周高点下跌 and 最高値から下落."""
     last = direction.previous("amount")
-    names = names_before(last) if last.has("ends_an_origin") else names_before(direction)
-    marker = last if last.has("ends_an_origin") or not names else names[-1].previous("time")
-    if not names or not (marker.has("ends_an_origin") or marker.has("object")):
+    if last.has("ends_an_origin"):
+        marker, names = last, names_before(last)
+    else:
+        names = names_before(direction)
+        marker = names[-1].previous("time") if names else EDGE
+    if not (names and (marker is last or marker.has("object"))):
         return []
     _use(marker)
     return names

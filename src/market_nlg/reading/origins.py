@@ -8,32 +8,33 @@ from market_nlg.reading.times import TimePhrase
 
 
 def read_origins(sentence: list[Item]) -> None:
-    """Makes each such time the stretch since then, as if the text had said "since"."""
+    """Makes such a time the stretch since then, as if the text had said "since"."""
     times = [item for item in sentence if item.kind in TIMES and item.sense != "now"]
-    for item in times:
-        marker = _marker_of(item)
-        if marker is None or len(times) > 1:  # Beside another time, the move need not end today.
-            continue
-        if item.sense == "start":  # "from where it began the year"
-            item.fields = item.fields | {"sense": ""}
-            item.kind, marker.kind = "scope", "filler"
-        elif item.kind == "time" and (windows := _windows_since(item.fields["time"])):
-            since = replace(item.fields["time"], window=windows[0], alternative=windows[1], since=True)
-            item.fields = item.fields | {"time": since}
-            marker.kind = "filler"
-        if marker.kind == "filler":
-            marker.fields = {}
+    if len(times) != 1 or not (markers := _markers_of(times[0])):  # Beside another time, a move need not end today.
+        return
+    (time,) = times
+    if time.sense == "start":  # "from where it began the year"
+        time.kind, time.fields = "scope", time.fields | {"sense": ""}
+    elif time.kind == "time" and (windows := _windows_since(time.fields["time"])):
+        since = replace(time.fields["time"], window=windows[0], alternative=windows[1], since=True)
+        time.fields = time.fields | {"time": since}
+    else:
+        return
+    for marker in markers:
+        marker.kind, marker.fields = "filler", {}
 
 
-def _marker_of(time: Item) -> Item | None:
-    """The word that makes a time the base of a comparison, unless the time only dates a price or a high."""
-    following = time.next()
-    if following.has("ends_an_origin"):
-        return following
-    marker = time.previous()
-    dates_a_name = following.kind in NAMING or (following.kind in FIGURES and time.text.isascii())
-    is_a_marker = marker.kind == "link" and marker.sense in ("from", "versus")
-    return marker if is_a_marker and not dates_a_name else None
+def _markers_of(time: Item) -> list[Item]:
+    """The words that make a time the base of a comparison. There are none where it only dates a price or a high."""
+    before, after = time.previous(), time.next()
+    if after.has("ends_an_origin"):
+        return [after]
+    if before.kind != "link" or before.sense not in ("from", "versus"):
+        return []
+    if after.fields.get("metric") == "close" and after.next().kind not in FIGURES:  # "from Monday's close"
+        return [before, after]
+    dates_a_figure = after.kind in FIGURES and time.text.isascii()
+    return [] if after.kind in NAMING or dates_a_figure else [before]
 
 
 def _windows_since(time: TimePhrase) -> tuple[Window, Window | None] | None:
@@ -43,11 +44,10 @@ def _windows_since(time: TimePhrase) -> tuple[Window, Window | None] | None:
         return None
     if isinstance(window, On) and window.back:
         return Sessions(window.back), None
-    if window is None or time.days is None or window == On():
+    is_running = window == On() or (isinstance(window, Calendar) and window == Calendar(window.unit))
+    if time.days is None or is_running:
         return None
     if isinstance(window, Calendar) and window.offset == -1:
         return Calendar(window.unit), Trailing(1, window.unit)
-    if isinstance(window, Calendar) and window == Calendar(window.unit):  # "from the start of the year"
-        return None
     in_sessions = isinstance(time.alternative, On) and time.alternative.back
     return Between(time.days[1]), Sessions(in_sessions) if in_sessions else None

@@ -126,7 +126,9 @@ class SentenceReader:
                 match = self.lexicon.phrase_at(self.words.code, start, inner)
                 break
         end, time = times.get(start, (0, None))
-        if end > match.end or (end == match.end and match.fields["kind"] in ("unknown", "doubt", "colour")):
+        is_a_bare_number = match.fields["kind"] == "level" and match.end == start + 1  # "its 2023 return"
+        gives_way = is_a_bare_number or match.fields["kind"] in ("unknown", "doubt", "colour")
+        if end > match.end or (end == match.end and gives_way):
             return Match(start, end, {"kind": "time", "time": time}, {}, ())
         return match
 

@@ -13,8 +13,8 @@ phrases:
       "not [yet] (overbought|oversold) ,", "should note",
       "in (a|another) [bullish|bearish|<word:x>] sign", "for (details|more) [,] [please] see", "on {mood} volume", "in [the] (neutral|overbought|oversold|bullish|bearish) (territory|zone|ranges|region)",
       "on a (percentage|closing) basis", "(on|in) [the] (nyse|new york stock exchange|regular trades|regular session)", "in value"]}
-  - {kind: colour, abroad: "yes", say: "in ({place}|new york|the united states|europe|asia|frankfurt|paris|toronto|sydney|seoul|mumbai)"}
-  - {kind: doubt, sense: local, say: ["in (volume|turnover|size|number)", "on the <word:x> [stock] (exchange|bourse)"]}
+  - {kind: colour, abroad: "yes", say: "in ({place}|new york|the united states|{abroad})"}
+  - {kind: doubt, sense: local, say: ["in (volume|turnover|size|number)", "on the [<word:x>|{place}|{abroad}] [stock] (exchange|bourse)"]}
   - {kind: unknown, dates: "yes", say: "sets|reaches|established|touches"}    # as in "its high of 96, set on 17 May"
   - {kind: unknown, superlative: "yes", say: "biggest|largest|steepest|sharpest|strongest|weakest|best|worst|longest|most|first time"}
   - {kind: unknown, moving: "yes", say: "recovery|pullback|fade|reversal|correction|retracement|breakout|sliced"}
@@ -32,5 +32,6 @@ phrases:
       "price (action|trend|momentum|movement|movements|swings|moves|data|context)"]}
 
 words:
+  abroad: [europe, asia, frankfurt, paris, toronto, sydney, seoul, mumbai]
   mood: [thin, light, heavy, quiet, choppy, volatile, active, brisk, cautious, broad, strong, weak, low, high, mixed, moderate, subdued,
          holiday, shortened, seesaw, wild, late, "(above|below) average"]

@@ -440,7 +440,7 @@ phrases:
       "on (average|[a|an] [<word:x> [<word:y>]] basis|the day (of|that|after|before))", "eve|christmas|annually|annualized|hourly|ago",
       "(a|per|each|every|that|the (same|following|next)) <unit:unit>", "(weekly|monthly) (chart|rsi|macd|sma|ema|atr)"]}
   - {kind: doubt, sense: time, say: [
-      "back then|at (the|that) time|in those day", "on (its|their) (best|worst) <unit:unit>",
+      "back (then|in the day)|at (the|that) time|in those day", "on (its|their) (best|worst) <unit:unit>",
       "(each|every) <weekday:weekday>|mondays|tuesdays|wednesdays|thursdays|fridays"]}
   # These name a time, unless another noun follows. One that `opens` does so even then: "last earnings", "pre-split".
   - {kind: unknown, occasion: "yes", say: [
