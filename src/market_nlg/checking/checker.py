@@ -148,10 +148,7 @@ def _words_of(statement: Statement, phrase: Phrase, clause: Clause) -> tuple[int
     if statement.claim and isinstance(slot := statement.claim.get("operand"), str):
         return statement.slots[slot], statement.slots[slot] + 1
     figure = statement.figure
-    is_shared = len(phrase.statements) > 1
-    if figure and is_shared and (figure.start, figure.end) == (phrase.start, phrase.end) and "number" in statement.slots:
-        return statement.slots["number"], statement.slots["number"] + 1
-    if figure and (is_shared or not figure.is_price):
+    if figure and (len(phrase.statements) > 1 or not figure.is_price):
         return figure.start, figure.end
     is_linked = clause.start is not None and phrase is clause.phrases[0]
     return clause.start if is_linked and clause.start else phrase.start, phrase.end

@@ -160,7 +160,8 @@ def _date_by_levels(sentence: list[Item]) -> None:
 def _add_implied_period(sentence: list[Item]) -> None:
     """Beside "its best week since May", a move with no time of its own may be the week's."""
     periods = (
-        item.fields.get("per" if item.kind in ("streak", "biggest_move", "term") else "may_be", "day") for item in sentence
+        item.fields.get("per" if item.kind in ("streak", "biggest_move", "term") else "may_be", "day")
+        for item in sentence
     )
     if (per := next((per for per in periods if per != "day"), None)) is None:
         return
