@@ -24,9 +24,13 @@ from market_nlg.tokenization.vocabulary import Vocabulary
 from market_nlg.writing.loop import BEAMS, Draft, Tokens, batches, with_retries
 
 
+def features_class(settings: CommentSettings) -> type[CommentFeatures]:
+    """All that differs between the grounded recipe and the paper's follows from this choice."""
+    return GroundedFeatures if settings.grounded else AokiFeatures
+
+
 def build_features(settings: CommentSettings, tokenizer: Tokenizer) -> CommentFeatures:
-    recipe = GroundedFeatures if settings.grounded else AokiFeatures
-    return recipe(settings, Vocabulary(tokenizer, settings.words))
+    return features_class(settings)(settings, Vocabulary(tokenizer, settings.words))
 
 
 def load_features(checkpoint: Checkpoint) -> CommentFeatures:

@@ -10,14 +10,16 @@ from typing import Any, Unpack
 from tokenizers import AddedToken
 
 from market_nlg.features.comment_examples import Recipe
+from market_nlg.features.comment_facts import GroundedFeatures
 from market_nlg.features.comment_phrases import GroundedRecipe
 from market_nlg.features.comments import CommentFeatures, CommentSettings
 from market_nlg.inference.comment_editor import Comment, CommentEditor
-from market_nlg.inference.comments import build_features
+from market_nlg.inference.comments import build_features, features_class
 from market_nlg.market.moments import When
 from market_nlg.market.request import MarketOptions, Prices, open_prices
 from market_nlg.modeling.market_comment import MarketCommentModel
 from market_nlg.news.feed import NewsSource
+from market_nlg.papers.aoki2018 import AokiFeatures
 from market_nlg.papers.aoki2018_recipe import AokiRecipe
 from market_nlg.planning.scenes import scenes
 from market_nlg.processing.base import Examples, Inputs, Processor
@@ -25,6 +27,7 @@ from market_nlg.reading.lexicon import merge_additions, read_lexicon_file
 from market_nlg.reading.phrases import comment_lexicon
 
 Rows = Iterable[Mapping[str, Any]]
+_RECIPES: dict[type[CommentFeatures], type[Recipe]] = {GroundedFeatures: GroundedRecipe, AokiFeatures: AokiRecipe}
 
 
 class MarketCommentProcessor(Processor):
@@ -141,5 +144,4 @@ class MarketCommentProcessor(Processor):
 
 
 def _recipe_for(settings: CommentSettings) -> Recipe:
-    lexicon = comment_lexicon(settings.language, settings.lexicon)
-    return GroundedRecipe(lexicon) if settings.grounded else AokiRecipe(lexicon)
+    return _RECIPES[features_class(settings)](comment_lexicon(settings.language, settings.lexicon))

@@ -12,11 +12,13 @@ from market_nlg.corpora.comments import headlines, load_comments
 from market_nlg.corpora.folders import find_table, guess_language, pick_split
 from market_nlg.errors import InputError
 from market_nlg.features.comment_examples import Headline, HeadlineReader
+from market_nlg.features.comment_facts import GroundedFeatures
 from market_nlg.inference.comment_editor import Comment
 from market_nlg.inference.comments import CommentWriter
 from market_nlg.metrics.bleu import scorer
 from market_nlg.metrics.claims import claim_counts, claim_scores
 from market_nlg.news.feed import read_news
+from market_nlg.papers.aoki2018 import AokiFeatures
 from market_nlg.planning.headline import plan_headline
 from market_nlg.reading.lexicon import Lexicon, load_lexicon
 from market_nlg.training.news import score_events
@@ -82,22 +84,33 @@ class Benchmark:
         return float(np.mean(told)) if told else None
 
 
-def evaluate_model(writer: CommentWriter, benchmark: Benchmark) -> dict[str, Any]:
-    """A published recipe is scored unchecked, as its paper does. A grounded one is scored as users get it."""
-
-    def write(**options: Any) -> list[Comment]:
-        comments = writer.write((row.scene() for row in benchmark.headlines), **options)
-        return list(tqdm(comments, "Writing", len(benchmark.headlines), leave=False, disable=None))
-
-    grounded = writer.features.settings.grounded
-    comments = write(unchecked=not grounded)
+def _write(writer: CommentWriter, benchmark: Benchmark, **options: Any) -> list[Comment]:
+    written = writer.write((row.scene() for row in benchmark.headlines), **options)
+    comments = list(tqdm(written, "Writing", len(benchmark.headlines), leave=False, disable=None))
     if all("error" in comment for comment in comments):
         raise InputError(comments[0]["error"])
-    scores = benchmark.score([comment.get("text", "") for comment in comments])
-    if grounded:
-        scores["fallback"] = float(np.mean([comment.get("origin") == "rule" for comment in comments]))
-        own = [comment.get("claims", []) for comment in write(prefer_news=False)]
-        scores["first_candidate_claim_f1"] = claim_scores(claim_counts(own, benchmark.references))["claim_f1"]
+    return comments
+
+
+def _score_unchecked(writer: CommentWriter, benchmark: Benchmark) -> dict[str, Any]:
+    """As the paper scores its model."""
+    return benchmark.score([comment.get("text", "") for comment in _write(writer, benchmark, unchecked=True)])
+
+
+def _score_as_served(writer: CommentWriter, benchmark: Benchmark) -> dict[str, Any]:
+    comments = _write(writer, benchmark)
+    own = [comment.get("claims", []) for comment in _write(writer, benchmark, prefer_news=False)]
+    return benchmark.score([comment.get("text", "") for comment in comments]) | {
+        "fallback": float(np.mean([comment.get("origin") == "rule" for comment in comments])),
+        "first_candidate_claim_f1": claim_scores(claim_counts(own, benchmark.references))["claim_f1"],
+    }
+
+
+_SCORING = {GroundedFeatures: _score_as_served, AokiFeatures: _score_unchecked}
+
+
+def evaluate_model(writer: CommentWriter, benchmark: Benchmark) -> dict[str, Any]:
+    scores = _SCORING[type(writer.features)](writer, benchmark)
     if writer.features.settings.news and benchmark.news:
         events = score_events(writer, benchmark.headlines, read_news(benchmark.news))
         scores |= {f"news_{name}": value for name, value in events.items()}

@@ -11,6 +11,7 @@ from market_nlg.configuration.market_comment import MarketCommentConfig
 from market_nlg.corpora.comments import headlines, load_comments
 from market_nlg.corpora.folders import corpus_market, find_table, guess_language
 from market_nlg.errors import InputError
+from market_nlg.features.comment_facts import GroundedFeatures
 from market_nlg.inference.checkpoint import Checkpoint
 from market_nlg.modeling.market_comment import MarketCommentModel
 from market_nlg.news.feed import read_news
@@ -143,5 +144,6 @@ def _all_sources(corpus: Path, recipe: str) -> list[str]:
 
 
 def _recipe_of(processor: MarketCommentProcessor) -> str:
-    settings = processor.features.settings
-    return "grounded" if settings.grounded else "aoki2018-multi" if settings.sources else "aoki2018-base"
+    if isinstance(processor.features, GroundedFeatures):
+        return "grounded"
+    return "aoki2018-multi" if processor.settings["sources"] else "aoki2018-base"
