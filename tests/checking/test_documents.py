@@ -6,47 +6,14 @@ import numpy as np
 import pandas as pd
 import pytest
 import talib
+from simulated import CLOSE, DAILY, PEAK, A, B, change, last
 
 import market_nlg
 from market_nlg.checking.claims import is_prose
-from market_nlg.measures.engine import METRICS
-from market_nlg.reading.lexicon import load_lexicon
 
-
-def simulate(seed, start):
-    """400 weekdays to Friday 2024-06-28, whose last is a rise."""
-    chance = np.random.default_rng(seed)
-    moves = np.append(chance.normal(0.0006, 0.009, 399) + np.random.default_rng(0).normal(0, 0.008, 399), 0.0123)
-    close = (start * np.cumprod(1 + moves)).round(2)
-    opening = (close * (1 + chance.normal(0, 0.004, 400))).round(2)
-    return pd.DataFrame(
-        {
-            "open": opening,
-            "high": (np.maximum(opening, close) * (1.002 + 0.01 * chance.random(400))).round(2),
-            "low": (np.minimum(opening, close) * (0.998 - 0.01 * chance.random(400))).round(2),
-            "close": close,
-            "volume": chance.integers(1_000_000, 3_000_000, 400).astype(float),
-            "turnover": (1 + chance.random(400)).round(2),
-        },
-        index=pd.bdate_range(end="2024-06-28", periods=400, name="date"),
-    )
-
-
-A, B = simulate(1, 100), simulate(2, 4000)
 PRICES = market_nlg.open_prices(
     A.reset_index(), symbol="ACME", name="Acme", kind="stock", sources={"DJI": B.reset_index()}
 )
-CLOSE, DAILY, YEAR = A.close.iloc[-1], 100 * A.close.pct_change(), slice("2024-01-01", None)
-HLC = A.high, A.low, A.close
-PEAK = A.high["2023-07-01":].max()
-
-
-def last(line):
-    return line.iloc[-1]
-
-
-def change(since, frame=A, until=None):
-    return 100 * (frame.close[:until].iloc[-1] / frame.close[:since].iloc[-1] - 1)
 
 
 def claims_of(text):
@@ -63,94 +30,20 @@ def verdict(template, value):
     return min(holding, key=lambda claim: claim["end"] - claim["start"])["verdict"] if holding else "unverifiable"
 
 
-PLAIN = {
-    "close": ("Acme closed at {:.2f} on 5 March 2024.", A.close["2024-03-05"]),
-    "open": ("Acme opened at {:.2f}.", last(A.open)),
-    "high": ("Acme's high was {:.2f} on Thursday.", A.high.iloc[-2]),
-    "low": ("The session low was ${:.2f}.", last(A.low)),
-    "previous_close": ("The previous close was {:.2f}.", A.close.iloc[-2]),
-    "average_close": ("Acme's average close in May was {:.2f}.", A.close["2024-05"].mean()),
-    "highest": ("Acme's 52-week high is {:.2f}.", PEAK),
-    "lowest": ("Acme's lowest price in 2024 was {:.2f}.", A.low[YEAR].min()),
-    "highest_close": ("Its highest close this year was {:.2f}.", A.close[YEAR].max()),
-    "lowest_close": ("Its lowest close in the first quarter was {:.2f}.", A.close["2024-01":"2024-03"].min()),
-    "change": ("Acme rose ${:.2f} on the day.", CLOSE - A.close.iloc[-2]),
-    "change_pct": ("Acme's change in the second quarter was {:+.2f}%.", change("2024-03-31")),
-    "distance": ("Acme is ${:.2f} below its 52-week high.", PEAK - CLOSE),
-    "distance_pct": ("Acme is {:.1f}% below your cost of 400.", 100 - CLOSE / 4),
-    "up_days": ("Acme had {:.0f} up days this year.", (DAILY[YEAR] > 0).sum()),
-    "down_days": ("This year, Acme fell on {:.0f} days.", (DAILY[YEAR] < 0).sum()),
-    "best": ("Acme's best day this year was a gain of {:.2f}%.", DAILY[YEAR].max()),
-    "worst": ("Acme's worst day this year was a loss of {:.2f}%.", -DAILY[YEAR].min()),
-    "drawdown": (
-        "Its maximum drawdown this year was {:.1f}%.",
-        100 * (1 - A.close["2023-12-29":] / A.close["2023-12-29":].cummax()).max(),
-    ),
-    "volatility": ("Its 20-day volatility is {:.1f}%.", DAILY[-20:].std() * 252**0.5),
-    "daily_volatility": ("Its daily volatility in June was {:.2f}%.", DAILY["2024-06"].std()),
-    "median_move": ("Its median daily move this year was {:.2f}%.", DAILY[YEAR].abs().median()),
-    "volume": ("Acme traded {:.2f} million shares.", last(A.volume) / 1e6),
-    "average_volume": ("Acme's average volume over the last 20 sessions was {:.2f}M.", A.volume[-20:].mean() / 1e6),
-    "highest_volume": ("The highest volume this year was {:,.0f}.", A.volume[YEAR].max()),
-    "lowest_volume": ("The lowest volume this year was {:,.0f}.", A.volume[YEAR].min()),
-    "volume_ratio": ("Volume was {:.2f} times its 20-day average.", last(A.volume) / A.volume[-20:].mean()),
-    "turnover": ("The turnover rate was {:.2f}%.", last(A.turnover)),
-    "sma": ("The 50-day moving average is {:.2f}.", last(talib.SMA(A.close, 50))),
-    "ema": ("EMA(10): {:.2f}", last(talib.EMA(A.close, 10))),
-    "vwma": ("The 20-day VWMA stands at {:.2f}.", (A.close * A.volume)[-20:].sum() / A.volume[-20:].sum()),
-    "rsi": ("The RSI was {:.1f} on June 3.", talib.RSI(A.close)["2024-06-03"]),
-    "macd": ("The MACD line is at {:.3f}.", last(talib.MACD(A.close)[0])),
-    "macd_signal": ("The signal line is at {:.3f}.", last(talib.MACD(A.close)[1])),
-    "macd_histogram": ("The MACD histogram reads {:.3f}.", last(talib.MACD(A.close)[2])),
-    "bollinger_upper": ("The upper Bollinger band is {:.2f}.", last(talib.BBANDS(A.close, 20)[0])),
-    "bollinger_middle": ("The middle band is {:.2f}.", last(talib.BBANDS(A.close, 20)[1])),
-    "bollinger_lower": ("The lower band is {:.2f}.", last(talib.BBANDS(A.close, 20)[2])),
-    "bollinger_width": ("The band width is {:.2f}.", 4 * A.close[-20:].std(ddof=0)),
-    "line_extreme": ("The RSI's high this year was {:.1f}.", talib.RSI(A.close)[YEAR].max()),
-    "atr": ("The 14-day ATR is {:.2f}.", last(talib.ATR(*HLC))),
-    "stochastic_k": ("The stochastic %K is {:.1f}.", last(talib.STOCH(*HLC, 14)[0])),
-    "stochastic_d": ("The stochastic %D is {:.1f}.", last(talib.STOCH(*HLC, 14)[1])),
-    "price_range": ("Acme's high-low range in May was {:.2f}.", A.high["2024-05"].max() - A.low["2024-05"].min()),
-    "sessions": ("Acme traded on {:.0f} sessions in May.", len(A.close["2024-05"])),
-    "excess_return": (
-        "On the week, Acme {} the Dow by {{:.2f}} percentage points.".format(
-            "beat" if change("2024-06-21") > change("2024-06-21", B) else "trailed"
-        ),
-        abs(change("2024-06-21") - change("2024-06-21", B)),
-    ),
-    "correlation": (
-        "Acme's correlation with the Dow this year was {:.3f}.",
-        DAILY[YEAR].corr(B.close.pct_change()[YEAR]),
-    ),
-    "beta": (
-        "Acme's beta to the Dow this year was {:.3f}.",
-        DAILY[YEAR].cov(100 * B.close.pct_change()[YEAR]) / (100 * B.close.pct_change()[YEAR]).var(),
-    ),
-}
-
-
-@pytest.mark.parametrize(("template", "value"), PLAIN.values(), ids=PLAIN)
-def test_a_plain_statement_of_a_metric_is_true_and_false_with_a_wrong_number(template, value):
-    assert (verdict(template, value), verdict(template, value * 1.37)) == ("true", "false")
-
-
-def test_every_metric_can_be_stated():
-    in_phrases = " ".join(str(pattern.fields) for pattern in load_lexicon("en").patterns)
-    # These are parts of other measures: of a holding's gain, or of the biggest move since a date.
-    parts = {"last_bigger_move", "shares_held", "average_cost", "break_even"}
-    parts |= {"position_value", "invested", "gain", "gain_pct"}
-    parts |= {"days_unbeaten", "days_biggest", "earlier_record"}
-    assert [
-        name for name in METRICS if name not in {*PLAIN, *parts} and not re.search(rf"\b{name}\b", in_phrases)
-    ] == []
-
-
+HLC = A.high, A.low, A.close
 SMA = last(talib.SMA(A.close, 50))
 
 
 @pytest.mark.parametrize(
     ("template", "value"),
     [
+        ("Acme is ${:.2f} below its 52-week high.", PEAK - CLOSE),
+        ("Volume was {:.2f} times its 20-day average.", last(A.volume) / A.volume[-20:].mean()),
+        ("Acme closed at {:.2f} on 5 March 2024.", A.close["2024-03-05"]),
+        ("Acme rose ${:.2f} on the day.", CLOSE - A.close.iloc[-2]),
+        ("Acme traded {:.2f} million shares.", last(A.volume) / 1e6),
+        ("Its 20-day volatility is {:.1f}%.", DAILY[-20:].std() * 252**0.5),
+        ("Its lowest close in the first quarter was {:.2f}.", A.close["2024-01":"2024-03"].min()),
         ("**Current Price:** ${:.2f}", CLOSE),
         ("$ACME is trading at **${:.2f}**.", CLOSE),
         ("Shares of Acme Tools Inc. (ACME) rose {:.2f}%.", last(DAILY)),

@@ -158,7 +158,7 @@ def _result(report: Report, scene: Scene) -> dict[str, Any]:
     named = (finding.subject.history for finding in report.findings if finding.claim.evidence["value"] is not None)
     subject = scene.subject or next(named, None)
     return {
-        "time": subject and subject.format_time(scene.time(subject)),
+        "time": subject and subject.format_time((scene.on_a_holiday(subject) or scene).time(subject)),
         "symbol": subject and subject.instrument.symbol,
         "text": report.reading.words.text,
         "origin": "user",

@@ -99,7 +99,7 @@ def draw_curves(axes: Axes, series: Series, curves: Sequence[Curve]) -> None:
     """As many as there are colours."""
     for curve, colour in zip(curves, _CURVE_COLOURS, strict=False):
         values = series.chart.derive(line, curve.metric, *curve.parameters)
-        if METRICS[curve.metric].unit == "index":
+        if METRICS[curve.metric].unit in ("index", "pct"):
             values, latest = values[series.rows], f"{values[series.rows][-1]:.2f}"
         else:
             values, latest = series.prices(values), series.written(series.prices(values)[-1])

@@ -13,7 +13,7 @@ from market_nlg.measures.measure import Measure
 from market_nlg.measures.values import Unknown, Value
 from market_nlg.measures.windows import AllData, Window
 from market_nlg.reading.lexicon import Words
-from market_nlg.reading.numbers import Number
+from market_nlg.reading.numbers import Number, price_decimals
 from market_nlg.reading.quantities import PRICE, Figure, Term
 from market_nlg.reading.statements import Statement
 
@@ -71,4 +71,8 @@ class StatedFigure:
         slack = min(number.step, _MOST_SLACK * abs(number.value)) if may_differ else 0.0
         if METRICS[measure.metric].unit == "price":
             slack += rounding_in_file(self.history, number.value, number)
+        elif measure.metric == "bias":  # Writers work it out from an average that they have rounded like a price.
+            price = abs(self.scene.facts(self.history).price) or 1.0
+            decimals = price_decimals(price, currency=self.history.instrument.kind == "currency")
+            slack += 100 * (10**-decimals / 2) / price
         return judge(Assertion(measure, self.relation, number, slack), self.scene.market, self.time)

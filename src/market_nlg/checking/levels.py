@@ -10,7 +10,7 @@ from market_nlg.checking.readings import earlier_years, is_guessed, measures_of
 from market_nlg.market.periods import day_number
 from market_nlg.measures.levels import TOLERANCE
 from market_nlg.measures.values import Unknown
-from market_nlg.measures.windows import AllData, On, Window
+from market_nlg.measures.windows import AllData, Between, On, Window
 from market_nlg.reading.numbers import Number
 from market_nlg.reading.quantities import PRICE, Peak, Term, When
 
@@ -54,13 +54,17 @@ def _level(stated: StatedFigure, term: Term, when: When) -> Ruling:
 def judge_on(stated: StatedFigure, term: Term, window: Window) -> Ruling:
     """Against each usual reading of a term over a window."""
     peak = stated.figure.quantity.peak
-    measures = measures_of(term, peak, window, stated.history)
-    holds, evidence = best_of(stated.judge(each, number) for each in measures for number in _spellings(stated, term))
+    measures, numbers = measures_of(term, peak, window, stated.history), _spellings(stated, term)
+    holds, evidence = best_of(stated.judge(each, number) for each in measures for number in numbers)
     is_a_threshold = peak and stated.relation == ("above" if peak.sign > 0 else "below")
     if holds and is_a_threshold and not is_just_past(evidence["value"], stated.number):
         return None, evidence | {"reason": "it went much further than that"}
     if holds is not False:
         return holds, evidence
+    if term.metric == "drawdown":  # A writer may start from the period's first close, and not from the one before.
+        within = Between(date.fromisoformat(evidence["from"]), date.fromisoformat(evidence["to"]))
+        if (ruling := best_of(stated.judge(stated.measure("drawdown", within), each) for each in numbers))[0]:
+            return ruling
     if term == PRICE and not peak and isinstance(window, On) and (window != _TODAY or stated.figure.may_be_a_peak):
         # "It was at 253 on 10 November" may be that day's high.
         others = (stated.judge(stated.measure(metric, window)) for metric in ("high", "low", "open"))

@@ -17,6 +17,7 @@ _USUAL: dict[str, tuple[tuple[Any, ...], ...]] = {
     "sma": _AVERAGES,
     "ema": ((10,), (20,), (50,), (12,), (26,), (200,)),
     "vwma": ((14, "typical"), (20,), (14,)),
+    "bias": ((6,), (5,), (25,)),
     "rsi": ((14,),),
     "atr": ((14,),),
     "bollinger_upper": _BANDS,
@@ -38,8 +39,8 @@ _USUAL_WINDOWS = (
     AllData(),
 )
 OVER_A_PERIOD = frozenset(
-    ("average_volume", "average_close", "volatility", "daily_volatility", "drawdown", "best", "worst", "median_move")
-)
+    ("average_close", "volatility", "daily_volatility", "drawdown", "best", "worst", "median_move", "annual_return")
+) | {"average_volume", "highest_volume", "lowest_volume"}
 """The metrics that mean nothing for one day."""
 
 _EXTREMES = {
@@ -67,7 +68,7 @@ def is_guessed(term: Term, window: Window) -> bool:
     """Whether the text leaves out a length that has no standard value, so that a mismatch proves nothing."""
     if term.metric in OVER_A_PERIOD:
         return isinstance(window, On) and not any(type(each) is int for each in term.parameters)
-    return term.metric in ("sma", "ema", "volume_ratio") and not term.parameters
+    return term.metric in ("sma", "ema", "bias", "volume_ratio") and not term.parameters
 
 
 def measures_of(term: Term, peak: Peak | None, window: Window, history: PriceHistory) -> list[Measure]:

@@ -1,5 +1,9 @@
 """The ruling on one statement: on each ordinary reading of its time, by the rule for its kind."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+
 from market_nlg.checking.assertions import best_of
 from market_nlg.checking.claims import Evidence, Ruling, unverifiable
 from market_nlg.checking.comparisons import judge_comparison
@@ -14,11 +18,13 @@ from market_nlg.checking.statements import StatementJudge
 from market_nlg.checking.units import in_units_of
 from market_nlg.errors import InputError
 from market_nlg.market.history import PriceHistory
-from market_nlg.measures.windows import Calendar, On
+from market_nlg.measures.windows import Between, Calendar, On
 from market_nlg.reading.quantities import PRICE, Certainty, When
 from market_nlg.reading.statements import Clause, Reading, Statement, Subject
 
 _MOVES = ("direction", "size", "amount", "period")
+_OF_A_WHOLE_PERIOD = OVER_A_PERIOD | {"price_range", "amplitude"}
+_DATED_PERIODS = (Calendar, Between)
 _NEAR_A_PRICE, _NEAR_ANY_OTHER = 1.4, 5.0
 """Where a figure is further than this factor from a metric, unknown words before it probably name another."""
 
@@ -38,6 +44,9 @@ def rule_on(statement: Statement, subject: Subject, clause: Clause, reading: Rea
             if not isinstance(converted, Statement):
                 return converted
             statement = converted
+    if type(scope.readings[0].window) in _DATED_PERIODS and (holiday := scene.on_a_holiday(history)):
+        scope = scope._replace(readings=tuple(_dated_periods(scope.readings, scene.today())))
+        statement, scene = replace(statement, scope=scope), holiday
     if len(scope.readings) == 1:
         ruling = _rule_at(scope.readings[0], statement, subject, clause, reading, scene)
     else:
@@ -45,10 +54,19 @@ def rule_on(statement: Statement, subject: Subject, clause: Clause, reading: Rea
     return _if_sure(ruling[1], statement, history, scene) if ruling[0] is False else ruling
 
 
+def _dated_periods(readings: tuple[When, ...], today: date) -> Iterator[When]:
+    """The readings that still have a meaning on a day with no session. "This week" is that day's week."""
+    for when in readings:
+        if isinstance(when.window, Calendar):
+            yield when._replace(window=replace(when.window, anchor=when.window.anchor or today))
+        elif isinstance(when.window, Between):
+            yield when
+
+
 def _readings(statement: Statement) -> tuple[When, ...]:
     """A price "in March" may be any day's, but a move or a drawdown is the whole month's."""
     readings = statement.scope.readings
-    is_a_days = statement.figure and statement.figure.quantity.terms[0].metric not in OVER_A_PERIOD
+    is_a_days = statement.figure and statement.figure.quantity.terms[0].metric not in _OF_A_WHOLE_PERIOD
     if (statement.kind == "level" and is_a_days) or statement.scope.is_one_day or readings[0].stage == "recent":
         return readings
     return tuple(when for when in readings if when.stage != "recent")

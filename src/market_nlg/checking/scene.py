@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date, datetime
 
+from market_nlg.errors import InputError
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
-from market_nlg.market.moments import resolve_time
+from market_nlg.market.moments import end_of, resolve_time
 from market_nlg.market.symbols import Instrument, well_known
 from market_nlg.measures.facts import Facts, facts_at
 from market_nlg.news.feed import Feed
@@ -28,6 +29,15 @@ class Scene:
     def time(self, history: PriceHistory) -> int:
         """A date alone means each series' own close."""
         return self.at if isinstance(self.at, int) else resolve_time(self.market, history, self.at)
+
+    def on_a_holiday(self, history: PriceHistory) -> "Scene | None":
+        """The scene at the end of the text's date, if a series has no session then. Its week still has a close."""
+        try:
+            self.time(history)
+        except InputError:
+            assert isinstance(self.at, date)
+            return Scene(self.market, end_of(history, self.at), self.subject, self.news)
+        return None
 
     def facts(self, history: PriceHistory) -> Facts:
         if history not in self.known:

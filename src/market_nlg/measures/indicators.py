@@ -102,6 +102,13 @@ def vwma(chart: Chart, length: int = 20, price: Literal["close", "typical"] = "c
     return _mean(prices * chart.volume, length) / np.where(volume > 0, volume, np.nan)
 
 
+@indicator("pct")
+def bias(chart: Chart, length: int = 6) -> Floats:
+    """How far the close is above its simple average, as Chinese and Japanese tools show it."""
+    average = _mean(chart.close, length)
+    return _share(chart.close - average, average)
+
+
 @indicator("index")
 def rsi(chart: Chart, length: int = 14) -> Floats:
     moves = np.diff(chart.close, prepend=np.nan)

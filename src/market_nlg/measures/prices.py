@@ -98,6 +98,12 @@ def price_range(span: Span) -> float:
     return high(span).number - low(span).number
 
 
+@metric("pct")
+def amplitude(span: Span) -> float:
+    """The high less the low, in percent of the close before."""
+    return percent_change(span.base_price, span.base_price + price_range(span))
+
+
 @metric("points")
 def change(span: Span) -> Found:
     return _since_base(span, span.close - span.base_price)

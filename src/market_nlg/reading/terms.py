@@ -3,23 +3,14 @@
 from collections.abc import Iterable, Sequence
 from datetime import date
 
+from market_nlg.measures.engine import METRICS
 from market_nlg.measures.windows import AllData, Calendar, On, Sessions, Trailing, Window
 from market_nlg.reading.items import EDGE, FIGURES, NAMES, NAMING, PEAKS, TIMES, Item
 from market_nlg.reading.quantities import PRESENT, PRICE, Peak, Quantity, Term
 
 CHANGE = Term("change")
 """A change in the unit of its figure: percent, points or basis points."""
-IN_PERCENT = (
-    "change",
-    "total_return",
-    "volatility",
-    "daily_volatility",
-    "drawdown",
-    "best",
-    "worst",
-    "turnover",
-    "median_move",
-)
+IN_PERCENT = ("change", *(name for name, metric in METRICS.items() if metric.unit == "pct"))
 GENERAL = ("price", "close", "open", "previous_close", "volume", "average_volume", *IN_PERCENT)
 """Metrics that any other thing may have too, so that unknown words beside them may change the subject."""
 PRICE_LINES = ("sma", "ema", "vwma", "bollinger_upper", "bollinger_middle", "bollinger_lower")

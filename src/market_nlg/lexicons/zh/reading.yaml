@@ -139,7 +139,7 @@ phrases:
   - {kind: term, metric: worst, say: "最大 (单日 @per=day|单周 @per=week|单月 @per=month) 跌幅"}
   - {kind: statement, role: verb, say: "[共] 有 <number:x> (个交易日|天) (上涨|收涨)", claims: [{metric: up_days, operand: x}]}
   - {kind: statement, role: verb, say: "[共] 有 <number:x> (个交易日|天) (下跌|收跌)", claims: [{metric: down_days, operand: x}]}
-  - {kind: term, metric: other, say: "成交额|市盈率|市净率|市值|振幅|乖离率|平均成本|获利比例|集中度|威廉"}
+  - {kind: term, metric: other, say: "成交额|市盈率|市净率|市值|平均成本|获利比例|集中度|威廉"}
   - {kind: relation, say: ["(高于|站在) @sign=1", "低于 @sign=-1", "(上穿 @sign=1|下穿 @sign=-1) @sense=cross"]}
   - {kind: statement, role: verb, say: "跑赢 <name:other> <number:x> 个百分点", claims: [{metric: excess_return, operand: x, versus: other}]}
   - {kind: statement, role: verb, say: "跑输 <name:other> <number:x> 个百分点", claims: [{metric: excess_return, operand: x, versus: other, sign: -1}]}
