@@ -2,9 +2,10 @@
 
 from datetime import date
 
-from market_nlg.measures.windows import Calendar, On
+from market_nlg.measures.windows import On
 from market_nlg.reading.datelines import scope_of
 from market_nlg.reading.items import FIGURES, NAMING, PEAKS, TIMES, Item
+from market_nlg.reading.pairs_of_times import pair_times
 from market_nlg.reading.quantities import PRESENT, RECENT, Scope, Stage, When
 
 
@@ -55,6 +56,8 @@ def _ends_an_origin(item: Item) -> bool:
 def _date_part(part: list[Item], inherited: Scope, stage: Stage, today: date) -> Scope | None:
     """Returns the time that the part names for itself as a whole."""
     times = _times_of(part, today)
+    if times:
+        pair_times(times, part, inherited, today)
     own = _share_out(times, part, inherited) if times else None
     is_perfect = any(item.has("perfect") for item in part)
     for item in part:
@@ -102,25 +105,9 @@ def _times_of(part: list[Item], today: date) -> dict[Item, Scope]:
             times[item] = scope.or_present() if _may_be_a_causes(item) else scope
         elif item.kind == "time":
             item.kind = "unknown"
-    _place_periods(times, today)
     if any(item.unit == "pct" for item in part) and not all(scope.is_one_day for scope in times.values()):
         return {time: scope for time, scope in times.items() if time.sense != "now"}  # "is now up 5% this year"
     return times
-
-
-def _place_periods(times: dict[Item, Scope], today: date) -> None:
-    """The week of "ended the week higher on 16 May" is that day's, and so is that of "a weekly gain last week"."""
-    named = next((item for item in times if item.kind == "time" and item.fields["time"].days), None)
-    if named is None:
-        return
-    last_day = named.fields["time"].days[1]
-    for item, scope in list(times.items()):
-        window = scope.readings[0].window
-        if item.kind != "time" and isinstance(window, Calendar) and window == Calendar(window.unit):
-            placed = When(Calendar(window.unit, anchor=last_day)) if last_day < today else When(window)
-            times[item] = Scope((placed,)) if item.has("closed") else scope.adding(placed)
-            if item.has("closed") and times.get(named, PRESENT).is_one_day:
-                times.pop(named, None)
 
 
 def _is_only_a_peaks(time: Item) -> bool:

@@ -159,8 +159,7 @@ class Binder:
         elif segment.subjects and _may_bind(item, following, segment):
             segment.add(item, sentence.link)
         else:
-            is_qualified = _belongs_to_next_word(item) or item.right.has("is_a_base")
-            if segment.open and item.kind == "amount" and is_qualified:  # "rose 2% twice"
+            if segment.open and _is_a_qualified_amount(item):
                 doubt_clause(segment.open, f'"{item.right.text}" may change its subject or its time')
             segment.leave_over(item)
 
@@ -246,7 +245,8 @@ def _counts_a_watchlist(item: Item) -> bool:
 
 def _is_part_of_a_predicate(scope: Item, following: Item, segment: _Segment) -> bool:
     """As "on the week" is after a verb, or "ends the week" before more words."""
-    is_a_verb = scope.role == "stem" and (following is not EDGE or scope.sense == "resumption")
+    has_more_words = following is not EDGE and not (following.used or _stands_alone(following))
+    is_a_verb = scope.role == "stem" and (has_more_words or scope.sense == "resumption")
     return bool(segment.subjects) and (segment.open is not None or is_a_verb)
 
 
@@ -264,6 +264,12 @@ def _may_bind(item: Item, following: Item, segment: _Segment) -> bool:
         is_sized = "pct" in (following.unit, item.previous("size").unit)
         return is_sized or (segment.opener is not None and segment.opener.kind == "link")
     return clause is not None or not item.has("follows")  # "to close higher" alone is a forecast
+
+
+def _is_a_qualified_amount(item: Item) -> bool:
+    """Whether it is that of "rose 2% twice", where the words after it are the verb's too."""
+    is_the_verbs = item.kind == "amount" and item.previous().kind == "direction"
+    return is_the_verbs and (_belongs_to_next_word(item) or item.right.has("is_a_base"))
 
 
 def _belongs_to_next_word(item: Item) -> bool:

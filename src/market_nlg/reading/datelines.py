@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from market_nlg.measures.windows import AllData, Between, Calendar, On
+from market_nlg.measures.windows import AllData, Between, Calendar, On, Trailing
 from market_nlg.reading.items import NAMING, Item
 from market_nlg.reading.numbers import Number
 from market_nlg.reading.quantities import RECENT, Scope, When
@@ -35,8 +35,9 @@ def scope_of(item: Item, today: date) -> Scope | None:
     is_a_label = (
         name.kind in NAMING or name.sense == "colon" or (name.kind == "edge" and item.previous().kind != "amount")
     )
-    is_a_label |= name.kind == "direction" and name.right.kind == "copula"  # "its five-day gain is"
-    if time.length and not (is_a_label or item.previous().has("timely")):
+    is_a_label |= name.kind == "direction" and name.next().unit == "pct" and item.text.isascii()  # "a 5-day gain of"
+    is_a_duration = item.previous().has("timely") or (name.kind in ("direction", "amount") and not item.text.isascii())
+    if time.length and not (is_a_label or is_a_duration):
         return None
     if item.right.kind == "unknown" and item.previous().kind == "link" and not (time.doubt == "vague" and time.days):
         return None
@@ -51,8 +52,10 @@ def scope_of(item: Item, today: date) -> Scope | None:
     readings = [When(On() if window == On(today) else window) for window in (time.window, time.alternative) if window]
     if isinstance(time.window, On) and time.window.or_earlier and (day := time.window.day):  # "at the start of June"
         readings.append(When(Between(day - _THEREABOUTS, day + _THEREABOUTS, inclusive=True), "recent"))
+    if isinstance(time.window, Calendar) and time.window.offset == -1 and item.text.startswith(("on ", "over ")):
+        readings += When(Calendar(time.window.unit)), When(Trailing(1, time.window.unit))  # "up 5% on last year"
     # "In two days" does not say which two.
-    return Scope(tuple(readings), open_ended=time.length and item.previous().has("timely"))
+    return Scope(tuple(readings), open_ended=time.length and is_a_duration)
 
 
 def _is_a_dateline(item: Item) -> bool:

@@ -77,13 +77,10 @@ def _doubts_in(group: list[Item]) -> list[Doubt]:
             elif not (_is_in_a_cause(item) and item.previous().kind == "unknown"):
                 doubts.append(Doubt("subject", f'"{item.text}" may change its subject or its time'))
         elif _names_an_occasion(item):
-            occasion = f"{item.left.text} {_words_from(item)}"
+            occasion = f"{item.left.text} {_words_from(item)}".strip()
+            is_beside_a_date = item.kind == "time" or item.next("link", "phase").kind == "time"  # which is then no time
             doubts.append(
-                Doubt(
-                    "subject" if item.kind == "time" else "time",
-                    f'the time "{occasion.strip()}" was not understood',
-                    True,
-                )
+                Doubt("subject" if is_beside_a_date else "time", f'the time "{occasion}" was not understood', True)
             )
         elif item.has("abroad") and not _is_an_indexs_home(item):
             doubts.append(Doubt("place", f'"{item.text}" may change its subject'))
@@ -104,8 +101,10 @@ def _names_an_occasion(item: Item) -> bool:
     """As "the 2008 crisis", "Black Monday" and "on election day" do. "On holiday sales" only gives a cause."""
     if item.has("occasion"):
         link = next((other for other in item.earlier_in_group() if other.kind == "link"), None)
-        is_the_head = item.right.kind != "unknown" or (link is None and item.fields["occasion"] == "opens")
-        return item.kind == "unknown" and is_the_head and (link is None or link.has("for") or link.has("timely"))
+        opens = item.fields["occasion"] == "opens" and link is None and not (item.is_modified and item.text.isascii())
+        is_the_head = opens or (item.right.kind != "unknown" and item.right.sense != "possessive")
+        follows_on = link is not None and link.has("for") and item.fields["occasion"] != "timely"
+        return item.kind == "unknown" and is_the_head and (link is None or link.has("timely") or follows_on)
     if item.kind == "time":
         return item.left.is_proper and item.left.left.kind == "link" and item.text.istitle()
     is_a_year = item.kind == "unknown" and item.text.isdecimal() and 1900 < int(item.text) < 2100

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from market_nlg.reading.focus import Focus
-from market_nlg.reading.items import FIGURES, Item
+from market_nlg.reading.items import EDGE, FIGURES, Item
 from market_nlg.reading.levels import read_level
 from market_nlg.reading.moves import is_change, read_change, read_comparison, read_distance, read_ratio
-from market_nlg.reading.quantities import Figure
+from market_nlg.reading.quantities import Certainty, Figure
 from market_nlg.reading.terms import names_before, settle_terms, terms_among
 
 
@@ -38,6 +38,8 @@ def _read_figure(item: Item, focus: Focus, tag: Sequence[Item]) -> None:
     else:
         read_level(item, figure, focus, tag)
 
+    if _is_of_something_unknown(item):
+        figure.certainty = Certainty.LOOSE
     if _may_be_in_the_accounts(item, figure):
         item.problem = "it may be a figure of the company's accounts"
     metric = figure.quantity.terms[0].metric
@@ -48,6 +50,13 @@ def _read_figure(item: Item, focus: Focus, tag: Sequence[Item]) -> None:
             each.kind, each.used = "unknown", False
     elif not item.problem:
         item.figure = figure
+
+
+def _is_of_something_unknown(item: Item) -> bool:
+    """Whether it is that of "the slope of the 50 SMA is 0.2" or "the gap between the averages is 6"."""
+    names = names_before(item) if item.left.kind == "copula" else []
+    link = names[-1].previous("name") if names else EDGE
+    return link.is_preposition and link.previous().kind == "unknown"
 
 
 def _may_be_in_the_accounts(item: Item, figure: Figure) -> bool:

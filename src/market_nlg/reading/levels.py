@@ -45,6 +45,8 @@ def read_level(item: Item, figure: Figure, focus: Focus, tag: Sequence[Item]) ->
     else:
         figure.quantity = _implied(item, focus, is_second=is_second)
     _settle_peak(item, figure, names)
+    if _is_a_width(item, figure):
+        figure.quantity = Quantity((Term("price_range"),))
     figure.named = not is_a_price(terms_among(names)) or bool(figure.quantity.peak and names)
     figure.may_be_a_peak = _was_only_reached(item)
     if after and figure.named:
@@ -55,6 +57,8 @@ def read_level(item: Item, figure: Figure, focus: Focus, tag: Sequence[Item]) ->
         figure.certainty = _certainty(item, figure, focus, is_named=bool(names))
         if not names and _may_be_past(item):
             item.scope = item.scope.adding(RECENT)
+    if item.has("may_be_a_sum"):  # "100 shares are worth $9,349"
+        figure.certainty = Certainty.LIKELY
     if not names and _is_price_against_a_line(item, figure):
         item.scope = item.scope._replace(readings=item.scope.readings[:1])
         figure.certainty = Certainty.LIKELY
@@ -79,6 +83,13 @@ def _is_loose(item: Item, figure: Figure, other_end: Item) -> bool:
     is_exact = is_a_range and peak and (peak.windows or peak.basis)
     is_undated = is_a_range and figure.quantity.terms != (PRICE,) and not item.scope.is_named
     return bool((other_end is not EDGE and not is_exact) or is_undated or is_a_threshold or is_one_of_a_pair)
+
+
+def _is_a_width(item: Item, figure: Figure) -> bool:
+    """Whether it is the one figure of "the day's range was 2.17"."""
+    if not (item.has("range") and item.left.kind == "copula" and figure.quantity.terms == (PRICE,)):
+        return False
+    return not any(other.kind in FIGURES and other.start > item.start for other in item.sentence())
 
 
 def _can_name(name: Item, figure: Item) -> bool:

@@ -32,6 +32,8 @@ _LONGEST_AVERAGE = 300
 _WHOLE = ("statement", "remark")
 _MARKUP = "\\\\*_`\u200b\ufeff\ufe0f\u23e9-\u23ff\u2600-\u27bf\u2b08-\u2bff\U0001f000-\U0001faff"
 """Escapes, emphasis and emoji, which are no words."""
+_WITHIN_KATAKANA = re.compile("(?<=[ァ-ヺー])[ァ-ヺ]")
+"""The ダウ of ドローダウン is no name."""
 _MINUS = re.compile(r"[-–](?<![A-Za-z\d%)）元円点].)(?=\\?[$£€¥]?\d)")
 
 
@@ -167,7 +169,8 @@ class Lexicon:
                 continue
             following = matches[position + 1 : position + len(key)]
             if len(key) == 1 or key[1:] == tuple(self._look_up(match[1])[0] for match in following):
-                return len(key), series
+                is_inside_a_word = _WITHIN_KATAKANA.match(matches[position].string, matches[position].start(1))
+                return None if is_inside_a_word else (len(key), series)
         return None
 
     def fields(self, words: Words, match: Match) -> dict[str, Any]:

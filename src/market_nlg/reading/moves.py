@@ -85,6 +85,7 @@ def read_change(item: Item, figure: Figure, focus: Focus) -> None:
     elif (
         not word
         and not figure.sign
+        and CHANGE not in terms
         and focus.near
         and focus.near.terms[0].metric != "atr"
         and not any(term.metric == "atr" for term in lines)
@@ -211,7 +212,7 @@ def _base_before(direction: Item) -> list[Item]:
         marker, names = last, names_before(last)
     else:
         names = names_before(direction)
-        marker = names[-1].previous("time") if names else EDGE
+        marker = names[-1].previous(*TIMES) if names else EDGE
     if not (names and (marker is last or marker.has("object"))):
         return []
     _use(marker)
@@ -256,7 +257,8 @@ def _reference(names: list[Item], focus: Focus) -> Quantity | None:
 
 def read_ratio(item: Item, figure: Figure, focus: Focus) -> None:
     """Reads "2.1 times its 20-day average", or "the ATR is 5% of the price"."""
-    reference = _reference(names_from(item.next("time")), focus) or focus.near
+    names = names_from(item.next("time")) if item.text.isascii() else names_before(item)[:1]  # 均量的2倍
+    reference = _reference(names, focus) or focus.near
     terms = _VOLUME if reference and reference.terms[0].metric == "average_volume" else focus.terms
     if reference is None or not terms or reference.terms == terms:
         item.problem = "the text does not say what it measures"

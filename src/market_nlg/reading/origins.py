@@ -33,8 +33,8 @@ def _markers_of(time: Item) -> list[Item]:
         return []
     if after.fields.get("metric") == "close" and after.next().kind not in FIGURES:  # "from Monday's close"
         return [before, after]
-    dates_a_figure = after.kind in FIGURES and time.text.isascii()
-    return [] if after.kind in NAMING or dates_a_figure else [before]
+    stands_alone = after.kind in ("edge", "join", "link") if time.text.isascii() else after.kind not in NAMING
+    return [before] if stands_alone else []
 
 
 def _windows_since(time: TimePhrase) -> tuple[Window, Window | None] | None:

@@ -82,6 +82,8 @@ def is_a_claim(item: Item) -> bool:
 def peak_of(item: Item) -> Peak:
     basis = "close" if item.has("closed") else item.fields.get("basis", "")
     windows = (On(), *_windows(item)) if is_a_claim(item) and not item.has("near") else _windows(item)
+    if item.has("of_many") and not (item.scope.is_named or is_a_claim(item)):  # One day has no "lowest close".
+        windows = AllData(), Trailing(1, "year")
     return Peak(int(item.fields.get("peak", item.sign)), basis, windows, item.has("recent"))
 
 
@@ -214,7 +216,7 @@ def _is_a_noun(word: Item) -> bool:
     has_its_value = following.kind == "level" and following.lead in ("", "of")
     stands_alone = following.kind in ("edge", "close", "open", "copula", "join", "time") or following.role == "verb"
     follows_a_subject = word.previous().kind in NAMES and not word.previous().text.endswith(("'s", "’s"))
-    return not follows_a_subject and (has_its_value or stands_alone or word.left.kind in FIGURES)
+    return not (follows_a_subject or word.is_modified) and (has_its_value or stands_alone or word.left.kind in FIGURES)
 
 
 def _is_anothers(name: Item) -> bool:

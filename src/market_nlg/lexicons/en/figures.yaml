@@ -93,7 +93,7 @@ phrases:
   - {kind: term, metric: resistance, tags: "yes", say: "resistance [level|zone|area]"}
   - {kind: peak, tags: "yes", say: [
       "[{hits}] [{its}] [new|fresh] [{earlier_one} @recent] [{of_session} @basis=intraday @stage=intraday|closing @basis=close] {peaks} [price|point|of the (day|session) @basis=intraday]",
-      "[{its}] {furthest} [intraday @basis=intraday] [price|level|point|(closes|closing price) @basis=close]"]}
+      "[{its}] {furthest} [intraday @basis=intraday] [price|level|point|(closes|closing price) @basis=close @of_many]"]}
   - {kind: peak, say: "<number:count> <unit:unit> (window|period|rolling) {peaks}"}
   - {kind: peak, recent: "yes", say: ["(peaked|peaking|tops out) @sign=1", "(bottomed|bottoming) [out] @sign=-1"]}
   - {kind: peak, say: [
@@ -131,7 +131,7 @@ phrases:
   - {kind: term, metric: other, say: [
       implied volatility, "put / call ratio", "market (caps|capitalization)", "dividend [yield]", open interest, "williams % r"]}
 
-  - {kind: relation, say: ["[{well} @well] {side} [both]", "[{well}] over (its|their|both) @sign=1", "off (its|their|the) @sign=-1"]}
+  - {kind: relation, say: ["[{well} @well] {side} [both]", "[{well}] over (its|their|both) @sign=1", "(off (its|their|the)|under (its|their)) @sign=-1"]}
   - {kind: relation, sense: cross, say: "(crosses|breaks|moves|rises|falls|drops|slips|climbs|dips) [{well}] {side} [both]"}
   - {kind: unknown, say: "(>|\\<|≥|≤) [=] {price} [%]"}    # a threshold
   - {kind: value, say: "value|reading|level|line|figure|area|zone|region|indicator|marks|index"}

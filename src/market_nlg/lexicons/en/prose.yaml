@@ -8,13 +8,15 @@ phrases:
       "mere|whopping|modest|slim|unofficially|provisionally|much|back|based on the latest available data|respectively|nevertheless|nonetheless|instead|indeed|in fact|by contrast|in turn|for its part|positioned|located|situated",
       "immediate|key|major|minor|critical|important|significant|primary|secondary|nearest|dynamic|initial|crucial|psychological|solid",
       "elevated|moderate|healthy|robust|massive|heavy|light|huge|extreme|extremely|normal|neutral|bullish|bearish|overbought|oversold",
-      "(short|medium|mid|long|longer|shorter|near|intermediate) term", "recent|technical|approx|notable|simple|corresponding|actual",
+      "(short|medium|mid|long|longer|shorter|near|intermediate) term", "cumulative|recent|technical|approx|notable|simple|corresponding|actual",
       "in [a|an] {mood} [[,] {mood}] (trades|session|day|volume|market|rallies|selloff|sells off|dealings|turnover)",
       "not [yet] (overbought|oversold) ,", "should note",
       "in (a|another) [bullish|bearish|<word:x>] sign", "for (details|more) [,] [please] see", "on {mood} volume", "in [the] (neutral|overbought|oversold|bullish|bearish) (territory|zone|ranges|region)",
       "on a (percentage|closing) basis", "(on|in) [the] (nyse|new york stock exchange|regular trades|regular session)", "in value"]}
   - {kind: colour, abroad: "yes", say: "in ({place}|new york|the united states|{abroad})"}
-  - {kind: doubt, sense: local, say: ["in (volume|turnover|size|number)", "on the [<word:x>|{place}|{abroad}] [stock] (exchange|bourse)"]}
+  - {kind: doubt, sense: local, say: [
+      "in (volume|turnover|size|number|euros|dollars|pounds|sterling|yuan)", "adjusted for|(bought|buys|buy|sells|repurchased) back",
+      "on the [<word:x>|{place}|{abroad}] [stock] (exchange|bourse)"]}
   - {kind: unknown, dates: "yes", say: "sets|reaches|established|touches"}    # as in "its high of 96, set on 17 May"
   - {kind: unknown, superlative: "yes", say: "biggest|largest|steepest|sharpest|strongest|weakest|best|worst|longest|most|first time"}
   - {kind: unknown, moving: "yes", say: "recovery|pullback|fade|reversal|correction|retracement|breakout|sliced"}

@@ -327,7 +327,7 @@ phrases:
   - {kind: level, role: state, say: ["(at|\\@) {level} @lead=at", "at {rate} @lead=at", "[back] {beyond} {level} @sense=beyond [{first_time}]"]}
   - {kind: level, role: verb, say: [
       "(trades|stands|is|[last] (changed|changing) hands) at {level} @lead=at @is", "(trades|stands|is) at {rate} @lead=at @is",
-      "(is worth|costs|fetches|(goes|[is] (sells|selling)) for) [{currency_sign}] <number:number> [{each}] @lead=at @is", "(hits|touches|reaches|breaches|crosses) {level} @touch",
+      "(is worth|costs|fetches|(goes|[is] (sells|selling)) for) [{currency_sign}] <number:number> [{each}] @lead=at @is @may_be_a_sum", "(hits|touches|reaches|breaches|crosses) {level} @touch",
       "(holds|stays|trades|is) {beyond} {level}",
       "((tops|scales) @sign=1|(breaks|crosses|moves) {beyond}) {level} @sense=cross [{first_time}]"]}
 
@@ -361,7 +361,8 @@ phrases:
   - {kind: biggest_move, role: aside, say: "{biggest}"}
 
   - {kind: scope, say: [
-      "(on|for) [the] [holiday shortened|shortened|full|whole|entire] <period:per>", "[so far] this <period:per> [so far]", "<period:per> to date", "since {date}",
+      "(on|for) [the] [holiday shortened|shortened|full|whole|entire] <period:per>", "[so far] this <period:per> [so far]", "<period:per> to date",
+      "(week (on|over) week|wow) @per=week", "month (on|over) month @per=month", "since {date}", "of <year:year> is @per=year",
       "since (it|they) last trades [on {date}] @sense=resumption"]}
   - {kind: scope, role: stem, say: "{ends} {whole_period} @closed"}
   - {kind: phase, role: stem, follows: "yes", sense: close, say: "to {ends} the <period:per>"}
@@ -371,6 +372,7 @@ phrases:
       "({posts}|holds (onto|on to)) [a] [{modest}] <periodic:per> {move} @closed", "{posts} [a] {move} (for|on) [the] <period:per> @closed",
       "{heading} [a] <periodic:per> {move} @pending", "{heading} [a] ({higher} @sign=1|{lower} @sign=-1) <period:per> @pending"]}
   - {kind: period, role: state, ledger: "yes", say: "(weekly @per=week|monthly @per=month|quarterly @per=quarter) {move}"}
+  - {kind: period, role: aside, follows: "yes", say: "(for|to caps) a <periodic:per> {move}"}
 
   - {kind: path, role: verb, say: [
       "(rebounds|bounces [back]|recovers|snaps back|claws back) @sense=rebound @sign=1",
@@ -399,7 +401,7 @@ phrases:
       "from [the|its] (previous|prior|last) [day ' s|session ' s] closes @from_close",
       "(from|compared (with|to)|versus) [the|its] (previous|prior|last) (closes|session|day) [' s closes]",
       "(the|a|an|[also|better|widely|commonly] (known|seen|viewed) as) @describes", "has [been|since] @perfect", "' s @sense=possessive", "' s [trades] (session|trades)",
-      ">|its|their|also|still|mostly|broadly|too|anew|meanwhile|however|overall|both|each|only|just|then|so far|thus far|\"|“|”|↑|↓|⬆|⬇"]}
+      ">|its|their|also|still|mostly|broadly|too|anew|meanwhile|however|overall|both|each|only|just|then|so far|thus far|combined|\"|“|”|↑|↓|⬆|⬇"]}
   - {kind: copula, say: "is|remains|stays|stands|sits|lies|trades|hovers|holds|shows|came in|comes in|reads|equals|=|totaled|totalled|totals|trades at a|prints|printed|printing|measures|clocks in|priced|valued|quoted|measured|calculated|computed"}
   - {kind: copula, ledger: "yes", say: [
       "recorded|registered|registers|registering",
@@ -440,9 +442,11 @@ phrases:
       "on (average|[a|an] [<word:x> [<word:y>]] basis|the day (of|that|after|before))", "eve|christmas|annually|annualized|hourly|ago",
       "(a|per|each|every|that|the (same|following|next)) <unit:unit>", "(weekly|monthly) (chart|rsi|macd|sma|ema|atr)"]}
   - {kind: doubt, sense: time, say: [
-      "back (then|in the day)|at (the|that) time|in those day", "on (its|their) (best|worst) <unit:unit>",
+      "back (then|in the day)|(since|by|until) then|at (the|that) time|in those day|(a|<number:count>) <unit:unit> later",
+      "(that|this) (stretches|span|period)|<period:per> ends", "on (its|their) (best|worst) <unit:unit>",
       "(each|every) <weekday:weekday>|mondays|tuesdays|wednesdays|thursdays|fridays"]}
   # These name a time, unless another noun follows. One that `opens` does so even then: "last earnings", "pre-split".
   - {kind: unknown, occasion: "yes", say: [
-      "day|session|week|month|time|night|season|era|decade|decades|debut|ipo|anniversary|holiday|holidays",
-      "thanksgiving|halloween|easter|diwali", "(last|pre|post|the (day|week|month|last time|first time)) @occasion=opens"]}
+      "day|session|week|month|night|season|era|decade|decades|debut|ipo|anniversary|holiday|holidays",
+      "thanksgiving|halloween|easter|diwali", "<month:month>", "(year|quarter|half) @occasion=timely",
+      "(last|pre|post|the (day|week|month|last time)) @occasion=opens"]}

@@ -30,8 +30,12 @@ phrases:
   - {kind: term, metric: best, say: "{best}"}
   - {kind: term, metric: worst, say: "{worst}"}
   - {kind: statement, say: "{whose} {best} <time:when> is <number:x> (%|pct)", claims: [{metric: best, parameters: [per], operand: x, window: when}]}
+  - {kind: statement, say: "{whose} worst <unit:per> <time:when> is a <number:x> (%|pct) {loss}",
+     claims: [{metric: worst, parameters: [per], operand: x, sign: -1, window: when}]}
+  - {kind: statement, say: "{whose} best <unit:per> <time:when> is a <number:x> (%|pct) {gain}",
+     claims: [{metric: best, parameters: [per], operand: x, window: when}]}
   - {kind: statement, say: "{whose} {worst} <time:when> is <number:x> (%|pct)",
      claims: [{metric: worst, parameters: [per], operand: x, sign: -1, window: when}]}
-  - {kind: term, metric: drawdown, say: "[maximum|largest|biggest|worst] peak to trough {loss}"}
+  - {kind: term, metric: drawdown, say: "[{its}] [maximum|largest|biggest|worst] peak to trough {loss}"}
   - {kind: term, metric: price, subject: owner, say: quote}
   - {kind: relation, say: "(discount @sign=-1|premium @sign=1) to"}

@@ -118,7 +118,7 @@ phrases:
   - {kind: biggest_move, role: verb, say: [
       "({duration} ぶり|{since} 以来) [の] {rate}", "(上昇率 @sign=1|下落率 @sign=-1) は ({duration} ぶり|{since} 以来) の大きさ",
       "今年最大の {rate} @sense=period"]}
-  - {kind: scope, role: stem, say: ["{period} [で|では|は]", "(売買|取引) [を] 再開 [で] @sense=resumption", "{date} 比"]}
+  - {kind: scope, role: stem, say: ["{period} [で|では|は]", "(売買|取引) [を] 再開 [で] @sense=resumption", "{date} 比", "(前週 @per=week|前月 @per=month) 比"]}
   - {kind: price_limit, role: state, say: "ストップ {way}"}
 
   # 円高 is a stronger yen. After a number, 円 is a unit, so 300円高 is a rise of 300 yen.
@@ -128,7 +128,7 @@ phrases:
   - {kind: term, metric: price, subject: owner, say: 現在値}
   - {kind: term, metric: open, say: 始値}
   - {kind: term, metric: change, say: 騰落率}
-  - {kind: peak, say: ["(高値 @sign=1|安値 @sign=-1)", "<number:count> {unit} (高値 @sign=1|安値 @sign=-1)"]}
+  - {kind: peak, tags: "yes", say: ["(高値 @sign=1|安値 @sign=-1) [を付ける|を付けた|をつけた]", "<number:count> {unit} (高値 @sign=1|安値 @sign=-1)"]}
   - {kind: term, each: "yes", metric: sma, say: "<whole:first> 日 (線|平均)"}
   - {kind: term, metric: macd_signal, needs: macd, say: シグナル}
   - {kind: term, metric: volume, say: 出来高|売買高}

@@ -62,6 +62,7 @@ words:
   nth: ["<number:length>"]
   per: ["日|天|个交易日", "周 @per=week", "个月 @per=month"]
   run: ["{count} 连 {way}", "{count} {per} 连 {way}", "连 {way} {count} {per}"]
+  single: ["单日 @per=day", "单周 @per=week", "单月 @per=month"]
   largest: ["最大 [单日|单周 @per=week|单月 @per=month] {way} 幅"]
   makes: ["创|创下|再创|刷新|续创|触及 @touch"]
   extremity: ["(新高|高位|高点|最高) @sign=1", "(新低|低位|低点|最低) @sign=-1"]
@@ -106,6 +107,7 @@ phrases:
       "{makes} {since} 以来 {largest}", "{makes} ({duration} [来|以来]|年内 @sense=period) {largest}"]}
   - {kind: scope, role: stem, say: [
       "((本周|全周|周线) @per=week|(本月|全月|月线) @per=month|(今年以来|年内) @per=year) [累计|累]", "复牌 [首日|后] @sense=resumption", "较 {date}"]}
+  - {kind: period, role: state, say: "(周 @per=week|月 @per=month) (涨幅 @sign=1|跌幅 @sign=-1) [为|达|达到]"}
   - {kind: price_limit, role: state, say: "[封于|封|封住] {way} 停 [板]"}
 
   - {kind: source, say: [
@@ -122,7 +124,7 @@ phrases:
   - {kind: term, metric: resistance, tags: "yes", say: "[第 <day:rank>|强|关键|重要] (阻力|压力) [位]"}
   - {kind: peak, tags: "yes", say: [
       "[(近期|前期|阶段) @recent|(盘中|日内|当日) @basis=intraday] ((最高|高点) @sign=1|(最低|低点) @sign=-1) [价|点|收盘价 @basis=close] [触及|达到|达|降至|升至|见|至|下探]",
-      "<number:count> {unit} [内] ((最高|高点) @sign=1|(最低|低点) @sign=-1) [价|点|收盘价 @basis=close]"]}
+      "<number:count> ((日|天) @unit=day|周 @unit=week|个月 @unit=month|年 @unit=year) [内] ((最高|高点) @sign=1|(最低|低点) @sign=-1) [价|点|收盘价 @basis=close]"]}
   - {kind: term, each: "yes", metric: sma, say: "<whole:first> 日 (线|均价)"}
   - {kind: term, metric: macd_signal, say: "[macd] 信号线"}
   - {kind: term, metric: macd_histogram, say: "[macd] (柱状图|柱状体|柱|红柱|绿柱)"}
@@ -135,8 +137,8 @@ phrases:
   - {kind: term, metric: turnover, say: 换手率|换手}
   - {kind: term, metric: volatility, say: "[年化|历史] 波动率"}
   - {kind: term, metric: drawdown, say: "[最大] 回撤"}
-  - {kind: term, metric: best, say: "最大 (单日 @per=day|单周 @per=week|单月 @per=month) 涨幅"}
-  - {kind: term, metric: worst, say: "最大 (单日 @per=day|单周 @per=week|单月 @per=month) 跌幅"}
+  - {kind: term, metric: best, say: "(最大 {single}|{single} 最大) 涨幅"}
+  - {kind: term, metric: worst, say: "(最大 {single}|{single} 最大) 跌幅"}
   - {kind: statement, role: verb, say: "[共] 有 <number:x> (个交易日|天) (上涨|收涨)", claims: [{metric: up_days, operand: x}]}
   - {kind: statement, role: verb, say: "[共] 有 <number:x> (个交易日|天) (下跌|收跌)", claims: [{metric: down_days, operand: x}]}
   - {kind: term, metric: other, say: "成交额|市盈率|市净率|市值|平均成本|获利比例|集中度|威廉"}
@@ -159,4 +161,4 @@ phrases:
   - {kind: doubt, say: "不|未|没|没有|并非|难|是否|吗|谣言"}
   - {kind: doubt, sense: plan, say: "或|或将|将|料|预计|有望|可能|如果|若|建议|目标|止损|止盈|买入|卖出|等待|关注|考虑|通常|待"}
   - {kind: doubt, sense: local, say: "曾|期货|期指|以来|期间|盘后|盘前|夜盘"}
-  - {kind: unknown, occasion: opens, say: "当天|当日|首日|那天|当时"}
+  - {kind: unknown, occasion: opens, say: "当天|当日|那天|当时"}
