@@ -141,4 +141,4 @@ def _prices_during(stage: str, facts: Facts) -> list[Facts]:
 
 
 def _earlier(facts: Facts) -> list[Facts]:
-    return [Facts.of_tick(facts.history, tick) for tick in range(facts.opening().tick, facts.tick)]
+    return [Facts.of_tick(facts.history, tick) for tick in range(facts.first_tick(), facts.tick)]

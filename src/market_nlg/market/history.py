@@ -19,8 +19,6 @@ from market_nlg.market.symbols import Instrument
 
 LONGEST_HOLIDAY = 11
 """Days between two rows of a bare file that still count as consecutive sessions."""
-_MOST_TIMES = 10_000
-"""How many answers of `is_current_at` a series keeps."""
 LONGEST_SILENCE = 30 * MINUTE
 """Trading time for which even one-minute bars may pause before the series is stale."""
 
@@ -161,28 +159,27 @@ class PriceHistory:
             return self.sessions.clock_at_close  # A watchlist of closes shares it.
         return self.sessions.clock(self.days.session[self.ticks.row], self.ticks.time)
 
+    @cached_property
+    def stale_from(self) -> Ints:
+        """For each tick, the time from which a later price is overdue: the next close, or the end of a long silence."""
+        ticks, sessions = self.ticks, self.sessions
+        if sessions.calendar is None:
+            return ticks.time + LONGEST_HOLIDAY * DAY
+        clock, next_to_close = self.tick_clock, self.days.session[ticks.row] + ticks.is_close
+        stale_from = sessions.close[next_to_close]
+        # A close and its session's last bar share a time, so the usual interval is taken over two steps.
+        last_current = clock[2:] + np.maximum(clock[2:] - clock[:-2], LONGEST_SILENCE)
+        stale_from[2:] = np.minimum(stale_from[2:], sessions.time_at(next_to_close[2:], last_current) + 1)
+        return stale_from
+
     def is_current(self, times: Ints) -> Flags:
         """Whether the latest price at each time is the latest that was due, so that the series is not stale."""
         tick = self.ticks.time.searchsorted(times, "right") - 1
-        known, tick = tick >= 0, np.maximum(tick, 0)
-        if self.sessions.calendar is None:
-            return known & (times - self.ticks.time[tick] < LONGEST_HOLIDAY * DAY)
-        clock, sessions = self.tick_clock, self.sessions
-        closes_due = sessions.close.searchsorted(times, "right")
-        closes_known = self.days.session[self.ticks.row[tick]] + self.ticks.is_close[tick]
-        # A close and its session's last bar share a time, so the interval is taken over two steps.
-        interval = clock[tick] - clock[np.maximum(tick - 2, 0)]
-        age = sessions.clock(np.minimum(closes_due, len(sessions.date) - 1), times) - clock[tick]
-        return known & (closes_known >= closes_due) & ((tick < 2) | (age <= np.maximum(interval, LONGEST_SILENCE)))
+        return (tick >= 0) & (times < self.stale_from[tick])
 
     def is_current_at(self, time: int) -> bool:
-        """As `is_current`. Answers are kept, since every subject and every claim asks the same of a source."""
-        known = self.derived.setdefault("is current", {})
-        if (answer := known.get(time)) is None:
-            if len(known) >= _MOST_TIMES:
-                known.clear()
-            answer = known[time] = self.is_current(np.array(time)).item()
-        return answer
+        tick = self.tick_at(time)
+        return tick >= 0 and time < self.stale_from.item(tick)
 
     def refuse_set_aside(self, time: int) -> None:
         """Raises if the row of the session that is running at a time, or that last closed, was set aside."""

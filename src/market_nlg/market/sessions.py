@@ -55,6 +55,11 @@ class Sessions:
         """Seconds of trading since the first session. One `STEP` lies between a close and the next open."""
         return self._clock_at_open[session] + self.traded(session, time)
 
+    def time_at(self, session: Ints, clock: Ints) -> Ints:
+        """The inverse of `clock`. The clock stands still over lunch, and this is the last time that shows it."""
+        time = self.open[session] + clock - self._clock_at_open[session]
+        return np.where(time < self.lunch_start[session], time, time + (self.lunch_end - self.lunch_start)[session])
+
     @cached_property
     def clock_at_close(self) -> Ints:
         return self.clock(np.arange(len(self.date)), self.close)

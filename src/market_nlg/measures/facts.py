@@ -86,11 +86,11 @@ class Facts(NamedTuple):
 
     def previous(self) -> "Facts":
         """The facts at the end of the row before."""
-        return Facts.of_tick(self.history, self._first_tick() - 1)
+        return Facts.of_tick(self.history, self.first_tick() - 1)
 
     def opening(self) -> "Facts":
         """The facts at the session's first price."""
-        return Facts.of_tick(self.history, self._first_tick())
+        return Facts.of_tick(self.history, self.first_tick())
 
     def phases(self) -> tuple[str, ...]:
         """The stages of the session that fit the price's time."""
@@ -112,12 +112,12 @@ class Facts(NamedTuple):
 
     def day_extreme(self, sign: int) -> float:
         """The session's high (1) or low (-1) so far."""
-        ticks, so_far = self.history.ticks, slice(self._first_tick(), self.tick + 1)
+        ticks, so_far = self.history.ticks, slice(self.first_tick(), self.tick + 1)
         return float(ticks.high[so_far].max() if sign > 0 else ticks.low[so_far].min())
 
     def earlier_changes(self) -> list[float]:
         """The change at each of the session's earlier prices: its open and its intraday bars."""
-        first = self._first_tick()
+        first = self.first_tick()
         if first == self.tick or self.previous_close <= 0:
             return []
         return (self.history.ticks.price[first : self.tick] / self.previous_close - 1).tolist()
@@ -136,7 +136,7 @@ class Facts(NamedTuple):
 
     def is_old_open(self, time: int) -> bool:
         """Whether this price is the session's open, and too old at `time` to be taken for the present one."""
-        return not self.closed and time - self.time > LONGEST_SILENCE and self.tick == self._first_tick()
+        return not self.closed and time - self.time > LONGEST_SILENCE and self.tick == self.first_tick()
 
     def _next_session(self) -> date:
         sessions = self.history.sessions
@@ -147,7 +147,7 @@ class Facts(NamedTuple):
             return date_of(self.history.date.item(self.row) + 3)
         return date_of(self.history.date.item(self.row) + 1)
 
-    def _first_tick(self) -> int:
+    def first_tick(self) -> int:
         rows = self.history.ticks.row
         if self.tick == 0 or rows.item(self.tick - 1) < self.row:  # A file of closes needs no search.
             return self.tick
@@ -202,13 +202,13 @@ def source_move(subject: Facts, source: PriceHistory, time: int) -> SourceMove |
     if sessions.calendar is None or source.sessions.calendar is None or not source.is_current_at(time):
         return None
     facts = Facts.of_tick(source, source.tick_at(time))
-    previous_time = subject.previous().time
+    previous_time = subject.history.ticks.time.item(subject.first_tick() - 1)
     if source.sessions.round_the_clock:
         before = source.tick_at(previous_time)
         if before == facts.tick or not source.is_current_at(previous_time):
             return None
-        base = Facts.of_tick(source, before)
-        facts = facts.measured_from(base.price * source.basis.item(base.row) / source.basis.item(facts.row))
+        base = source.ticks.price.item(before) * source.basis.item(source.ticks.row.item(before))
+        facts = facts.measured_from(base / source.basis.item(facts.row))
     elif facts.resumed or source.split_in_doubt[facts.tick]:
         return None
     earlier = facts.closed and facts.time <= sessions.open.item(subject.session)

@@ -18,8 +18,9 @@ REACH = 0.15
 """A short-term level is at most this share of the close away from it."""
 TOLERANCE = 0.0005
 """A stated price stands for a level if it is within this share of it, or equals it at the precision shown."""
-_AVERAGES, _RANGES = (LOOKBACK, 20, 10, 5), (LOOKBACK, 20)
-_LONG_AVERAGES, _LONG_RANGES = (200,), (250, 120)
+_SHORT_TERM = (LOOKBACK, 20), (LOOKBACK, 20, 10, 5)
+"""The lengths of the ranges, and those of the averages."""
+_LONG_TERM = (250, 120), (200,)
 _SWING = 3
 """A swing point is beyond this many sessions on each side of it."""
 _NOISE = 0.01
@@ -34,9 +35,14 @@ class Level(NamedTuple):
 
 def short_term_levels(span: Span) -> list[Level]:
     """At the window's close, on today's basis. Where two share a price, the one with the more telling name is first."""
+    # An answer and each of its claims ask about the same close.
+    return keep_last(span.history.derived, "levels", (span.chart, span.now, span.last), lambda: _short_term(span))
+
+
+def _short_term(span: Span) -> list[Level]:
     lows, highs = _last(span, span.chart.trough, LOOKBACK), _last(span, span.chart.peak, LOOKBACK)
     return [
-        *_ranges_and_averages(span, _RANGES, _AVERAGES),
+        *_ranges_and_averages(span, *_SHORT_TERM),
         *(Level(-price, "swing_low") for price in _peaks(-lows)),
         *(Level(price, "swing_high") for price in _peaks(highs)),
         Level(lows.item(-1), "day_low"),
@@ -45,7 +51,8 @@ def short_term_levels(span: Span) -> list[Level]:
 
 
 def long_term_levels(span: Span) -> list[Level]:
-    return _ranges_and_averages(span, _LONG_RANGES, _LONG_AVERAGES)
+    request = span.chart, span.now, span.last
+    return keep_last(span.history.derived, "long levels", request, lambda: _ranges_and_averages(span, *_LONG_TERM))
 
 
 def levels_beyond(levels: list[Level], close: float, side: int, least: float, most: float = np.inf) -> list[Level]:
@@ -94,19 +101,18 @@ def _level(span: Span, side: int, near: float | None) -> Found:
 
 
 def _known_levels(span: Span) -> list[Level]:
-    request = span.chart, span.now, span.last
-    return keep_last(span.history.derived, "levels", request, lambda: short_term_levels(span) + long_term_levels(span))
+    return short_term_levels(span) + long_term_levels(span)
 
 
 def _ranges_and_averages(span: Span, ranges: tuple[int, ...], averages: tuple[int, ...]) -> list[Level]:
-    sessions, chart = span.last + 1 - span.unbroken_from, span.chart
+    chart, longest = span.chart, max(*ranges, *averages)
+    lows, highs, closes = (_last(span, column, longest) for column in (chart.trough, chart.peak, chart.close))
     levels = []
     for days in ranges:
-        if days <= sessions:
-            levels.append(Level(_last(span, chart.trough, days).min().item(), "low", days))
-            levels.append(Level(_last(span, chart.peak, days).max().item(), "high", days))
-    lengths = [days for days in averages if days <= sessions]
-    return levels + [Level(_last(span, chart.close, days).mean().item(), "average", days) for days in lengths]
+        if days <= len(closes):
+            levels += [Level(lows[-days:].min().item(), "low", days), Level(highs[-days:].max().item(), "high", days)]
+    lengths = [days for days in averages if days <= len(closes)]
+    return levels + [Level(closes[-days:].sum().item() / days, "average", days) for days in lengths]
 
 
 def _last(span: Span, column: Floats, sessions: int) -> Floats:
