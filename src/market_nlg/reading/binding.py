@@ -10,7 +10,7 @@ from market_nlg.reading.items import EDGE, NAMES, SILENT, Item
 from market_nlg.reading.statements import TAILS, WATCHLIST, Clause, Mention
 
 _CONNECTIVES = ("join", "link")
-_OF_A_WATCHLIST = ("advancers", "decliners", "unchanged", "watched", "new_extremes")
+_OF_A_WATCHLIST = ("advancers", "decliners", "unchanged", "watched", "new_extremes", "share_moving")
 _MOST_PHRASES = 10
 """No clause of real prose has more. Each is judged for each subject, so the work must be bounded."""
 
@@ -268,7 +268,7 @@ def _may_bind(item: Item, following: Item, segment: _Segment) -> bool:
 
 def _is_a_qualified_amount(item: Item) -> bool:
     """Whether it is that of "rose 2% twice", where the words after it are the verb's too."""
-    is_the_verbs = item.kind == "amount" and item.previous().kind == "direction"
+    is_the_verbs = item.kind == "amount" and item.previous().kind == "direction" and item.previous().text.isascii()
     return is_the_verbs and (_belongs_to_next_word(item) or item.right.has("is_a_base"))
 
 
