@@ -17,6 +17,7 @@ from market_nlg.measures.facts import Facts
 from market_nlg.measures.values import NotKnown
 
 _T = TypeVar("_T")
+_PRICES = ("open", "high", "low", "close", "previous_close")
 
 
 @dataclass(eq=False)
@@ -137,24 +138,20 @@ def chart_at(facts: Facts, *, dividends: bool = False) -> tuple[Chart, int]:
 
 def _closed_chart(history: PriceHistory, basis: Floats) -> Chart:
     days, gaps, breaks = history.days, history.follows_gap, history.suspected_split
-    close = days.close * basis
-    previous_close = days.previous_close * basis if basis is history.basis else np.append(np.nan, close[:-1])
-    columns: dict[str, Any] = {
+    columns: dict[str, Any] = {name: getattr(days, name) for name in (*_PRICES, "volume", "turnover")}
+    if np.count_nonzero(basis != 1):  # Most series have one basis, and need no copies.
+        columns |= {name: columns[name] * basis for name in _PRICES} | {"volume": days.volume / history.basis}
+    if basis is not history.basis:
+        columns["previous_close"] = np.append(nan, columns["close"][:-1])
+    columns |= {
         "date": history.date,
-        "open": days.open * basis,
-        "high": days.high * basis,
-        "low": days.low * basis,
-        "close": close,
-        "previous_close": previous_close,
-        "change": fractions(close, previous_close, unknown=gaps | breaks),
-        "volume": days.volume / history.basis,
-        "turnover": days.turnover,
+        "change": fractions(columns["close"], columns["previous_close"], unknown=gaps | breaks),
         "basis": basis,
         "follows_gap": gaps,
         "follows_missing": gaps & ~history.follows_halt,
         "follows_break": breaks,
     }
-    unclosed = np.isnan(close)
+    unclosed = np.isnan(days.close)
     if np.count_nonzero(unclosed):  # A session whose bars stop early is as good as missing.
         for name in ("follows_gap", "follows_missing"):
             columns[name] = columns[name] | np.append(False, unclosed[:-1])

@@ -129,9 +129,9 @@ def _symbols(sheet: Sheet, column: Column | None, owner: str, wanted: Flags) -> 
         if len(places) or owner:
             yield one_line(owner), places
         return
-    cells = as_text(column)
-    encoded = (cells if wanted.all() else cells.take(places)).dictionary_encode()
-    symbols, codes = encoded.dictionary, encoded.indices.to_numpy()
+    cell_codes, distinct = (column if wanted.all() else column.take(places)).factorize(use_na_sentinel=False)
+    encoded = as_text(distinct).dictionary_encode()  # Cells that differ only in their spaces are one symbol.
+    symbols, codes = encoded.dictionary, encoded.indices.to_numpy()[cell_codes]
     _check_count(sheet, len(symbols))
     groups = np.split(places[np.argsort(codes, kind="stable")], np.cumsum(np.bincount(codes))[:-1])
     for symbol, group in zip(symbols.to_pylist(), groups, strict=False):
