@@ -43,6 +43,7 @@ def test_the_record_before_the_data_is_put_on_the_basis_of_today(tmp_path):
     [
         ("For the week, the Nikkei rose 2.0% to 10,200.", "2024-05-03", "true"),
         ("For the week, the Nikkei fell 3.0% to 9,700.", "2024-05-03", "false"),
+        ("This week the Dow was flat. The Nikkei rose 2.0%.", "2024-05-03", "true"),
         ("The Nikkei rose 2.0%.", "2024-05-03", "unverifiable"),
         ("For the week, the Nikkei rose 2.0%.", "2024-05-06", "unverifiable"),
     ],
@@ -51,4 +52,5 @@ def test_a_period_is_checked_on_a_day_when_its_exchange_was_shut(text, at, expec
     tokyo = pd.DataFrame({"date": ["2024-04-26", "2024-04-30", "2024-05-01", "2024-05-02"], "symbol": "N225"})
     new_york = pd.DataFrame({"date": ["2024-05-02", "2024-05-03", "2024-05-06"], "symbol": "DJI", "close": 38_000})
     prices = pd.concat([tokyo.assign(close=[10_000, 10_100, 10_000, 10_200]), new_york])
-    assert {claim["verdict"] for claim in market_nlg.check(text, prices, at=at)} == {expected}
+    claims = market_nlg.check(text, prices, at=at)
+    assert {claim["verdict"] for claim in claims if claim["subject"] == "N225"} == {expected}

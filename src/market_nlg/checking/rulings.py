@@ -24,7 +24,6 @@ from market_nlg.reading.statements import Clause, Reading, Statement, Subject
 
 _MOVES = ("direction", "size", "amount", "period")
 _OF_A_WHOLE_PERIOD = OVER_A_PERIOD | {"price_range", "amplitude"}
-_DATED_PERIODS = (Calendar, Between)
 _NEAR_A_PRICE, _NEAR_ANY_OTHER = 1.4, 5.0
 """Where a figure is further than this factor from a metric, unknown words before it probably name another."""
 
@@ -44,8 +43,10 @@ def rule_on(statement: Statement, subject: Subject, clause: Clause, reading: Rea
             if not isinstance(converted, Statement):
                 return converted
             statement = converted
-    if type(scope.readings[0].window) in _DATED_PERIODS and (holiday := scene.on_a_holiday(history)):
-        scope = scope._replace(readings=tuple(_dated_periods(scope.readings, scene.today())))
+    periods = tuple(_dated_periods(scope.readings, scene.at)) if type(scene.at) is date else ()
+    if periods and (holiday := scene.on_a_holiday(history)):
+        may_be_that_day = scope.open_ended or isinstance(scope.readings[0].window, On)
+        scope = scope._replace(readings=periods, open_ended=may_be_that_day)
         statement, scene = replace(statement, scope=scope), holiday
     if len(scope.readings) == 1:
         ruling = _rule_at(scope.readings[0], statement, subject, clause, reading, scene)

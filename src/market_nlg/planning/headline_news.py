@@ -48,10 +48,10 @@ def add_lookback(story: Story) -> None:
 
 def _add_streak(story: Story) -> None:
     """The streak that the move extends or, at the close, the one that it ends."""
-    facts, sign = story.facts, sign_of(story.previous_change)
+    facts, span, sign = story.facts, story.span, sign_of(story.previous_change)
     if sign and sign == facts.sign:
         kind, streak = "streak", story.measure("streak")
-    elif sign and facts.closed:
+    elif sign and facts.closed and sign * span.chart.change.item(span.last - 2) > 0:  # One move is no streak.
         kind, streak = "snap", story.measure("streak", window=_PREVIOUS_SESSION)
     else:
         return
