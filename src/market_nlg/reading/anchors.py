@@ -70,6 +70,8 @@ def _date_part(part: list[Item], inherited: Scope, stage: Stage, today: date) ->
             stage = ""
         elif (stage, own_stage) == ("intraday", "close"):
             stage = own_stage
+        if (own_stage or stage) == "intraday" and not scope.is_one_day:  # "briefly turned positive for the year"
+            scope = scope._replace(open_ended=True)
         item.scope = scope.at(own_stage or stage)
     return own
 

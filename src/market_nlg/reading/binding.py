@@ -11,6 +11,8 @@ from market_nlg.reading.statements import TAILS, WATCHLIST, Clause, Mention
 
 _CONNECTIVES = ("join", "link")
 _OF_A_WATCHLIST = ("advancers", "decliners", "unchanged", "watched", "new_extremes", "share_moving")
+_KINDS_OF = {"index": ("index",), "stock": ("stock", "fund", "")}
+"""What "the index" and "its shares" can refer to."""
 _MOST_PHRASES = 10
 """No clause of real prose has more. Each is judged for each subject, so the work must be bounded."""
 
@@ -101,7 +103,7 @@ class Binder:
                 clause.main = main
             elif clause.link == "after":  # "Wall St dips after S&P's record close"
                 for statement in (statement for phrase in clause.phrases for statement in phrase.statements):
-                    statement.previous = not statement.scope.is_named
+                    statement.previous = statement.previous or not (statement.scope.is_named or statement.touch)
 
     def _open(self, segment: _Segment, sentence: _Sentence) -> None:
         opener = segment.opener
@@ -194,7 +196,8 @@ class Binder:
         elif mine or (left and not segment.is_object):
             sentence.carried = []  # a later predicate could be about this segment's subject
             self.last_named = self.last_named if link else []
-        sentence.open = mine[-1] if mine else sentence.open
+        if mine:  # In "Acme led the Dow lower, dropping 2%", the drop is not the Dow's.
+            sentence.open = None if segment.has_another_subject else mine[-1]
         sentence.interrupted = bool(left) or (sentence.interrupted and not mine)
 
     def _subjects(self, item: Item, segment: _Segment, sentence: _Sentence) -> list[Mention]:
@@ -218,7 +221,7 @@ class Binder:
             is_elsewhere = follows_unknown and item.kind == "pronoun"  # "In Brazil, stocks fell"
             return [self.default] if self.default and self.default.kind == "index" and not is_elsewhere else []
         owner, wanted = item.owner, fields.get("of")
-        return [owner] if owner and (wanted is None or (wanted == "index") == (owner.kind == "index")) else []
+        return [owner] if owner and (wanted is None or owner.kind in _KINDS_OF[wanted]) else []
 
 
 def _segments(items: list[Item]) -> list[_Segment]:
@@ -263,6 +266,8 @@ def _may_bind(item: Item, following: Item, segment: _Segment) -> bool:
     if item.role == "noun":  # "after Wall St losses", and "a 2% loss"
         is_sized = "pct" in (following.unit, item.previous("size").unit)
         return is_sized or (segment.opener is not None and segment.opener.kind == "link")
+    if clause and item.has("follows") and item.kind == "direction" and segment.clauses and segment.has_another_subject:
+        return False  # "Acme pushed the Dow higher with a gain of 8%"
     return clause is not None or not item.has("follows")  # "to close higher" alone is a forecast
 
 

@@ -26,7 +26,7 @@ def scope_of(item: Item, today: date) -> Scope | None:
     if time is None:
         return _scope_of_phrase(item, today)
     if (time.since or time.length or time.window == AllData()) and any(
-        other.has("superlative") for other in item.earlier_in_group()
+        other.has("superlative") and other.start < item.start for other in item.sentence()
     ):
         return None  # "its largest drop since May" says how far back it stands out
     name = item.next()

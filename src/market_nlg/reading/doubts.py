@@ -35,7 +35,7 @@ def mark_doubts(groups: list[list[Item]], inherited: Doubt | None) -> Doubt | No
     has_had_a_claim = False
     for number, group in enumerate(groups):
         if group[0].sense in ("break", "dash"):
-            lasting = [] if has_had_a_claim else [each for each in lasting if not _is_over(each, group)]
+            lasting = [each for each in lasting if _outlasts_a_break(each, group, has_had_a_claim)]
         doubts = [*found[number], *lasting, *filter(None, [inherited])]
         if group[-1].kind != "join" and number + 1 < len(groups) and groups[number + 1][0].opens_clause:
             # "It fell 5% when Lehman failed", or "after the 2011 downgrade".
@@ -53,10 +53,12 @@ def mark_doubts(groups: list[list[Item]], inherited: Doubt | None) -> Doubt | No
     return found[0][0] if found[0] else None
 
 
-def _is_over(doubt: Doubt, group: list[Item]) -> bool:
-    """A plan ends at a dash if a sentence of its own follows: "use wide stops - the ATR is 24"."""
+def _outlasts_a_break(doubt: Doubt, group: list[Item], has_had_a_claim: bool) -> bool:
+    """A leading time holds past "while". A plan ends where a sentence follows: "use wide stops - the ATR is 24"."""
+    if has_had_a_claim:
+        return doubt.kind == "time" and group[0].text in ("while", "whereas")
     subject = group[0].next()
-    return doubt.kind == "plan" and subject.kind == "term" and subject.right.kind == "copula"
+    return not (doubt.kind == "plan" and subject.kind == "term" and subject.right.kind == "copula")
 
 
 def _lasts(doubt: Doubt, group: list[Item], has_a_claim: bool) -> bool:

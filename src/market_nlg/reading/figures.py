@@ -38,6 +38,8 @@ def _read_figure(item: Item, focus: Focus, tag: Sequence[Item]) -> None:
     else:
         read_level(item, figure, focus, tag)
 
+    if item.unit == "USD" and item.text.isascii() and item.owner and item.owner.kind == "index":
+        figure.certainty = min(figure.certainty, Certainty.LIKELY)  # Dollars beside an index are most often a share's.
     if _is_of_something_unknown(item):
         figure.certainty = Certainty.LOOSE
     if _may_be_in_the_accounts(item, figure):

@@ -186,7 +186,7 @@ def read_distance(item: Item, figure: Figure, focus: Focus) -> bool:
         if focus.skipped or item.left.kind == "term"
         else Certainty.EXACT
     )
-    item.scope = item.scope._replace(open_ended=False)
+    item.scope = item.scope._replace(open_ended=item.scope.readings[0].stage == "intraday")
     _use(*(each for each in (word, link) if each and each.kind not in FIGURES))
     return True
 

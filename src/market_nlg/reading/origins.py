@@ -31,7 +31,8 @@ def _markers_of(time: Item) -> list[Item]:
         return [after]
     if before.kind != "link" or before.sense not in ("from", "versus"):
         return []
-    if after.fields.get("metric") == "close" and after.next().kind not in FIGURES:  # "from Monday's close"
+    is_a_close = after.fields.get("metric") == "close" or after.text.lower() == after.fields.get("noun") == "close"
+    if is_a_close and after.next().kind not in FIGURES:  # "from Monday's close"
         return [before, after]
     stands_alone = after.kind in ("edge", "join", "link") if time.text.isascii() else after.kind not in NAMING
     return [before] if stands_alone else []

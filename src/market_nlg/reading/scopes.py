@@ -74,6 +74,7 @@ def bind_times(groups: list[list[Item]], carried: Carried, today: date) -> Carri
     _offer_earlier_periods(sentence)
     _loosen_narrative(sentence)
     _date_by_levels(sentence)
+    _loosen_other_contracts(groups)
     is_lasting = any(item.has("lasting") for group in groups for item in group)
     return carried._replace(stage=carried.stage if is_lasting else label_stage)
 
@@ -138,6 +139,15 @@ def _loosen_narrative(sentence: list[Item]) -> None:
             item.scope = item.scope._replace(open_ended=True)
         is_a_pronoun = item.kind in ("pronoun", "term") and item.fields.get("subject") == "owner"
         is_a_story |= is_a_pronoun and item.previous().kind != "edge" and item.next("size").past
+
+
+def _loosen_other_contracts(groups: list[list[Item]]) -> None:
+    """ "Spot gold", "Brent crude" and "crude for May" need not be the contract whose prices were given."""
+    for group in groups:
+        names = (item for item in group if item.kind == "name" and item.fields["name"].kind == "commodity")
+        if any(name.is_modified or name.right.text.startswith("for ") for name in names):
+            for item in group:
+                item.scope = item.scope._replace(open_ended=True)
 
 
 def _date_by_levels(sentence: list[Item]) -> None:

@@ -20,13 +20,20 @@ def pass_over_descriptions(sentence: list[Item]) -> None:
             continue
         if item.before and item.before.kind == "open":
             _absorb_full_name(item)
-        if "modified" in item.fields and item.fields["name"].kind != "stock":
-            item.kind = "unknown"  # "the equal-weighted S&P 500"
+        if item.fields["name"].kind not in ("stock", "fund") and _is_part_of_another_name(item):
+            item.kind = "unknown"
         for word in _description_after(item):
             word.kind, word.fields = "colour", {"sense": "aside"}
         comma, which = item.next("name"), item.next("name").right
         if comma.sense == "comma" and which.kind == "join" and which.has("describes") and which.next().is_verb:
             comma.kind = which.kind = "filler"  # "the Dow, which rose"
+
+
+def _is_part_of_another_name(name: Item) -> bool:
+    """Of a series that is no company: "the equal-weighted S&P 500", "Copper & Gold Inc", "shares of Nasdaq"."""
+    is_in_a_list = name.left.text in ("&", "and") and name.left.left.is_proper
+    has_another_ticker = name.right.kind == "open" and _is_ticker(name.right.right)
+    return name.has("modified") or name.has("company") or (is_in_a_list and has_another_ticker)
 
 
 def _absorb_full_name(ticker: Item) -> None:

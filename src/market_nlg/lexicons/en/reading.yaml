@@ -218,7 +218,7 @@ words:
   sort: [benchmark, broad, broader, blue chip, "(tech|technology) (heavy|laced|laden|rich|loaded|focused|driven)", small caps,
          "<number:stocks> (stock|share)", key, main, U.S., cboe, broad based]
   company: ["[,] (inc|corp|co|ltd|plc|corporation|incorporated|company|group|holdings)"]
-  named: ["[the|(shares|stock) (of|in)] [{place} ' s] [{sort}] [{sort}] [(nasdaq|nyse) :] <name:name> [{company}] [' s [stock|shares]|[stock] index|indexes|average|share average|stock|stocks|shares|etf]"]
+  named: ["[the|(shares|stock) (of|in) @company] [{place} ' s] [{sort}] [{sort}] [(nasdaq|nyse) :] <name:name> [{company} @company] [' s [stock|shares]|[stock] index|indexes|average|share average|stock|stocks|shares|etf]"]
   stocks: ["[the] [major|U.S.] (stocks|market|markets|indexes|equities)"]
 
   # Nouns of movement.
@@ -304,7 +304,7 @@ phrases:
   - {kind: size, say: ["{little} @sense=small", "{much} @sense=large"]}
   # A bare number is a level until its neighbours make it a change.
   - {kind: level, say: ["{price} [{each}]", "of {level} @sense=of @lead=of"]}
-  - {kind: amount, say: ["[by @lead=by|of @lead=of] {pct}", "[by @lead=by|of @lead=of] {points}", "as much as ({pct}|{points}) @stage=intraday",
+  - {kind: amount, say: ["[by @lead=by|of @lead=of] {pct}", "[by @lead=by|of @lead=of] {points} [{each}]", "as much as ({pct}|{points}) @stage=intraday",
                          "[{qualifier}] <number:number> (times|x|×) @measure=times", "{pct} of @form=ratio", "{pct} of (its|their) value"]}
   - {kind: amount, role: verb, say: "(changed|moves) [by] {pct} @lead=by"}
   - {kind: amount, follows: "yes", say: "with a {pct} {move} @direction"}
@@ -318,6 +318,7 @@ phrases:
   - {kind: stage, stage: intraday, say: [
       "briefly|intraday|initially|at first|at <day:count> point|at (its|the) (session|day ' s) (high|low|peak|worst|best)",
       "(during|earlier in) the [trades|regular] (day|session)", "in (the (morning|afternoon)|afternoon trades)",
+      "for (much|most|part) of the (day|session)",
       "[at|around|by] <day:count> [: <number:length>] (a.m.|p.m.|am|pm)"]}
 
   - {kind: level, say: [
@@ -422,6 +423,7 @@ phrases:
   # Unknown words after these may name another time, place or measure.
   - {kind: link, timely: often, say: ["in|at|over|into|by|through|across|among", "for @for", "[away] from @sense=from"]}
   - {kind: link, timely: always, say: ["since @since", "during|throughout|within|between|per|prior to|under", "(versus|vs [.]|compared (to|with)) @sense=versus"]}
+  - {kind: unknown, say: ["(top|biggest|heaviest|main|a|the) drags on", "to record (its|their|a|the)"]}
   - {kind: stop, say: [".|!", "? @sense=question"]}
   - {kind: day, say: [
       "(now|currently|current|presently|at present|latest|most recent) @sense=now", "opened @sense=open",

@@ -114,7 +114,7 @@ phrases:
       "(同期|随着) <name:name> {moved}", "(此前|隔夜) <name:name> [收] {moved} @link=after", "(尽管|虽然) <name:name> {moved} @link=despite"]}
 
   # What a figure measures. The indicators' abbreviations are in ../indicators.yaml.
-  - {kind: term, metric: price, subject: owner, say: ["股价|价格|现价|当前价|最新价|当前价格|最新价格|当前股价|点位"]}
+  - {kind: term, metric: price, subject: owner, say: ["[当前] 股价 @of=stock", "价格|现价|当前价|最新价|当前价格|最新价格|点位"]}
   - {kind: term, metric: close, subject: owner, tags: "yes", say: "[最新] (收盘价|收盘价格)"}
   - {kind: term, metric: open, say: 开盘价|今开}
   - {kind: term, metric: previous_close, say: 昨收|昨收价|前收盘价}
