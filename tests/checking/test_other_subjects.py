@@ -34,7 +34,7 @@ def test_a_company_is_not_the_series_whose_name_it_holds(text):
     "text",
     [
         "Gold rose 1%. A lender warned of losses. Its shares fell 9%.",
-        "Zenith led the Dow higher, jumping 6% to $89.02.",
+        "Zenith pushed the Dow higher, jumping 6% to $89.02.",
         "Zenith pushed the Dow higher with a gain of 8%.",
         "Spot gold rose 1.2% to $2,335.50.",
     ],

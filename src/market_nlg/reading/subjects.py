@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from market_nlg.reading.items import EDGE, FIGURES, NAMING, Item
 from market_nlg.reading.statements import Mention
 
-_TICKER = re.compile(r"[A-Z]{2,5}|[036]\d{5}")
+_TICKER = re.compile(r"[A-Z]{2,5}|[A-Z]{1,5}\.(?:N|OQ?)|[036]\d{5}")
 _LONGEST_ASIDE = 24
 """In items, between the commas of "Tesla, the carmaker,"."""
 
