@@ -17,6 +17,7 @@ from market_nlg.measures.chart import Chart
 from market_nlg.measures.engine import METRICS
 from market_nlg.measures.facts import Facts
 from market_nlg.measures.indicators import line
+from market_nlg.measures.values import IN_PRICES
 from market_nlg.measures.windows import Span, span_at
 from market_nlg.reading.numbers import price_decimals
 
@@ -99,10 +100,10 @@ def draw_curves(axes: Axes, series: Series, curves: Sequence[Curve]) -> None:
     """As many as there are colours."""
     for curve, colour in zip(curves, _CURVE_COLOURS, strict=False):
         values = series.chart.derive(line, curve.metric, *curve.parameters)
-        if METRICS[curve.metric].unit in ("index", "pct"):
-            values, latest = values[series.rows], f"{values[series.rows][-1]:.2f}"
-        else:
+        if METRICS[curve.metric].unit in IN_PRICES:
             values, latest = series.prices(values), series.written(series.prices(values)[-1])
+        else:
+            values, latest = values[series.rows], f"{values[series.rows][-1]:.2f}"
         axes.plot(series.days, values, color=colour, linewidth=1.1, label=f"{curve.label}  {latest}")
 
 

@@ -72,6 +72,11 @@ def best_of(rulings: Iterable[Ruling]) -> Ruling:
     return next((ruling for ruling in seen if ruling[0] is None), seen[0])
 
 
+def first_true(rulings: Iterable[Ruling], otherwise: Ruling) -> Ruling:
+    """For readings that are ordinary enough to confirm a claim, but not to spare it from being false."""
+    return next((ruling for ruling in rulings if ruling[0]), otherwise)
+
+
 def relates(actual: float, relation: str, stated: Number, slack: float = 0.0) -> bool | None:
     """Whether a value is as stated. None where the wording is loose, so that it is neither right nor wrong."""
     if relation in ("above", "below"):

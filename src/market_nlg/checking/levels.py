@@ -2,11 +2,11 @@
 
 from datetime import date
 
-from market_nlg.checking.assertions import best_of, evidence_of, relates
+from market_nlg.checking.assertions import best_of, evidence_of, first_true, relates
 from market_nlg.checking.claims import Evidence, Ruling, unverifiable
 from market_nlg.checking.figures import NOT_SHOWN, SMOOTHED, StatedFigure, is_measurable
-from market_nlg.checking.lookback import is_just_past, judge_some_day
 from market_nlg.checking.readings import earlier_years, is_guessed, measures_of
+from market_nlg.checking.some_day import is_just_past, judge_some_day
 from market_nlg.market.periods import day_number
 from market_nlg.measures.levels import TOLERANCE
 from market_nlg.measures.values import Unknown
@@ -63,12 +63,13 @@ def judge_on(stated: StatedFigure, term: Term, window: Window) -> Ruling:
         return holds, evidence
     if term.metric == "drawdown":  # A writer may start from the period's first close, and not from the one before.
         within = Between(date.fromisoformat(evidence["from"]), date.fromisoformat(evidence["to"]))
-        if (ruling := best_of(stated.judge(stated.measure("drawdown", within), each) for each in numbers))[0]:
+        others = (stated.judge(stated.measure("drawdown", within), number) for number in numbers)
+        if (ruling := first_true(others, (False, evidence)))[0]:
             return ruling
     if term == PRICE and not peak and isinstance(window, On) and (window != _TODAY or stated.figure.may_be_a_peak):
         # "It was at 253 on 10 November" may be that day's high.
         others = (stated.judge(stated.measure(metric, window)) for metric in ("high", "low", "open"))
-        return next((ruling for ruling in others if ruling[0]), (False, evidence))
+        return first_true(others, (False, evidence))
     if is_guessed(term, window):
         return None, evidence | {"reason": "it does not say over how many sessions"}
     if term.metric.startswith(SMOOTHED) and _is_unsettled(stated, evidence):
@@ -116,8 +117,7 @@ def _at_start(stated: StatedFigure, term: Term, window: Window) -> Ruling:
     if isinstance(start, Unknown):
         return unverifiable(start.reason)
     ruling = judge_on(stated, term, On(start.day))
-    opening = stated.judge(stated.measure("open", window)) if term == PRICE and not ruling[0] else ruling
-    return opening if opening[0] else ruling
+    return first_true([ruling, stated.judge(stated.measure("open", window))], ruling) if term == PRICE else ruling
 
 
 def _peak(stated: StatedFigure, term: Term, peak: Peak, when: When) -> Ruling:
@@ -141,8 +141,7 @@ def _dated_peak(stated: StatedFigure, term: Term, peak: Peak, day: On) -> Ruling
         return False, evidence | {"reason": f"it was on {evidence['day']}", "nearest": True}
     if holds is not None:
         return holds, evidence
-    earlier = (judge_on(stated, term, each) for each in earlier_years(day))
-    return on_that_day if on_that_day[0] else next((ruling for ruling in earlier if ruling[0]), on_that_day)
+    return first_true((judge_on(stated, term, each) for each in (day, *earlier_years(day))), on_that_day)
 
 
 def _record(stated: StatedFigure, term: Term, peak: Peak) -> Ruling:

@@ -7,9 +7,9 @@ import numpy as np
 from market_nlg.market.bars import Floats, Ints
 from market_nlg.market.derived import keep_last
 from market_nlg.market.market import Market
-from market_nlg.measures.engine import METRICS, Context, Found, evaluate, metric, span_of, value_of
+from market_nlg.measures.engine import Context, Found, evaluate, metric, span_of, value_of
 from market_nlg.measures.facts import NOISE
-from market_nlg.measures.indicators import line
+from market_nlg.measures.indicators import line_up_to
 from market_nlg.measures.measure import Measure
 from market_nlg.measures.prices import percent_change
 from market_nlg.measures.values import NotKnown, Value
@@ -38,17 +38,11 @@ def crossing(span: Span, context: Context, name: str = "close", *parameters: obj
 
     The line is the close, or an indicator with its parameters: `("sma", 50)` against a 200-day `sma`.
     """
-    chart, versus = span.chart, context.measure.versus
-    METRICS[name].function(span, *parameters)  # raises where the line has no value
-    if isinstance(versus, Measure):
-        METRICS[versus.metric].function(span, *versus.parameters)
-        other: Floats | float = chart.derive(line, versus.metric, *versus.parameters)
-    else:
-        assert isinstance(versus, int | float)
-        other = versus * span.basis if METRICS[name].unit in ("price", "points") else versus
-    start = span.unbroken_from
-    apart = (chart.derive(line, name, *parameters) - other)[start : span.last + 1]
-    rows = (abs(apart) > NOISE * abs(span.close)).nonzero()[0]  # a touch is on neither side
+    versus, start = context.measure.versus, span.unbroken_from
+    assert isinstance(versus, Measure | int | float)
+    other = line_up_to(span, versus.metric, *versus.parameters) if isinstance(versus, Measure) else versus
+    apart = (line_up_to(span, name, *parameters) - other)[start : span.last + 1]
+    rows = (abs(apart) > NOISE * abs(span.close / span.basis)).nonzero()[0]  # a touch is on neither side
     sides, rows = np.sign(apart[rows]), rows + start
     turns = (np.diff(sides) != 0).nonzero()[0] + 1
     if len(turns) and rows[turns[-1]] >= span.first:
@@ -136,10 +130,15 @@ def peers(span: Span, context: Context) -> dict[str, float]:
 
 
 @metric("count", compares=True)
-def rank(span: Span, context: Context) -> Found:
+def rank(span: Span, context: Context, sign: int = 1) -> Found:
     """Its place in a watchlist by percentage change, where 1 is the best. Ties share a place."""
-    own = value_of(replace(context.measure, metric="change_pct"), context.market, context.as_of).number
-    return Found(1 + sum(other > own for other in peers(span, context).values()), complete=True)
+    own = value_of(replace(context.measure, metric="change_pct", parameters=()), context.market, context.as_of).number
+    return Found(1 + sum(sign * other > sign * own for other in peers(span, context).values()), complete=True)
+
+
+@metric("count", compares=True)
+def rank_from_worst(span: Span, context: Context) -> Found:
+    return rank(span, context, -1)
 
 
 @metric("count", compares=True)
@@ -156,3 +155,17 @@ def decliners(span: Span, context: Context) -> Found:
 @metric("count", compares=True)
 def unchanged(span: Span, context: Context) -> Found:
     return Found(sum(abs(change) <= NOISE for change in peers(span, context).values()), complete=True)
+
+
+@metric("count", compares=True)
+def watched(span: Span, context: Context) -> Found:
+    """How many of them have a change over the window."""
+    return Found(len(peers(span, context)), complete=True)
+
+
+@metric("count", compares=True)
+def new_extremes(span: Span, context: Context, sign: int = 1, weeks: int = 52) -> Found:
+    """How many reached a new high (1) or low (-1) in the window, of those whose prices can show it."""
+    measures = (replace(context.measure, metric="new_extreme", series=symbol) for symbol in peers(span, context))
+    values = [evaluate(measure, context.market, context.as_of) for measure in measures]
+    return Found(sum(value.number for value in values if isinstance(value, Value) and value.complete), complete=True)

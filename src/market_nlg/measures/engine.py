@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from market_nlg.market.market import Market
 from market_nlg.measures.measure import Measure
-from market_nlg.measures.values import NotKnown, Unknown, Value, ValueUnit
+from market_nlg.measures.values import IN_PRICES, NotKnown, Unknown, Value, ValueUnit
 from market_nlg.measures.windows import Span, resolve
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -76,7 +76,7 @@ def value_over(span: Span, name: str, *arguments: Any) -> Value:
     number, row, complete = result if isinstance(result, Found) else Found(result)
     if not isfinite(number):
         raise NotKnown("undefined", f"the {name.replace('_', ' ')} has no value there")
-    if chosen.unit in ("price", "points"):
+    if chosen.unit in IN_PRICES:
         number /= span.basis
     elif chosen.unit == "shares":
         number *= span.history.basis.item(span.history.date.searchsorted(chart.date.item(span.now)))

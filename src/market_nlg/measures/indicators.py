@@ -10,9 +10,9 @@ import pandas as pd
 
 from market_nlg.market.bars import Floats
 from market_nlg.measures.chart import Chart
-from market_nlg.measures.engine import METRICS, Found, Metric
-from market_nlg.measures.prices import lacking
-from market_nlg.measures.values import NotKnown, ValueUnit
+from market_nlg.measures.engine import METRICS, Found, Metric, metric
+from market_nlg.measures.prices import extreme, lacking
+from market_nlg.measures.values import IN_PRICES, NotKnown, ValueUnit
 from market_nlg.measures.windows import Span
 
 _Line = TypeVar("_Line", bound=Callable[..., Floats])
@@ -27,6 +27,21 @@ def line(chart: Chart, name: str, *parameters: Any) -> Floats:
         return LINES[name](chart, *parameters)
     edges = pairwise(sorted({0, *chart.break_rows, len(chart.date)}))
     return np.concatenate([LINES[name](chart.part(start, end), *parameters) for start, end in edges])
+
+
+def line_up_to(span: Span, name: str, *parameters: Any) -> Floats:
+    """A line on today's basis. Raises `NotKnown` unless it has a value on the window's last day."""
+    if name not in LINES:
+        raise NotKnown("undefined", f"the {name.replace('_', ' ')} has no daily value")
+    METRICS[name].function(span, *parameters)
+    values = span.chart.derive(line, name, *parameters)
+    return values / span.basis if METRICS[name].unit in IN_PRICES else values
+
+
+@metric("index")
+def line_extreme(span: Span, sign: int, name: str, *parameters: Any) -> Found:
+    """An indicator's highest (1) or lowest (-1) value in the window."""
+    return extreme(span, np.nan_to_num(line_up_to(span, name, *parameters), nan=-sign * np.inf), sign)
 
 
 def indicator(unit: ValueUnit, *, needs: tuple[str, ...] = ()) -> Callable[[_Line], _Line]:
@@ -146,6 +161,11 @@ def bollinger_upper(chart: Chart, length: int = 20, deviations: float = 2.0, sam
 @indicator("price")
 def bollinger_lower(chart: Chart, length: int = 20, deviations: float = 2.0, sample: bool = False) -> Floats:
     return bollinger_upper(chart, length, -deviations, sample)
+
+
+@indicator("points")
+def bollinger_width(chart: Chart, length: int = 20, deviations: float = 2.0, sample: bool = False) -> Floats:
+    return bollinger_upper(chart, length, deviations, sample) - bollinger_lower(chart, length, deviations, sample)
 
 
 @indicator("points", needs=("high", "low"))

@@ -1,5 +1,6 @@
 """How a price moved from one day, week or month to the next: streaks, counts, the best and worst, and risk."""
 
+from bisect import bisect_left, bisect_right
 from math import isnan, nan
 
 import numpy as np
@@ -9,7 +10,7 @@ from market_nlg.market.periods import Unit
 from market_nlg.market.sessions import COIN_CALENDAR
 from market_nlg.measures.engine import Found, metric
 from market_nlg.measures.facts import NOISE, sign_of
-from market_nlg.measures.periods import changes_up_to, periods
+from market_nlg.measures.periods import changes_up_to
 from market_nlg.measures.values import NotKnown
 from market_nlg.measures.windows import Span
 
@@ -65,15 +66,13 @@ def worst(span: Span, unit: Unit = "day") -> Found:
 
 
 def _most(span: Span, unit: Unit, sign: int) -> Found:
-    own = span.chart.derive(periods, unit)
-    rows = np.arange(span.first, span.last + 1)
-    after = own.number[span.last + 1] if span.last < span.now else -1
-    ends_period = np.diff(own.number[rows], append=after) != 0
-    rows = rows[ends_period & (own.first_row[rows] >= span.first) & ~np.isnan(own.change[rows])]
-    if not len(rows):
+    # The row after the window shows whether its last period ends with it.
+    rows, changes = changes_up_to(span.chart, min(span.last + 1, span.now), unit)
+    first, end = bisect_left(rows, span.first - 1) + 1, bisect_right(rows, span.last)
+    if np.isnan(changes[first:end]).all():
         raise NotKnown("too_few", f"the window holds no whole {unit}")
-    row = rows.item((sign * own.change[rows]).argmax())
-    return Found(100 * own.change.item(row), row)
+    place = first + int(np.nanargmax(sign * changes[first:end]))
+    return Found(100 * changes.item(place), rows[place])
 
 
 @metric("pct")

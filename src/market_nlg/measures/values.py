@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 
 ValueUnit = Literal["price", "points", "pct", "bp", "shares", "money", "ratio", "count", "index"]
 """`points` is a difference of prices, `pct` is 1.5 for 1.5%, and `index` is a reading with no unit, such as RSI."""
+IN_PRICES = ("price", "points")
+"""The units that a split changes as it does a price."""
 
 Cause = Literal[
     "no_series",  # The prices hold no such symbol.

@@ -11,7 +11,7 @@ from market_nlg.checking.readings import parameters_of
 from market_nlg.market.bars import Floats
 from market_nlg.measures.engine import METRICS
 from market_nlg.measures.indicators import LINES, line
-from market_nlg.measures.values import NotKnown
+from market_nlg.measures.values import IN_PRICES, NotKnown
 from market_nlg.measures.windows import On, Span, Window, resolve
 from market_nlg.reading.numbers import Number
 from market_nlg.reading.quantities import PRICE, Peak, Term
@@ -67,7 +67,7 @@ def _columns(term: Term, peak: Peak | None, span: Span) -> list[Floats]:
         return [column / span.basis for column in [chart.close, *([] if is_a_close else sides)]]
     if term.metric not in LINES:
         raise NotKnown("undefined", "it does not say when")
-    basis = span.basis if METRICS[term.metric].unit in ("price", "points") else 1.0
+    basis = span.basis if METRICS[term.metric].unit in IN_PRICES else 1.0
     choices = parameters_of(term)
     for parameters in choices[:1]:
         METRICS[term.metric].function(span, *parameters)  # raises where the line has no value
