@@ -1,7 +1,8 @@
-"""A second opinion on the sentences of an English report, which shares no code with the package.
+"""A second opinion on the sentences of a report, which shares no code with the package.
 
 It reads the text from left to right with its own expressions, and recounts each fact from plain lists. Words that it
 cannot account for are an error too. As a reader does, it takes a paragraph to be about the day until it names a period.
+Japanese and Chinese are first put into English by `report_glosses`.
 """
 
 import calendar
@@ -9,6 +10,8 @@ import re
 from collections import namedtuple
 from datetime import date, timedelta
 from itertools import groupby, pairwise
+
+from report_glosses import gloss
 
 Bar = namedtuple("Bar", "date high low close volume")
 Lot = namedtuple("Lot", "name shares cost date currency", defaults=(None, None, None))
@@ -25,8 +28,10 @@ UNITS = {
     "annual": "year",
 }
 UP = "rose|gained|climbed|added|advanced|edged up|inched up|ticked up|jumped|surged|rallied|is up|are up"
+UP += "|has gained|has risen"
 DOWN = "fell|lost|dropped|shed|declined|dipped|edged down|slipped|tumbled|sank|slumped|is down|are down"
-RISING = f"{UP}|highest|high|highs|above|gain|winning|gainers|outperformed|outperforming|beat".split("|")
+DOWN += "|has lost|has fallen"
+RISING = f"{UP}|highest|high|highs|above|gain|winning|gainers|outperformed|outperforming|beat|is beating".split("|")
 PARTS = {
     "N": r"\$?[\d,]*\d(?:\.\d+)?(?: [mb]illion| points| yen| yuan| pence| [A-Z]{3}\b)?",
     "C": r"[\d,]*\d|" + "|".join(COUNTS),
@@ -76,20 +81,27 @@ def key(day, unit):
 
 
 class Reader:
-    def __init__(self, bars, today, stocks=(), lots=(), records=None):
-        """`bars` has each series' rows by its name, and `records` the highest close before them."""
+    def __init__(self, bars, today, stocks=(), lots=(), records=None, translations=None):
+        """`bars` has each series' rows by its name, `records` the highest close before them, and `translations` the
+        name of each series by what another language calls it."""
+        self.names = {name: name for name in bars} | (translations or {})
         self.bars = {name: [bar for bar in rows if bar.date <= today] for name, rows in bars.items()}
         self.today, self.stocks, self.all_lots, self.records = today, stocks, lots, records or {}
+        self.sessions = sorted({bar.date for rows in self.bars.values() for bar in rows[-370:]}, reverse=True)
         self.spellings = {name[0].upper() + name[1:]: name for name in bars}
         names = "|".join(map(re.escape, sorted({*bars, *self.spellings}, key=len, reverse=True)))
-        parts = PARTS | {"S": rf"(?:[Tt]he )?(?:{names})|[Ii]t", "NAMES": rf"(?:{names})(?:(?:, | and )(?:{names}))*"}
+        parts = PARTS | {
+            "S": rf"(?:[Tt]he )?(?:{names})|[Ii]t|the stock",
+            "NAMES": rf"(?:{names})(?:(?:, | and )(?:{names}))*",
+        }
         self.rules = [
             (re.compile(re.sub(r"<([A-Z]+)>", lambda part: f"({parts[part[1]]})", pattern) + r"(?!\w)"), function)
             for pattern, function in RULES
         ]
 
     def read(self, paragraph):
-        self.unit, self.subject, self.lots, position = "day", None, self.all_lots, 0
+        self.unit, self.lots, position = "day", self.all_lots, 0
+        self.subject = self.stocks[0] if len(self.stocks) == 1 else None
         while position < len(paragraph):
             # A sentence's capital is matched as it is in a name, and otherwise as a small letter.
             spellings = (paragraph[position:], paragraph[position].lower() + paragraph[position + 1 :])
@@ -103,7 +115,7 @@ class Reader:
             position += re.match(r"(?:\.? |, |\.$|$)?(?:and |But )?", paragraph[position:]).end()
 
     def series(self, name=None):
-        if name and name.lower() != "it":
+        if name and name.lower() not in ("it", "the stock"):
             name = name if name in self.bars else re.sub("^[Tt]he ", "", name)
             self.subject = self.spellings.get(name, name) if name not in self.bars else name
         return self.bars[self.subject]
@@ -145,11 +157,21 @@ class Reader:
         current = {
             name: self.bars[name] for name in self.stocks if self.bars[name] and self.bars[name][-1].date == self.today
         }
-        return {name: self.percent(bars) for name, bars in current.items() if len(bars) > len(self.window(bars))}
+        return {name: self.percent(bars) for name, bars in current.items() if self.has_base(bars)}
+
+    def has_base(self, bars):
+        """Whether it has a close on the last day before the period on which any series has one."""
+        last_before = next((day for day in self.sessions if not self.is_in_period(day)), None)
+        return last_before in {bar.date for bar in bars[-370:]}
+
+    def is_in_period(self, day):
+        return key(day, self.unit) == key(self.today, self.unit)
 
     def is_new_extreme(self, name, side):
         bars = self.bars[name]
-        if bars[0].date > self.today - timedelta(weeks=52) + timedelta(1):
+        start = self.today - timedelta(weeks=52)
+        sessions = [day for day in self.sessions if day > start]
+        if bars[0].date > start + timedelta(1) or len(self.year(bars)) < len(sessions):
             return False
         prices = [side * (bar.high if side > 0 else bar.low) for bar in self.year(bars)]
         return prices.index(max(prices)) >= len(prices) - len(self.window(bars))
@@ -159,6 +181,8 @@ class Reader:
         found = []
         for lot in self.lots:
             bars = self.bars[lot.name]
+            if not self.is_in_period(bars[-1].date) or not self.has_base(bars):
+                continue
             is_new = lot.date and lot.date >= self.window(bars)[0].date
             start = self.cost(lot) if is_new else self.base(bars)
             found.append((lot.name, lot.shares * (bars[-1].close - start), abs(lot.shares * start)))
@@ -171,6 +195,11 @@ class Reader:
 
     def portfolio_percent(self):
         return 100 * sum(gain for _, gain, _ in self.gains()) / sum(start for _, _, start in self.gains())
+
+
+@rule("elsewhere|in other markets|in the wider market|on the other side")
+def transition(reader):
+    pass
 
 
 @rule("<PERIOD>")
@@ -267,7 +296,7 @@ def snap(reader, name, length, unit, side):
 
 
 @rule(
-    r"(?:<S> (?:posted|logged) )?its (?:biggest|largest|steepest) (\w+) (gain|drop|fall) "
+    r"(?:<S> (?:posted|logged) )?its (?:biggest|largest|steepest) (\w+) (gain|drop|fall|loss) "
     r"(?:since <SINCE>|in at least <C> years)"
 )
 def biggest(reader, name, unit, side, since, years=None):
@@ -299,7 +328,10 @@ def average_volume(bars):
     return sum(bar.volume for bar in bars[-20:]) / 20
 
 
-@rule(r"volume was <N>(?: shares)?(?:, <N> times the 20-day average|, compared with a 20-day average of <N>)?")
+@rule(
+    r"volume (?:was|has been) <N>(?: shares)?"
+    r"(?:, <N> times the 20-day average|, compared with a 20-day average of <N>)?"
+)
 def volume(reader, total, ratio, average):
     bars = reader.series()
     same(total, sum(bar.volume for bar in reader.window(bars)))
@@ -307,7 +339,7 @@ def volume(reader, total, ratio, average):
     assert not average or same(average, average_volume(bars)) is None
 
 
-@rule(r"<S> (?:traded )?<N> times(?: its 20-day average volume)?")
+@rule(r"<S> (?:traded )?<N> times(?: its 20-day average volume)?", r"()volume was <N> times the 20-day average")
 def heavy_volume(reader, name, ratio):
     bars = reader.series(name)
     same(ratio, bars[-1].volume / average_volume(bars))
@@ -343,21 +375,25 @@ def largest(reader, name, side, percent, level):
     assert way(side) * changes[reader.subject] >= max(way(side) * change for change in changes.values()) - 1e-9
 
 
-@rule(r"<NAMES> hit (?:a )?52-week (highs?|lows?)(?: <PERIOD>)?")
-def new_extremes(reader, names, side, when):
-    period(reader, when)
+@rule(
+    r"<NAMES> (?:hit|set) (?:a )?52-week (highs?|lows?)(?: during the session| along the way)?",
+    r"(it) (?:hit|set) a 52-week (high|low)(?: during the session| along the way)?",
+)
+def new_extremes(reader, names, side):
+    names = reader.subject if names == "it" else names
+    reader.subject = names
     assert all(reader.is_new_extreme(name, way(side)) for name in re.split(", | and ", names))
 
 
-@rule(r"a total of <C> stocks hit 52-week (highs|lows)(?: <PERIOD>)?, among them <NAMES>")
-def many_extremes(reader, number, side, when, names):
-    new_extremes(reader, names, side, when)
+@rule(r"a total of <C> stocks hit 52-week (highs|lows), among them <NAMES>")
+def many_extremes(reader, number, side, names):
+    new_extremes(reader, names, side)
     assert count(number) == sum(reader.is_new_extreme(name, way(side)) for name in reader.watchlist())
 
 
 @rule(r"<NAMES> were among <C> stocks that hit 52-week (highs|lows)")
 def among_extremes(reader, names, number, side):
-    many_extremes(reader, number, side, None, names)
+    many_extremes(reader, number, side, names)
 
 
 @rule(r"the (?:([A-Z]{3}) )?portfolio (?:has )?(gained|lost) <N>, or <N>%, for a (?:total|net) value of (minus )?<N>")
@@ -377,8 +413,8 @@ def contributions(reader, side):
 
 
 @rule(
-    r"(?:the biggest drag was )?<S>(?: contributed the most)?, with a (gain|loss) of <N>, "
-    r"followed by <S> \(<N>\)(?: and <S> \(<N>\))?"
+    r"(?:the biggest drag was )?<S>(?: contributed the most)?, with a (gain|loss) of <N>"
+    r"(?:, followed by <S> \(<N>\)(?: and <S> \(<N>\))?)?"
 )
 def contributors(reader, first, side, *rest):
     totals = contributions(reader, way(side))
@@ -388,6 +424,17 @@ def contributors(reader, first, side, *rest):
         same(money, expected)
 
 
+@rule(r"the largest (gain|loss) came from <S> \(<N>\)(?:, followed by <S> \(<N>\)(?: and <S> \(<N>\))?)?")
+def offsets(reader, side, first, *rest):
+    contributors(reader, first, side, *rest)
+
+
+@rule(r"it consists of <C> shares of <S>, last priced at <N>")
+def sole_holding(reader, shares, name, price):
+    same(price, reader.series(name)[-1].close)
+    assert {lot.name for lot in reader.lots} == {name} and count(shares) == sum(lot.shares for lot in reader.lots)
+
+
 @rule(r"the only (gain|loss), of <N>, came from <S>")
 def only_contributor(reader, side, money, name):
     totals = contributions(reader, way(side))
@@ -395,12 +442,12 @@ def only_contributor(reader, side, money, name):
     same(money, totals[name])
 
 
-@rule(r"the (?:[A-Z]{3} )?portfolio (beat|trailed) <S> by <N> percentage points")
+@rule(r"the (?:[A-Z]{3} )?portfolio (beat|trailed|is beating|is trailing) <S> by <N> percentage points")
 def portfolio_versus(reader, verb, other, gap):
     same(gap, way(verb) * (reader.portfolio_percent() - reader.percent(reader.series(other))))
 
 
-@rule(r"the (gain|loss) on cost stands at <N>, or <N>%")
+@rule(r"the unrealized (gain|loss) stands at <N>, or <N>% of cost")
 def on_cost(reader, side, money, percent):
     lots = [(lot, cost) for lot in reader.lots if (cost := reader.cost(lot)) is not None]
     gain = sum(lot.shares * (reader.bars[lot.name][-1].close - cost) for lot, cost in lots)
@@ -413,7 +460,10 @@ def verify(report, reader):
     for paragraph in report["text"].split("\n\n")[1:]:
         if paragraph not in report["notes"]:
             try:
-                reader.read(paragraph)
+                is_english = report["language"] == "en"
+                reader.read(
+                    paragraph if is_english else gloss(paragraph, report["language"], reader.names, reader.today)
+                )
             except AssertionError as error:
                 raise AssertionError(f"{error}, in {paragraph!r}") from error
 

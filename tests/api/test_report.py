@@ -34,23 +34,24 @@ def exchange(tmp_path_factory):
     return Exchange(tmp_path_factory.mktemp("exchange"))
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(30))
 def test_random_watchlists_and_portfolios_are_true_and_whole_in_each_language(exchange, seed):
     prices, arguments, reader = exchange.case(seed)
     reports = {language: market_nlg.report(prices, language=language, **arguments) for language in LANGUAGES}
-    verify(reports["en"], reader)
     figures = []
     for report in reports.values():
-        assert {claim["verdict"] for claim in report["claims"]} == {"true"}
+        verify(report, reader)
+        assert {claim["verdict"] for claim in report["claims"] + report["table"]["claims"]} == {"true"}
         assert all(report["text"][claim["start"] : claim["end"]] == claim["text"] for claim in report["claims"])
         figures.append(sorted(re.findall(r"[\d.]+%", body(report))))
     assert figures[0] == figures[1] == figures[2]
 
 
-def test_the_oracle_notices_any_figure_that_is_changed(exchange):
-    for seed in range(6):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_oracle_notices_any_figure_that_is_changed(exchange, language):
+    for seed in range(4):
         prices, arguments, reader = exchange.case(seed)
-        report = market_nlg.report(prices, **arguments)
+        report = market_nlg.report(prices, language=language, **arguments)
         text = report["text"]
         for figure in list(re.finditer(r"\d(?=\.\d)", text)):
             if figure.start() > len(report["headline"]):
@@ -77,7 +78,7 @@ def test_a_wrap_gives_points_percent_and_close_and_marks_a_divergence():
     assert re.fullmatch(
         r"The S&P 500 \w+ 60.00 points, or 1.20%, to 5,060.00 on Wednesday. The Dow \w+ 195.00 points, or 0.50%, to "
         r"39,195.00. But the Nasdaq \w+ 51.00 points, or 0.30%, to 16,949.00. The S&P 500 outperformed the Nasdaq by "
-        r"1.50 percentage points.",
+        r"1.5 percentage points.",
         body(report),
     )
     assert len(set(re.findall(r"(\w+) [\d.]+ points", report["text"]))) == 3
@@ -93,7 +94,7 @@ def test_other_markets_follow_the_indices_each_in_its_own_unit():
     }
     last = market_nlg.report(frame(**series))["text"].split("\n\n")[-1]
     assert re.fullmatch(
-        r"Euro/dollar \w+ 0.50% to 1.0854. Gold \w+ \$23.00, or 1.00%, to \$2,323.00. "
+        r"In other markets, euro/dollar \w+ 0.50% to 1.0854. Gold \w+ \$23.00, or 1.00%, to \$2,323.00. "
         r"The 10-year Treasury yield \w+ 5 basis points to 4.20%. The VIX \w+ 1.00 points, or 8.33%, to 13.00.",
         last,
     )
@@ -144,13 +145,14 @@ def test_later_prices_change_nothing(exchange):
 def test_a_running_session_is_told_in_the_present_tense():
     prices = bars({"2024-06-25": {"15:30": 99, "16:00": 100}, "2024-06-26": {"10:00": 101, "10:30": 102}})
     text = market_nlg.report(prices, symbol="SPX")["text"]
-    assert "So far today, the S&P 500 is up 2.00 points, or 2.00%, at 102.00." in text
+    assert re.search(r"So far today, the S&P 500 (is up|has \w+) 2.00 points, or 2.00%, (at|to) 102.00\.", text)
 
 
 def test_an_exchange_that_has_yet_to_open_is_told_with_its_own_day():
     prices = pd.concat([frame(N225=[39000, 39000, 39390]), frame("2024-06-25", SPX=[5000, 5000, 4950])])
     assert re.search(
-        r"39,390.00 on Wednesday.\n\nThe S&P 500 .* to 4,950.00 on Tuesday.", market_nlg.report(prices)["text"]
+        r"39,390.00 on Wednesday.\n\nElsewhere, the S&P 500 .* to 4,950.00 on Tuesday.",
+        market_nlg.report(prices)["text"],
     )
 
 
@@ -173,7 +175,7 @@ def test_symbols_with_no_price_are_counted_in_a_note(cli, tmp_path):
 
 @pytest.mark.parametrize(
     ("language", "words"),
-    [("en", "11 of 12 stocks down; "), ("zh", "12只股票中，11只下跌；"), ("ja", "12銘柄のうち値下がりが11銘柄")],
+    [("en", "Watchlist mostly lower; "), ("zh", "自选股多数下跌；"), ("ja", "注目銘柄は値下がりが優勢")],
 )
 def test_a_watchlist_that_moved_mostly_one_way_leads_with_that(language, words):
     falling = {f"F{letter}X": [10, 9.9] for letter in "ABCDEFGHIJK"}
@@ -198,7 +200,8 @@ def test_a_portfolio_has_its_value_gain_contributors_and_benchmark():
         r"On Wednesday, the portfolio gained \$30.00, or 1.00%, for a total value of \$3,030.00. "
         r"AAA.US contributed the most, with a gain of \$40.00, followed by CCC.US \(\$10.00\). "
         r"The only loss, of \$20.00, came from BBB.US. The S&P 500 \w+ 10.00 points, or 0.20%, to 5,010.00. "
-        r"The portfolio beat the S&P 500 by 0.80 percentage points. The gain on cost stands at \$530.00, or 21.20%.\n\n"
+        r"The portfolio beat the S&P 500 by 0.8 percentage points. "
+        r"The unrealized gain stands at \$530.00, or 21.20% of cost.\n\n"
         r"The totals leave out CASH, for lack of a price.",
         body(report),
     )

@@ -1,7 +1,9 @@
 """`market_nlg.check` and `market_nlg.correct`."""
 
 from bisect import bisect_right
+from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from os import PathLike
 from typing import Any, Unpack
 
@@ -9,12 +11,16 @@ from market_nlg.checking.checker import Report, check_text, read_text
 from market_nlg.checking.correcting import corrected
 from market_nlg.checking.scene import Scene, market_names
 from market_nlg.errors import InputError
+from market_nlg.market.derived import keep_last
+from market_nlg.market.holdings import HoldingsSource, read_holdings
 from market_nlg.market.market import Market
 from market_nlg.market.moments import When, end_of, parse_when
 from market_nlg.market.request import MarketOptions, Prices, open_prices
 from market_nlg.news.feed import NewsSource, read_news
+from market_nlg.planning.report.holdings import Holdings
 from market_nlg.reading.lexicon import UNKNOWN, Lexicon, Names, read_lexicon_file
 from market_nlg.reading.phrases import comment_lexicon
+from market_nlg.reading.scripts import count_han_and_kana
 from market_nlg.reading.statements import Reading
 
 _SAMPLE = 1000
@@ -27,6 +33,7 @@ def check(
     *,
     at: When = None,
     news: NewsSource | None = None,
+    holdings: HoldingsSource | None = None,
     language: str | None = None,
     lexicon: str | PathLike[str] | None = None,
     **options: Unpack[MarketOptions],
@@ -38,11 +45,12 @@ def check(
         prices: A file, a folder, a DataFrame, or what `open_prices` gave.
         at: The time that the text speaks from. A date means its close, and the default is the latest price.
         news: Timestamped headlines, which can support a phrase such as "after jobs data".
+        holdings: As for `report`. Without them, what a portfolio note says of its sums is unverifiable.
         language: `en`, `ja` or `zh`. The default follows the text.
         lexicon: A YAML file of your own phrases.
         options: `symbol`, `name`, `sources` and the other options of `open_prices`.
     """
-    return check_market(text, open_prices(prices, **options), at, language, lexicon, news)["claims"]
+    return check_market(text, open_prices(prices, **options), at, language, lexicon, news, holdings)["claims"]
 
 
 def correct(
@@ -50,6 +58,7 @@ def correct(
     prices: Prices,
     *,
     at: When = None,
+    holdings: HoldingsSource | None = None,
     language: str | None = None,
     lexicon: str | PathLike[str] | None = None,
     **options: Unpack[MarketOptions],
@@ -61,7 +70,7 @@ def correct(
         given, and the `old` and `new` characters; and the `claims` of the corrected text. A claim that is still false
         could not be mended safely.
     """
-    return correct_market(text, open_prices(prices, **options), at, language, lexicon)
+    return correct_market(text, open_prices(prices, **options), at, language, lexicon, holdings)
 
 
 def check_market(
@@ -71,6 +80,7 @@ def check_market(
     language: str | None = None,
     lexicon_file: str | PathLike[str] | None = None,
     news: NewsSource | None = None,
+    holdings: HoldingsSource | None = None,
 ) -> dict[str, Any]:
     """The text with its `time`, `symbol` and `claims`."""
     scene, lexicon, names = _prepare(text, market, at, language, lexicon_file)
@@ -78,7 +88,7 @@ def check_market(
         if lexicon.language != "en":
             raise InputError("news is checked in English only")
         scene.news = read_news(news, market.options.date_order)
-    return _result(check_text(text, scene, lexicon, names), scene)
+    return _result(_checker(scene, lexicon, names, holdings)(text), scene)
 
 
 def correct_market(
@@ -87,13 +97,11 @@ def correct_market(
     at: When = None,
     language: str | None = None,
     lexicon_file: str | PathLike[str] | None = None,
+    holdings: HoldingsSource | None = None,
 ) -> dict[str, Any]:
     """As `check_market`, for the corrected text, with its `changes`."""
     scene, lexicon, names = _prepare(text, market, at, language, lexicon_file)
-
-    def check_again(version: str) -> Report:
-        return check_text(version, scene, lexicon, names)
-
+    check_again = _checker(scene, lexicon, names, holdings)
     edits, report = corrected(check_again(text), lexicon, check_again)
     lines = line_starts(text)
     changes = [
@@ -117,10 +125,21 @@ def _prepare(
     language = language or additions.get("language")
     lexicons = [comment_lexicon(code, additions) for code in ([language] if language else _likely_languages(text))]
     scene = _scene(market, at)
-    choices = [(lexicon, market_names(lexicon, market)) for lexicon in lexicons]
+    choices = [(lexicon, _names(lexicon, market)) for lexicon in lexicons]
     if len(choices) > 1:
         choices.sort(key=lambda choice: _words_not_read(read_text(text[:_SAMPLE], scene, *choice)))
     return scene, *choices[0]
+
+
+def _names(lexicon: Lexicon, market: Market) -> Names:
+    return keep_last(market.derived, ("all names", lexicon.language), lexicon, lambda: market_names(lexicon, market))
+
+
+def _checker(scene: Scene, lexicon: Lexicon, names: Names, holdings: HoldingsSource | None) -> Callable[[str], Report]:
+    if holdings is None:
+        return partial(check_text, scene=scene, lexicon=lexicon, names=names)
+    held = Holdings.at(scene.market, read_holdings(holdings, scene.market.options), scene.at)
+    return partial(held.check, news=scene.news, lexicon=lexicon, names=names)
 
 
 def _words_not_read(reading: Reading) -> int:
@@ -142,8 +161,7 @@ def _likely_languages(text: str) -> list[str]:
     """A long text is Japanese if it has many kana. A short one may be in any language, with a name from another."""
     if text.isascii():
         return ["en"]
-    han = sum("\u4e00" <= character <= "\u9fff" for character in text)
-    kana = sum("\u3041" <= character <= "\u30fa" for character in text)
+    han, kana = count_han_and_kana(text)
     if not han + kana:
         return ["en"]
     english = (

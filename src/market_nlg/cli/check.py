@@ -11,6 +11,7 @@ from typer import Argument, Option
 from market_nlg.checking.claims import fails, is_prose
 from market_nlg.cli.options import At, Json, LexiconFile, News, Plot, reads_prices
 from market_nlg.cli.output import Result, plotted, print_results
+from market_nlg.cli.report import Holdings
 from market_nlg.errors import InputError
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ def check(
     show_all: Annotated[bool, Option("--all", help="Also list the prose that claims nothing about prices.")] = False,
     language: Annotated[str | None, Option(help="en, ja or zh. The default follows the text.", metavar="L")] = None,
     news: News = None,
+    holdings: Holdings = None,
     lexicon: LexiconFile = None,
     plot: Plot = None,
     as_json: Json = False,
@@ -42,9 +44,9 @@ def check(
 
     text = _read(text, file)
     if fix:
-        result = correct_market(text, market, at, language, lexicon)
+        result = correct_market(text, market, at, language, lexicon, holdings)
     else:
-        result = check_market(text, market, at, language, lexicon, news)
+        result = check_market(text, market, at, language, lexicon, news, holdings)
     results = plotted([result], market, plot)
     if fix and not as_json:
         _print_corrected(result)

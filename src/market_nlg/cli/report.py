@@ -11,6 +11,10 @@ from market_nlg.cli.output import print_results
 if TYPE_CHECKING:
     from market_nlg.market.market import Market
 
+Holdings = Annotated[
+    Path | None, Option(help="A table of symbol, shares, and optionally cost or date.", metavar="FILE")
+]
+
 
 @reads_prices
 def report(
@@ -19,9 +23,7 @@ def report(
     period: Annotated[
         Literal["day", "week", "month", "quarter", "year"], Option(help="Any but day gives a recap.")
     ] = "day",
-    holdings: Annotated[
-        Path | None, Option(help="A table of symbol, shares, and optionally cost or date.", metavar="FILE")
-    ] = None,
+    holdings: Holdings = None,
     language: Annotated[str | None, Option(help="en, ja or zh.", metavar="L")] = None,
     format: Annotated[
         Literal["text", "markdown", "html"], Option(help="markdown adds a table, and html a chart too.")

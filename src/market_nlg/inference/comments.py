@@ -1,7 +1,7 @@
 """Writing market comments: the model's candidates are filled in and checked, and the best true one is kept."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
@@ -16,7 +16,6 @@ from market_nlg.features.comments import CommentFeatures, CommentSettings
 from market_nlg.inference.checkpoint import Checkpoint, check_fit
 from market_nlg.inference.comment_editor import Comment, CommentEditor
 from market_nlg.inference.search import Network, beam_search, first_drafts, select
-from market_nlg.market.periods import Unit
 from market_nlg.papers.aoki2018 import AokiFeatures
 from market_nlg.planning.story import Story
 from market_nlg.reading.lexicon import merge_additions
@@ -52,21 +51,24 @@ class CommentWriter:
         return self._styled(json.dumps(additions))
 
     def write(
-        self, scenes: Iterable[Scene], *, unchecked: bool = False, prefer_news: bool = True, period: Unit = "day"
+        self,
+        scenes: Iterable[Scene],
+        *,
+        unchecked: bool = False,
+        prefer_news: bool = True,
+        revise: Callable[[Story], None] | None = None,
     ) -> Iterator[Comment]:
         """A comment on each scene's subject, or the reason why there is none, in order and a batch at a time.
 
-        On the last session of a `period` longer than a day, that period's change is the lead whatever its size.
+        `revise` may change each story before it is written, as a report does to ask for the week's change alone.
         """
         for batch in batches(scenes):
-            yield from self._write_batch(batch, unchecked=unchecked, prefer_news=prefer_news, period=period)
-
-    def _write_batch(self, scenes: list[Scene], *, unchecked: bool, prefer_news: bool, period: Unit) -> list[Comment]:
-        stories, faults = self._plan(scenes)
-        for story in stories if period != "day" else ():
-            story.lead_with(period)
-        comments = self._unchecked(stories) if unchecked else self._checked(stories, prefer_news)
-        return [faults.get(place) or next(comments) for place in range(len(scenes))]
+            stories, faults = self._plan(batch)
+            if revise:
+                for story in stories:
+                    revise(story)
+            comments = self._unchecked(stories) if unchecked else self._checked(stories, prefer_news)
+            yield from [faults.get(place) or next(comments) for place in range(len(batch))]
 
     def _plan(self, scenes: list[Scene]) -> tuple[list[Story], dict[int, Comment]]:
         """The stories of the scenes that have one, and the faults of the others by their place."""

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from math import isfinite, isnan
 from os import PathLike
 from pathlib import Path
@@ -15,6 +15,7 @@ from market_nlg.market.bars import ReadOptions
 from market_nlg.market.files.dates import parse_dates
 from market_nlg.market.files.numbers import find_decimal_mark, parse_numbers
 from market_nlg.market.files.tables import read_table
+from market_nlg.market.periods import date_of
 
 HoldingsSource: TypeAlias = str | PathLike[str] | pd.DataFrame
 
@@ -100,7 +101,7 @@ def _days(table: pd.DataFrame, origin: str, options: ReadOptions) -> list[date |
     distinct = [text for text in texts.unique() if text]
     numbers = texts.map(dict(zip(distinct, parse_dates(distinct, origin, options.date_order), strict=True)))
     _refuse(table, "date", (texts != "") & numbers.isna(), origin, "is not a date; write it as 2024-03-01")
-    return [date(1970, 1, 1) + timedelta(number) if isfinite(number) else None for number in numbers.astype(float)]
+    return [date_of(int(number)) if isfinite(number) else None for number in numbers.astype(float)]
 
 
 def _optional(values: list[float | None] | list[date | None], table: pd.DataFrame) -> pd.Series:

@@ -52,6 +52,10 @@ class Portfolio(Market):
             self.derived["gains", window] = {symbol: gain for symbol, gain in gains.items() if gain}
         return self.derived["gains", window]
 
+    def dated_by(self, window: Window) -> str:
+        """A holding whose prices cover the window, from which a total takes its dates."""
+        return max(self.gains(window) or self.lots, key=lambda symbol: (self.times[symbol], len(self[symbol].date)))
+
     @cached_property
     def gains_on_cost(self) -> dict[str, "Gain"]:
         return {symbol: gain for symbol, lots in self.lots.items() if (gain := self._gain(symbol, lots))}
@@ -111,6 +115,12 @@ def _portfolio(context: Context) -> Portfolio:
     return context.market
 
 
+def _held(context: Context) -> str:
+    if context.measure.series not in _portfolio(context).lots:
+        raise NotKnown("no_series", f"{context.measure.series} is not among the holdings")
+    return context.measure.series
+
+
 def _gains(context: Context) -> dict[str, Gain]:
     return _portfolio(context).gains(context.measure.window)
 
@@ -157,16 +167,41 @@ def portfolio_return_on_cost(span: Span, context: Context) -> Found:
     return Found(_total(_portfolio(context).gains_on_cost.values()).percent, complete=True)
 
 
+@metric("count", compares=True)
+def holdings(span: Span, context: Context) -> Found:
+    return Found(len(_portfolio(context).lots), complete=True)
+
+
+@metric("count", compares=True)
+def holding_shares(span: Span, context: Context) -> Found:
+    return Found(_portfolio(context).shares(_held(context)), complete=True)
+
+
 @metric("money", compares=True)
-def contribution(span: Span, context: Context) -> Found:
+def holding_value(span: Span, context: Context) -> Found:
+    return Found(_portfolio(context).value(_held(context)), complete=True)
+
+
+@metric("money", compares=True)
+def holding_gain(span: Span, context: Context) -> Found:
     """What the measure's series added to the portfolio."""
-    return Found(_total([_gains(context).get(context.measure.series)]).money, complete=True)
+    return Found(_total([_gains(context).get(_held(context))]).money, complete=True)
+
+
+@metric("pct", compares=True)
+def holding_return(span: Span, context: Context) -> Found:
+    return Found(_total([_gains(context).get(_held(context))]).percent, complete=True)
+
+
+@metric("money", compares=True)
+def holding_gain_on_cost(span: Span, context: Context) -> Found:
+    return Found(_total([_portfolio(context).gains_on_cost.get(_held(context))]).money, complete=True)
 
 
 @metric("count", compares=True)
 def contribution_rank(span: Span, context: Context, sign: int = 1) -> Found:
     """Its place among the holdings, where 1 added the most or, with a sign of -1, lost the most."""
-    own = contribution(span, context).number
+    own = holding_gain(span, context).number
     return Found(1 + sum(sign * gain.money > sign * own for gain in _gains(context).values()), complete=True)
 
 

@@ -43,11 +43,11 @@ class DateWriter:
     def day(self, day: date, today: date) -> str:
         """With its year only where a reader could take it for another year's."""
         text = self._day_of_month(day)
-        return self._with_year(text, day) if _needs_year(day, today) else text
+        return self._with_year(text, day) if self._needs_year(day, today) else text
 
     def month(self, day: date, today: date) -> str:
         text = self._style["months"][day.month - 1]
-        return self._with_year(text, day) if _needs_year(day, today) else text
+        return self._with_year(text, day) if self._needs_year(day, today) else text
 
     def since(self, lookback: Lookback | date, today: date) -> str:
         """The day where it is recent, and otherwise the month."""
@@ -99,13 +99,12 @@ class DateWriter:
     def _day_of_month(self, day: date) -> str:
         return self._style["day_of_month"].format(day=day.day, month=self._style["months"][day.month - 1])
 
+    def _needs_year(self, day: date, today: date) -> bool:
+        return _months_ago(day, today) > 10 or (day.year != today.year and self._style["other_years"] == "named")
+
     def _with_year(self, text: str, day: date) -> str:
         return self._style["month_of_year"].format(month=text, year=day.year)
 
 
 def _months_ago(day: date, today: date) -> int:
     return (today.year - day.year) * 12 + today.month - day.month
-
-
-def _needs_year(day: date, today: date) -> bool:
-    return _months_ago(day, today) > 10

@@ -6,7 +6,7 @@ from typing import Any
 
 from market_nlg.market.symbols import Instrument
 from market_nlg.reading.lexicon import Lexicon
-from market_nlg.reading.numbers import price_decimals, round_half_up, write_number
+from market_nlg.reading.numbers import price_decimals, round_half_up, to_decimal, write_number
 
 _MOST_DECIMALS = 4
 _WHOLE_UNIT_CURRENCIES = frozenset(("JPY", "KRW"))
@@ -26,7 +26,9 @@ class FigureWriter:
         self._ordinals = {int(value): word for word, value in words.get("ordinal", {}).items()}
         self.forms: dict[str, Callable[[Any, Instrument], str]] = {
             "pct": lambda fraction, _: self.percent(fraction),
-            "pp": lambda fraction, _: style["percentage_points"].format(self._hundredths(fraction)),
+            "pp": lambda fraction, _: style["percentage_points"].format(self._hundredths(fraction, self._decimals)),
+            # At full length, a gap can differ in its last digit from that between the two rounded figures beside it.
+            "gap": lambda fraction, _: style["percentage_points"].format(self._hundredths(fraction, 1)),
             "bp": lambda points, _: self.basis_points(points),
             "points": self.points,
             "price": self.price,
@@ -36,11 +38,12 @@ class FigureWriter:
             "ratio": lambda ratio, _: self._rounded(abs(ratio), 1 if abs(ratio) >= 1 else 2),
             "count": lambda count, _: self.count(round(count)),
             "digits": lambda count, _: self._rounded(count, 0),
+            "exact": lambda number, _: self._written(to_decimal(number).normalize()),
             "nth": lambda count, _: self.ordinal(round(count)),
         }
 
     def percent(self, fraction: float) -> str:
-        return self._style["pct"].format(self._hundredths(fraction))
+        return self._style["pct"].format(self._hundredths(fraction, self._decimals))
 
     def basis_points(self, points: float) -> str:
         """A rate's move, given in percentage points. It is written as a whole number, unless that would be 0."""
@@ -53,8 +56,7 @@ class FigureWriter:
         if subject.kind == "rate":
             return self.basis_points(float(change))
         if not isinstance(change, Decimal):
-            is_finely_quoted = subject.kind == "currency" and subject.currency not in _WHOLE_UNIT_CURRENCIES
-            decimals = _MOST_DECIMALS if is_finely_quoted else 0 if _is_whole_yen(change, subject) else 2
+            decimals = _MOST_DECIMALS if _is_finely_quoted(subject) else 0 if _is_whole_yen(change, subject) else 2
             change = _never_zero(abs(change), decimals)
         return (self.unit_of_move(subject) or "{}").format(self._written(abs(change), self._scales))
 
@@ -88,8 +90,8 @@ class FigureWriter:
         endings = self._style["ordinals"]
         return spelt or endings.get(str(count % 100), endings.get(str(count % 10), endings["other"])).format(count)
 
-    def _hundredths(self, fraction: float) -> str:
-        return self._written(_never_zero(abs(100 * fraction), self._decimals))
+    def _hundredths(self, fraction: float, decimals: int) -> str:
+        return self._written(_never_zero(abs(100 * fraction), decimals))
 
     def _rounded(self, number: float | Decimal, decimals: int) -> str:
         return self._written(number if isinstance(number, Decimal) else round_half_up(number, decimals))
@@ -105,6 +107,11 @@ def _never_zero(size: float, decimals: int) -> Decimal:
     return rounded
 
 
+def _is_finely_quoted(subject: Instrument) -> bool:
+    """An exchange rate has four decimals, but one in yen or won has two."""
+    return subject.kind == "currency" and subject.currency not in _WHOLE_UNIT_CURRENCIES
+
+
 def _is_whole_yen(amount: float, subject: Instrument) -> bool:
     """Most shares in Tokyo and Seoul trade in whole units, and are written with no decimals."""
     is_share = subject.kind in ("stock", "fund")
@@ -116,7 +123,7 @@ def _price_decimals(price: float, subject: Instrument) -> int:
         return 0
     if subject.kind == "rate" or not price:
         return 2
-    return price_decimals(abs(price), currency=subject.kind == "currency")
+    return price_decimals(abs(price), currency=_is_finely_quoted(subject))
 
 
 def _unit(units: Mapping[str, str], subject: Instrument) -> str | None:

@@ -1,17 +1,23 @@
 # How English reports speak. docs/reports.md explains the sections. Of several wordings, each is used in turn.
 report:
   longest: 2000           # characters, which come to about 370 words
-  order: [SPX, DJI, IXIC, RUT, NDX, GSPTSE, FTSE, GDAXI, FCHI, N225, TOPIX, HSI, SSEC, CSI300, SZSC, KS11, AXJO]
+  order: [SPX, DJI, IXIC, RUT, NDX, GSPTSE, FTSE, GDAXI, FCHI, N225, TOPIX, HSI, SSEC, CSI300, SZSC, KS11, AXJO,
+          EURUSD, USDJPY, GBPUSD, CL=F, BZ=F, GC=F]
   stop: .
+  # What may open a sentence.
   contrast: "but "
+  abroad: "elsewhere, "
+  other_markets: "in other markets, "
+  wider_market: "in the wider market, "
   lists: {any: [", ", " and "]}   # what stands between the parts of a sentence, and before the last
   nicknames: {Wall St: S&P 500, Wall Street: S&P 500}   # names that suit a headline, but have no points
   articles: {index: "the ", rate: "the "}
   subject: <name>
   pronouns: {any: it}
+  nouns: {stock: the stock, fund: the fund}   # for the only subject of a report, once it has been named
   agreement:
-    singular: {its: its, is: is, was: was}
-    plural: {its: their, is: are, was: were}
+    singular: {its: its, is: is, was: was, has: has}
+    plural: {its: their, is: are, was: were, has: have}
   units:
     day: {periodic: daily, run: day}
     week: {periodic: weekly, run: week}
@@ -19,7 +25,7 @@ report:
     quarter: {periodic: quarterly, run: quarter}
     year: {periodic: annual, run: year}
   # The last day, week, month, quarter or year that moved further.
-  then: {day: <since:since>, week: <since:since>, month: <since:month>, quarter: the <since:quarter> quarter of <since:year>, year: <since:year>}
+  then: {day: <since:since>, week: <since:since>, month: <since:month>, quarter: <since:month>, year: <since:year>}
 
   # Placeholders that name a point's period, such as at the end of a clause or at the start of a sentence.
   times:
@@ -47,7 +53,24 @@ report:
       year_so_far: "so far this year, "
     # A move names a day after its figures, and a longer period before them.
     weekday: {day: " on <day:weekday>", day_so_far: " on <day:weekday>"}
+    so_far: {}
     recap: {week: "for the week, ", month: "in <day:month>, ", quarter: "in the <day:quarter> quarter, ", year: "in <day:year>, "}
+  # After "elsewhere", the period follows the figures.
+  times_after_transition:
+    opening: {}
+    recap: {}
+    weekday: &after_figures
+      day: " on <day:weekday>"
+      week: " for the week"
+      month: " in <day:month>"
+      quarter: " in the <day:quarter> quarter"
+      year: " in <day:year>"
+      day_so_far: " on <day:weekday>"
+      week_so_far: " so far this week"
+      month_so_far: " so far this month"
+      quarter_so_far: " so far this quarter"
+      year_so_far: " so far this year"
+    so_far: *after_figures
 
   verbs:
     up: {plain: [rose, gained, climbed, added, advanced], small: [edged up, inched up, ticked up], large: [jumped, surged, rallied]}
@@ -61,6 +84,18 @@ report:
       down: [<bare_name> loses <amount:value><when>, <bare_name> falls <amount:value><when>]
       flat: <bare_name> unchanged<when>
     headline_so_far: {up: "<bare_name> up <amount:value><when>", down: "<bare_name> down <amount:value><when>", flat: "<bare_name> unchanged<when>"}
+    # What a recap's headline adds.
+    record_headline: ", ends at a record high"
+    extreme_headline: {up: ", highest close since <since:since>", down: ", lowest close since <since:since>"}
+    extreme_known_headline: {up: ", highest close in at least <years:digits> years", down: ", lowest close in at least <years:digits> years"}
+    year_extreme_headline: {up: ", hits 52-week closing high", down: ", hits 52-week closing low"}
+    streak_headline: {up: ", <length:nth> straight <periodic> gain", down: ", <length:nth> straight <periodic> loss"}
+    snap_headline: {up: ", snaps <length:digits>-<run> losing streak", down: ", snaps <length:digits>-<run> winning streak"}
+    biggest_headline: {up: ", biggest <periodic> gain since <then>", down: ", biggest <periodic> drop since <then>"}
+    biggest_known_headline:
+      up: ", biggest <periodic> gain in at least <years:digits> years"
+      down: ", biggest <periodic> drop in at least <years:digits> years"
+
     move:
       up: &move "<recap><subject> <verb> <change:points>, or <amount:pct>, to <level:price><weekday><aside>"
       down: *move
@@ -70,25 +105,41 @@ report:
       down: *briefly
       flat: *unchanged
     move_so_far:
-      up: "<opening><subject> <is> up <change:points>, or <amount:pct>, at <level:price><aside>"
-      down: "<opening><subject> <is> down <change:points>, or <amount:pct>, at <level:price><aside>"
-      flat: &unchanged_so_far "<opening><subject> <is> unchanged at <level:price>"
+      up:
+        - "<opening><subject> <is> up <change:points>, or <amount:pct>, at <level:price><so_far><aside>"
+        - "<opening><subject> <has> gained <change:points>, or <amount:pct>, to <level:price><so_far><aside>"
+        - "<opening><subject> <has> risen <change:points>, or <amount:pct>, to <level:price><so_far><aside>"
+      down:
+        - "<opening><subject> <is> down <change:points>, or <amount:pct>, at <level:price><so_far><aside>"
+        - "<opening><subject> <has> lost <change:points>, or <amount:pct>, to <level:price><so_far><aside>"
+        - "<opening><subject> <has> fallen <change:points>, or <amount:pct>, to <level:price><so_far><aside>"
+      flat: &unchanged_so_far "<opening><subject> <is> unchanged at <level:price><so_far>"
     move_briefly_so_far:
-      up: "<opening><subject> <is> up <amount:value> at <level:price><aside>"
-      down: "<opening><subject> <is> down <amount:value> at <level:price><aside>"
+      up: "<opening><subject> <is> up <amount:value> at <level:price><so_far><aside>"
+      down: "<opening><subject> <is> down <amount:value> at <level:price><so_far><aside>"
       flat: *unchanged_so_far
     opened:
       up: "<subject> opened up <amount:value> at <level:price><weekday>"
       down: "<subject> opened down <amount:value> at <level:price><weekday>"
       flat: "<subject> opened unchanged at <level:price><weekday>"
     changes: <opening><parts>
-    change: {up: &change "<subject> <verb> <amount:value>", down: *change, flat: "<subject> <was> unchanged"}
+    own_change: {up: &own "<opening><subject> <verb> <amount:value><aside>", down: *own, flat: "<opening><subject> <was> unchanged"}
+    own_change_so_far:
+      up: "<opening><subject> <is> up <amount:value>"
+      down: "<opening><subject> <is> down <amount:value>"
+      flat: "<opening><subject> <is> unchanged"
+    change: &changed {up: &change "<subject> <verb> <amount:value>", down: *change, flat: "<subject> <was> unchanged"}
     change_so_far:
       up: "<subject> <is> up <amount:value>"
       down: "<subject> <is> down <amount:value>"
       flat: "<subject> <is> unchanged"
-    versus: {up: "<subject> outperformed <other> by <gap:pp>", down: "<subject> underperformed <other> by <gap:pp>"}
-    versus_so_far: {up: "<subject> <is> outperforming <other> by <gap:pp>", down: "<subject> <is> underperforming <other> by <gap:pp>"}
+    next_change: *changed
+    next_change_so_far:
+      up: ["<subject> <has> gained <amount:value>", "<subject> <is> up <amount:value>", "<subject> <has> risen <amount:value>"]
+      down: ["<subject> <has> lost <amount:value>", "<subject> <is> down <amount:value>", "<subject> <has> fallen <amount:value>"]
+      flat: "<subject> <is> unchanged"
+    versus: {up: "<subject> outperformed <other> by <gap:gap>", down: "<subject> underperformed <other> by <gap:gap>"}
+    versus_so_far: {up: "<subject> <is> outperforming <other> by <gap:gap>", down: "<subject> <is> underperforming <other> by <gap:gap>"}
 
     # Each kind of news as a sentence, and as an aside to a move.
     record: <subject> closed at a record high
@@ -138,20 +189,24 @@ report:
 
     # One series.
     range: <subject> traded between <low:price> and <high:price>
-    range_so_far: <subject> has traded between <low:price> and <high:price>
-    shares: " shares"
-    volume: volume was <volume:volume><shares>
-    volume_and_average: volume was <volume:volume><shares>, compared with a <sessions:digits>-day average of <average:volume>
-    volume_ratio: volume was <volume:volume><shares>, <ratio:ratio> times the <sessions:digits>-day average
+    range_so_far: <subject> <has> traded between <low:price> and <high:price>
+    volume: volume was <volume:volume> shares
+    volume_so_far: volume has been <volume:volume> shares
+    volume_ratio_only: <opening>volume was <ratio:ratio> times the <sessions:digits>-day average
+    volume_and_average: volume was <volume:volume> shares, compared with a <sessions:digits>-day average of <average:volume>
+    volume_ratio: volume was <volume:volume> shares, <ratio:ratio> times the <sessions:digits>-day average
     place_in_year: <subject> <is> <parts>
     below_high: <distance:pct> below <its> 52-week high of <extreme:price>
     above_low: <distance:pct> above <its> 52-week low of <extreme:price>
 
     # A watchlist.
-    breadth_kicker: {up: <count:digits> of <total:digits> stocks up<when>, down: <count:digits> of <total:digits> stocks down<when>}
-    all_kicker: {up: all <total:digits> stocks up<when>, down: all <total:digits> stocks down<when>}
+    most_kicker: {up: watchlist mostly higher<when>, down: watchlist mostly lower<when>}
+    all_kicker: {up: watchlist higher across the board<when>, down: watchlist lower across the board<when>}
+    mixed_kicker: watchlist mixed<when>
     breadth: <opening><parts>
-    count_of_total: {up: <count:count> of the <total:count> stocks rose, down: <count:count> of the <total:count> stocks fell}
+    one_of_total_so_far: {up: one of the <total:count> stocks is up, down: one of the <total:count> stocks is down}
+    one_of_total: &of_total {up: <count:count> of the <total:count> stocks rose, down: <count:count> of the <total:count> stocks fell}
+    count_of_total: *of_total
     count_of_total_so_far: {up: <count:count> of the <total:count> stocks are up, down: <count:count> of the <total:count> stocks are down}
     count: {up: <count:count> rose, down: <count:count> fell, flat: <count:count> were unchanged}
     count_one: {up: one rose, down: one fell, flat: one was unchanged}
@@ -174,20 +229,25 @@ report:
       up: <subject> leads the gainers, up <amount:pct> at <level:price>
       down: <subject> leads the decliners, down <amount:pct> at <level:price>
     runners_up: <parts>
-    new_extreme: {up: <opening><parts> hit a 52-week high, down: <opening><parts> hit a 52-week low}
-    new_extremes: {up: <opening><parts> hit 52-week highs, down: <opening><parts> hit 52-week lows}
-    many_extremes:
-      up: <opening>a total of <count:count> stocks hit 52-week highs, among them <parts>
-      down: <opening><parts> were among <count:count> stocks that hit 52-week lows
+    new_extreme: {up: <subject> hit a 52-week high, down: <subject> hit a 52-week low}
+    new_extremes: {up: <parts> hit 52-week highs, down: <parts> hit 52-week lows}
+    new_extreme_in_session: {up: <subject> hit a 52-week high during the session, down: <subject> hit a 52-week low during the session}
+    new_extremes_in_session: {up: <parts> hit 52-week highs during the session, down: <parts> hit 52-week lows during the session}
+    new_extreme_in_period: {up: <subject> set a 52-week high along the way, down: <subject> set a 52-week low along the way}
+    new_extremes_in_period: {up: <parts> set 52-week highs along the way, down: <parts> set 52-week lows along the way}
+    many_extremes_in_period: &many
+      up: a total of <count:count> stocks hit 52-week highs, among them <parts>
+      down: <parts> were among <count:count> stocks that hit 52-week lows
+    many_extremes: *many
     heavy_volume: <opening><parts>
-    heavy: <name> traded <ratio:ratio> times <its> <sessions:digits>-day average volume
+    heavy: <subject> traded <ratio:ratio> times <its> <sessions:digits>-day average volume
     heavy_too: <name> <ratio:ratio> times
 
     # Holdings.
     whole_portfolio: the portfolio
     currency_part: the <currency> portfolio
     other_part: the rest of the portfolio
-    kicker: {up: "portfolio up <percent:pct><when>", down: "portfolio down <percent:pct><when>", flat: portfolio flat<when>}
+    kicker: {up: "<bare_holder> up <percent:pct><when>", down: "<bare_holder> down <percent:pct><when>", flat: <bare_holder> flat<when>}
     portfolio:
       up: <opening><holder> gained <gain:money>, or <percent:pct><aside>
       down: <opening><holder> lost <gain:money>, or <percent:pct><aside>
@@ -201,36 +261,56 @@ report:
     contributions:
       up: <holding> contributed the most, with a gain of <gain:money>, followed by <parts>
       down: the biggest drag was <holding>, with a loss of <gain:money>, followed by <parts>
+    contributions_alone:
+      up: <holding> contributed the most, with a gain of <gain:money>
+      down: the biggest drag was <holding>, with a loss of <gain:money>
+    # The holdings that worked against the total.
+    offsets:
+      up: on the other side, the largest gain came from <holding> (<gain:money>), followed by <parts>
+      down: on the other side, the largest loss came from <holding> (<gain:money>), followed by <parts>
+    offsets_alone:
+      up: on the other side, the largest gain came from <holding> (<gain:money>)
+      down: on the other side, the largest loss came from <holding> (<gain:money>)
+    sole_holding: it consists of <shares:digits> shares of <name>, last priced at <level:price>
     one_contribution:
       up: the only gain, of <gain:money>, came from <holding>
       down: the only loss, of <gain:money>, came from <holding>
     contribution: <holding> (<gain:money>)
-    portfolio_versus: {up: <holder> beat <other> by <gap:pp>, down: <holder> trailed <other> by <gap:pp>}
+    portfolio_versus: {up: <holder> beat <other> by <gap:gap>, down: <holder> trailed <other> by <gap:gap>}
+    portfolio_versus_so_far: {up: <holder> is beating <other> by <gap:gap>, down: <holder> is trailing <other> by <gap:gap>}
     on_cost:
-      up: the gain on cost stands at <gain:money>, or <percent:pct>
-      down: the loss on cost stands at <gain:money>, or <percent:pct>
+      up: the unrealized gain stands at <gain:money>, or <percent:pct> of cost
+      down: the unrealized loss stands at <gain:money>, or <percent:pct> of cost
 
   kicker_join: "; "
   dateline:
     day: <day:weekday> <day:fulldate>
-    week: Week to <day:fulldate>
-    month: Month to <day:fulldate>
-    quarter: Quarter to <day:fulldate>
-    year: Year to <day:fulldate>
+    week: &as_of As of <day:fulldate>
+    month: *as_of
+    quarter: *as_of
+    year: *as_of
   notes:
     several: <count:count> symbols (<names>)
     many: <count:count> symbols (among them <names>)
     no_price: There is no price on <day:date> for <names>.
-    no_change: A gap in the prices, or a possible split, hides the change of <names>.
+    holiday: There was no trading in <names> on <day:weekday>, a market holiday.
+    no_change: No change is given for <names>, for lack of an earlier price to compare with.
+    possible_split: No change is given for <names>, because of a possible split or bonus issue.
     unreadable: The prices of <names> could not be read.
     unchecked: A sentence on <names> was left out, because it could not be checked.
     table_only: For length, the text leaves out <names>.
     not_valued: The totals leave out <names>, for lack of a price.
     last_price: The totals count <names> at the last known price, with no gain or loss for the period.
-    no_cost: The result on cost leaves out <names>, for lack of a cost.
+    no_cost: The unrealized result leaves out <names>, for lack of a cost.
   table:
     total: Total
-    columns: {name: Name, shares: Shares, last: Last, value: Value, change: Change, gain: Gain, percent: "% change", year: Year to date, on_cost: Gain on cost}
+    columns: {name: Name, shares: Shares held, last: Last price, value: Position value, change: Change on the day, gain: P&L on the day,
+              percent: "% change on the day", return: P&L % on the day, year: Year to date, on_cost: Unrealized P&L}
+    periods:
+      week: {change: Weekly change, percent: Weekly % change, gain: P&L this week, return: P&L % this week}
+      month: {change: Monthly change, percent: Monthly % change, gain: P&L this month, return: P&L % this month}
+      quarter: {change: Quarterly change, percent: Quarterly % change, gain: P&L this quarter, return: P&L % this quarter}
+      year: {change: Annual change, percent: Annual % change, gain: P&L this year, return: P&L % this year}
   chart: {rising: green, bars: The change of each series, closes: Closing prices}
 
 subjects:
@@ -242,16 +322,36 @@ words:
                   "PEN|PHP|PKR|PLN|QAR|RON|RUB|SAR|SEK|SGD|THB|TRY|TWD|USD|USDT|VND|ZAR"]
   holder: ["the [{currency_code}|rest of the] portfolio"]
   sum_before: ["[HK|US] $|€|£|¥"]
-  sum_after: ["yen|yuan|dollars|euros|pounds|{currency_code}"]
+  sum_after: ["pence|yen|yuan|dollars|euros|pounds|{currency_code}"]
   sum_x: ["[{sum_before}] <number:x> [{sum_after}]"]
   sum_y: ["[{sum_before}] <number:y> [{sum_after}]"]
   sum_z: ["[{sum_before}] <number:z> [{sum_after}]"]
   percent_of: ["<number:percent> (%|pct|per cent)"]
   breadth_up: [rises, gains, advances, "[is] up"]
   breadth_down: [falls, declines, "[is] down"]
+  top_gain: ["<name:name> contributed the most , with a gains of {sum_x}", "the largest gains came from <name:name> \\( {sum_x} \\)"]
+  top_loss: ["the biggest drags is <name:name> , with a loss of {sum_x}", "the largest loss came from <name:name> \\( {sum_x} \\)"]
 
 phrases:
+  - {kind: filler, say: "elsewhere ,|in other markets ,|in the wider market ,|on the other side ,"}
+
   # A watchlist.
+  - {kind: statement, say: "watchlist mostly higher",
+     claims: [{metric: advancers, kind: breadth, relation: above, operand: {metric: decliners}},
+              {metric: advancers, kind: breadth, relation: above, operand: {metric: unchanged}}]}
+  - {kind: statement, say: "watchlist mostly lower",
+     claims: [{metric: decliners, kind: breadth, relation: above, operand: {metric: advancers}},
+              {metric: decliners, kind: breadth, relation: above, operand: {metric: unchanged}}]}
+  - {kind: statement, say: "watchlist higher across the board",
+     claims: [{metric: advancers, kind: breadth, relation: at_least, operand: {metric: watched}}]}
+  - {kind: statement, say: "watchlist lower across the board",
+     claims: [{metric: decliners, kind: breadth, relation: at_least, operand: {metric: watched}}]}
+  - {kind: statement, say: "watchlist mixed",
+     claims: [{metric: advancers, kind: breadth, relation: above, value: 0}, {metric: decliners, kind: breadth, relation: above, value: 0}]}
+  - {kind: statement, role: verb, say: "sets [a] <number:weeks> week high along the way",
+     claims: [{metric: new_extreme, parameters: [1, weeks], value: 1}]}
+  - {kind: statement, role: verb, say: "sets [a] <number:weeks> week low along the way",
+     claims: [{metric: new_extreme, parameters: [-1, weeks], value: 1}]}
   - {kind: statement, say: "<number:x> of [the] <number:all> stocks {breadth_up}",
      claims: [{metric: advancers, kind: breadth, operand: x}, {metric: watched, kind: breadth, operand: all}]}
   - {kind: statement, say: "<number:x> of [the] <number:all> stocks {breadth_up} (,|and) <number:y> {breadth_down}",
@@ -299,62 +399,67 @@ phrases:
      claims: [{metric: volume_ratio, series: name, parameters: [days], operand: x},
               {metric: volume_ratio, series: b, parameters: [days], operand: y},
               {metric: volume_ratio, series: c, parameters: [days], operand: z}]}
+  - {kind: statement, say: "volume is <number:x> times the <number:days> day average",
+     claims: [{metric: volume_ratio, parameters: [days], operand: x}]}
 
-  # Holdings. With none given, as in `check`, each of these is unverifiable.
-  - {kind: statement, say: "portfolio up {percent_of}",
+  # Holdings. With none given, each of these is unverifiable.
+  - {kind: statement, say: "[{currency_code}|rest of the] portfolio up {percent_of}",
      claims: [{metric: portfolio_return, kind: portfolio, operand: percent}]}
   - {kind: statement, say: "{holder} [has] gains {sum_x} , or {percent_of}",
      claims: [{metric: portfolio_gain, kind: portfolio, operand: x},
               {metric: portfolio_return, kind: portfolio, operand: percent}]}
   - {kind: statement, say: "(for a total value of|{holder} is worth) {sum_x}",
      claims: [{metric: portfolio_value, kind: portfolio, operand: x}]}
-  - {kind: statement, say: "{holder} beats [the] <name:name> by <number:x> percentage point",
-     claims: [{metric: portfolio_excess, kind: portfolio, operand: x}]}
-  - {kind: statement, say: "the gains on cost stands at {sum_x} , or {percent_of}",
+  - {kind: statement, say: "{holder} (beats|is beating) [the] <name:name> by <number:x> percentage point",
+     claims: [{metric: portfolio_excess, kind: portfolio, series: name, operand: x}]}
+  - {kind: statement, say: "the (gains on cost|unrealized gains) stands at {sum_x} , or {percent_of} [of cost]",
      claims: [{metric: portfolio_gain_on_cost, kind: portfolio, operand: x},
               {metric: portfolio_return_on_cost, kind: portfolio, operand: percent}]}
   - {kind: statement, say: "the only gains , of {sum_x} , came from <name:name>",
-     claims: [{metric: contribution, series: name, operand: x},
+     claims: [{metric: holding_gain, series: name, operand: x},
               {metric: contributors, kind: portfolio, parameters: [1], value: 1}]}
-  - {kind: statement, say: "<name:name> contributed the most , with a gains of {sum_x} , followed by <name:b> \\( {sum_y} \\)",
-     claims: [{metric: contribution, series: name, operand: x},
-              {metric: contribution_rank, series: name, parameters: [1], relation: below, value: 2},
-              {metric: contribution, series: b, operand: y},
-              {metric: contribution_rank, series: b, parameters: [1], relation: below, value: 3}]}
-  - {kind: statement, say: "<name:name> contributed the most , with a gains of {sum_x} , followed by <name:b> \\( {sum_y} \\) and <name:c> \\( {sum_z} \\)",
-     claims: [{metric: contribution, series: name, operand: x},
-              {metric: contribution_rank, series: name, parameters: [1], relation: below, value: 2},
-              {metric: contribution, series: b, operand: y},
-              {metric: contribution_rank, series: b, parameters: [1], relation: below, value: 3},
-              {metric: contribution, series: c, operand: z},
-              {metric: contribution_rank, series: c, parameters: [1], relation: below, value: 4}]}
-  - {kind: statement, say: "portfolio down {percent_of}",
+  - {kind: statement, say: "[{currency_code}|rest of the] portfolio down {percent_of}",
      claims: [{metric: portfolio_return, kind: portfolio, operand: percent, sign: -1}]}
   - {kind: statement, say: "{holder} [has] loses {sum_x} , or {percent_of}",
      claims: [{metric: portfolio_gain, kind: portfolio, operand: x, sign: -1},
               {metric: portfolio_return, kind: portfolio, operand: percent, sign: -1}]}
   - {kind: statement, say: "(for a net value of|{holder} is worth) minus {sum_x}",
      claims: [{metric: portfolio_value, kind: portfolio, operand: x, sign: -1}]}
-  - {kind: statement, say: "{holder} trails [the] <name:name> by <number:x> percentage point",
-     claims: [{metric: portfolio_excess, kind: portfolio, operand: x, sign: -1}]}
-  - {kind: statement, say: "the loss on cost stands at {sum_x} , or {percent_of}",
+  - {kind: statement, say: "{holder} (trails|is trailing) [the] <name:name> by <number:x> percentage point",
+     claims: [{metric: portfolio_excess, kind: portfolio, series: name, operand: x, sign: -1}]}
+  - {kind: statement, say: "the (loss on cost|unrealized loss) stands at {sum_x} , or {percent_of} [of cost]",
      claims: [{metric: portfolio_gain_on_cost, kind: portfolio, operand: x, sign: -1},
               {metric: portfolio_return_on_cost, kind: portfolio, operand: percent, sign: -1}]}
   - {kind: statement, say: "the only loss , of {sum_x} , came from <name:name>",
-     claims: [{metric: contribution, series: name, operand: x, sign: -1},
+     claims: [{metric: holding_gain, series: name, operand: x, sign: -1},
               {metric: contributors, kind: portfolio, parameters: [-1], value: 1}]}
-  - {kind: statement, say: "the biggest drags is <name:name> , with a loss of {sum_x} , followed by <name:b> \\( {sum_y} \\)",
-     claims: [{metric: contribution, series: name, operand: x, sign: -1},
-              {metric: contribution_rank, series: name, parameters: [-1], relation: below, value: 2},
-              {metric: contribution, series: b, operand: y, sign: -1},
-              {metric: contribution_rank, series: b, parameters: [-1], relation: below, value: 3}]}
-  - {kind: statement, say: "the biggest drags is <name:name> , with a loss of {sum_x} , followed by <name:b> \\( {sum_y} \\) and <name:c> \\( {sum_z} \\)",
-     claims: [{metric: contribution, series: name, operand: x, sign: -1},
-              {metric: contribution_rank, series: name, parameters: [-1], relation: below, value: 2},
-              {metric: contribution, series: b, operand: y, sign: -1},
-              {metric: contribution_rank, series: b, parameters: [-1], relation: below, value: 3},
-              {metric: contribution, series: c, operand: z, sign: -1},
-              {metric: contribution_rank, series: c, parameters: [-1], relation: below, value: 4}]}
-  - {kind: statement, say: "({holder} [has] (broke|broken) even|portfolio flat)",
+  - {kind: statement, say: "({holder} [has] (broke|broken) even|[{currency_code}|rest of the] portfolio flat)",
      claims: [{metric: portfolio_gain, kind: portfolio, relation: below, value: 0.005},
               {metric: portfolio_gain, kind: portfolio, relation: above, value: -0.005}]}
+  - {kind: statement, say: "{top_gain}",
+     claims: [&gain_1 {metric: holding_gain, series: name, operand: x},
+              &gain_rank_1 {metric: contribution_rank, series: name, parameters: [1], relation: at_most, value: 1}]}
+  - {kind: statement, say: "{top_gain} , followed by <name:b> \\( {sum_y} \\)",
+     claims: [*gain_1, *gain_rank_1, &gain_2 {metric: holding_gain, series: b, operand: y},
+              &gain_rank_2 {metric: contribution_rank, series: b, parameters: [1], relation: at_most, value: 2}]}
+  - {kind: statement, say: "{top_gain} , followed by <name:b> \\( {sum_y} \\) and <name:c> \\( {sum_z} \\)",
+     claims: [*gain_1, *gain_rank_1, *gain_2, *gain_rank_2, {metric: holding_gain, series: c, operand: z},
+              {metric: contribution_rank, series: c, parameters: [1], relation: at_most, value: 3}]}
+  - {kind: statement, say: "{top_loss}",
+     claims: [&loss_1 {metric: holding_gain, series: name, operand: x, sign: -1},
+              &loss_rank_1 {metric: contribution_rank, series: name, parameters: [-1], relation: at_most, value: 1}]}
+  - {kind: statement, say: "{top_loss} , followed by <name:b> \\( {sum_y} \\)",
+     claims: [*loss_1, *loss_rank_1, &loss_2 {metric: holding_gain, series: b, operand: y, sign: -1},
+              &loss_rank_2 {metric: contribution_rank, series: b, parameters: [-1], relation: at_most, value: 2}]}
+  - {kind: statement, say: "{top_loss} , followed by <name:b> \\( {sum_y} \\) and <name:c> \\( {sum_z} \\)",
+     claims: [*loss_1, *loss_rank_1, *loss_2, *loss_rank_2, {metric: holding_gain, series: c, operand: z, sign: -1},
+              {metric: contribution_rank, series: c, parameters: [-1], relation: at_most, value: 3}]}
+  - {kind: statement, say: "it consists of <number:y> shares of <name:name> , last priced at {sum_x}",
+     claims: [{metric: holding_shares, series: name, operand: y}, {metric: close, series: name, operand: x},
+              {metric: holdings, kind: portfolio, value: 1}]}
+  # The columns of a portfolio's table.
+  - {kind: term, metric: holding_shares, say: "shares held"}
+  - {kind: term, metric: holding_value, say: "position value"}
+  - {kind: term, metric: holding_gain, say: "P&L"}
+  - {kind: term, metric: holding_return, say: "P&L %"}
+  - {kind: term, metric: holding_gain_on_cost, say: "unrealized P&L"}

@@ -26,6 +26,7 @@ style:
   weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
   day_of_month: "{day} {month}"
   month_of_year: "{month} {year}"
+  other_years: implied    # named gives the year of last November too
   quarters: [first, second, third, fourth]
   windows:
     "on": "on {date}"

@@ -27,7 +27,8 @@ style:
   weekdays: [月曜日, 火曜日, 水曜日, 木曜日, 金曜日, 土曜日, 日曜日]
   day_of_month: "{month}{day}日"
   month_of_year: "{year}年{month}"
-  quarters: [第1四半期, 第2四半期, 第3四半期, 第4四半期]
+  other_years: named
+  quarters: [1～3月期, 4～6月期, 7～9月期, 10～12月期]
   windows:
     "on": "{date}に"
     previous_session: 前営業日に
@@ -51,6 +52,7 @@ style:
 
 # What answers and reports write in place of the above, unless a user's file sets it.
 prose:
+  prices: {USDJPY: "{}円", EURJPY: "{}円"}
   decimals: 2
 
 rewrites:

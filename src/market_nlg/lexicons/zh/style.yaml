@@ -27,6 +27,7 @@ style:
   weekdays: [周一, 周二, 周三, 周四, 周五, 周六, 周日]
   day_of_month: "{month}{day}日"
   month_of_year: "{year}年{month}"
+  other_years: named
   quarters: [一, 二, 三, 四]
   windows:
     "on": "{date}"
@@ -53,4 +54,5 @@ style:
 prose:
   spell_up_to: 0
 
-rewrites: {}
+rewrites:
+  "^<name>，(?=全年|本)": <name>   # a recap's headline opens with the period

@@ -1,10 +1,11 @@
 """Records, highs, streaks and milestones, and what each is worth to a reader."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Any
 
+from market_nlg.market.periods import period_start
 from market_nlg.measures.values import Value
 from market_nlg.measures.windows import Calendar, On, Trailing
 from market_nlg.planning.report.plan import Point, direction_of
@@ -14,14 +15,14 @@ WEIGHTS: dict[str, dict[float, float]] = {
     # Each kind of news, and its weight from each size upwards. Anything smaller is not told. The weights of the first
     # four are the percentage of Reuters' closing reports that told such news near their top, on days that had it.
     "biggest": {30: 34, 90: 77, 365: 83},  # days since a larger move
-    "extreme": {30: 26, 90: 36, 365: 45},  # days since a higher or a lower close
+    "extreme": {30: 26, 90: 36, 365: 45, 1095: 75},  # days since a higher or a lower close; 75 is by judgement
     "streak": {3: 29, 4: 35, 5: 43, 6: 57},  # sessions, weeks or months
     "snap": {3: 14, 4: 19, 5: 31},  # the length of the streak that ended
     # Those reports hold too few of these to count.
     "record": {0: 100},
     "milestone": {90: 40, 365: 70},  # days since a close beyond that round level
     "spread": {0: 25},  # between the best and the worst index of one exchange
-    "move": {0: 0, 1: 15, 2: 30, 3: 60, 5: 90},  # in large moves for its kind of series; it only picks the lead
+    "move": {1: 15, 2: 30, 3: 60, 5: 90},  # in large moves for its kind of series; it only picks the lead
 }
 
 _DAYS = {"day": 1, "week": 3, "month": 8, "quarter": 16, "year": 40}
@@ -36,12 +37,18 @@ def weight(kind: str, size: float = 0) -> float:
     return max((value for least, value in WEIGHTS[kind].items() if size >= least), default=0)
 
 
-def news_of(quote: Quote) -> list[Point]:
+def newsworthiness(quote: Quote) -> float:
+    return sum(point.salience for point in news_of(quote)[:2]) + weight("move", quote.size) + quote.size
+
+
+def greatest_first(news: Iterable[Point]) -> tuple[Point, ...]:
+    """Less what is too small to tell."""
+    return tuple(sorted((point for point in news if point.salience), key=lambda point: -point.salience))
+
+
+def news_of(quote: Quote) -> tuple[Point, ...]:
     """The news in a series' close and in its move over the quote's period, the greatest first."""
-    if not (quote.closed and quote.change.number):
-        return []
-    found = [*_levels(quote), *runs_of(quote)]
-    return sorted((point for point in found if point.salience), key=lambda point: -point.salience)
+    return greatest_first([_level(quote), *runs_of(quote)]) if quote.closed and quote.change.number else ()
 
 
 def _point(quote: Quote, topic: str, size: float, kind: str | None = None, **values: Any) -> Point:
@@ -49,7 +56,7 @@ def _point(quote: Quote, topic: str, size: float, kind: str | None = None, **val
     return Point(topic, quote.instrument, values, direction, unit=quote.period, salience=weight(kind or topic, size))
 
 
-def _levels(quote: Quote) -> Iterator[Point]:
+def _level(quote: Quote) -> Point:
     rose = quote.change.number > 0
     beyond = "last_above" if rose else "last_below"
     last_beyond = quote.value(beyond)
@@ -61,7 +68,7 @@ def _levels(quote: Quote) -> Iterator[Point]:
     else:
         extreme = _known_extreme(quote)
     # A first close above a level since May all but says that it is the highest close since then.
-    yield milestone if milestone and milestone.salience >= extreme.salience else extreme
+    return milestone if milestone and milestone.salience >= extreme.salience else extreme
 
 
 def _known_extreme(quote: Quote) -> Point:
@@ -126,5 +133,6 @@ def _biggest(quote: Quote) -> Iterator[Point]:
 
 
 def _days_since(value: Value, quote: Quote) -> int:
+    """Up to the start of the quote's period: a year that ends at a one-month high has no news in that."""
     assert value.day
-    return (quote.day - value.day).days
+    return (period_start(quote.day, quote.period) - value.day).days

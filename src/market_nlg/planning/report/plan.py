@@ -1,6 +1,6 @@
 """The parts of a report's plan."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from math import inf
 from typing import Any, Literal
@@ -13,6 +13,9 @@ from market_nlg.planning.report.quotes import Quote
 Kind = Literal["markets", "watchlist", "stock", "portfolio"]
 Direction = Literal["up", "down", "flat"]
 Size = Literal["small", "plain", "large"]
+Transition = Literal["contrast", "abroad", "other_markets", "wider_market"]
+Notes = dict[str, list[str]]
+"""The symbols that a report leaves out or treats apart, by the name of each note in `reports.yaml`."""
 NO_SERIES = Instrument("", "", "")
 """The subject of a point about a whole watchlist."""
 
@@ -34,12 +37,23 @@ class Point:
     """What its streak or its biggest move is counted in."""
     parts: tuple["Point", ...] = ()
     """The items that it lists."""
+    news: tuple["Point", ...] = ()
+    """What could be told of its subject, the greatest first. `with_news` picks from it once there is a headline."""
     aside: "Point | None" = None
-    """News that follows it after a comma."""
-    contrasts: bool = False
-    """Whether it runs against the sentence before."""
+    """What follows it after a comma."""
+    transition: Transition | None = None
+    """How it is joined to the sentence before."""
+    refers_back: bool = False
+    """Whether its subject is that of the whole report, and may be called "the stock"."""
     salience: float = inf
     """Where a report is too long, the least salient points go first."""
+
+    def series(self) -> Iterator[Instrument]:
+        """Every series that it names."""
+        yield self.subject
+        yield from (value for value in self.values.values() if isinstance(value, Instrument))
+        for part in self.parts:
+            yield from part.series()
 
 
 @dataclass(frozen=True)
@@ -57,11 +71,10 @@ class Plan:
     paragraphs: list[Paragraph]
     quotes: list[Quote]
     """The rows of its table."""
+    notes: Notes
     kicker: Paragraph | None = None
-    """What goes before the model's words in the headline."""
+    """What opens the headline: how a whole watchlist or portfolio did."""
     portfolios: list[Portfolio] = field(default_factory=list)
-    notes: dict[str, list[str]] = field(default_factory=dict)
-    """The symbols that it leaves out or treats apart, by the name of each note in `reports.yaml`."""
 
 
 def direction_of(number: float) -> Direction:

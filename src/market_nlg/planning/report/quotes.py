@@ -1,9 +1,8 @@
 """Where each series stands on a report's day."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta
+from dataclasses import dataclass, field, replace
+from datetime import UTC, date, datetime
 from functools import cached_property
 from typing import Any
 
@@ -12,24 +11,31 @@ from market_nlg.errors import InputError
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
 from market_nlg.market.moments import close_time, end_of
-from market_nlg.market.periods import Unit, period_start
+from market_nlg.market.periods import Unit, date_of, day_number, period_start
 from market_nlg.market.symbols import Instrument
-from market_nlg.measures.chart import day_number
 from market_nlg.measures.engine import evaluate
 from market_nlg.measures.measure import Measure
 from market_nlg.measures.values import Unknown, Value
 from market_nlg.measures.windows import Calendar, On, Window
 from market_nlg.planning.newsworthiness import SCALES
 
-_EPOCH = date(1970, 1, 1)
+At = date | datetime | int | None
+"""An integer is UTC seconds."""
 _SESSIONS = {"day": 1, "week": 5, "month": 21, "quarter": 63, "year": 252}
-_VOLATILITY = re.compile(r"(?i)\b(VIX|VXN|VSTOXX|VHSI|volatility)\b")
+_CURRENCIES = {"XNYS": "USD", "XTKS": "JPY", "XSHG": "CNY", "XHKG": "HKD", "XETR": "EUR", "XPAR": "EUR", "XTSE": "CAD"}
+"""What each exchange quotes its shares in. London is left out, since its prices may be in pence or in pounds."""
 
 
 def kind_of(instrument: Instrument) -> str:
     """Its kind, except that an index of volatility is not one of shares."""
-    is_volatility = instrument.kind == "index" and _VOLATILITY.search(f"{instrument.code} {instrument.name}")
-    return "volatility" if is_volatility else instrument.kind
+    return "volatility" if instrument.is_volatility_index else instrument.kind
+
+
+def with_currency(instrument: Instrument) -> Instrument:
+    """A share whose currency is not stated has its exchange's, where the holidays in its prices show which that is."""
+    if instrument.has_shares and not instrument.currency and instrument.calendar in _CURRENCIES:
+        return replace(instrument, currency=_CURRENCIES[instrument.calendar])
+    return instrument
 
 
 @dataclass(slots=True)
@@ -52,8 +58,10 @@ class ReportScene(Scene):
         return sessions.close.item(session) if session >= 0 else 0
 
 
-def scene_at(market: Market, main: Sequence[PriceHistory], at: date | datetime | None, period: Unit) -> ReportScene:
+def scene_at(market: Market, main: Sequence[PriceHistory], at: At, period: Unit) -> ReportScene:
     """The report's day is the last on which one of its main series had a session."""
+    if isinstance(at, int):
+        at = datetime.fromtimestamp(at, UTC)
     latest = max(history.latest_time for history in market.histories.values())
     latest = end_of(main[0], at) if isinstance(at, datetime) else latest
     day = max(_last_session(history, at, latest) for history in main)
@@ -72,7 +80,7 @@ def _last_session(history: PriceHistory, at: date | datetime | None, latest: int
         time = latest if at else history.latest_time
         # A round-the-clock session opens as the one before it closes, and that instant belongs to the earlier.
         count = min(sessions.open.searchsorted(time, "right"), sessions.close.searchsorted(time) + 1)
-    return _EPOCH + timedelta(sessions.date.item(count - 1)) if count else date.min
+    return date_of(sessions.date.item(count - 1)) if count else date.min
 
 
 def window_of(period: Unit) -> Window:
@@ -113,6 +121,20 @@ class Quote:
     def is_current(self) -> bool:
         """False for a day's move that is from an earlier day, because its exchange has yet to open."""
         return self.period != "day" or self.day == self.scene.day
+
+    @property
+    def exchange(self) -> tuple[str | None, date]:
+        """The same for series that trade together."""
+        return self.instrument.calendar, self.day
+
+    @property
+    def when(self) -> str:
+        """The name of its period in `reports.yaml`."""
+        return self.in_tense(self.period)
+
+    def in_tense(self, topic: str) -> str:
+        """While its period is running, a topic's name ends in `_so_far`."""
+        return topic if self.has_ended(self.period) else f"{topic}_so_far"
 
     @property
     def window(self) -> Window:
@@ -171,6 +193,19 @@ def quote(scene: ReportScene, history: PriceHistory, period: Unit) -> Quote | Un
     if change.last_day == scene.day or shut or yet_to_open:
         return Quote(scene, history, time, period, change)
     return Unknown("stale", f"its latest price by {scene.day} is from {change.last_day}", change.last_day)
+
+
+def reason_left_out(scene: ReportScene, history: PriceHistory, period: Unit, unknown: Unknown) -> str:
+    """The name of the note on a series that has no quote."""
+    if history.day(0) > scene.day:
+        return "no_price"
+    if unknown.cause == "break":
+        return "possible_split"
+    if unknown.cause not in ("stale", "future", "no_session"):
+        return "no_change"
+    has_every_session = history.sessions.calendar and history.latest_time >= scene.last_close(history)
+    was_shut = day_number(scene.day) not in history.sessions.date
+    return "holiday" if period == "day" and has_every_session and was_shut else "no_price"
 
 
 def by_change(quotes: Sequence[Quote]) -> list[Quote]:

@@ -4,15 +4,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from market_nlg.planning.report.moves import change_of, listed, when_of
-from market_nlg.planning.report.plan import NO_SERIES, Direction, Point, direction_of
+from market_nlg.measures.windows import On
+from market_nlg.planning.report.moves import change_of, listed
+from market_nlg.planning.report.plan import NO_SERIES, Point, direction_of
 from market_nlg.planning.report.quotes import Quote
 from market_nlg.planning.report.stock import AVERAGE_VOLUME_SESSIONS
 
 _MOST_NAMED = 3
 _MOST_LISTED = 5
 """So many new highs are all named. Of any more, the first three are."""
-_LOPSIDED, _FEWEST_FOR_BREADTH = 0.75, 10
+_FEWEST_RANKED = 5
+"""A shorter list has no leaders and no mood, only its stocks."""
+_MOSTLY = 2 / 3
 _UNUSUAL_VOLUME = 2.0
 """Times the average."""
 
@@ -26,74 +29,94 @@ def survey(quotes: Sequence[Quote]) -> Iterator[list[Point]]:
     gainers = [quote for quote in quotes if quote.change.number > 0]
     losers = [quote for quote in reversed(quotes) if quote.change.number < 0]
     sides = [gainers, losers] if len(gainers) >= len(losers) else [losers, gainers]
-    yield [_breadth(quotes, len(gainers), len(losers)), *(point for side in sides for point in _largest_moves(side))]
-    yield _last_session([quote for quote in quotes if quote.day == quote.scene.day])
+    if len(quotes) < _FEWEST_RANKED:
+        unchanged = [quote for quote in quotes if not quote.change.number]
+        moves = [change_of(quote, "move_briefly") for quote in (*sides[0], *sides[1], *unchanged)]
+    else:
+        moves = [point for side in sides for point in _largest_moves(side)]
+
+    period = quotes[0].period
+    extremes = [*_new_extremes(quotes, 1), *_new_extremes(quotes[::-1], -1)]
+    if period == "day":
+        yield [_breadth(quotes), *moves]
+        yield [*extremes, *_unusual_volume(quotes)]
+    else:
+        # Every stock has both a 52-week high and a low in a year.
+        yield [_breadth(quotes), *moves, *(extremes if period != "year" else [])]
+        yield list(_unusual_volume(quotes)) if period == "week" else []
 
 
 def kicker(quotes: Sequence[Quote]) -> Point | None:
-    """Where a long list moved mostly one way, that is the story, and opens the headline."""
-    [(direction, count)] = Counter(direction_of(quote.change.number) for quote in quotes).most_common(1)
-    if direction == "flat" or len(quotes) < _FEWEST_FOR_BREADTH or count < _LOPSIDED * len(quotes):
+    """Which way the list went, to open the headline."""
+    if len(quotes) < _FEWEST_RANKED:
+        return None
+    counts = Counter(direction_of(quote.change.number) for quote in quotes)
+    [(direction, count)] = counts.most_common(1)
+    if direction != "flat" and count >= _MOSTLY * len(quotes):
+        topic = "all_kicker" if count == len(quotes) else "most_kicker"
+    elif counts["up"] and counts["down"]:
+        topic = "mixed_kicker"
+    else:
         return None
     latest = latest_of(quotes)
-    values = {"count": count, "total": len(quotes), "day": latest.day}
-    topic = "all_kicker" if count == len(quotes) else "breadth_kicker"
-    return Point(topic, NO_SERIES, values, direction, when=None if latest.period == "day" else when_of(latest))
+    return Point(topic, NO_SERIES, {"day": latest.day}, direction, when=None if latest.period == "day" else latest.when)
 
 
-def _last_session(quotes: Sequence[Quote]) -> list[Point]:
-    """New highs and lows, and unusual volume. A recap names the day, since they are not the whole period's."""
-    points = [*_new_extremes(quotes, 1), *_new_extremes(quotes[::-1], -1), *_unusual_volume(quotes)]
-    if points and quotes[0].period != "day":
-        when = "day" if latest_of(quotes).closed else "day_so_far"
-        points[0] = replace(points[0], values={**points[0].values, "day": quotes[0].day}, when=when, salience=75)
-    return points
-
-
-def _breadth(quotes: Sequence[Quote], gainers: int, losers: int) -> Point:
+def _breadth(quotes: Sequence[Quote]) -> Point:
     latest = latest_of(quotes)
-    counts: dict[Direction, int] = {"up": gainers, "down": losers, "flat": len(quotes) - gainers - losers}
-    suffix = "" if latest.has_ended(latest.period) else "_so_far"
-    values, when = {"total": len(quotes), "day": latest.day}, when_of(latest)
+    counts = Counter(direction_of(quote.change.number) for quote in quotes)
+    values = {"total": len(quotes), "day": latest.day}
     # The larger side comes first, and the unchanged last.
-    first, *rest = sorted(filter(counts.__getitem__, counts), key=lambda side: (side == "flat", -counts[side]))
+    first, *rest = sorted(counts, key=lambda side: (side == "flat", -counts[side]))
     if not rest:
-        return Point(("both" if len(quotes) == 2 else "all_alike") + suffix, NO_SERIES, values, first, when=when)
-    parts = [Point("count_of_total" + suffix, NO_SERIES, values | {"count": counts[first]}, first)]
+        topic = "both" if len(quotes) == 2 else "all_alike"
+        return Point(latest.in_tense(topic), NO_SERIES, values, first, when=latest.when)
+    topic = "one_of_total" if counts[first] == 1 else "count_of_total"
+    parts = [Point(latest.in_tense(topic), NO_SERIES, values | {"count": counts[first]}, first)]
     for side in rest:
         topic = "count_one" if counts[side] == 1 else "count"
-        parts.append(Point(topic + suffix, NO_SERIES, {"count": counts[side]}, side))
-    return Point("breadth", NO_SERIES, values, when=when, parts=tuple(parts))
+        parts.append(Point(latest.in_tense(topic), NO_SERIES, {"count": counts[side]}, side))
+    return Point("breadth", NO_SERIES, values, when=latest.when, parts=tuple(parts))
 
 
 def _largest_moves(side: Sequence[Quote]) -> Iterator[Point]:
     """The largest with its close, and then the next few."""
-    if not side:
-        return
-    yield change_of(side[0], "largest" if len(side) > 1 else "move_briefly")
+    if side:
+        yield change_of(side[0], "largest" if len(side) > 1 else "move_briefly")
     if runners_up := side[1 : _MOST_NAMED + 1]:
         yield Point("runners_up", runners_up[0].instrument, parts=listed(runners_up), salience=80)
 
 
 def _new_extremes(quotes: Sequence[Quote], sign: int) -> Iterator[Point]:
-    found = [quote for quote in quotes if (new := quote.value("new_extreme", None, sign)) and new.number]
+    found = [quote for quote in quotes if (new := quote.value("new_extreme", quote.window, sign)) and new.number]
     if not found:
         return
     topic = "new_extreme" if len(found) == 1 else "new_extremes" if len(found) <= _MOST_LISTED else "many_extremes"
-    names = tuple(Point("name", quote.instrument) for quote in found)
-    names = names[:_MOST_NAMED] if topic == "many_extremes" else names
+    named = found[:_MOST_NAMED] if topic == "many_extremes" else found
+    if found[0].period != "day":
+        topic += "_in_period"
+    elif topic != "many_extremes" and any(sign * quote.change.number < 0 for quote in found):
+        topic += "_in_session"  # A reader would wonder how a stock that rose came to hit a low.
+    names = tuple(Point("name", quote.instrument) for quote in named)
     yield Point(topic, found[0].instrument, {"count": len(found)}, direction_of(sign), parts=names, salience=70)
 
 
 def _unusual_volume(quotes: Sequence[Quote]) -> Iterator[Point]:
-    ratios = [(quote.value("volume_ratio", None, AVERAGE_VOLUME_SESSIONS), quote) for quote in quotes]
-    unusual = [(ratio, quote) for ratio, quote in ratios if ratio and ratio.number >= _UNUSUAL_VOLUME]
-    unusual.sort(key=lambda entry: -entry[0].number)
-    parts = tuple(
-        Point(
-            "heavy_too" if place else "heavy", quote.instrument, {"ratio": ratio, "sessions": AVERAGE_VOLUME_SESSIONS}
-        )
-        for place, (ratio, quote) in enumerate(unusual[:_MOST_NAMED])
-    )
+    """In the report's last session, which a recap has to name."""
+    latest = latest_of(quotes)
+    ratios = {
+        quote: ratio
+        for quote in quotes
+        if quote.day == latest.day
+        and (ratio := quote.value("volume_ratio", On(), AVERAGE_VOLUME_SESSIONS))
+        and ratio.number >= _UNUSUAL_VOLUME
+    }
+    heaviest = sorted(ratios, key=lambda quote: -ratios[quote].number)[:_MOST_NAMED]
+    parts = [
+        Point("heavy_too", quote.instrument, {"ratio": ratios[quote], "sessions": AVERAGE_VOLUME_SESSIONS})
+        for quote in heaviest
+    ]
     if parts:
-        yield Point("heavy_volume", parts[0].subject, parts=parts, salience=60)
+        parts[0] = replace(parts[0], topic="heavy")
+        when = None if latest.period == "day" else "day" if latest.closed else "day_so_far"
+        yield Point("heavy_volume", parts[0].subject, {"day": latest.day}, when=when, parts=tuple(parts), salience=60)

@@ -41,7 +41,7 @@ def _bars(quotes: list[Quote], tables: TableWriter) -> str:
             _text(0, top + 16, label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"),
             f'<rect x="{zero + min(percent, 0) * scale:.1f}" y="{top + 4}" width="{abs(percent) * scale:.1f}" '
             f'height="16" fill="{rising if percent > 0 else falling}"/>',
-            _text(_WIDTH, top + 16, tables.signed(quote.percent, "pct", quote.instrument), "end"),
+            _text(_WIDTH, top + 16, tables.signed(quote.percent or quote.change, "pct", quote.instrument), "end"),
         ]
     height = len(quotes) * _ROW_HEIGHT
     axis = f'<path d="M{zero:.1f} 0V{height}" stroke="#888"/>'

@@ -1,7 +1,7 @@
 """Drafting a report's paragraphs, checking them, and trying again where a sentence does not pass."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import accumulate
@@ -11,9 +11,8 @@ from market_nlg.checking.checker import check_text
 from market_nlg.checking.claims import Claim
 from market_nlg.checking.scene import names_of
 from market_nlg.errors import InputError
-from market_nlg.market.symbols import Instrument
 from market_nlg.planning.report.plan import Paragraph, Point
-from market_nlg.writing.realizer import Realizer, capitalized
+from market_nlg.writing.realizer import Realizer
 from market_nlg.writing.report.sentences import SentenceWriter
 
 
@@ -32,11 +31,10 @@ def write_paragraphs(paragraphs: Sequence[Paragraph], realizer: Realizer, today:
     return [_checked(paragraph, writer) for paragraph in _shortened(paragraphs, realizer, today)]
 
 
-def write_headline(paragraph: Paragraph, realizer: Realizer, today: date) -> Checked:
-    """A paragraph's one point with no full stop, or no text if it does not pass."""
-    text = capitalized(SentenceWriter(realizer, today).phrase(paragraph.points[0]))
+def checked_line(text: str, paragraph: Paragraph, realizer: Realizer) -> Checked:
+    """A headline about a paragraph's points, or no text if it does not pass."""
     claims = _claims(text, paragraph, realizer)
-    return Checked(text, claims) if _first_failure([text], 0, claims) is None else Checked("", [], paragraph.points)
+    return Checked(text, claims) if _first_failure([text], 0, claims) is None else Checked("", [])
 
 
 def joined(texts: Sequence[Checked], separator: str) -> Checked:
@@ -52,18 +50,11 @@ def joined(texts: Sequence[Checked], separator: str) -> Checked:
 def _claims(text: str, paragraph: Paragraph, realizer: Realizer) -> list[Claim]:
     """The claims of a text about a paragraph's points. Only their own series' names are looked for."""
     market = paragraph.scene.market
-    symbols = dict.fromkeys(series.symbol for point in paragraph.points for series in series_in(point))
+    symbols = dict.fromkeys(series.symbol for point in paragraph.points for series in point.series())
     names = names_of(realizer.lexicon, [market[symbol] for symbol in symbols if symbol in market.histories])
     claims = check_text(text, paragraph.scene, realizer.lexicon, names).claims
     # The engine dates a count or a total by one of its series, but the claim is about them all.
     return [claim._replace(subject=None) if claim.kind in ("breadth", "portfolio") else claim for claim in claims]
-
-
-def series_in(point: Point) -> Iterator[Instrument]:
-    yield point.subject
-    yield from (value for value in point.values.values() if isinstance(value, Instrument))
-    for part in point.parts:
-        yield from series_in(part)
 
 
 def _shortened(paragraphs: Sequence[Paragraph], realizer: Realizer, today: date) -> list[Paragraph]:

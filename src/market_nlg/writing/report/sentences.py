@@ -1,13 +1,16 @@
 """A report's points as sentences, with pronouns and with verbs that vary."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
 from market_nlg.errors import InputError
 from market_nlg.market.symbols import Instrument, describe
 from market_nlg.planning.report.plan import Point
+from market_nlg.planning.report.quotes import with_currency
 from market_nlg.writing.realizer import Realizer, capitalized
 
 
@@ -18,41 +21,51 @@ class SentenceWriter:
         self.realizer, self.today = realizer, today
         self.words = realizer.lexicon.data["report"]
         self._uses: Counter[tuple[str, ...]] = Counter()
+        self._just_used: list[str] = []
+        """The words of the sentence before."""
 
     def sentences(self, points: Sequence[Point], plain: Collection[Point] = ()) -> list[str]:
         """A paragraph's sentences. Those in `plain` get no pronoun, no aside and the first wording that is listed."""
         sentences = []
         for previous, point in zip([None, *points], points, strict=False):
-            is_plain = point in plain
-            text = self.phrase(point, again=not is_plain and _same_sole_subject(previous, point), plain=is_plain)
-            if point.contrasts:
-                text = self.realizer.cased(self.words["contrast"]) + text
-            sentences.append(capitalized(text) + self.words["stop"])
+            self._just_used = re.findall(r"\w+", sentences[-1]) if sentences else []
+            if point in plain:
+                text = self.phrase(replace(point, aside=None), plain=True)
+            else:
+                text = self.phrase(point, self._reference(previous, point))
+            if point.transition:
+                text = self.realizer.cased(self.words[point.transition]) + text
+            sentences.append(capitalized(text).removesuffix(self.words["stop"]) + self.words["stop"])
         return sentences
 
-    def phrase(self, point: Point, *, again: bool = False, plain: bool = False) -> str:
-        """With `again`, its subject has just been named."""
+    def phrase(self, point: Point, reference: str | None = None, *, plain: bool = False) -> str:
+        """`reference` stands in place of its subject's name, as "it" does."""
         template = self._next(self._wording(point), plain=plain)
         name = self.name(point.subject)
-        is_plural = self.realizer.is_plural(name)
+        parts = [self.phrase(part, reference if len(point.parts) == 1 else None, plain=plain) for part in point.parts]
         values: dict[str, Any] = {
-            **self.words["agreement"]["plural" if is_plural else "singular"],
+            **self.words["agreement"]["plural" if self.realizer.is_plural(name) else "singular"],
             **self.words["units"][point.unit],
             **{quantity: self._worded(value) for quantity, value in point.values.items()},
             "name": name,
             "bare_name": name.removeprefix(self.words["articles"].get(point.subject.kind, "")),
+            "parts": self.listed(parts, point.topic),
+            "aside": self.phrase(replace(point.aside, topic=f"{point.aside.topic}_aside")) if point.aside else "",
         }
-        pronoun = self._pronoun(point.subject) if again and not is_plural else None
-        values["subject"] = self.fill(self.words["subject"] if pronoun is None else pronoun, values, point.subject)
-        for placeholder, periods in self.words["times"].items():
-            values[placeholder] = self.fill(periods[point.when], values, point.subject) if point.when in periods else ""
-        if "<then>" in template:
-            values["then"] = self.fill(self.words["then"][point.unit], values, point.subject)
+        if "holder" in values:
+            values["bare_holder"] = values["holder"].removeprefix(self.words["articles"].get("index", ""))
+        # These are worded only where the template has them, since each needs values of its own.
+        times = self.words["times"]
+        if point.transition not in (None, "contrast"):
+            times = times | self.words["times_after_transition"]
+        inner = {placeholder: periods.get(point.when, "") for placeholder, periods in times.items()}
+        inner["subject"] = self.words["subject"] if reference is None else reference
+        inner["then"] = self.words["then"][point.unit]
+        for placeholder, wording in inner.items():
+            if f"<{placeholder}>" in template:
+                values[placeholder] = self.fill(wording, values, point.subject)
         if "<verb>" in template:
             values["verb"] = self._verb(point, plain=plain)
-        parts = [self.phrase(part, again=again and len(point.parts) == 1, plain=plain) for part in point.parts]
-        values["parts"] = self.listed(parts, point.topic)
-        values["aside"] = self._aside(point.aside) if point.aside and not plain else ""
         return self.fill(template, values, point.subject)
 
     def name(self, instrument: Instrument) -> str:
@@ -70,17 +83,17 @@ class SentenceWriter:
         return comma.join(items[:-1]) + last + items[-1] if len(items) > 1 else "".join(items)
 
     def fill(self, template: str, values: dict[str, Any], subject: Instrument) -> str:
-        text = self.realizer.fill(template, values, subject, self.today)
+        text = self.realizer.fill(template, values, with_currency(subject), self.today)
         if text is None:
             raise InputError(f"the lexicon's report has a placeholder that {template!r} cannot be given")
         return text
 
     def _wording(self, point: Point) -> str | list[str]:
-        """A language needs a wording for a period that is still running only where the tense shows."""
+        """A language needs a wording for a running period, or for a headline, only where that differs."""
         topic, wordings = point.topic, self.words["sentences"]
-        if topic in ("move", "move_so_far") and not self.realizer.figures.unit_of_move(point.subject):
+        if topic in ("move", "move_so_far") and not self.realizer.figures.unit_of_move(with_currency(point.subject)):
             topic = topic.replace("move", "move_briefly")  # A move of "3.25" would leave a reader asking of what.
-        wording = wordings.get(topic) or wordings[topic.removesuffix("_so_far")]
+        wording = wordings.get(topic) or wordings[topic.removesuffix("_so_far").replace("_headline", "_aside")]
         return wording[point.direction] if isinstance(wording, dict) else wording
 
     def _worded(self, value: Any) -> Any:
@@ -88,16 +101,20 @@ class SentenceWriter:
             return self.phrase(value)
         return self.name(value) if isinstance(value, Instrument) else value
 
-    def _pronoun(self, subject: Instrument) -> str | None:
-        pronouns = self.words["pronouns"]
-        return pronouns.get(subject.kind, pronouns.get("any"))
-
-    def _aside(self, point: Point) -> str:
-        return self.phrase(Point(f"{point.topic}_aside", point.subject, point.values, point.direction, unit=point.unit))
+    def _reference(self, previous: Point | None, point: Point) -> str | None:
+        """A pronoun where it could only mean the subject, or "the stock" in a report that has no other."""
+        if self.realizer.is_plural(self.name(point.subject)):
+            return None
+        if previous and all(series is point.subject for series in previous.series()):
+            words = self.words["pronouns"]
+        else:
+            words = self.words["nouns"] if point.refers_back else {}
+        return words.get(point.subject.kind, words.get("any"))
 
     def _verb(self, point: Point, *, plain: bool) -> str:
-        verbs = self.words["verbs"][point.direction]
-        return self._next(verbs["plain" if plain else point.size], plain=plain)
+        verbs = self.words["verbs"][point.direction]["plain" if plain else point.size]
+        verb = self._next(verbs, plain=plain)
+        return self._next(verbs, plain=plain) if verb in self._just_used else verb
 
     def _next(self, choices: str | Sequence[str], *, plain: bool) -> str:
         """Each choice in turn, starting from one that depends on the day."""
@@ -105,10 +122,3 @@ class SentenceWriter:
             return choices
         self._uses[key := tuple(choices)] += 1
         return choices[0 if plain else (self.today.toordinal() + self._uses[key]) % len(choices)]
-
-
-def _same_sole_subject(previous: Point | None, point: Point) -> bool:
-    """Whether a pronoun in `point` could only mean its subject."""
-    if previous is None or "other" in previous.values:
-        return False
-    return all(each.subject is point.subject for each in (previous, *previous.parts))

@@ -1,0 +1,97 @@
+"""A report's headline: the comment model's words on its lead, with what code puts before and after them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from market_nlg.checking.claims import Claim
+from market_nlg.checking.scene import Scene
+from market_nlg.inference.comments import CommentWriter
+from market_nlg.measures.values import Value
+from market_nlg.news.feed import Feed
+from market_nlg.planning.headline_topics import PERIODS, ROLES
+from market_nlg.planning.report.moves import change_of, size_of
+from market_nlg.planning.report.news import news_of
+from market_nlg.planning.report.plan import Paragraph, Plan
+from market_nlg.planning.report.quotes import Quote
+from market_nlg.planning.report.repetition import TOLD_BY
+from market_nlg.planning.story import Story
+from market_nlg.writing.realizer import Realizer, capitalized
+from market_nlg.writing.report.copy import Checked, checked_line, joined
+from market_nlg.writing.report.sentences import SentenceWriter
+
+_NOTHING = Checked("", [])
+
+
+def write_headline(plan: Plan, comments: CommentWriter, prose: Realizer, news: Feed | None) -> Checked:
+    """It has no text where no wording of it passes the check."""
+    # A headline keeps its own decimals and case, but writes its units as the sentences under it do.
+    shared = ("pct", "prices", "decimals") if _would_seem_misrounded(plan) else ("pct", "prices")
+    comments = comments.with_lexicon({"style": {key: prose.style[key] for key in shared}})
+    writer = SentenceWriter(Realizer(comments.features.lexicon), plan.lead.scene.day)
+    kicker = _kicker(plan.kicker, writer) if plan.kicker else _NOTHING
+    if plan.lead.period != "day":
+        return kicker if kicker.text else _recap(plan.lead, comments, writer)
+    headline = joined([kicker, _day(plan, comments, news)], writer.words["kicker_join"])
+    return headline if headline.text else _by_rule(plan.lead, writer)
+
+
+def _would_seem_misrounded(plan: Plan) -> bool:
+    """A move of 2.047% is 2.05% in a sentence, and a headline's 2.0% above that looks like a slip."""
+    percents = [plan.lead.percent, plan.kicker.points[0].values.get("percent") if plan.kicker else None]
+    return any(f"{percent.number:.2f}".endswith("5") for percent in percents if isinstance(percent, Value))
+
+
+def _kicker(kicker: Paragraph, writer: SentenceWriter) -> Checked:
+    text = writer.words["kicker_join"].join(map(writer.phrase, kicker.points))
+    return checked_line(capitalized(text), kicker, writer.realizer)
+
+
+def _day(plan: Plan, comments: CommentWriter, news: Feed | None) -> Checked:
+    """A sentence gives the percentage, so the headline does too only where the move is itself the story."""
+
+    def brief(story: Story) -> None:
+        if plan.kicker:  # It leaves no room for a source.
+            story.source_topic = None
+            story.topics = {topic for topic in story.topics if not topic.startswith(ROLES)}
+
+    def without_percentage(story: Story) -> None:
+        brief(story)
+        story.topics -= {"amount", "points"}
+
+    comment = _comment(plan.lead, comments, news, brief)
+    if _has_news(comment) and plan.kind != "portfolio" and size_of(plan.lead) == "plain":
+        shorter = _comment(plan.lead, comments, news, without_percentage)
+        return shorter if _has_news(shorter) else comment
+    return comment
+
+
+def _has_news(comment: Checked) -> bool:
+    return any(claim.kind in (*TOLD_BY, "news") for claim in comment.claims)
+
+
+def _recap(lead: Quote, comments: CommentWriter, writer: SentenceWriter) -> Checked:
+    """The period's change, in the model's words if the period has ended, and then its greatest news."""
+
+    def only_the_period(story: Story) -> None:
+        story.lead_with(lead.period)
+        story.topics &= {f"{PERIODS[lead.period]}_up", f"{PERIODS[lead.period]}_down", "close", "exchange"}
+        story.source_topic, story.labels = None, ()
+
+    comment = _comment(lead, comments, None, only_the_period) if lead.has_ended(lead.period) else _NOTHING
+    is_about_period = comment.claims and comment.claims[0].kind == "period"
+    opening = comment if is_about_period else _by_rule(lead, writer)
+    for point in news_of(lead)[:1]:
+        text = opening.text + writer.phrase(replace(point, topic=f"{point.topic}_headline"))
+        if (longer := checked_line(text, Paragraph(lead.scene, [point]), writer.realizer)).text:
+            return longer
+    return opening
+
+
+def _comment(lead: Quote, comments: CommentWriter, news: Feed | None, revise: Callable[[Story], None]) -> Checked:
+    (comment,) = comments.write([Scene(lead.scene.market, lead.time, lead.history, news)], revise=revise)
+    return Checked(comment["text"], [Claim(**claim) for claim in comment["claims"]]) if "text" in comment else _NOTHING
+
+
+def _by_rule(lead: Quote, writer: SentenceWriter) -> Checked:
+    point = replace(change_of(lead, "headline"), when=None if lead.period == "day" else lead.when)
+    return checked_line(capitalized(writer.phrase(point)), Paragraph(lead.scene, [point]), writer.realizer)
