@@ -1,5 +1,6 @@
 import math
 import statistics
+import tracemalloc
 from itertools import pairwise, takewhile
 
 import numpy as np
@@ -49,3 +50,14 @@ def test_each_message_of_a_headline_has_the_value_that_the_engine_gives_its_meas
         saliences = [story.messages[topic].salience for topic in story.news]
         assert saliences == sorted(saliences, reverse=True)
     assert metrics == {"streak", "days_unbeaten", "days_biggest", "change_pct"}
+
+
+def test_stories_of_running_sessions_keep_no_copy_of_the_history():
+    market = open_prices(walk(3, length=5000), symbol="A", calendar="XNYS")
+    at_the_open = [f"{market['A'].day(-back)}T09:30" for back in range(1, 301)]
+    stories(market)
+    tracemalloc.start()
+    kept = stories(market, at=at_the_open)
+    size, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert size / len(kept) < 5000 * 8 / 4

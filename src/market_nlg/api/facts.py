@@ -8,11 +8,13 @@ from market_nlg.market.periods import Unit, longest_span
 from market_nlg.market.request import MarketOptions, Prices, open_prices
 from market_nlg.measures.engine import evaluate
 from market_nlg.measures.facts import percent, sign_of, source_move
+from market_nlg.measures.lookbacks import days_unbeaten
 from market_nlg.measures.measure import Measure
 from market_nlg.measures.values import Value
-from market_nlg.measures.windows import Calendar, On, Sessions, Trailing, Window
+from market_nlg.measures.windows import Calendar, On, Sessions, Trailing, Window, span_at
 from market_nlg.planning.headline import plan_headline
 from market_nlg.planning.headline_topics import WAYS
+from market_nlg.planning.messages import message_of
 from market_nlg.planning.story import Lookback, Story
 from market_nlg.reading.phrases import comment_lexicon
 
@@ -126,9 +128,10 @@ def _news(story: Story) -> dict[str, Any]:
 
 def _is_record(story: Story) -> bool | None:
     """None for the highest close in the prices, unless the record from before them is given."""
-    unbeaten, record = story.measure("days_unbeaten", 1, None, True), story.measure("earlier_record")
-    if unbeaten and unbeaten.value.day:
+    span = span_at(story.facts)
+    if days_unbeaten(span, 1, ties=True).row is not None:
         return False
+    record = message_of(span, "earlier_record")
     return record and story.facts.price > record.value.number
 
 

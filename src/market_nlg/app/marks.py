@@ -142,6 +142,7 @@ def _streak(evidence: Evidence, chart: Chart) -> Iterator[Period]:
     if unit == "day":
         first = last - length
     else:
-        first = chart.row_up_to(go_back(period_start(chart.day(last), unit), length - 1, unit) - timedelta(1))
+        start = go_back(period_start(chart.day(last), unit, chart.first_weekday), length - 1, unit)
+        first = chart.row_up_to(start - timedelta(1))
     role, way = ("rise", "up") if evidence["sign"] > 0 else ("fall", "down")
     yield Period(role, f"{length}-{unit} run {way}", chart.day(max(first, 0)), chart.day(last))

@@ -38,7 +38,7 @@ class _Prices(NamedTuple):
     low: Floats
 
     def of(self, rows: Ints | Flags) -> "_Prices":
-        return _Prices(*(column[rows] for column in self))
+        return _Prices._make(column[rows] for column in self)
 
 
 def merge(daily: Daily | None, intraday: Bars | None, sessions: Sessions, kind: str, captured: int | None) -> Merged:

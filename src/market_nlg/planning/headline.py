@@ -10,7 +10,7 @@ from market_nlg.market.price_limits import at_limit
 from market_nlg.measures.facts import SourceMove, sign_of, source_move
 from market_nlg.measures.paths import shown_by_bars
 from market_nlg.measures.runs import median_size
-from market_nlg.measures.windows import span_at
+from market_nlg.measures.windows import Span, span_at
 from market_nlg.planning.headline_news import NEWS_STEPS, add_lookback
 from market_nlg.planning.headline_topics import WAYS
 from market_nlg.planning.newsworthiness import SCALES
@@ -27,6 +27,8 @@ _SOURCE_WEIGHTS = {"market": 1, "currency": 2}
 """A currency moves about half as far as an index on a day that is as notable."""
 _ORDINARY = (None, "plain")
 """The formulas of a move that is one day's change in percent, of which there may be much to tell."""
+_GROUP = 64
+"""The stories that are planned together. Each running session among them holds a copy of its history's closes."""
 _OPPOSITES = {"up": "down", "down": "up"}
 
 
@@ -41,37 +43,45 @@ class Request(NamedTuple):
 
 def plan_headline(scene: Scene, subject: PriceHistory, sources: Sequence[PriceHistory], lexicon: Lexicon) -> Story:
     """Raises `InputError` where the subject has no move to tell at that time."""
-    return plan_headlines([Request(scene, subject, sources)], lexicon)[0]
+    return _plan_group([Request(scene, subject, sources)], lexicon)[0]
 
 
 def plan_headlines(requests: Sequence[Request], lexicon: Lexicon) -> list[Story]:
     """A story for each request. Many are far quicker together than one by one."""
-    stories = [_start(request, lexicon) for request in requests]
-    ordinary = [story for story in stories if story.formula in _ORDINARY]
-    for add in (*NEWS_STEPS, _add_paths, _add_labels):  # A step's code stays in cache from one story to the next.
-        for story in ordinary:
-            add(story)
+    groups = (requests[start : start + _GROUP] for start in range(0, len(requests), _GROUP))
+    return [story for group in groups for story in _plan_group(group, lexicon)]
+
+
+def _plan_group(requests: Sequence[Request], lexicon: Lexicon) -> list[Story]:
+    spans = [span_at(request.scene.facts(request.subject)) for request in requests]
+    stories = [_start(request, span, lexicon) for request, span in zip(requests, spans, strict=True)]
+    ordinary = [(story, span) for story, span in zip(stories, spans, strict=True) if story.formula in _ORDINARY]
+    for add in NEWS_STEPS:  # A step's code stays in cache from one story to the next.
+        for story, span in ordinary:
+            add(story, span)
     for request, story in zip(requests, stories, strict=True):
-        if request.sources and story.formula in _ORDINARY:
+        if story.formula in _ORDINARY:
+            _add_paths(story)
+            _add_labels(story)
             _add_sources(story, request.sources, lexicon)
         if request.subject.instrument.named_for_quote:
             _speak_of_quote_currency(story)
     return stories
 
 
-def _start(request: Request, lexicon: Lexicon) -> Story:
+def _start(request: Request, span: Span, lexicon: Lexicon) -> Story:
     """A story that has the move, and all that can be said of one that is no ordinary day's."""
     facts = request.scene.facts(request.subject)
-    span = span_at(facts)
     earlier = span.chart.change[max(span.last - _USUAL_SESSIONS, 0) : span.last]
-    story = Story(request.scene, facts, span, request.bars, earlier.item(-1), median_size(earlier, _FEWEST_SESSIONS))
-    story.values = {"amount": facts.change, "level": facts.price}
+    values = {"amount": facts.change, "level": facts.price}
+    usual_move = median_size(earlier, _FEWEST_SESSIONS)
+    story = Story(request.scene, facts, request.bars, earlier.item(-1), usual_move, values=values)
     story.formula = _formula(story)
     _add_move(story, lexicon)
     if facts.resumed:  # Nothing else can be said of a move that is not one day's.
         story.values |= {"resumed": facts.change, "resumed:date": facts.history.day(facts.row - 1)}
     elif story.formula not in _ORDINARY:
-        add_lookback(story)
+        add_lookback(story, span)
     return story
 
 

@@ -6,9 +6,9 @@ from datetime import date, timedelta
 from market_nlg.market.periods import Unit, go_back
 from market_nlg.measures.facts import Facts, sign_of
 from market_nlg.measures.values import Value
-from market_nlg.measures.windows import Calendar, On
+from market_nlg.measures.windows import Calendar, On, Span
 from market_nlg.planning.headline_topics import PERIODS, WAYS
-from market_nlg.planning.messages import Message
+from market_nlg.planning.messages import Message, message_of
 from market_nlg.planning.newsworthiness import SCALES, worth
 from market_nlg.planning.story import Lookback, Story
 
@@ -29,13 +29,13 @@ _CUSTOMARY_PERIODS: tuple[tuple[int, Unit], ...] = (
 """What a high is called where nothing in the prices beats it, since the file's first day means nothing to a reader."""
 
 
-def add_lookback(story: Story) -> None:
+def add_lookback(story: Story, span: Span) -> None:
     """How far back the price is a high or a low, and whether it is a record."""
     facts, way = story.facts, WAYS[story.facts.sign]
-    unbeaten = story.measure("days_unbeaten", facts.sign, None, _TIES) if facts.sign else None
+    unbeaten = message_of(span, "days_unbeaten", facts.sign, None, _TIES) if facts.sign else None
     if unbeaten is None:
         return
-    if record := _beaten_record(story, unbeaten, facts.price):
+    if record := _beaten_record(span, facts.sign, unbeaten, facts.price):
         story.tell("record", record, worth("record"))
     if unbeaten.value.number < _SHORTEST_EXTREME or (lookback := _lookback(unbeaten.value)).days < _SHORTEST_EXTREME:
         return
@@ -46,13 +46,13 @@ def add_lookback(story: Story) -> None:
         story.topics.add(f"year_{way}")
 
 
-def _add_streak(story: Story) -> None:
+def _add_streak(story: Story, span: Span) -> None:
     """The streak that the move extends or, at the close, the one that it ends."""
-    facts, span, sign = story.facts, story.span, sign_of(story.previous_change)
+    facts, sign = story.facts, sign_of(story.previous_change)
     if sign and sign == facts.sign:
-        kind, streak = "streak", story.measure("streak")
+        kind, streak = "streak", message_of(span, "streak")
     elif sign and facts.closed and sign * span.chart.change.item(span.last - 2) > 0:  # One move is no streak.
-        kind, streak = "snap", story.measure("streak", window=_PREVIOUS_SESSION)
+        kind, streak = "snap", message_of(span, "streak", window=_PREVIOUS_SESSION)
     else:
         return
     if streak and streak.value.complete and (length := int(abs(streak.value.number))) >= 2:
@@ -60,11 +60,11 @@ def _add_streak(story: Story) -> None:
         story.tell(f"{kind}_{WAYS[sign]}", streak, worth(kind, length))
 
 
-def _add_biggest_move(story: Story) -> None:
+def _add_biggest_move(story: Story, span: Span) -> None:
     size = abs(story.facts.change)
     if not (size >= _LEAST_BIGGEST_MOVE and size >= 2 * story.usual_move):
         return
-    biggest = story.measure("days_biggest", "day", 1, _TIES)
+    biggest = message_of(span, "days_biggest", "day", 1, _TIES)
     if not (biggest and biggest.value.complete):  # Any period would understate a move that nothing in the file beats.
         return
     if (lookback := _lookback(biggest.value)).days >= _SHORTEST_BIGGEST:
@@ -72,11 +72,11 @@ def _add_biggest_move(story: Story) -> None:
         story.tell(f"biggest_{WAYS[story.facts.sign]}", biggest, worth("biggest", lookback.days))
 
 
-def _add_round_level(story: Story) -> None:
+def _add_round_level(story: Story, span: Span) -> None:
     """A crossing is a milestone where it is the first close beyond a very round level for months, or ever."""
     facts, way = story.facts, WAYS[story.facts.sign]
     level, is_major = _crossed_level(facts) if facts.sign else (0, False)
-    unbeaten = story.measure("days_unbeaten", facts.sign, level) if level else None
+    unbeaten = message_of(span, "days_unbeaten", facts.sign, level) if level else None
     if unbeaten is None:
         return
     days = (facts.day - (unbeaten.value.day or date.min)).days
@@ -84,7 +84,7 @@ def _add_round_level(story: Story) -> None:
     story.tell(f"crossing_{way}", unbeaten, worth("crossing", days))
     if not facts.closed:
         return
-    if record := _beaten_record(story, unbeaten, level):
+    if record := _beaten_record(span, facts.sign, unbeaten, level):
         story.tell("first_close", record, worth("first_close"))
     elif is_major and unbeaten.value.complete and worth("milestone", days):
         story.values["milestone"] = _lookback(unbeaten.value)
@@ -108,10 +108,10 @@ def _crossed_level(facts: Facts) -> tuple[float, bool]:
     return 0, False
 
 
-def _add_periods(story: Story) -> None:
+def _add_periods(story: Story, span: Span) -> None:
     facts, instrument = story.facts, story.facts.history.instrument
     for unit in facts.periods_over() if facts.closed else ():
-        message = story.measure("change_pct", window=Calendar(unit))
+        message = message_of(span, "change_pct", window=Calendar(unit))
         if message and abs(change := message.value.number / 100) >= _LEAST_PERIOD_CHANGE:
             kind, large_moves = PERIODS[unit], abs(change) / SCALES[instrument.kind].large
             story.values[kind] = change
@@ -119,12 +119,12 @@ def _add_periods(story: Story) -> None:
 
 
 NEWS_STEPS = (_add_streak, add_lookback, _add_biggest_move, _add_round_level, _add_periods)
-"""Each adds one kind of news to a story."""
+"""Each adds one kind of news to a story, from its session as far as its price."""
 
 
-def _beaten_record(story: Story, unbeaten: Message, price: float) -> Message | None:
+def _beaten_record(span: Span, sign: int, unbeaten: Message, price: float) -> Message | None:
     """The earlier record, if a price that no close in the file was above is above that too."""
-    record = story.measure("earlier_record") if story.facts.sign > 0 and unbeaten.value.day is None else None
+    record = message_of(span, "earlier_record") if sign > 0 and unbeaten.value.day is None else None
     return record if record and sign_of(price / record.value.number - 1) > 0 else None
 
 

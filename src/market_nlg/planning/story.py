@@ -8,17 +8,11 @@ from typing import Any, NamedTuple
 from market_nlg.checking.scene import Scene
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.periods import Unit
-from market_nlg.measures.engine import value_over
 from market_nlg.measures.facts import Facts
-from market_nlg.measures.measure import Measure
-from market_nlg.measures.values import NotKnown
-from market_nlg.measures.windows import On, Span, Window, rows_of
 from market_nlg.news.feed import Mention
 from market_nlg.planning.headline_topics import PERIODS, ROLES
 from market_nlg.planning.messages import Message
 from market_nlg.planning.newsworthiness import worth
-
-_TODAY = On()
 
 
 class Lookback(NamedTuple):
@@ -38,8 +32,6 @@ class Lookback(NamedTuple):
 class Story:
     scene: Scene
     facts: Facts
-    span: Span
-    """The session as far as its latest price, from which every measure is taken."""
     bars: bool
     """Whether the session's earlier prices may be looked at."""
     previous_change: float
@@ -79,15 +71,6 @@ class Story:
     def focus(self) -> list[str]:
         """What a comment should tell, the most important first: the lead, the move and a source."""
         return [topic for topic in (self.lead, self.move, self.source_topic) if topic]
-
-    def measure(self, metric: str, *parameters: Any, window: Window = _TODAY) -> Message | None:
-        """A metric of the subject, or None if the prices do not show it."""
-        try:
-            span = self.span if window is _TODAY else rows_of(window, self.span)[0]
-            value = value_over(span, metric, *parameters)
-        except NotKnown:
-            return None
-        return Message(Measure(metric, span.history.instrument.symbol, window, parameters), value)
 
     def tell(self, topic: str, message: Message, salience: float) -> None:
         """Lets a topic be said. Of two that are worth the same, the one that was told first leads."""
