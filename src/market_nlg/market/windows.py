@@ -56,15 +56,14 @@ def joint_windows(
     """The short and long windows of each series at each of its times, in that order."""
     tape, first, latest = _join(series, rows_needed=max(short_length, long_length) + 1)
     row = tape.row[latest]
+    unusable = np.isnan(tape.previous_close) | tape.split_in_doubt
+    price, previous = tape.price * tape.basis, np.where(unusable, tape.price, tape.previous_close) * tape.basis
 
     def last_tick(rows: Ints) -> Ints:
         return (tape.row.searchsorted(rows.clip(tape.row[first]), "right") - 1).clip(max=latest)
 
     def window(ticks: Ints) -> Window:
-        price, previous = tape.price[ticks], tape.previous_close[ticks]
-        unusable = np.isnan(previous) | tape.split_in_doubt[ticks]
-        scale = tape.basis[ticks] / tape.basis[latest]
-        return Window(price * scale, np.where(unusable, price, previous) * scale)
+        return Window(price[ticks] / tape.basis[latest], previous[ticks] / tape.basis[latest])
 
     steps = tape.clock[latest] - STEP * np.arange(short_length - 1, -1, -1)
     short = (tape.clock.searchsorted(steps, "right") - 1).clip(first, latest)
