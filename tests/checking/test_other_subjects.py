@@ -23,6 +23,8 @@ def verdicts(text):
         "Zenith Copper & Gold Inc (ZCG.N) gained 1% to $95.51.",
         "Zenith Copper and Gold (ZCG.N) fell 4%.",
         "Shares of Nasdaq, the exchange operator, fell 11%.",
+        "Dow Chemical shares (DOW.N) tumbled.",
+        "Zenith was a loser in the Nasdaq and the Dow, falling 2%.",
         "Zenith was the top drag on the Dow.",
     ],
 )
@@ -36,6 +38,7 @@ def test_a_company_is_not_the_series_whose_name_it_holds(text):
         "Gold rose 1%. A lender warned of losses. Its shares fell 9%.",
         "Zenith pushed the Dow higher, jumping 6% to $89.02.",
         "Zenith pushed the Dow higher with a gain of 8%.",
+        "The Dow's rise was held back by Zenith Inc, which fell 3%.",
         "Spot gold rose 1.2% to $2,335.50.",
     ],
 )

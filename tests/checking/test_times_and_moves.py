@@ -57,6 +57,8 @@ TRUE = {
     "Acme closed higher on {:.0f} of the last 10 sessions.": (DAILY.iloc[-10:] > 0).sum(),
     "Acme recorded {:.0f} up days in May.": (DAILY["2024-05"] > 0).sum(),
     "Its worst single-day drop this year was {:.1f}%.": -DAILY["2024":].min(),
+    "Acme closed at 93.49 after touching ${:.2f}.": BARS.high.iloc[-1],
+    "Acme is up {:.1f}% since its January 2 low.": 100 * close() / BARS.low["2024-01-02"] - 100,
     "Acme的2月最高价为{:.2f}元。": BARS.high["2024-02"].max(),
     "Acme的成交量是20日均量的{:.2f}倍。": BARS.volume.iloc[-1] / BARS.volume.iloc[-20:].mean(),
     "Acmeは3月5日に{:.2f}ドルの安値を付けた。": BARS.low["2024-03-05"],
@@ -79,6 +81,8 @@ def test_the_right_figure_is_true_and_a_wrong_one_false(template, value):
         ("Acme's daily range was {:.2f}.", BARS.high.iloc[-1] - BARS.low.iloc[-1]),
         ("The slope of the 50-day average is {:.2f}.", BARS.close.rolling(50).mean().diff().iloc[-1]),
         ("A holding of 100 Acme shares is worth ${:,.0f}.", 100 * close()),
+        ("Acme is up {:.0f}% since the bear market low on January 2.", 14),
+        ("Acme hit a low in January. It has since rallied {:.0f}%.", 14),
         ("Acme posted a ${:.0f} million loss.", 5),
     ],
 )

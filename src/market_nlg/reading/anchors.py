@@ -40,6 +40,8 @@ def _parts(group: list[Item]) -> list[list[Item]]:
 def _starts_an_origin(item: Item) -> bool:
     if item.lead in ("from", "versus") or item.sense in ("from", "versus"):
         return item.previous().kind != "peak"  # but not in "it ranged from"
+    if item.has("since"):
+        return item.next("time").kind in PEAKS
     if item.kind in PEAKS and item.has("previous"):
         return item.previous().kind == "amount"
     if item.kind == "relation":

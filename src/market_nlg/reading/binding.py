@@ -110,6 +110,8 @@ class Binder:
         if opener is None or opener.kind == "join":
             goes_on = opener and opener.sense == "and" and sentence.open and sentence.open.link
             sentence.link = sentence.link if goes_on else None
+            if opener and opener.has("describes") and sentence.interrupted:  # "was held back by Zenith, which fell"
+                sentence.carried = []
             return
         if sentence.listed and opener.sign:  # "Nikkei lifted by"
             moved = replace(opener, kind="direction", fields={"kind": "direction", "sign": opener.sign})
@@ -205,7 +207,8 @@ class Binder:
         fields = item.fields
         if "name" in fields and item.kind not in ("doubt", "unknown", "colour"):
             # "Futures on the Dow fell" says nothing of the Dow, but "Nikkei rises on Dow gains" does.
-            is_lost = item.kind == "name" and segment.is_object and (sentence.interrupted or not sentence.clauses)
+            is_an_object = segment.is_object or _is_listed_with_an_object(item)
+            is_lost = item.kind == "name" and is_an_object and (sentence.interrupted or not sentence.clauses)
             return [] if is_lost else [fields["name"]]
         if "subject" not in fields:
             return []
@@ -234,6 +237,12 @@ def _segments(items: list[Item]) -> list[_Segment]:
         elif item.kind == "colour" or item.kind not in (*SILENT, *_CONNECTIVES, "time", "day", "stage"):
             segments[-1].items.append(item)
     return segments
+
+
+def _is_listed_with_an_object(name: Item) -> bool:
+    """Whether it is the S&P of "was a loser in the Dow and the S&P, falling 2%"."""
+    other = name.previous().previous() if name.previous().sense == "and" else EDGE
+    return other.kind == "name" and other.previous().is_preposition and not name.next().is_predicate
 
 
 def _stands_alone(item: Item) -> bool:
@@ -266,8 +275,10 @@ def _may_bind(item: Item, following: Item, segment: _Segment) -> bool:
     if item.role == "noun":  # "after Wall St losses", and "a 2% loss"
         is_sized = "pct" in (following.unit, item.previous("size").unit)
         return is_sized or (segment.opener is not None and segment.opener.kind == "link")
-    if clause and item.has("follows") and item.kind == "direction" and segment.clauses and segment.has_another_subject:
-        return False  # "Acme pushed the Dow higher with a gain of 8%"
+    if item.kind == "direction" and item.has("follows") and any(other.is_proper for other in segment.left):
+        return False  # "Zenith pushed the Dow higher with a gain of 8%"
+    if item.role == "verb" and item.left.text == "the" and not segment.named:  # "but the surge in oil"
+        return False
     return clause is not None or not item.has("follows")  # "to close higher" alone is a forecast
 
 

@@ -29,6 +29,8 @@ def scope_of(item: Item, today: date) -> Scope | None:
         other.has("superlative") and other.start < item.start for other in item.sentence()
     ):
         return None  # "its largest drop since May" says how far back it stands out
+    if item.previous().has("superlative"):  # "highs last seen in May"
+        return None
     name = item.next()
     if time.length and name.kind == "term" and terms_of(name)[0].metric not in GENERAL:
         return Scope(doubt=f'an indicator is counted in sessions, and "{item.text}" was not understood')

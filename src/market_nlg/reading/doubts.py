@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from market_nlg.reading.items import FIGURES, NAMES, NAMING, TIMES, Item
+from market_nlg.reading.items import FIGURES, NAMES, NAMING, PEAKS, TIMES, Item
 
 PLAN = "it is a plan or a supposition, and not a claim"
 _LONGEST_LABEL = 3
@@ -10,14 +10,19 @@ _LONGEST_LABEL = 3
 
 
 class Doubt(NamedTuple):
-    kind: Literal["plan", "negation", "subject", "time", "place"]
-    """`place` is for unknown words after "in", "at" or "for", which only sometimes name a time."""
+    kind: Literal["plan", "negation", "subject", "time", "place", "base"]
+    """`place` is for unknown words after "in", "at" or "for", which only sometimes name a time.
+
+    `base` is for a "since" that was not understood, which bears on moves and not on prices.
+    """
     reason: str
     dates_the_clause: bool = False
     """Whether it also holds for the clause that its own depends on."""
 
     def holds_for(self, item: Item) -> bool:
         figure = item.figure
+        if self.kind == "base":
+            return item.kind in ("direction", "size", "amount", "path")
         if figure is None or self.kind == "subject":
             return True
         if self.kind in ("time", "place"):
@@ -63,12 +68,15 @@ def _outlasts_a_break(doubt: Doubt, group: list[Item], has_had_a_claim: bool) ->
 
 def _lasts(doubt: Doubt, group: list[Item], has_a_claim: bool) -> bool:
     """A negation or a plan holds for the rest of the sentence. So does any doubt that comes before the claims."""
-    return doubt.kind in ("plan", "negation") or not has_a_claim
+    goes_on = doubt.kind == "base" and group[-1].next("join").text == "with"  # "since then, with the Dow up 40%"
+    return doubt.kind in ("plan", "negation") or not has_a_claim or goes_on
 
 
 def _doubts_in(group: list[Item]) -> list[Doubt]:
     doubts = []
     for item in group:
+        if item.has("since") and not (item.used or item.bracketed or _follows_a_superlative(item)):
+            doubts.append(Doubt("base", f'the time "{_words_from(item)}" was not understood'))
         if item.kind == "doubt" and _is_a_word(item) and not (item.bracketed and item.sense not in ("local", "time")):
             if item.sense == "plan":
                 doubts.append(Doubt("plan", PLAN))
@@ -139,12 +147,17 @@ def _is_in_a_cause(item: Item) -> bool:
 def _is_unread(link: Item) -> bool:
     """Whether it is the "during" of "during the pandemic". "Before retreating" only tells what came next."""
     following = link.next()
-    if following.has("superlative") or any(other.has("superlative") for other in link.earlier_in_group()):
-        return False  # "in its worst day since the war"
+    if following.has("superlative") or _follows_a_superlative(link):
+        return False
     if link.opens_clause:
         return not following.is_gerund and following.kind != "edge"
     is_an_event = following.kind in ("direction", "path") and link.right.has("describes")  # "during the crash"
     return following.kind == "unknown" or is_an_event or (following.kind in TIMES and following.right.kind == "unknown")
+
+
+def _follows_a_superlative(link: Item) -> bool:
+    """As in "its worst day since the war", which says how far back the day stands out."""
+    return any(other.has("superlative") or other.kind in PEAKS for other in link.earlier_in_group())
 
 
 def _words_from(link: Item) -> str:

@@ -70,6 +70,8 @@ def _may_be_in_the_accounts(item: Item, figure: Figure) -> bool:
 
 def _is_a_count(item: Item) -> bool:
     """Whether it is a bare whole number that counts something, or is part of a name: "8 indicators", "Dow 30"."""
+    if item.kind == "level" and not item.unit and item.text.isascii() and not any(map(str.isdigit, item.text)):
+        return True  # "to two-and-a-half-year highs"
     is_bare = item.kind == "level" and item.fields.keys() <= {"kind", "number", "role"}
     if not is_bare or item.fields["number"].step < 1:
         return False

@@ -53,6 +53,8 @@ def read_level(item: Item, figure: Figure, focus: Focus, tag: Sequence[Item]) ->
         _settle_tagged(item, figure)
     if figure.is_price:
         _settle_price(item, figure, focus, is_named=bool(names))
+    if figure.stands_alone and item.has("touch") and item.scope.is_one_day:  # "after touching 94"
+        item.scope = item.scope.at("intraday")
     if not figure.is_price:
         figure.certainty = _certainty(item, figure, focus, is_named=bool(names))
         if not names and _may_be_past(item):
@@ -244,8 +246,8 @@ def _is_a_price_of_the_owner(item: Item, focus: Focus) -> bool:
 
 def _certainty(item: Item, figure: Figure, focus: Focus, *, is_named: bool) -> Certainty:
     is_general = figure.quantity.terms[0].metric in GENERAL
-    if is_general and is_named and not item.dated and (focus.foreign or (focus.skipped and not focus.head)):
-        return Certainty.LOOSE
+    if is_general and is_named and (focus.foreign or (focus.skipped and not focus.head)):
+        return Certainty.LIKELY if item.dated else Certainty.LOOSE
     if is_named:
         return Certainty.LIKELY if item.right.kind == "unknown" else Certainty.EXACT
     follows_unknown = item.previous().kind == "unknown" and not (

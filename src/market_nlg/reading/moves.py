@@ -162,7 +162,9 @@ def read_distance(item: Item, figure: Figure, focus: Focus) -> bool:
     elif link.kind in PEAKS and (link.has("previous") or (link.has("short") and not word)):
         reference = _reference([link], focus)
     elif (
-        link.kind == "relation" or link.sense in ("from", "versus") or (link.has("since") and link.next().kind in PEAKS)
+        link.kind == "relation"
+        or link.sense in ("from", "versus")
+        or (link.has("since") and link.next("time").kind in PEAKS)
     ):
         reference = _reference(names_from(link.next("time")), focus)
         if reference is None and link.kind == "relation":

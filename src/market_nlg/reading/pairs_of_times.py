@@ -10,7 +10,7 @@ from market_nlg.reading.quantities import Scope, When
 
 def pair_times(times: dict[Item, Scope], part: list[Item], inherited: Scope, today: date) -> None:
     """Changes the scopes in `times`, and removes a time that only completes another."""
-    running = [item for item, scope in times.items() if _is_running(scope)]
+    running = [item for item, scope in times.items() if _is_running(scope, today)]
     named = [item for item in times if item not in running]
     if days := _days_of(times[named[0]] if named else inherited, today):
         for period in running:
@@ -18,17 +18,17 @@ def pair_times(times: dict[Item, Scope], part: list[Item], inherited: Scope, tod
     if len(times) != 2 or sum(item.kind in FIGURES for item in part) > 1:
         return
     first, second = times
-    if days and running and named and (running[0].has("closed") or _is_a_moves(first, second)):
+    if first.next().sense == "and" and first.next().next() is second:
+        _join(times, first, second, today)
+    elif days and running and named and (running[0].has("closed") or _is_a_moves(first, second)):
         day = times.pop(named[0])
         if day.is_one_day and not running[0].has("closed"):
             times[running[0]] = times[running[0]].adding(*day.readings)
-    elif not running and first.next().sense == "and" and first.next().next() is second:
-        _join(times, first, second, today)
 
 
-def _is_running(scope: Scope) -> bool:
-    window = scope.readings[0].window
-    return isinstance(window, Calendar) and window == Calendar(window.unit) and not scope.readings[0].stage
+def _is_running(scope: Scope, today: date) -> bool:
+    window, stage = scope.readings[0]
+    return isinstance(window, Calendar) and window.days(today)[0] <= today <= window.days(today)[1] and not stage
 
 
 def _days_of(scope: Scope, today: date) -> tuple[date, date] | None:

@@ -33,6 +33,7 @@ def bind_times(groups: list[list[Item]], carried: Carried, today: date) -> Carri
     for group in groups:
         claims = [item for item in group if item.is_predicate or item.kind == "relation"]
         tense, own_stage, is_linked = _tense(group), _stage(group), group[0].opens_clause
+        is_relative = group[0].kind == "join" and group[0].has("describes")  # "stocks, which fell in May, rose"
         inherited = carried.for_tense(tense)
         stage = own_stage or ("" if is_linked else inherited.stage)
         if stage == "close" and label_stage == "midday":  # a midday report's "close" is the morning's
@@ -55,10 +56,10 @@ def bind_times(groups: list[list[Item]], carried: Carried, today: date) -> Carri
         )
 
         if group is groups[0] and _names_a_base(group):
-            since = own.readings[0].window if own else None
+            since = next((item.scope.readings[0].window for item in group if item.kind in TIMES), None)
             days = [When(Between(since.day))] if isinstance(since, On) and since.day else []
             carried = Carried(Scope((*days, When()), open_ended=True))
-        elif own and not is_linked:
+        elif own and not (is_linked or is_relative):
             leads = _time_leads(group, claims)
             carried = Carried(own, leads or _carries_to_next(group), tense, carried.stage)
             is_shared = not leads and (own.is_one_day or any(item.kind in NAMES for item in group))
@@ -145,7 +146,7 @@ def _loosen_other_contracts(groups: list[list[Item]]) -> None:
     """ "Spot gold", "Brent crude" and "crude for May" need not be the contract whose prices were given."""
     for group in groups:
         names = (item for item in group if item.kind == "name" and item.fields["name"].kind == "commodity")
-        if any(name.is_modified or name.right.text.startswith("for ") for name in names):
+        if any(name.is_modified or name.left.kind == "time" or name.right.text.startswith("for ") for name in names):
             for item in group:
                 item.scope = item.scope._replace(open_ended=True)
 

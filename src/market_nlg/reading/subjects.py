@@ -30,10 +30,11 @@ def pass_over_descriptions(sentence: list[Item]) -> None:
 
 
 def _is_part_of_another_name(name: Item) -> bool:
-    """Of a series that is no company: "the equal-weighted S&P 500", "Copper & Gold Inc", "shares of Nasdaq"."""
-    is_in_a_list = name.left.text in ("&", "and") and name.left.left.is_proper
-    has_another_ticker = name.right.kind == "open" and _is_ticker(name.right.right)
-    return name.has("modified") or name.has("company") or (is_in_a_list and has_another_ticker)
+    """Of a series that is no company: "the equal-weighted S&P 500", "Copper & Gold Inc", "Dow Chemical (DOW.N)"."""
+    ticker = name.right.right if name.right.kind == "open" and name.left.left.is_proper else EDGE
+    has_a_shares_ticker = _is_ticker(ticker) or name.text.endswith((".N", ".O"))
+    goes_on = name.right.is_proper and not name.right.text.isupper()
+    return name.has("modified") or name.has("company") or has_a_shares_ticker or goes_on
 
 
 def _absorb_full_name(ticker: Item) -> None:

@@ -18,7 +18,7 @@ phrases:
       "in (volume|turnover|size|number|euros|dollars|pounds|sterling|yuan)", "adjusted for|(bought|buys|buy|sells|repurchased) back",
       "on the [<word:x>|{place}|{abroad}] [stock] (exchange|bourse)"]}
   - {kind: unknown, dates: "yes", say: "sets|reaches|established|touches"}    # as in "its high of 96, set on 17 May"
-  - {kind: unknown, superlative: "yes", say: "biggest|largest|steepest|sharpest|strongest|weakest|best|worst|longest|most|first time"}
+  - {kind: unknown, superlative: "yes", say: "biggest|largest|steepest|sharpest|strongest|weakest|best|worst|longest|most|first time|(last|not) seen"}
   - {kind: unknown, moving: "yes", say: "recovery|pullback|fade|reversal|correction|retracement|breakout|sliced"}
   - {kind: unknown, familiar: "yes", gap: "yes", say: "distance|gap|deviation"}
   - {kind: unknown, say: "(acts|acting|serves|serving) as"}    # this "as" opens no clause

@@ -401,7 +401,7 @@ phrases:
   - {kind: filler, say: [
       "from [the|its] (previous|prior|last) [day ' s|session ' s] closes @from_close",
       "(from|compared (with|to)|versus) [the|its] (previous|prior|last) (closes|session|day) [' s closes]",
-      "(the|a|an|[also|better|widely|commonly] (known|seen|viewed) as) @describes", "has [been|since] @perfect", "' s @sense=possessive", "' s [trades] (session|trades)",
+      "(the|a|an|[also|better|widely|commonly] (known|seen|viewed) as) @describes", "has [been] @perfect", "' s @sense=possessive", "' s [trades] (session|trades)",
       ">|its|their|also|still|mostly|broadly|too|anew|meanwhile|however|overall|both|each|only|just|then|so far|thus far|combined|\"|“|”|↑|↓|⬆|⬇"]}
   - {kind: copula, say: "is|remains|stays|stands|sits|lies|trades|hovers|holds|shows|came in|comes in|reads|equals|=|totaled|totalled|totals|trades at a|prints|printed|printing|measures|clocks in|priced|valued|quoted|measured|calculated|computed"}
   - {kind: copula, ledger: "yes", say: [
@@ -441,11 +441,11 @@ phrases:
   - {kind: doubt, sense: local, say: [
       "against|relative|futures|future|options|adr|adrs|e mini|mini|equal (weight|weighted)|excluding|ex|inflation adjusted",
       "[in] (after (hours|market|the (closes|bell|closing bell))|extended [hours]|premarket|pre market|before the (opens|bell)|overnight) [trades]",
-      "on (average|[a|an] [<word:x> [<word:y>]] basis|the day (of|that|after|before))", "eve|christmas|annually|annualized|hourly|ago",
+      "on (average|[a|an] [<word:x> [<word:y>]] basis|the day (of|that|after|before))", "an average of|eve|christmas|annually|annualized|hourly|ago",
       "(a|per|each|every|that|the (same|following|next)) <unit:unit>", "(weekly|monthly) (chart|rsi|macd|sma|ema|atr)"]}
   - {kind: doubt, sense: time, say: [
       "back (then|in the day)|(since|by|until) then|at (the|that) time|in those day|(a|<number:count>) <unit:unit> later",
-      "(that|this) (stretches|span|period)|<period:per> ends", "on (its|their) (best|worst) <unit:unit>",
+      "has since", "(that|this) [<number:count> <unit:unit>] (stretches|span|period)|<period:per> ends|<year:year> (closes|closing)", "on (its|their) (best|worst) <unit:unit>",
       "(each|every) <weekday:weekday>|mondays|tuesdays|wednesdays|thursdays|fridays"]}
   # These name a time, unless another noun follows. One that `opens` does so even then: "last earnings", "pre-split".
   - {kind: unknown, occasion: "yes", say: [
