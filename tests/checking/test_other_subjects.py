@@ -38,7 +38,7 @@ def test_a_company_is_not_the_series_whose_name_it_holds(text):
         "Gold rose 1%. A lender warned of losses. Its shares fell 9%.",
         "Zenith pushed the Dow higher, jumping 6% to $89.02.",
         "Zenith pushed the Dow higher with a gain of 8%.",
-        "The Dow's rise was held back by Zenith Inc, which fell 3%.",
+        "The Dow rose, led by Zenith Inc, which fell 3%.",
         "Spot gold rose 1.2% to $2,335.50.",
     ],
 )
