@@ -5,7 +5,7 @@ import pytest
 from prices import closes
 
 import market_nlg
-from market_nlg.news.events import read_stories
+from market_nlg.news.events import leaning, read_stories
 
 INDEX = {"name": "Moss 30", "kind": "index", "calendar": "XNYS"}
 FIRMS = ["Alder", "Birch", "Cedar", "Damson", "Elder", "Fir", "Gorse", "Hazel", "Ivy", "Juniper", "Kelp", "Larch"]
@@ -23,8 +23,8 @@ FAILURE = [
 FESTIVAL = [f"Lantern festival draws {crowd}" for crowd in ("tourists", "poets", "boats", "cooks", "kings", "twins")]
 
 
-def feed(today, every_day=()):
-    days = pd.date_range(end="2024-06-28 15:00", periods=20, tz="UTC")
+def feed(today, every_day=(), end="2024-06-28 15:00"):
+    days = pd.date_range(end=end, periods=20, tz="UTC")
     rows = [(day, text) for day in days for text in (*ROUTINE, *every_day)] + [(days[-1], text) for text in today]
     return pd.DataFrame(rows, columns=["time", "text"])
 
@@ -45,10 +45,83 @@ def test_one_items_own_sentence_can_tell_the_story():
 
 
 def test_what_the_feed_says_every_day_is_no_story():
-    items = ["Quuxbank cuts loan rates", "Gold dips as Quuxbank lends", "Loan rules suit Quuxbank", "Quuxbank shock"]
-    items += ["Oil firms on Quuxbank loan view"]
-    assert event(feed(items)) == "after Quuxbank cuts loan rates"
+    items = ["Quuxbank halts loan sales", "Gold dips as Quuxbank lends", "Loan rules hurt Quuxbank", "Quuxbank shock"]
+    items += ["Oil slips on Quuxbank loan view"]
+    assert event(feed(items)) == "after Quuxbank halts loan sales"
     assert event(feed([], every_day=items)) is None
+
+
+def test_a_crisis_that_has_stood_for_weeks_is_still_the_story_of_a_fall():
+    items = ["Copper slides on credit fears", "Banking crisis closes shipyards", "Bakers suffer in banking crisis"]
+    news = feed([], every_day=[*items, "Peso sinks on financial worries"])
+    assert event(news) == "amid banking crisis"
+    assert event(news, last=105.0) is None
+
+
+def test_a_story_must_lean_the_way_of_a_large_move():
+    items = ["U.S. payrolls plunge", "Oil slides after U.S. jobs data", "Copper sinks after U.S. jobs data"]
+    news = feed([*items, "Peso weakens after grim U.S. jobs data", "Worst jobs slump in years"])
+    assert event(news) == "after U.S. jobs data"
+    assert event(news, last=105.0) is None
+
+
+def test_a_rescue_is_the_story_of_a_rally_until_it_fails():
+    hoped = [
+        "Oil jumps on shipyard rescue hopes",
+        "Copper gains on shipyard rescue plan",
+        "Unions back shipyard rescue",
+    ]
+    failed = ["Senate rejects shipyard rescue", "Shipyard rescue fails in Senate", "Oil sinks as shipyard rescue fails"]
+    morning = feed(hoped, end="2024-06-28 08:00")
+    evening = pd.concat([morning, pd.DataFrame({"time": pd.Timestamp("2024-06-28 19:00Z"), "text": failed})])
+    assert "rescue" in event(morning, last=105.0)
+    assert event(morning) is None
+    assert event(evening) == "after shipyard rescue fails"
+    assert event(evening, last=105.0) is None
+
+
+@pytest.mark.parametrize(
+    ("items", "phrase"),
+    [
+        (
+            "Oil rebounds after Freedonia pauses tariffs|Freedonia pauses tariffs for a month|"
+            "Copper surges on tariff pause|Sylvania welcomes Freedonia tariff pause",
+            "after Freedonia pauses tariffs",
+        ),
+        (
+            "Oil jumps on vaccine hopes|Copper gains on vaccine news|Airlines soar as vaccine lifts travel hopes",
+            "amid vaccine hopes",
+        ),
+    ],
+)
+def test_another_markets_report_can_tell_a_story_in_words_that_no_list_has(items, phrase):
+    assert event(feed(items.split("|")), last=105.0) == phrase
+
+
+def test_monday_answers_the_news_since_fridays_close():
+    monday = pd.DataFrame({"date": pd.bdate_range(end="2024-06-24", periods=4), "close": [100, 101, 100, 95]})
+
+    def text(time):
+        return market_nlg.comment(monday, news=feed(FAILURE, end=time), **INDEX)["text"]
+
+    assert text("2024-06-21 22:00").endswith("after Quuxbank bankruptcy")
+    assert "Quuxbank" not in text("2024-06-21 15:00")
+    own = [{"time": "2024-06-22T12:00Z", "symbol": "ACME", "text": "Acme recalls kettles"}]
+    written = market_nlg.comment(monday, symbol="ACME", name="Acme", calendar="XNYS", news=own)
+    assert written["text"].endswith("after it recalls kettles")
+
+
+def test_a_closed_market_minds_only_its_own_countrys_stories():
+    shanghai = INDEX | {"calendar": "XSHG"}
+    abroad = feed(FAILURE, end="2024-06-28 03:00")
+    assert event(abroad, **shanghai) is None
+    assert "Quuxbank" in event(abroad.assign(text=abroad["text"] + " in China"), **shanghai)
+
+
+def test_a_dense_feed_does_not_make_a_story_of_a_few_items():
+    items = ["Oil falls on recession fears", "Gold gains as recession fears grow", "Recession stalks shipyards"]
+    words = [f"{first}{second}" for first in FIRMS for second in FIRMS]
+    assert event(feed([*items, *(f"{word} visits {firm}" for word in words for firm in FIRMS)])) is None
 
 
 def test_a_large_move_names_no_passing_item_and_no_burst_that_markets_ignore():
@@ -94,10 +167,35 @@ def test_a_story_that_fills_the_feed_wins_on_a_quiet_day_too():
         ("Zorblax Raises Quarterly Dividend After Strong Year", ["Zorblax raises quarterly dividend"]),
         ("Zorblax Buys Quux Labs", ["Zorblax buys Quux Labs"]),
         ("Leaders meet to avert debt crisis", []),
+        ("Tin slips on renewed economic worry", ["economic worry"]),
+        ("Tin slips on supply worries", []),
+        ("Tin gains as recession fears fade", []),
+        ("Bank fears more losses", []),
+        ("Quuxbank hopes to sell unit", []),
+        ("Quuxbank's default swaps widen", []),
+        ("Gold jumps after Freedonia annexes Sylvania", ["Freedonia annexes Sylvania"]),
+        ("Gold jumps after Nasdaq drops further", []),
     ],
 )
 def test_an_items_stories(item, phrases):
     assert [story.phrase for story in read_stories(item)] == phrases
+
+
+@pytest.mark.parametrize(
+    ("item", "sign"),
+    [
+        ("Freedonia exports plunge", -1),
+        ("Jobless claims fall", 1),
+        ("Consumer prices rise", -1),
+        ("Orders ease recession fears", 1),
+        ("Oil soars as Freedonia invades Sylvania", -1),
+        ("Freedonia lifts sanctions", 1),
+        ("Shipyard bailout stalls", -1),
+        ("Gold rises", 0),
+    ],
+)
+def test_whether_an_item_is_good_or_bad_for_stocks(item, sign):
+    assert leaning(item) == sign
 
 
 def test_a_deed_is_supported_only_in_its_own_order_of_words():

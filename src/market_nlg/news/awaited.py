@@ -20,20 +20,23 @@ def is_reported(awaited: Event, reports: Iterable[tuple[Event, str]], later: Ite
             if no frame reads it, since a wrong "ahead of" is worse than none.
     """
     words = awaited.words - set(wording()["awaited_words"])
+    longest = max(words, key=len, default="")  # Most items fail the quick test for this one.
     meeting = set(wording()["also"]["policy"])
     is_jobs_report = matches("jobs_report", awaited.phrase)
 
     def speaks_of_it(text: str) -> bool:
         if is_jobs_report:
             return matches("jobs_report", text)
-        lowered = text.lower()  # Most items fail this quicker test.
-        return len(words) > 1 and all(word in lowered for word in words) and words <= words_of(text)
+        return len(words) > 1 and longest in text.lower() and words <= words_of(text)
+
+    def is_whose(event: Event) -> bool:
+        return words_of(event.name) <= words | {"us"}
 
     def is_its_report(event: Event, text: str) -> bool:
-        whose = words_of(event.name)
-        if not whose <= words | {"us"}:
-            return False
-        return speaks_of_it(text) or (words - whose <= meeting and matches("decision", event.phrase))
+        is_decision = event.kind == "policy" and matches("decision", event.phrase)
+        if is_decision and words - words_of(event.name) <= meeting and is_whose(event):
+            return True
+        return speaks_of_it(text) and is_whose(event)
 
     if any(is_its_report(event, text) for event, text in reports):
         return True

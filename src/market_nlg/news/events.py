@@ -31,6 +31,7 @@ class Item(NamedTuple):
     """At most one for each timing."""
     topics: bytes
     """A byte for each topic that it touches, then one for each that it gives as the cause of a market's move."""
+    cause: str
 
 
 @cache
@@ -57,20 +58,24 @@ def words_of(text: str) -> frozenset[str]:
 def read_item(text: str) -> Item:
     """What the ranker sees of an item: the usual events of a market's day, and its topics."""
     text = _cleaned(text)
-    touched = _topics().matching(text.lower())
-    cause = cited_cause(text) if touched else ""
+    touched, frames = _topics().matching(text.lower()), _frames("frames").possible(text)
+    is_report = len(topics()) in touched
+    if not frames and not is_report:
+        return _plain_item(touched)
+    cause = cited_cause(text) if is_report else ""
     watched = _topics().matching(cause.lower()) if cause else ()
     events: dict[str, Event] = {}
-    for place in _frames().possible(text):
-        if wording()["frames"][place]["timing"] not in events and (event := _event(text, "frames", place)):
+    for place in frames:
+        frame = wording()["frames"][place]
+        if frame["timing"] not in events and (event := _event(text, frame)):
             events[event.timing] = event
-    return Item(tuple(events.values()), _flags(touched, watched))
+    return Item(tuple(events.values()), _flags(touched, watched), cause)
 
 
 def read_stories(text: str) -> tuple[Event, ...]:
     """What else an item shows, on any subject. Reading these takes longer, so it is done only when they are needed."""
     text = _cleaned(text)
-    events = (_event(text, "stories", place) for place in range(len(wording()["stories"])))
+    events = (_event(text, wording()["stories"][place]) for place in _frames("stories").possible(text))
     return tuple(filter(None, events))
 
 
@@ -78,6 +83,12 @@ def cited_cause(text: str) -> str:
     """What a report of another market gives as the cause of its move, as in "Gold rises on bank fears"."""
     report = _screen("market_report").first(text)
     return report[1] if report else ""
+
+
+def leaning(text: str) -> float:
+    """Whether an item is good for stocks (up to 1) or bad (-1)."""
+    places = _frames("leanings").possible(text.lower())
+    return float(wording()["leanings"][places[0]]["lean"]) if places else 0.0
 
 
 def matches(name: str, text: str) -> bool:
@@ -110,8 +121,7 @@ def _title_words() -> set[str]:
     return {*verbs, *wording()["title_words"].split()}
 
 
-def _event(text: str, frames: str, place: int) -> Event | None:
-    frame = wording()[frames][place]
+def _event(text: str, frame: dict[str, str]) -> Event | None:
     found = _pattern(frame["match"]).search(text)
     if not found or _is_in_doubt(text, found.end(), frame):
         return None
@@ -137,6 +147,12 @@ def _is_in_doubt(text: str, end: int, frame: dict[str, str]) -> bool:
 
 
 @cache
+def _plain_item(touched: tuple[int, ...]) -> Item:
+    """Most items show no event. They share a few objects, which spares the garbage collector."""
+    return Item((), _flags(touched, ()), "")
+
+
+@cache
 def _flags(*chosen: tuple[int, ...]) -> bytes:
     return bytes(place in places for places in chosen for place in range(len(topics())))
 
@@ -152,12 +168,13 @@ def _pattern(pattern: str) -> re.Pattern[str]:
 
 @cache
 def _topics() -> Screen:
-    return Screen(rf"\b(?:{pattern})\b" for pattern in topics().values())
+    """After the topics comes the pattern of a market's report, so that one pass over an item finds both."""
+    return Screen([*(rf"\b(?:{pattern})\b" for pattern in topics().values()), wording()["market_report"]])
 
 
 @cache
-def _frames() -> Screen:
-    return Screen(_expanded(frame["match"]) for frame in wording()["frames"])
+def _frames(name: str) -> Screen:
+    return Screen(_expanded(frame["match"]) for frame in wording()[name])
 
 
 @cache

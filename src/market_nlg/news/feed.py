@@ -1,6 +1,7 @@
 """Timestamped news items, of which only those from before a time are ever seen."""
 
 import re
+from calendar import SATURDAY
 from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -12,7 +13,7 @@ import numpy as np
 import pandas as pd
 
 from market_nlg.errors import InputError
-from market_nlg.market.bars import HOUR, DateOrder, Ints
+from market_nlg.market.bars import DAY, HOUR, DateOrder, Ints
 from market_nlg.market.files.tables import read_table
 from market_nlg.market.files.times import parse_times
 from market_nlg.news.awaited import is_awaited, is_reported
@@ -53,6 +54,7 @@ class Feed:
         self.symbols = [symbols[index] for index in order.tolist()] if symbols else [()] * len(texts)
         self.stamp: tuple[Any, ...] | None = None
         """Of the file that it was read from."""
+        self._items: list[Any] = [None] * len(texts)
         self._readers: dict[Callable[..., Any], Any] = {}
         self._recent: dict[tuple[Any, ...], Any] = {}
 
@@ -65,14 +67,14 @@ class Feed:
             self._readers[function] = lru_cache(_REMEMBERED)(function)
         return self._readers[function]
 
-    def at(self, time: int, function: Callable[["Feed", int], Any]) -> Any:
-        """`function(feed, time)`, worked out once for all the symbols of a watchlist."""
-        recent = self._recent
-        if (function, time) not in recent:
+    def at(self, time: int, function: Callable[..., Any], *more: Any) -> Any:
+        """`function(feed, time, *more)`, worked out once for all the symbols of a watchlist."""
+        recent, key = self._recent, (function, time, more)
+        if key not in recent:
             if len(recent) > 32:
                 recent = self._recent = {}
-            recent[function, time] = function(self, time)
-        return recent[function, time]
+            recent[key] = function(self, time, *more)
+        return recent[key]
 
     def follow(self, earlier: "Feed") -> "Feed":
         """This feed, with what an earlier version of it had read. If nothing has changed, that version itself."""
@@ -81,24 +83,38 @@ class Feed:
         self._readers = earlier._readers
         return self
 
+    def between(self, start: int, end: int) -> range:
+        """The places of the items from `start` until before `end`."""
+        return range(self.times.searchsorted(start), self.times.searchsorted(end))
+
     def last_day(self, time: int) -> range:
-        """The places of the items that can be evidence at a time."""
-        return range(*self.times.searchsorted([time - MAX_AGE, time]).tolist())
+        return self.between(time - MAX_AGE, time)
+
+    def last_working_day(self, time: int) -> range:
+        """The places of the items that can be evidence. A weekend does not count, since Monday answers Friday's news."""
+        start = time - MAX_AGE
+        if datetime.fromtimestamp(start, UTC).weekday() >= SATURDAY:
+            start -= 2 * DAY
+        return self.between(start, time)
 
     def items(self, start: int, end: int) -> list[Item]:
-        return list(map(self.remembering(read_item), self.texts[start:end]))
+        if not all(self._items[start:end]):
+            self._items[start:end] = map(self.remembering(read_item), self.texts[start:end])
+        return self._items[start:end]
 
     def mentions(self, time: int) -> list[Mention]:
         """The last day's usual events, newest first, without any that was to come and has been reported."""
         return self.at(time, _current_mentions)
 
-    def stories(self, places: Iterable[int]) -> list[Mention]:
-        """The other events of those items, newest first."""
-        read = self.remembering(read_stories)
-        return [self.mention(event, place) for place in sorted(places)[::-1] for event in read(self.texts[place])]
-
-    def mention(self, event: Event, place: int) -> Mention:
-        return Mention(event, self.times.item(place), self.texts[place], self.symbols[place])
+    def happenings(self, places: Iterable[int]) -> list[Mention]:
+        """All that those items show to have happened or to be going on, on any subject, newest first."""
+        usual, others = self.remembering(read_item), self.remembering(read_stories)
+        return [
+            Mention(event, self.times.item(place), self.texts[place], self.symbols[place])
+            for place in sorted(places, reverse=True)
+            for event in usual(self.texts[place]).events + others(self.texts[place])
+            if not is_awaited(event)
+        ]
 
 
 NewsSource: TypeAlias = str | PathLike[str] | pd.DataFrame | list[dict] | Feed
@@ -107,25 +123,26 @@ NewsSource: TypeAlias = str | PathLike[str] | pd.DataFrame | list[dict] | Feed
 
 def _current_mentions(feed: Feed, time: int) -> list[Mention]:
     day = feed.last_day(time)
-    newest_first = zip(reversed(day), reversed(feed.items(day.start, day.stop)), strict=True)
-    shown = [(place, event) for place, item in newest_first if item.events for event in item.events]
-    reports = [(event, feed.texts[place]) for place, event in shown if event.kind in ("data", "policy", "results")]
+    part = slice(day.start, day.stop)
+    rows = zip(feed.items(day.start, day.stop), feed.times[part].tolist(), day, strict=True)
+    shown = [(event, sent, place) for item, sent, place in rows if item.events for event in item.events]
+    reports = [(event, feed.texts[place]) for event, _, place in shown if event.kind in ("data", "policy", "results")]
     has_come: dict[Event, bool] = {}
     happened_since: set[str | None] = set()
     current = []
-    for place, event in shown:
-        if event.timing == "ahead":
-            too_old = time - feed.times.item(place) > MAX_AGE_AHEAD
-            if too_old or happened_since & {event.topic, *event.words} - {None, "earnings"}:
+    for event, sent, place in reversed(shown):
+        if event.timing == "after":
+            if event.kind != "comments":
+                happened_since.update((event.topic, event.name.lower()))
+        elif is_awaited(event):
+            is_over = time - sent > MAX_AGE_AHEAD or happened_since & {event.topic, *event.words} - {None, "earnings"}
+            if event.timing == "ahead" and is_over:
                 continue
-        if is_awaited(event):
             if event not in has_come:  # The newest item that awaits it decides.
                 has_come[event] = is_reported(event, reports, feed.texts[place + 1 : day.stop])
             if has_come[event]:
                 continue
-        elif event.timing == "after" and event.kind != "comments":
-            happened_since |= {event.topic, event.name.lower()}
-        current.append(feed.mention(event, place))
+        current.append(Mention(event, sent, feed.texts[place], feed.symbols[place]))
     return current
 
 

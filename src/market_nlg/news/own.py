@@ -10,15 +10,13 @@ _LEGAL_FORMS = {"inc", "corp", "co", "plc", "ltd", "s"}
 
 
 def own_news(feed: Feed, time: int, instrument: Instrument) -> list[Mention]:
-    """What has happened to a stock in the last day, the weightiest first and then the newest."""
+    """What has happened to a stock in the last working day, the weightiest first and then the newest."""
     if instrument.kind != "stock":
         return []
     tagged = feed.at(time, _places_by_symbol).get(_root(instrument.symbol), [])
-    places = sorted({*tagged, *_starting_with_name(feed, time, instrument)}, reverse=True)
-    usual = [feed.mention(event, place) for place in places for event in feed.items(place, place + 1)[0].events]
     happened = [
         mention
-        for mention in usual + feed.stories(places)
+        for mention in feed.happenings({*tagged, *_starting_with_name(feed, time, instrument)})
         if mention.event.timing == "after" and mention.event.kind in _KINDS and _is_about(mention, instrument)
     ]
     happened.sort(key=lambda mention: _KINDS.index(mention.event.kind))
@@ -26,7 +24,7 @@ def own_news(feed: Feed, time: int, instrument: Instrument) -> list[Mention]:
 
 
 def _starting_with_name(feed: Feed, time: int, instrument: Instrument) -> list[int]:
-    day = feed.last_day(time)
+    day = feed.last_working_day(time)
     first_words = tuple(name.partition(" ")[0] for name in _names(instrument))
     items = enumerate(feed.texts[day.start : day.stop], day.start)
     return [place for place, text in items if text.startswith(first_words)]
@@ -44,7 +42,7 @@ def _is_about(mention: Mention, instrument: Instrument) -> bool:
 
 def _places_by_symbol(feed: Feed, time: int) -> dict[str, list[int]]:
     places: dict[str, list[int]] = {}
-    day = feed.last_day(time)
+    day = feed.last_working_day(time)
     for place, symbols in enumerate(feed.symbols[day.start : day.stop], day.start):
         for symbol in symbols:
             places.setdefault(_root(symbol), []).append(place)

@@ -11,7 +11,7 @@ from base64 import b64decode
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from typing import Any, TypeVar
 from zlib import crc32
 
@@ -19,21 +19,22 @@ import numpy as np
 from safetensors.numpy import load
 
 from market_nlg.market.bars import HOUR
-from market_nlg.market.symbols import well_known
 from market_nlg.measures.facts import Facts
 from market_nlg.news.events import Event, topics, wording
 from market_nlg.news.feed import Feed, Mention
+from market_nlg.news.markets import is_local_elsewhere, market_of
 from market_nlg.news.own import own_news
-from market_nlg.news.story import days_story, in_usual_case
+from market_nlg.news.story import Move, days_story, in_usual_case
 
 BUCKETS, CATEGORIES, MEASURES = 2048, 12, 31
 """Categories, such as an event's name, are hashed, so that a name never seen in training still has an input."""
-_CURRENCIES = {known.calendar: known.currency or "" for known in well_known() if known.kind == "index"}
 _BUSY = 20
 """Items in a day, from which a company that matters has more than one."""
 _LARGE_MOVE, _LARGE_STOCK_MOVE = 0.025, 0.05
 """From these, a passing item is too slight to be named."""
-_HORIZONS = (1 * HOUR, 6 * HOUR, 24 * HOUR, 96 * HOUR)
+_HORIZONS = np.array([1, 6, 24, 96]) * HOUR
+_FADING = np.array([0.25, 1, 3, 10]) * HOUR
+"""An event's freshness is measured at each of these rates."""
 
 Array = TypeVar("Array", bound=Any)
 
@@ -54,7 +55,7 @@ def score(weights: Mapping[str, Array], categories: Array, measures: Array) -> A
     return hidden.clip(min=0) @ weights["output"]
 
 
-def _buckets(event: Event, market: str) -> tuple[int, ...]:
+def _event_buckets(event: Event, market: str) -> np.ndarray:
     name, topic = event.name.lower(), event.topic
     home = event.name in wording()["homes"].get(market, ())
     major = bool(re.fullmatch(wording()["parts"]["place"], event.name))
@@ -66,7 +67,19 @@ def _buckets(event: Event, market: str) -> tuple[int, ...]:
         (event.kind, topic),
     ]
     parts += [(market, topic), (market, event.kind, home, not name, major), (market, name)]
-    return tuple(_bucket(place, *part) for place, part in enumerate(parts))
+    return np.array([_bucket(place, *part) for place, part in enumerate(parts)])
+
+
+@cache
+def _moment_buckets(market: str, phase: str, weekday: int, month: int, week: int, is_first: bool) -> np.ndarray:
+    """A row for each topic, then one for no topic. Figures keep to the quarter's month, its week and the weekday."""
+    moments = [("phase", market, phase), ("weekday", weekday), ("week", month, week), ("first", weekday, is_first)]
+    return np.array([[_bucket(topic, *moment) for moment in moments] for topic in _topic_rows()])
+
+
+@cache
+def _topic_rows() -> dict[str | None, int]:
+    return {topic: row for row, topic in enumerate([*topics(), None])}
 
 
 def _bucket(*parts: Any) -> int:
@@ -77,7 +90,7 @@ def candidates(feed: Feed, facts: Facts, time: int, fame: Mapping[str, int]) -> 
     """Each distinct event of the last day, with its newest item. `fame` counts each name's events in training."""
     mentions = feed.mentions(time)
     newest = {mention.event: mention for mention in reversed(mentions)}
-    market = _market(facts)
+    market = market_of(facts)
     attention, volume = feed.at(time, _attention)
     repeats, names = Counter([m.event for m in mentions]), Counter([m.event.name for m in mentions])
     opened = facts.history.sessions.open.item(facts.session)
@@ -86,7 +99,7 @@ def candidates(feed: Feed, facts: Facts, time: int, fame: Mapping[str, int]) -> 
     def bears_on_market(mention: Mention) -> bool:
         """Not another country's figures, another stock's own news, or a company that a busy feed passes over."""
         event = mention.event
-        if not _is_watched(market, event) or (is_stock and mention.symbols):
+        if is_local_elsewhere(market, event) or (is_stock and mention.symbols):
             return False
         if event.kind not in ("results", "deal"):
             return True
@@ -98,49 +111,34 @@ def candidates(feed: Feed, facts: Facts, time: int, fame: Mapping[str, int]) -> 
         return Candidates([], np.empty((0, CATEGORIES), np.int64), np.empty((0, MEASURES), np.float32))
 
     same_topic = Counter([mention.event.topic for mention in chosen])
-    rows = {topic: index for index, topic in enumerate([*topics(), None])}
     chosen += _bare_topics()
+    events = [mention.event for mention in chosen]
+    rows = np.array([_topic_rows()[event.topic] for event in events])
 
-    phase = next(iter(facts.phases()), "")
-    published = np.array([mention.time for mention in chosen])
-    hours = (time - published) / HOUR
+    published = np.array([[mention.time] for mention in chosen])
     tallies = [
-        (repeats[m.event], names[m.event.name] if m.event.name else 0, same_topic[m.event.topic]) for m in chosen
+        (repeats.get(event, 0), names[event.name] if event.name else 0, same_topic.get(event.topic, 0))
+        for event in events
     ]
-    situation = [facts.closed, math.tanh(50 * abs(facts.change)), math.tanh(100 * facts.change)]
-    measures = np.column_stack(
-        [
-            attention[[rows[mention.event.topic] for mention in chosen]],
-            np.log1p(np.array(tallies) * np.array([1, 1, 80 / max(volume, 80)])),
-            np.log1p([fame.get(mention.event.name, 0) for mention in chosen]) / 3,
-            *(np.exp(-hours / fading) for fading in (0.25, 1, 3, 10)),
-            published > facts.previous().time,
-            published > opened - 2 * HOUR,
-            published > facts.time,
-            np.full(len(chosen), time - facts.time) > HOUR,
-            np.tile(situation, (len(chosen), 1)),
-        ]
-    )
-    day = facts.day
-    moments = [("phase", market, phase), ("weekday", day.weekday()), ("week", day.month % 3, min(day.day // 8, 3))]
-    moments += [("first", day.weekday(), day.day <= 7)]
-    bucket, buckets = feed.remembering(_bucket), feed.remembering(_buckets)
-    by_topic = {topic: tuple(bucket(topic, *moment) for moment in moments) for topic in rows}
-    categories = [buckets(mention.event, market) + by_topic[mention.event.topic] for mention in chosen]
-    return Candidates(chosen, np.array(categories, np.int64), measures.astype(np.float32))
-
-
-def _market(facts: Facts) -> str:
-    """A market is known by its currency."""
-    return facts.history.instrument.currency or _CURRENCIES.get(facts.history.sessions.calendar or "", "")
-
-
-def _is_watched(market: str, event: Event) -> bool:
-    """A country's figures and central bank count only at home, but for the few that every market watches."""
-    if event.kind != "data" and not event.name.endswith(" central bank"):
-        return True
-    places = {"", *wording()["watched_everywhere"], *wording()["homes"].get(market, ())}
-    return event.name.removesuffix(" central bank") in places
+    situation = [
+        time - facts.time > HOUR,
+        facts.closed,
+        math.tanh(50 * abs(facts.change)),
+        math.tanh(100 * facts.change),
+    ]
+    measures = [
+        attention[rows],
+        np.log1p(np.array(tallies) * (1, 1, 80 / max(volume, 80))),
+        np.log1p([fame.get(event.name, 0) for event in events])[:, None] / 3,
+        np.exp((published - time) / _FADING),
+        published > (facts.previous().time, opened - 2 * HOUR, facts.time),
+        np.array([situation]).repeat(len(events), 0),
+    ]
+    day, phase = facts.day, next(iter(facts.phases()), "")
+    of_event = feed.remembering(_event_buckets)
+    of_moment = _moment_buckets(market, phase, day.weekday(), day.month % 3, min(day.day // 8, 3), day.day <= 7)
+    categories = [[of_event(event, market) for event in events], of_moment[rows]]
+    return Candidates(chosen, np.concatenate(categories, 1), np.concatenate(measures, 1, dtype=np.float32))
 
 
 @cache
@@ -150,16 +148,17 @@ def _bare_topics() -> list[Mention]:
 
 def _attention(feed: Feed, time: int) -> tuple[np.ndarray, int]:
     """`(topics + 1, 4 * horizons)`: how the feed dwells on each topic, as shares, which suit a feed of any size."""
-    *starts, end = feed.times.searchsorted([*(time - horizon for horizon in _HORIZONS), time]).tolist()
-    # In two parts, since the feed has kept the last day's from finding its events.
-    flags = b"".join([item.topics for item in feed.items(starts[-1], starts[-2]) + feed.items(starts[-2], end)])
-    items = np.frombuffer(flags, np.uint8).reshape(-1, 2 * len(topics()))
-    doubt = np.clip((end - starts[-1]) / 4, 1, 5)  # a share of few items is noise, unless they are all that was picked
-    within = np.arange(starts[-1], end) >= np.array(starts)[:, None]
-    shares = (within.astype(np.float32) @ items).T / (end - np.array(starts) + doubt)
+    starts, end = feed.times.searchsorted(time - _HORIZONS), feed.times.searchsorted(time)
+    flags = b"".join([item.topics for item in feed.items(starts[-1], end)])
+    items = np.frombuffer(flags, np.uint8).reshape(-1, 2 * len(topics())).astype(np.float32)
+    doubt = min(max(len(items) / 4, 1), 5)  # A share of few items is noise, unless they are all that was picked.
+    within = np.arange(starts[-1], end) >= starts[:, None]
+    shares = (within @ items).T / (end - starts + doubt)
     touched, watched = shares[: len(topics())], shares[len(topics()) :]
     columns = [3 * touched, np.log1p(30 * touched), np.log1p(60 * watched), watched / (watched.sum(0) + 0.01)]
-    return np.vstack([np.hstack(columns), np.zeros(4 * len(starts))]), end - starts[-2]
+    attention = np.zeros((len(topics()) + 1, 4 * len(starts)))
+    attention[:-1] = np.concatenate(columns, 1)
+    return attention, int(end - starts[-2])
 
 
 class NewsRanker:
@@ -171,13 +170,14 @@ class NewsRanker:
 
     def choose(self, feed: Feed, facts: Facts, time: int) -> Mention | None:
         instrument = facts.history.instrument
+        since = facts.previous().time - HOUR  # The last close had taken in any news that is older.
         for mention in own_news(feed, time, instrument):
-            if mention.time > facts.previous().time - HOUR:  # The last close had taken in any that is older.
+            if mention.time > since:
                 return in_usual_case(mention, feed, time)
         is_stock = instrument.kind == "stock"
         is_large = abs(facts.change) >= (_LARGE_STOCK_MOVE if is_stock else _LARGE_MOVE)
         # One stock's large move is no sign that the whole market had a story.
-        story = days_story(feed, time, facts.change, is_large and not is_stock, partial(_is_watched, _market(facts)))
+        story = feed.at(time, days_story, Move(facts.sign, since, market_of(facts), is_large and not is_stock))
         return story if story or is_large else self.likeliest(feed, facts, time)
 
     def likeliest(self, feed: Feed, facts: Facts, time: int) -> Mention | None:

@@ -59,11 +59,12 @@ def judge_event(text: str, feed: Feed, time: int, instrument: Instrument) -> tup
 
 
 def _mentions_for(words: str, feed: Feed, time: int, instrument: Instrument) -> Iterator[Mention]:
-    """The last day's events that could begin those words. Only items with their first word are read for stories."""
+    """The events that could begin those words. Of the last day's items, only those with their first word are reread."""
     yield from own_news(feed, time, instrument)
     yield from feed.mentions(time)
-    first = words.partition(" ")[0].lower()
-    yield from feed.stories(place for place in feed.last_day(time) if first in feed.texts[place].lower())
+    first, day = words.partition(" ")[0].lower(), feed.last_day(time)
+    places = feed.last_working_day(time)
+    yield from feed.happenings(place for place in places if place not in day or first in feed.texts[place].lower())
 
 
 def _begins_with(text: str, phrase: str) -> bool:

@@ -36,16 +36,27 @@ parts:
   # The parts of `stories`.
   small: "(?i:a|an|the|of|to|in|on|at|by|as|is|are|be|for|from|with|and|or|but|after|amid|over|despite|before|ahead|into|its|his|her|their|our|this|that|another|new|big|more|most|no|not|up|down|off|out|any|some|own|fresh|first|second|next|last|major|deep\\w*|wider|longer|bad|worse|worst|huge|massive|possible|further|how|why|what|who|when|still|now|than|about|against|pct|percent|bln|billion|mln|million|trln|trillion|sources?|reports?|analysis|factbox|timeline|insight|{period})"
   proper: "(?:[Ee]uro[ -]zone|(?!{small}\\b){word}(?: (?:of |& )?(?!{small}\\b){word}){0,2})"
-  sector: "(?i:bank|banking|credit|financial|debt|mortgage|subprime|housing|auto|automaker|nuclear|trade|tariff|oil|energy|gas|currency|euro|yen|yuan|virus|coronavirus|budget|fiscal|political|economic|global|liquidity|toxic[ -]assets?|tax|aid|rescue|bailout|stimulus|rating|recession|slowdown|deflation|inflation|contagion|default|growth)"
+  sector: "(?i:bank|banking|credit|financial|debt|mortgage|subprime|housing|auto|automaker|nuclear|trade|tariff|oil|energy|gas|currency|euro|yen|yuan|virus|coronavirus|budget|fiscal|political|economic|economy|global|liquidity|toxic[ -]assets?|tax|aid|rescue|bailout|stimulus|rating|recession|slowdown|deflation|inflation|contagion|default|growth|recovery|sovereign[ -]debt|stress[ -]test|rate[ -](?:cut|hike))"
   # Any other word that can qualify a noun. Verbs are told by their endings.
   plain: "(?!{small}\\b)(?:[a-z]+us|[a-z][a-z-]+[a-rt-z](?<!ed)(?<!ing)(?<!ly))"
-  qualifier: "(?:{proper}(?:'s)?(?: {sector})?|{sector})"
+  qualifier: "(?:{proper}(?:'s)?(?: {sector})?|(?:global )?{sector})"
+  # "Hopes" and "fears" may be verbs, unless they follow a link or come before a verb of `presses`. These never are.
+  gloom: "(?:woes|jitters|gloom|uncertainty|optimism|anxiety)"
+  feeling: "(?:{gloom}|worr(?:y|ies)|concerns?|fears?|hopes)"
+  presses: "(?:(?:to )?(?:hit|weigh|grow|mount|deepen|drag|drive|push|send|slam|hurt|sink|batter|pummel|rattle|grip|spark|fuel|spread|rise|boost|lift|buoy|persist|linger|loom|return)s?\\b)"
+  growing: "(?:(?:renewed|fresh|new|rising|growing|increasing|mounting|deepening|lingering|persistent) )?"
+  # The parts of `leanings`.
+  rises: "(?:ris(?:e|es|ing)|rose|up|gains?|jumps?|surges?|rall(?:y|ies)|climbs?|soars?|higher|rebounds?|firms|strengthens|highs?|highest|grows?|expands?|widens?)"
+  falls: "(?:falls?|fell|down|drops?|slides?|slips?|sinks?|tumbles?|plunges?|slumps?|dives?|lower|lows?|lowest|weakens|dips?|shrinks?|contracts|declines?|sags?|skids?|eases?|slows?|tightens?)"
+  inverse: "(?:^yen|\\b(?:jobless (?:claims|rate)|unemployment(?: rate)?|inflation|(?:consumer|producer) prices|cpi|cds|swaps|spreads))"
+  risky: "(?:^(?:\\S+ ){0,3}(?:copper|oil|brent|crude|peso|stocks|shares|adrs|futures|won|rand|aussie|euro|canadian dollar|commodities))"
+  threat: "(?:tariffs?|sanctions|lockdowns?|war|shutdown|default)"
   # A recession is not among these, since items speak of one long before there is one.
   state: "(?:crisis|turmoil|meltdown|crunch|unrest|war|standoff|outbreak|epidemic|pandemic|lockdowns?|contagion|scandal|shutdown|disaster|slowdown)"
   blow: "(?:vote|referendum|election|bankruptcy|collapse|failure|demise|bailout|rescue|downgrade|default|devaluation|quake|earthquake|tsunami|attacks?|invasion|coup|tariffs|sanctions|intervention|stimulus|rate cuts?|rate hikes?|warning)"
   scheme: "(?:plan|package|deal|bill)"
   averted: "(?<![\\w.&'-])(?<!nd of )(?<!nd to )(?<!for )(?<!avert )(?<!avoid )(?<!prevent )(?<!isk of )(?<!no )(?<!No )(?<!from )(?<!since )(?<!ast )"
-  deed: "(?:(?:files|votes) (?:for|to|against)|agrees to|steps down|cuts|slashes|raises|hikes|lifts|lowers|unveils|announces|launches|approves|passes|rejects|blocks|bans|halts|suspends|scraps|drops|downgrades|devalues|rescues|bails out|seizes|imposes|declares|invades|wins|loses|picks|names|fires|recalls|buys|sells|sues|fines|pledges|warns on|withdraws|beats|misses|(?:strikes|hits)(?= [A-Z]))"
+  deed: "(?:(?:files|votes) (?:for|to|against)|agrees to|steps down|cuts|slashes|raises|hikes|lifts|lowers|unveils|announces|launches|approves|passes|rejects|blocks|bans|halts|suspends|scraps|drops|downgrades|devalues|rescues|bails out|seizes|imposes|declares|invades|wins|loses|picks|names|fires|recalls|buys|sells|sues|fines|pledges|warns on|withdraws|beats|misses|backs|adopts|agrees|injects|pumps|reaches|seals|revives|expands|guarantees|nationali[sz]es|takes over|trims|(?:strikes|hits)(?= [A-Z]))"
   fate: "(?:fails|collapses|defaults|resigns|quits|intervenes|stalls|explodes|erupts)"
   # A report of prices is no deed: the checker alone may speak of those.
   doer: "(?!\\w+-[a-z]+ )(?!{traded})(?!(?:\\S+ ){1,3}(?i:shares?|stocks?|prices?|index|futures) )(?:{proper}(?:'s)?(?: {plain}){0,3})"
@@ -111,22 +122,64 @@ stories:
   - {kind: deed, timing: after, phrase: '{name} {what}', match: "^(?P<name>{doer}) (?P<what>{fate}){stop}(?! to\\b)(?!.*{hearsay})"}
   - {kind: blow, timing: after, phrase: '{name} {what}', match: "(?:^| )(?:[Aa]fter|following) (?:the )?(?P<name>{qualifier}) (?P<what>{blow}(?: {scheme})?|{scheme}){stop}"}
   - {kind: blow, timing: after, phrase: '{name} {what}', match: "{averted}(?P<name>{proper})(?:'s)? (?P<what>quake|earthquake|tsunami|floods|hurricane)\\b(?!-| (?:risk|warning|drill|season|threat|alert))", sure: "yes"}
+  - {kind: deed, timing: after, phrase: '{name} {what} {object}', match: "{traded}.* after (?P<name>{proper}) (?!{rises}|{falls}|says|sees)(?P<what>[a-z]+[a-rt-z]s) (?P<object>{thing}(?: {thing}){0,3})$"}
   - {kind: state, timing: amid, phrase: '{name} {what}', match: "^(?!.*{supposed}).*?{averted}(?P<name>{qualifier}) (?P<what>{state})\\b(?!-| {mood}| talk)"}
-  - {kind: mood, timing: amid, phrase: '{name} {what}', match: "(?:^|\\b(?:on|amid|as|stokes?|fuels?|fans?|sparks?|by) )(?P<name>{qualifier}(?: {state}| {blow})?) (?P<what>worries|concerns|fears|jitters|woes|uncertainty|hopes)\\b(?= (?:hit|weigh|grow|mount|deepen|drag|drive|slam|hurt|spread|rise|boost|lift|persist|linger|return)|$|[,;:])", sure: "yes"}
-  - {kind: novel, timing: amid, phrase: '{what}', match: "{averted}(?P<what>{plain} (?:outbreak|epidemic|pandemic|fears|worries))\\b(?!-){lasting}"}
-  - {kind: subject, timing: amid, phrase: '{name} {what} news', match: "{averted}(?P<name>{qualifier}) (?P<what>{blow}(?: {scheme})?|{scheme})\\b(?!-)", sure: "yes"}
+  - {kind: mood, timing: amid, phrase: '{name} {what}', match: "\\b(?:on|amid|by|stokes?|fuels?|fans?|sparks?) (?:[\\w. ]{1,20}(?:,| and) )?{growing}(?P<name>(?:{qualifier}|(?!demand|supply){plain})(?: {state}| {blow}| {scheme})?) (?P<what>{feeling})\\b(?!-){lasting}", sure: "yes"}
+  - {kind: mood, timing: amid, phrase: '{name} {what}', match: "(?:^|\\bas |[,;:] |Report-){growing}(?P<name>(?:{qualifier} )?(?:{sector}|{state}|{blow})|{proper}) (?P<what>{gloom}|{feeling}(?= {presses}|$|[,;:]))\\b(?!-){lasting}", sure: "yes"}
+  - {kind: novel, timing: amid, phrase: '{what}', match: "{averted}(?P<what>{plain} (?:outbreak|epidemic|pandemic))\\b(?!-){lasting}"}
+  - {kind: subject, timing: amid, phrase: '{name} {what} news', match: "{averted}(?P<name>{qualifier}) (?P<what>{blow}(?: {scheme})?|{scheme})\\b(?!-| swap)", sure: "yes"}
 # Words that say nothing of an item's subject.
-stop_words: "a an the of to in on at by as is are be for from with and or but after amid over its has have says say said sees see seen may not no up down new more than s pct percent bln billion mln million news report source sources"
+stop_words: "us b c d e h k m n o p q t x a an the of to in on at by as is are be for from with and or but after amid over its has have says say said sees see seen may not no up down new more than s pct percent bln billion mln million news report source sources"
 # Words that any story may have, and so are no story themselves.
-common_words: "us data comment remark result focus profit earning outlook quarter year beat forecast fall rise drop cut hit fear hope uncertainty plan package deal bill rate growth economic economy global world market price demand sale bank debt policy sector activity central oil gold copper dollar hike raise talk aid government"
-# The forms of a word that count as one.
-same_words: {citi: citigroup, earthquake: quake, chinese: china, japanese: japan, greek: greece, british: britain, uk: britain, payroll: job, bailout: rescue, automaker: auto, carmaker: auto, fomc: fed, factory: manufacturing, pmi: manufacturing, worrie: fear, concern: fear, jitter: fear, woe: fear, eurozone: euro, zone: euro, turmoil: crisis, italian: italy, spanish: spain, irish: ireland, russian: russia}
-# An item with one of these is about something that may move a whole market.
-grave: "(?i)\\b(?:crisis|turmoil|bailouts?|rescue\\w*|bankruptcy|collapse|fail\\w*|recession|fears?|worries|concerns|woes|jitters|(?:earth)?quake|tsunami|outbreak|pandemic|invasion|downgrade|default|contagion|fallout|markets|investors|banks|impact|exposure|disaster|emergency|panic|shock)\\b"
+common_words: "data comment remark result focus profit earning outlook quarter year beat forecast fall rise drop cut hit fear hope uncertainty plan package deal bill rate supply growth economy global world market price demand sale bank debt policy sector activity central oil gold copper dollar hike raise talk aid government"
+# The words that count as one.
+same_words:
+  quake: earthquake
+  job: payrolls
+  rescue: bailout
+  auto: automaker carmaker
+  fed: fomc
+  virus: coronavirus
+  manufacturing: factory factories pmi
+  fear: worry worries concerns jitters woes gloom anxiety
+  hope: optimism
+  crisis: turmoil crunch meltdown
+  recession: slowdown downturn
+  economy: economic econ
+  bank: banking
+  euro: eurozone zone europe european
+  china: chinese
+  japan: japanese
+  britain: british uk
+  greece: greek
+  italy: italian
+  spain: spanish
+  ireland: irish
+  russia: russian
+  citigroup: citi
+# What it is to fear for each of these. Such a story may stand for months under many names.
+feared: {recession: economy growth demand, crisis: bank credit financial debt subprime mortgage}
+# An event with one of these may move a whole market.
+grave: "(?i)\\b(?:crisis|turmoil|bailouts?|rescue\\w*|bankruptcy|collapse|fail\\w*|recession|fears?|worr(?:y|ies)|concerns?|woes|jitters|gloom|(?:earth)?quake|tsunami|outbreak|pandemic|invasion|downgrades?|devalu\\w+|default|contagion|fallout|disaster|emergency|panic|shock)\\b"
+# Whether an item, in lower case, is good or bad for stocks. The first that matches decides. Talk of help is only a
+# little good, since it means that there is trouble. These patterns can have no look-arounds.
+leanings:
+  - {lean: 1, match: "\\b(?:(?:eases?|calms?|soothes?|allays?) (?:\\w+ ){0,2}(?:fears?|worr\\w+|concerns?)|(?:fears?|worries|concerns) (?:ease|fade|recede|abate))"}
+  - {lean: 1, match: "\\b(?:(?:pauses|lifts|scraps|suspends|delays|drops|ends|averts) (?:\\w+ )?{threat}|{threat} (?:pause|truce|relief|averted|ends))\\b"}
+  - {lean: -1, match: "\\b(?:fail\\w*|stalls?|reject\\w*|doubts?|s[kc]eptic\\w*|defeat\\w*|delays?|blocks?|opposes?|unclear|uncertain\\w*|not enough|dashe[sd]|fades?|dims?|disappoint\\w*|collapses?|impasse|deadlock)\\b"}
+  - {lean: -1, match: "{inverse} (?:\\w+ )?{rises}\\b"}
+  - {lean: 1, match: "{inverse} (?:\\w+ )?{falls}\\b"}
+  - {lean: -1, match: "{risky} (?:\\w+ )?{falls}\\b"}
+  - {lean: 0.3, match: "\\b(?:rescues?|bail(?:s? )?outs?|stimulus|aid|rate cuts?|(?:cuts?|slashes) (?:\\w+ ){0,2}rates?|liquidity|inject\\w*|guarantee\\w*|easing|(?:crisis|debt|bank) (?:deal|plan))\\b"}
+  - {lean: -1, match: "\\b(?:fears?|worr\\w+|woes?|concerns?|jitters|gloom\\w*|recession|slowdown|crisis|turmoil|loss(?:es)?|loses?|lost|weak(?:er|ness)?|worst|worse\\w*|grim|bleak|dismal|warns?|warning|hurts?|bankruptcy|defaults|downgrades?|devalu\\w+|fallout|exposure|contagion|panic|disaster|(?:earth)?quake|tsunami|outbreak|pandemic|\\w*virus|inva(?:des|sion)|attacks?|{threat}|miss(?:es)?|layoffs|job cuts|cuts? [\\w, ]{0,15}jobs|sheds?|shock\\w*)\\b"}
+  - {lean: 1, match: "\\b(?:hopes?|optimism|strong(?:er)?|upbeat|beats?|tops|boosts?|lifts?|recovery|relief|cheers?|welcomes?|agrees?|deal|truce|ceasefire|progress|better|improv\\w+|bright\\w*)\\b"}
+  - {lean: 0, match: "^(?:\\S+ ){0,2}(?:dollar|gold|bonds?|bunds?|gilts?|treasuries|jgbs?|yields?)\\b"}  # These go either way with stocks.
+  - {lean: -1, match: "\\b{falls}\\b"}
+  - {lean: 1, match: "\\b{rises}\\b"}
 # A state of affairs with one of these words is no story of a move the other way.
 moods:
-  up: [hopes]
-  down: [worries, concerns, fears, jitters, woes, uncertainty, crisis, turmoil, meltdown, crunch, recession, slowdown, tensions, contagion]
+  up: [hopes, optimism]
+  down: [worry, worries, concern, concerns, fear, gloom, anxiety, default, bankruptcy, downgrade, fears, jitters, woes, uncertainty, crisis, turmoil, meltdown, crunch, recession, slowdown, tensions, contagion]
 # An item speaks of an awaited event if it has all the event's words but these.
 awaited_words: [us, s, data, report, focus, "on"]
 # The monthly jobs report has many names. The private survey of two days before is another event.
@@ -159,5 +212,9 @@ tones:
     shown_by: "(?i)\\b(?:weak\\w*|soft\\w*|poor|disappoint\\w*|downbeat|tepid|worse|miss(?:es)?|lags?)\\b"
 # Whose figures matter to any market. Another place's are cited for its own market only.
 watched_everywhere: [U.S., US, China, Chinese, Euro zone, euro zone, Eurozone]
+# What marks an item as a market's own country's. A feed in English is mostly about the United States as it is.
+home_terms: {EUR: ECB Germany German France French, JPY: Japan BOJ yen, GBP: Britain BoE sterling, CNY: China PBOC yuan, HKD: China PBOC yuan HK Hong}
+# Foreign money can hardly reach these markets, so only their own country's stories move them.
+closed_markets: [CNY]
 # Whose figures a market's headline means if it names no place.
 homes: {EUR: [German, Germany, French, France, Spain, Spanish, Italy, Italian], USD: [U.S., US], JPY: [Japan, Japanese], GBP: [UK, U.K., British, Britain], CNY: [China, Chinese], HKD: [Hong Kong, HK, China, Chinese]}
