@@ -69,7 +69,7 @@ def test_a_rescue_is_the_story_of_a_rally_until_it_fails():
     hoped = [
         "Oil jumps on shipyard rescue hopes",
         "Copper gains on shipyard rescue plan",
-        "Unions back shipyard rescue",
+        "Crews back shipyard rescue",
     ]
     failed = ["Senate rejects shipyard rescue", "Shipyard rescue fails in Senate", "Oil sinks as shipyard rescue fails"]
     morning = feed(hoped, end="2024-06-28 08:00")

@@ -91,7 +91,7 @@ class Feed:
         return self.between(time - MAX_AGE, time)
 
     def last_working_day(self, time: int) -> range:
-        """The places of the items that can be evidence. A weekend does not count, since Monday answers Friday's news."""
+        """The places of the items that can be evidence. A weekend does not count, as Monday answers Friday."""
         start = time - MAX_AGE
         if datetime.fromtimestamp(start, UTC).weekday() >= SATURDAY:
             start -= 2 * DAY
