@@ -177,7 +177,8 @@ class NewsRanker:
         is_stock = instrument.kind == "stock"
         is_large = abs(facts.change) >= (_LARGE_STOCK_MOVE if is_stock else _LARGE_MOVE)
         # One stock's large move is no sign that the whole market had a story.
-        story = feed.at(time, days_story, Move(facts.sign, since, market_of(facts), is_large and not is_stock))
+        size = abs(facts.change) if is_large and not is_stock else 0.0
+        story = feed.at(time, days_story, Move(facts.sign, since, market_of(facts), size))
         return story if story or is_large else self.likeliest(feed, facts, time)
 
     def likeliest(self, feed: Feed, facts: Facts, time: int) -> Mention | None:

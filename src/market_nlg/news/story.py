@@ -1,7 +1,7 @@
 """The day's story: what the feed dwells on that fits the move, told by the event that most of its items bear out.
 
 A story is found by one term, such as "Lehman" or "recession", so it needs no topic and no training. The weights are
-rounded from a regression on the causes that journalists gave for large moves, other than those that are scored.
+rounded from a logistic regression on the days of benchmarks/news_other_stories.csv.
 """
 
 import heapq
@@ -17,25 +17,24 @@ from market_nlg.news.events import Event, begins_with, cited_cause, leaning, mat
 from market_nlg.news.feed import Feed, Mention
 from market_nlg.news.markets import home_terms, is_local_elsewhere, is_watched
 
-_STRONG, _DOMINANT = 1.8, 4.0
+_STRONG, _DOMINANT = 2.6, 5.5
 """The strength that a story needs on a large move, and on any other, when it must also fill the feed."""
 _THREAD_WEIGHTS = {
-    "items": 0.5,
-    "cited": 1.1,  # Reports of other markets that give it as their cause.
-    "surprise": 0.25,  # A crisis that has stood for weeks has none, and wins by the rest.
-    "fit": 0.7,  # How far its items lean the way of the move.
-    "at_home": 0.5,  # The share of its items that are about the market's own country.
+    "cited": 1.2,  # Reports of other markets that give it as their cause.
+    "surprise": 0.75,  # A crisis that has stood for weeks has none, and wins by the rest.
+    "fit": 0.6,  # How far its items lean the way of the move.
+    "at_home": 0.4,  # The share of its items that are about the market's own country.
     "crowd": -1.0,  # In a dense feed every count is higher.
 }
 _EVENT_WEIGHTS = {
-    "grave": 0.4,
-    "named": -0.7,  # One company's, one foreign country's or one trade's.
-    "vague": -0.3,
-    "contrary": -0.8,  # Such as a stimulus on a fall.
+    "grave": 1.0,
+    "narrow": -1.0,  # It is one company's, one trade's or one foreign country's.
+    "routine": -0.4,  # There are figures, speeches and results every day.
+    "contrary": -0.6,  # Such as a stimulus on a fall.
 }
-_KIND_WEIGHTS = {"data": -1.0, "comments": -1.0, "deed": -0.5, "results": -1.5, "deal": -1.5}
-"""There are figures, speeches and companies' doings every day."""
-_SHORTLIST = 12
+_TYPICAL_MOVE, _LARGEST_MOVE, _SIZE_WEIGHT = 0.035, 0.06, 25
+"""The larger the move, the likelier it is that it had a story, and the less likely that this was a routine one."""
+_SHORTLIST = 20
 """So many terms are weighed in full: those with the most items and citations."""
 _USUAL_ITEMS = 150
 """In a day of the feed that the weights were set on, at its busiest."""
@@ -50,12 +49,18 @@ _CLARITY = {"after": 3.0, "amid": 2.0, "vague": 0.4}
 
 
 class Move(NamedTuple):
+    """Small moves have no size here, so that the stocks of a watchlist share one search."""
+
     sign: int
     since: int
     """The time from which news can bear on it."""
     market: str
-    is_large: bool
-    """Whether it is a sign that the market had a story."""
+    size: float
+    """Of a move that is a sign that the market had a story, and otherwise 0."""
+
+    @property
+    def is_large(self) -> bool:
+        return self.size > 0
 
 
 class Thread(NamedTuple):
@@ -72,7 +77,7 @@ def days_story(feed: Feed, time: int, move: Move) -> Mention | None:
         return None
     best, needed = None, _STRONG if move.is_large else _DOMINANT
     for thread in _threads(feed, time, move):
-        if thread.strength + _EVENT_WEIGHTS["grave"] <= needed:
+        if thread.strength + _EVENT_WEIGHTS["grave"] + abs(_size_weight(move)) <= needed:
             break
         told = _best_told(feed, thread, move)
         if told and (strength := thread.strength + _event_weight(told.event, move)) > needed:
@@ -85,11 +90,11 @@ def in_usual_case(mention: Mention, feed: Feed, time: int) -> Mention:
     event, day = mention.event, feed.last_working_day(time)
     first, _, rest = event.phrase.partition(" ")
     is_surely_a_name = any(map(str.isupper, event.name[1:]))
-    if not first.istitle() or is_surely_a_name or not mention.text.startswith(first):
+    if not first.istitle() or is_surely_a_name:
         return mention
     others = " ".join(text for text in feed.texts[day.start : day.stop] if first[1:] in text)
     small, capital = (len(re.findall(rf"(?<=[a-z] ){re.escape(word)}\b", others)) for word in (first.lower(), first))
-    if small > capital or begins_with("sector", first):
+    if begins_with("sector", first) or (small > capital and mention.text.startswith(first)):
         return mention._replace(event=event._replace(phrase=f"{first.lower()} {rest}"))
     return mention
 
@@ -117,7 +122,6 @@ def _threads(feed: Feed, time: int, move: Move) -> list[Thread]:
         if fit < 0 or (is_closed and at_home < 0.5):
             continue
         measures = {
-            "items": math.log1p(len(own)),
             "cited": math.log1p(cited[term]),
             "surprise": math.log1p(surprise(feed, time, term, len(own), len(places))),
             "fit": fit,
@@ -156,8 +160,10 @@ def _best_told(feed: Feed, thread: Thread, move: Move) -> Mention | None:
         event = mention.event
         repeated = repeats[event.phrase.lower()]
         others = terms(event.phrase) - {thread.term}
-        if not others:
-            return 0.0 if _is_vague(event) else _CLARITY["vague"]  # "Fed news" says nothing.
+        if not others and _is_vague(event):
+            return 0.0  # "Fed news" says nothing.
+        if others <= {"fear", "data"} and (event.kind == "data" or matches("grave", event.name)):
+            others = frozenset([thread.term])  # All the items on a recession bear out "recession fears".
         # "Borders cuts jobs" is no account of a burst of "jobs" unless other items are about Borders too.
         whose = terms(event.name)
         telling = whose if whose and thread.term not in whose else others
@@ -187,13 +193,19 @@ def _can_tell(mention: Mention, term: str, move: Move) -> bool:
 
 
 def _event_weight(event: Event, move: Move) -> float:
+    is_its_bank = event.topic == "fed" or not home_terms(move.market).isdisjoint(terms_of(event.name))
     holds = {
         "grave": matches("grave", event.phrase),
-        "named": not is_watched(move.market, event.name) and not begins_with("sector", event.name),
-        "vague": _is_vague(event),
+        "narrow": not (is_its_bank or is_watched(move.market, event.name) or begins_with("sector", event.name)),
+        "routine": event.kind in ("data", "comments", "results", "deal"),
         "contrary": move.is_large and move.sign * leaning(event.phrase) < 0,
     }
-    return _KIND_WEIGHTS.get(event.kind, 0) + sum(_EVENT_WEIGHTS[name] for name in holds if holds[name])
+    size = -_size_weight(move) if holds["routine"] else _size_weight(move)
+    return size + sum(_EVENT_WEIGHTS[name] for name in holds if holds[name])
+
+
+def _size_weight(move: Move) -> float:
+    return _SIZE_WEIGHT * (min(move.size, _LARGEST_MOVE) - _TYPICAL_MOVE) if move.is_large else 0.0
 
 
 def _is_vague(event: Event) -> bool:

@@ -35,7 +35,7 @@ parts:
   due: "(?:(?:{place} )?(?:jobs (?:data|report)|payrolls(?: data| report)?)|{place} {release} (?:data|report)|(?:{bank}|{name}|{word}'s(?<!Chairman's)) {occasion}|{bank}(?=$|[,;]| meet\\b| outcome))"
   # The parts of `stories`.
   small: "(?i:a|an|the|of|to|in|on|at|by|as|is|are|be|for|from|with|and|or|but|after|amid|over|despite|before|ahead|into|its|his|her|their|our|this|that|another|new|big|more|most|no|not|up|down|off|out|any|some|own|fresh|first|second|next|last|major|deep\\w*|wider|longer|bad|worse|worst|huge|massive|possible|further|how|why|what|who|when|still|now|than|about|against|pct|percent|bln|billion|mln|million|trln|trillion|sources?|reports?|analysis|factbox|timeline|insight|{period})"
-  proper: "(?:[Ee]uro[ -]zone|(?!{small}\\b){word}(?: (?:of |& )?(?!{small}\\b){word}){0,2})"
+  proper: "(?:[Ee]uro[ -]zone|(?!{small}\\b|\\w+-U\\.?S\\b){word}(?: (?:of |& )?(?!{small}\\b){word}){0,2})"
   sector: "(?i:bank|banking|credit|financial|debt|mortgage|subprime|housing|auto|automaker|nuclear|trade|tariff|oil|energy|gas|currency|euro|yen|yuan|virus|coronavirus|budget|fiscal|political|economic|economy|global|liquidity|toxic[ -]assets?|tax|aid|rescue|bailout|stimulus|rating|recession|slowdown|deflation|inflation|contagion|default|growth|recovery|sovereign[ -]debt|stress[ -]test|rate[ -](?:cut|hike))"
   # Any other word that can qualify a noun. Verbs are told by their endings.
   plain: "(?!{small}\\b)(?:[a-z]+us|[a-z][a-z-]+[a-rt-z](?<!ed)(?<!ing)(?<!ly))"
@@ -56,7 +56,7 @@ parts:
   blow: "(?:vote|referendum|election|bankruptcy|collapse|failure|demise|bailout|rescue|downgrade|default|devaluation|quake|earthquake|tsunami|attacks?|invasion|coup|tariffs|sanctions|intervention|stimulus|rate cuts?|rate hikes?|warning)"
   scheme: "(?:plan|package|deal|bill)"
   averted: "(?<![\\w.&'-])(?<!nd of )(?<!nd to )(?<!for )(?<!avert )(?<!avoid )(?<!prevent )(?<!isk of )(?<!no )(?<!No )(?<!from )(?<!since )(?<!ast )"
-  deed: "(?:(?:files|votes) (?:for|to|against)|agrees to|steps down|cuts|slashes|raises|hikes|lifts|lowers|unveils|announces|launches|approves|passes|rejects|blocks|bans|halts|suspends|scraps|drops|downgrades|devalues|rescues|bails out|seizes|imposes|declares|invades|wins|loses|picks|names|fires|recalls|buys|sells|sues|fines|pledges|warns on|withdraws|beats|misses|backs|adopts|agrees|injects|pumps|reaches|seals|revives|expands|guarantees|nationali[sz]es|takes over|trims|(?:strikes|hits)(?= [A-Z]))"
+  deed: "(?:(?:files|votes) (?:for|to|against)|agrees to|steps down|cuts|slashes|raises|hikes|lifts|lowers|unveils|announces|launches|approves|passes|rejects|blocks|bans|halts|suspends|scraps|drops|downgrades|devalues|rescues|bails out|seizes|imposes|declares|invades|wins|loses|picks|names|fires|recalls|buys|sells|sues|fines|pledges|warns on|withdraws|beats|misses|gets|adopts|agrees|injects|pumps|reaches|seals|revives|expands|guarantees|nationali[sz]es|takes over|trims|(?:strikes|hits)(?= [A-Z]))"
   fate: "(?:fails|collapses|defaults|resigns|quits|intervenes|stalls|explodes|erupts)"
   # A report of prices is no deed: the checker alone may speak of those.
   doer: "(?!\\w+-[a-z]+ )(?!{traded})(?!(?:\\S+ ){1,3}(?i:shares?|stocks?|prices?|index|futures) )(?:{proper}(?:'s)?(?: {plain}){0,3})"
@@ -123,6 +123,10 @@ stories:
   - {kind: blow, timing: after, phrase: '{name} {what}', match: "(?:^| )(?:[Aa]fter|following) (?:the )?(?P<name>{qualifier}) (?P<what>{blow}(?: {scheme})?|{scheme}){stop}"}
   - {kind: blow, timing: after, phrase: '{name} {what}', match: "{averted}(?P<name>{proper})(?:'s)? (?P<what>quake|earthquake|tsunami|floods|hurricane)\\b(?!-| (?:risk|warning|drill|season|threat|alert))", sure: "yes"}
   - {kind: deed, timing: after, phrase: '{name} {what} {object}', match: "{traded}.* after (?P<name>{proper}) (?!{rises}|{falls}|says|sees)(?P<what>[a-z]+[a-rt-z]s) (?P<object>{thing}(?: {thing}){0,3})$"}
+  - {kind: policy, timing: after, phrase: '{name} {what}', match: "{since} (?P<name>{bank}) (?P<what>(?:[a-z]+ )?(?:move|action|plan|steps)){ended}"}
+  - {kind: data, timing: after, phrase: '{name} {what} data', match: "{since} (?P<name>{place}) (?P<what>{indicator}){ended}"}
+  - {kind: comments, timing: after, phrase: '{name} comments', match: "^(?!{place}\\b|{common}\\b|{small}\\b)(?P<name>[A-Z][a-z]+[a-rt-z])(?:: | - |-(?=[a-z]+ ))", sure: "yes"}
+  - {kind: state, timing: amid, phrase: '{name} {what}', match: "^(?P<name>{place}|Europe)(?: economy)? (?:in|enters|(?:slips|slides|sinks|falls) into) (?P<what>recession)(?=$|[,;:]| as\\b)", sure: "yes"}
   - {kind: state, timing: amid, phrase: '{name} {what}', match: "^(?!.*{supposed}).*?{averted}(?P<name>{qualifier}) (?P<what>{state})\\b(?!-| {mood}| talk)"}
   - {kind: mood, timing: amid, phrase: '{name} {what}', match: "\\b(?:on|amid|by|stokes?|fuels?|fans?|sparks?) (?:[\\w. ]{1,20}(?:,| and) )?{growing}(?P<name>(?:{qualifier}|(?!demand|supply){plain})(?: {state}| {blow}| {scheme})?) (?P<what>{feeling})\\b(?!-){lasting}", sure: "yes"}
   - {kind: mood, timing: amid, phrase: '{name} {what}', match: "(?:^|\\bas |[,;:] |Report-){growing}(?P<name>(?:{qualifier} )?(?:{sector}|{state}|{blow})|{proper}) (?P<what>{gloom}|{feeling}(?= {presses}|$|[,;:]))\\b(?!-){lasting}", sure: "yes"}
@@ -160,7 +164,7 @@ same_words:
 # What it is to fear for each of these. Such a story may stand for months under many names.
 feared: {recession: economy growth demand, crisis: bank credit financial debt subprime mortgage}
 # An event with one of these may move a whole market.
-grave: "(?i)\\b(?:crisis|turmoil|bailouts?|rescue\\w*|bankruptcy|collapse|fail\\w*|recession|fears?|worr(?:y|ies)|concerns?|woes|jitters|gloom|(?:earth)?quake|tsunami|outbreak|pandemic|invasion|downgrades?|devalu\\w+|default|contagion|fallout|disaster|emergency|panic|shock)\\b"
+grave: "(?i)\\b(?:crisis|turmoil|bailouts?|rescue\\w*|bankruptcy|collapse|fail\\w*|recession|fears?|worr(?:y|ies)|concerns?|woes|jitters|gloom|(?:earth)?quake|tsunami|outbreak|pandemic|inva(?:des|sion)|war|downgrades?|devalu\\w+|default|contagion|fallout|disaster|emergency|panic|shock)\\b"
 # Whether an item, in lower case, is good or bad for stocks. The first that matches decides. Talk of help is only a
 # little good, since it means that there is trouble. These patterns can have no look-arounds.
 leanings:
