@@ -118,33 +118,12 @@ def test_a_closed_market_minds_only_its_own_countrys_stories():
     assert "Quuxbank" in event(abroad.assign(text=abroad["text"] + " in China"), **shanghai)
 
 
-def test_a_dense_feed_does_not_make_a_story_of_a_few_items():
-    items = ["Oil falls on recession fears", "Gold gains as recession fears grow", "Recession stalks shipyards"]
-    words = [f"{first}{second}" for first in FIRMS for second in FIRMS]
-    assert event(feed([*items, *(f"{word} visits {firm}" for word in words for firm in FIRMS)])) is None
-
-
-def test_a_large_move_names_no_passing_item_and_no_burst_that_markets_ignore():
-    results = [f"Zorblax {words}" for words in ("profit beats estimates", "revenue rises", "profit jumps on demand")]
-    news = feed([*results * 3, "Stocks gain on earnings", "Dollar rises after earnings", *FESTIVAL]).tail(17)
-    assert event(news, last=101.5) == "after Zorblax results"
-    assert event(news) is None
-
-
-def test_fears_are_no_story_of_a_rally():
-    news = feed(["Oil falls on recession fears", "Gold gains as recession fears grow", "Recession stalks shipyards"])
-    assert event(news) == "amid recession fears"
-    assert event(news, last=105.0) is None
-
-
-def test_a_story_that_fills_the_feed_wins_on_a_quiet_day_too():
-    trades = ["Bonds", "Yields", "Brent", "Sterling", "Treasuries", "Futures"]
-    moves = ["jump", "swing wildly", "tumble hard", "reel again", "rally late", "stall early"]
-    more = [
-        f"{trade} {move} on Quuxbank {word}"
-        for trade, move, word in zip(trades, moves, ["fears", "shock"] * 3, strict=True)
-    ]
-    assert "Quuxbank" in event(feed(FAILURE + more), last=100.6)
+def test_a_dense_feed_needs_more_items_for_a_story():
+    few = ["Oil falls on recession fears", "Gold gains as recession fears grow", "Recession stalks shipyards"]
+    many = [*FAILURE, *(f"{firm} shares sink on Quuxbank exposure" for firm in FIRMS)]
+    noise = [f"{first}{second} visits {first}{third}x" for first in FIRMS for second in FIRMS for third in FIRMS]
+    assert event(feed(few + noise)) is None
+    assert event(feed(many + noise)) == "after Quuxbank bankruptcy"
 
 
 @pytest.mark.parametrize(

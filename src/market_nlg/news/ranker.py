@@ -148,7 +148,7 @@ def _bare_topics() -> list[Mention]:
 
 def _attention(feed: Feed, time: int) -> tuple[np.ndarray, int]:
     """`(topics + 1, 4 * horizons)`: how the feed dwells on each topic, as shares, which suit a feed of any size."""
-    starts, end = feed.times.searchsorted(time - _HORIZONS), feed.times.searchsorted(time)
+    starts, end = feed.times.searchsorted(time - _HORIZONS), int(feed.times.searchsorted(time))
     flags = b"".join([item.topics for item in feed.items(starts[-1], end)])
     items = np.frombuffer(flags, np.uint8).reshape(-1, 2 * len(topics())).astype(np.float32)
     doubt = min(max(len(items) / 4, 1), 5)  # A share of few items is noise, unless they are all that was picked.

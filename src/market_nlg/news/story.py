@@ -193,10 +193,11 @@ def _can_tell(mention: Mention, term: str, move: Move) -> bool:
 
 
 def _event_weight(event: Event, move: Move) -> float:
-    is_its_bank = event.topic == "fed" or not home_terms(move.market).isdisjoint(terms_of(event.name))
+    # The Fed is every market's own central bank.
+    is_domestic = event.topic == "fed" or not home_terms(move.market).isdisjoint(terms_of(event.name))
     holds = {
         "grave": matches("grave", event.phrase),
-        "narrow": not (is_its_bank or is_watched(move.market, event.name) or begins_with("sector", event.name)),
+        "narrow": not (is_domestic or is_watched(move.market, event.name) or begins_with("sector", event.name)),
         "routine": event.kind in ("data", "comments", "results", "deal"),
         "contrary": move.is_large and move.sign * leaning(event.phrase) < 0,
     }

@@ -125,7 +125,6 @@ stories:
   - {kind: deed, timing: after, phrase: '{name} {what} {object}', match: "{traded}.* after (?P<name>{proper}) (?!{rises}|{falls}|says|sees)(?P<what>[a-z]+[a-rt-z]s) (?P<object>{thing}(?: {thing}){0,3})$"}
   - {kind: policy, timing: after, phrase: '{name} {what}', match: "{since} (?P<name>{bank}) (?P<what>(?:[a-z]+ )?(?:move|action|plan|steps)){ended}"}
   - {kind: data, timing: after, phrase: '{name} {what} data', match: "{since} (?P<name>{place}) (?P<what>{indicator}){ended}"}
-  - {kind: comments, timing: after, phrase: '{name} comments', match: "^(?!{place}\\b|{common}\\b|{small}\\b)(?P<name>[A-Z][a-z]+[a-rt-z])(?:: | - |-(?=[a-z]+ ))", sure: "yes"}
   - {kind: state, timing: amid, phrase: '{name} {what}', match: "^(?P<name>{place}|Europe)(?: economy)? (?:in|enters|(?:slips|slides|sinks|falls) into) (?P<what>recession)(?=$|[,;:]| as\\b)", sure: "yes"}
   - {kind: state, timing: amid, phrase: '{name} {what}', match: "^(?!.*{supposed}).*?{averted}(?P<name>{qualifier}) (?P<what>{state})\\b(?!-| {mood}| talk)"}
   - {kind: mood, timing: amid, phrase: '{name} {what}', match: "\\b(?:on|amid|by|stokes?|fuels?|fans?|sparks?) (?:[\\w. ]{1,20}(?:,| and) )?{growing}(?P<name>(?:{qualifier}|(?!demand|supply){plain})(?: {state}| {blow}| {scheme})?) (?P<what>{feeling})\\b(?!-){lasting}", sure: "yes"}
