@@ -47,9 +47,38 @@ def test_a_frame_may_have_its_symbols_as_its_index_and_real_dates():
         ("symbol,shares,cost\nACME,1,-5\n", "row 2, column 'cost': -5.0 is below zero"),
         ("symbol,shares,date\nACME,1,soon\n", "row 2, column 'date': soon is not a date"),
         ("symbol,shares,date\nACME,1,03/04/2024\n", "day-first or month-first"),
+        ("symbol,shares\nACME,1,200\n", "row 2 has more cells than its header"),
+        ("action,symbol,shares\nBuy,ACME,10\nSell,ACME,4\n", "row 3, column 'side': Sell is a trade"),
         ("symbol,shares\nACME,\n", "no row has both"),
     ],
 )
 def test_a_fault_is_named(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
         read(tmp_path, text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        # A summary above, and a cash line, a total and a footer below.
+        "Account,Value\nMain,100\n\nSymbol,Last Price $,Quantity,Price Paid $\nAAA,9,10,8\nCASH,,,\nBBB,5,20,\n"
+        "TOTAL,,30,\n\nPrices are delayed,Not advice\n",
+        # A table for each account.
+        "Taxable\nSymbol,Qty (Quantity),Cost Basis\nAAA,10,$80.00\n\nRetirement\nSymbol,Qty (Quantity),Cost Basis\n"
+        "BBB,20,Incomplete\n",
+        # The trades that led to the holdings follow them.
+        "Symbol,Shares,Avg cost\nAAA,10,8\nBBB,20,\n\nSettlement Date,Transaction Type,Symbol,Shares\n"
+        "2024-01-18,Buy,AAA,10\n",
+        # The date is that of the current price.
+        "Symbol,Current Price,Date,Purchase Price,Quantity\nAAA,9,2024/06/28,8,10\nBBB,5,2024/06/28,,20\n",
+        # A person's own groups.
+        "Ticker,No. of shares,Cost/share,Acquired\nAAA,10,8,Various\n\nBanks\nBBB,20\n",
+        "銘柄コード,保有数量［株］,［単位］,平均取得価額,［単位］\nAAA,10,株,8,円\nBBB,20,株,,円\n",
+    ],
+)
+def test_a_brokers_export_gives_its_holdings_and_nothing_else(tmp_path, text):
+    assert read(tmp_path, text) == [Lot("AAA", 10, 8), Lot("BBB", 20)]
+
+
+def test_a_short_position_may_be_marked_in_words(tmp_path):
+    assert read(tmp_path, "symbol,side,shares\nAAA,Long,10\nBBB,Short,20\n") == [Lot("AAA", 10), Lot("BBB", -20)]

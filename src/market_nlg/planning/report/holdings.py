@@ -1,5 +1,6 @@
 """A user's holdings set against the prices: a portfolio for each currency, to report on or to check a text with."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 
@@ -18,6 +19,9 @@ from market_nlg.measures.windows import AllData, On
 from market_nlg.news.feed import Feed
 from market_nlg.planning.report.quotes import At, ReportScene, scene_at, with_currency
 from market_nlg.reading.lexicon import Lexicon, Names
+
+_VENUE = re.compile(r"(?i)^(?:NASDAQ|NYSE\w*):|[. ]US(?: Equity)?$")
+"""What a terminal adds to an American ticker. Another country's mark would make it another listing."""
 
 
 @dataclass(frozen=True)
@@ -80,21 +84,23 @@ class Holdings:
 
 def _under_own_symbols(lots: Sequence[Lot], market: Market) -> list[Lot]:
     """A holding may be written in another case, by name, with no suffix, or as BRK/B for BRK-B."""
-
-    def plain(spelling: str) -> str:
-        return "".join(filter(str.isalnum, spelling.upper())).lstrip("0")
-
     candidates: dict[str, set[str]] = {}
     for symbol, history in market.histories.items():
-        for spelling in (symbol, symbol.rpartition(".")[0], history.instrument.code, history.instrument.name):
-            candidates.setdefault(plain(spelling), set()).add(symbol)
+        ticker, _, suffix = symbol.rpartition(".")
+        # A spreadsheet drops the zeros of 000001, and Chinese brokers write SZ000001.
+        spellings = (symbol, ticker, ticker.lstrip("0"), suffix + ticker, history.instrument.code)
+        for spelling in filter(None, map(_plain, (*spellings, history.instrument.name))):
+            candidates.setdefault(spelling, set()).add(symbol)
 
     def own_symbol(given: str) -> str:
-        spellings = (describe(given).code, given.removesuffix(".US"))
-        found = next((candidates[key] for key in map(plain, spellings) if key and key in candidates), set())
+        found = candidates.get(_plain(describe(given).code)) or candidates.get(_plain(_VENUE.sub("", given)), set())
         return given if given in market.histories or len(found) != 1 else min(found)
 
     return [replace(lot, symbol=own_symbol(lot.symbol)) for lot in lots]
+
+
+def _plain(symbol: str) -> str:
+    return "".join(filter(str.isalnum, symbol.upper().replace(".SS", ".SH")))
 
 
 def _by_currency(lots: Sequence[Lot], market: Market) -> dict[str | None, dict[str, list[Lot]]]:
