@@ -128,7 +128,11 @@ OF_A_PORTFOLIO = {
     "portfolio_excess": (3.5, "The portfolio beat FFF by {} percentage points."),
     "portfolio_gain_on_cost": (1060, "The gain on cost stands at ${}, or 35.3%."),
     "portfolio_return_on_cost": (106 / 3, "The gain on cost stands at $1,060, or {}%."),
-    "contribution": (20, "The only loss, of ${}, came from EEE."),
+    "holding_gain": (20, "The only loss, of ${}, came from EEE."),
+    "holding_shares": (10, "AAA shares held: {:.0f}"),
+    "holding_value": (1050, "AAA position value: ${}"),
+    "holding_return": (5, "AAA P&L %: +{}%"),
+    "holding_gain_on_cost": (550, "AAA unrealized P&L: +${}"),
     "contributors": (("loss, of $20, came from EEE", "gain, of $50, came from AAA"), "The only {!s}."),
     "contribution_rank": ((("AAA", 50, "BBB", 30), ("BBB", 30, "AAA", 50)), "{0[0]} contributed the most, with a gain of ${0[1]}, followed by {0[2]} (${0[3]})."),
 }
@@ -221,3 +225,15 @@ def test_a_bias_may_be_worked_out_from_a_rounded_average():
     closes = pd.DataFrame({"date": A.index[-5:], "close": [5.0, 5.0, 5.0, 5.02, 5.1]})  # Their mean is 5.024.
     found = [verdicts("乖离率(MA5)为{}%。", size, closes) for size in (1.51, 1.59, 1.8)]
     assert found == [{"true"}, {"true"}, {"false"}]
+
+
+def test_what_each_share_is_worth_is_the_price():
+    assert verdicts("300 shares are worth ${} each.", CLOSE, STOCK) == {"true"}
+
+
+@pytest.mark.parametrize(
+    "template",
+    ["300 shares are worth ${} apiece.", "300 shares are worth ${} thousand.", "$5,000 buys 50 shares at ${}."],
+)
+def test_a_sum_that_unread_words_may_change_is_never_false(template):
+    assert verdicts(template, 100, STOCK) == {"unverifiable"}

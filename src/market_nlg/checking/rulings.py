@@ -41,7 +41,7 @@ def rule_on(statement: Statement, subject: Subject, clause: Clause, reading: Rea
         if statement.measure not in ("pct", "points") or figure.scale != 1:
             converted = in_units_of(statement, history)
             if not isinstance(converted, Statement):
-                return converted
+                return _if_sure(converted[1], statement, history, scene) if converted[0] is False else converted
             statement = converted
     periods = tuple(_dated_periods(scope.readings, scene.at)) if type(scene.at) is date else ()
     if periods and (holiday := scene.on_a_holiday(history)):
@@ -107,7 +107,7 @@ def _rule_at(
 def _if_sure(evidence: Evidence, statement: Statement, history: PriceHistory, scene: Scene) -> Ruling:
     """A mismatch is false only if the reading is sure."""
     if statement.scope.open_ended:
-        return None, evidence | {"reason": "it may be about another time"}
+        return None, evidence | {"reason": "it may be about another time or series"}
     certainty = statement.figure.certainty if statement.figure else Certainty.EXACT
     if certainty is Certainty.LOOSE or (certainty is Certainty.LIKELY and not _is_comparable(statement, evidence)):
         return None, evidence | {"reason": "the text does not make clear what it measures"}

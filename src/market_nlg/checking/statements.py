@@ -31,7 +31,16 @@ class StatementJudge:
         own = None if isinstance(own, str) else own  # an optional time that the text leaves out
         windows = [each for each in (own.window, own.alternative) if each] if own else [window]
         ruling = best_of(self._judge(claim, each) for each in windows)
+        if ruling[0] is False and self._runs_on(claim.get("operand")):
+            return None, ruling[1] | {"reason": "the words after its number were not understood"}
         return self._on_day(ruling, claim["day"].window) if not isinstance(claim.get("day", ""), str) else ruling
+
+    def _runs_on(self, operand: Any) -> bool:
+        """Whether unread words follow its number with no comma, and so may change it: "worth $5 apiece"."""
+        if not isinstance(operand, str):
+            return False
+        after = self.statement.slots[operand] + 1
+        return any(run.start == after for run in self.reading.unread)
 
     def _on_day(self, ruling: Ruling, window: Window) -> Ruling:
         holds, evidence = ruling

@@ -6,6 +6,7 @@ words:
 
 phrases:
   - {kind: statement, say: "{shares_of} is [now] worth [$] <number:x>", claims: [{metric: worth, kind: position, parameters: [shares], operand: x}]}
+  - {kind: statement, say: "{shares_of} is [now] worth [$] <number:x> (each|{each})", claims: [{metric: close, kind: position, operand: x}]}
   - {kind: statement, say: "{shares_of} [,] (bought for|that cost|costing) [$] <number:outlay> in (all|total) [,] (shows a (gains|profit) of|is up) [$] <number:x>",
      claims: [{metric: profit, kind: position, parameters: [shares, outlay], operand: x}]}
   - {kind: statement, say: "{shares_of} [,] (bought for|that cost|costing) [$] <number:outlay> in (all|total) [,] (shows a loss of|is down) [$] <number:x>",
@@ -14,6 +15,7 @@ phrases:
      claims: [{metric: unit_cost, kind: position, parameters: [shares, outlay], operand: x}]}
   - {kind: statement, say: "[$] <number:sum> buys <number:x> [whole] (shares [of <name:name>]|<name:name> shares)",
      claims: [{metric: affordable, kind: position, parameters: [sum], operand: x}]}
+  - {kind: unknown, say: "[$] <number:sum> buys <number:x> [whole] shares [of <name:name>] at [$] <number:price>"}    # the writer's own price
   - {kind: statement, say: "[$] <number:sum> (invested in|put into) <name:name> (became|grew to|shrank to|turned into) [$] <number:x> <time:when>",
      claims: [{metric: grown, kind: position, parameters: [sum], operand: x, window: when}]}
   - {kind: statement, role: verb, say: "needs (to (rises|gains|climbs)|a (rises|gains) of) {a_pct} to (reaches|get back to|returns to) [$] <number:price>",
