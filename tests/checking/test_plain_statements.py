@@ -129,13 +129,14 @@ OF_A_PORTFOLIO = {
     "portfolio_gain_on_cost": (1060, "The gain on cost stands at ${}, or 35.3%."),
     "portfolio_return_on_cost": (106 / 3, "The gain on cost stands at $1,060, or {}%."),
     "holding_gain": (20, "The only loss, of ${}, came from EEE."),
-    "holding_shares": (10, "AAA shares held: {:.0f}"),
+    "holding_shares": (10, "| Name | Shares held |\n|--|--|\n| AAA | {:.0f} |"),
     "holding_value": (1050, "AAA position value: ${}"),
     "holding_return": (5, "AAA P&L %: +{}%"),
     "holding_gain_on_cost": (550, "AAA unrealized P&L: +${}"),
     "contributors": (("loss, of $20, came from EEE", "gain, of $50, came from AAA"), "The only {!s}."),
     "contribution_rank": ((("AAA", 50, "BBB", 30), ("BBB", 30, "AAA", 50)), "{0[0]} contributed the most, with a gain of ${0[1]}, followed by {0[2]} (${0[3]})."),
 }
+OF_ONE_HOLDING = {"holdings": (10, "It consists of {:.0f} shares of AAA, last priced at $105.")}
 OF_A_RATE = {"change_bp": (25, "Bond rose {:.0f} basis points in June.", "Bond 6月上涨{:.0f}个基点。", "Bondは6月に{:.0f}ベーシスポイント上昇した。")}
 OF_A_PAYER = {
     "total_return": (100 * (1.1 * 100 / 98 - 1), "Its total return in June was {}%.", "Payer 6月的总回报为{}%。", "Payerの6月のトータルリターンは{}%だった。"),
@@ -149,12 +150,13 @@ def flat_until(end, **columns):
     return pd.DataFrame({"date": A.index, "close": [100] * 399 + [end], **columns})
 
 
-def portfolio_of(market):
-    lots = {"AAA": [Lot("AAA", 10, 50)], "BBB": [Lot("BBB", 10, 100)], "EEE": [Lot("EEE", 20, 75)]}
+def portfolio_of(market, held):
+    lots = {lot.symbol: [lot] for lot in held}
     times = dict.fromkeys(market.subjects, market.latest_time)
     return Portfolio(market.histories, ["AAA"], lots=lots, times=times, day=A.index[-1].date())
 
 
+LOTS = [Lot("AAA", 10, 50), Lot("BBB", 10, 100), Lot("EEE", 20, 75)]
 STOCK = market_nlg.open_prices(A.reset_index(), symbol="ACME", name="Acme", sources={"DJI": B.reset_index()})
 ENDS = {"AAA": 105, "BBB": 103, "CCC": 101, "DDD": 100, "EEE": 99, "FFF": 98}
 WATCHLIST = market_nlg.open_prices(pd.concat(flat_until(end, symbol=symbol) for symbol, end in ENDS.items()))
@@ -171,8 +173,14 @@ def cases(table, prices):
     ]
 
 
-CASES = cases(OF_A_STOCK, STOCK) + cases(OF_A_WATCHLIST, WATCHLIST) + cases(OF_A_PORTFOLIO, portfolio_of(WATCHLIST))
-CASES += cases(OF_A_RATE, RATE) + cases(OF_A_PAYER, PAYER)
+CASES = [
+    *cases(OF_A_STOCK, STOCK),
+    *cases(OF_A_WATCHLIST, WATCHLIST),
+    *cases(OF_A_PORTFOLIO, portfolio_of(WATCHLIST, LOTS)),
+    *cases(OF_ONE_HOLDING, portfolio_of(WATCHLIST, LOTS[:1])),
+    *cases(OF_A_RATE, RATE),
+    *cases(OF_A_PAYER, PAYER),
+]
 
 
 def right_and_wrong(value):

@@ -11,12 +11,13 @@ from market_nlg.checking.moves import NO_WAY, has_size, judge_session_move, move
 from market_nlg.checking.units import rounding_in_file
 from market_nlg.market.periods import go_back, longest_span, period_start
 from market_nlg.market.price_limits import at_limit, known_limit, limit_price
-from market_nlg.measures.engine import value_over
+from market_nlg.measures.engine import Found, value_over
 from market_nlg.measures.facts import Facts, percent, sign_of
-from market_nlg.measures.lookbacks import moves_up_to
+from market_nlg.measures.lookbacks import days_biggest, days_unbeaten, moves_up_to
 from market_nlg.measures.paths import shown_by_bars, shown_by_previous_session
-from market_nlg.measures.values import NotKnown, Value
-from market_nlg.measures.windows import Calendar, On, rows_of, span_at
+from market_nlg.measures.runs import streak
+from market_nlg.measures.values import NotKnown
+from market_nlg.measures.windows import Calendar, On, Span, rows_of, span_at
 from market_nlg.reading.numbers import Number
 from market_nlg.reading.statements import Statement
 
@@ -102,9 +103,10 @@ def _was_touched(level: Number, facts: Facts, evidence: Evidence) -> Ruling:
     return False, evidence
 
 
-def _reaches(statement: Statement, facts: Facts, days: Value) -> Ruling:
+def _reaches(statement: Statement, facts: Facts, span: Span, days: Found) -> Ruling:
     """Whether a price or a move has been unbeaten for as long as is said."""
-    beaten_on, covered_from = days.day, facts.day - timedelta(days.number)
+    beaten_on = None if days.row is None else span.chart.day(days.row)
+    covered_from = facts.day - timedelta(days.number)
     count, unit = longest_span(beaten_on or covered_from, facts.day)
     evidence = {"value": count, "unit": unit, "since": beaten_on and str(beaten_on), "price": facts.price}
     start = statement.named_day(facts.day)
@@ -124,13 +126,14 @@ def _reaches(statement: Statement, facts: Facts, days: Value) -> Ruling:
 
 
 def _is_extreme(statement: Statement, facts: Facts, price: float) -> Ruling:
-    return _reaches(statement, facts, value_over(span_at(facts), "days_unbeaten", statement.sign, price))
+    span = span_at(facts)
+    return _reaches(statement, facts, span, days_unbeaten(span, statement.sign, price))
 
 
 def _is_record(statement: Statement, facts: Facts, price: float) -> Ruling:
     span = span_at(facts)
-    if beaten_on := value_over(span, "days_unbeaten", statement.sign, price).day:
-        return False, {"value": facts.price, "since": str(beaten_on)}
+    if (beaten := days_unbeaten(span, statement.sign, price).row) is not None:
+        return False, {"value": facts.price, "since": str(span.chart.day(beaten))}
     if statement.sign < 0 or facts.history.instrument.prior_record is None or span.unbroken_from:
         return unverifiable("the record from before the data is not given")
     record = value_over(span, "earlier_record").number
@@ -154,12 +157,12 @@ def _streak(statement: Statement, facts: Facts) -> Ruling:
     if not (snaps or statement.sign):
         return unverifiable(NO_WAY)
     span, until = span_at(facts), facts.day
-    streak = latest = value_over(span, "streak", unit)
+    run = latest = streak(span, unit)
     if snaps:
         before, _ = rows_of(On(back=1) if unit == "day" else Calendar(unit, -1), span)
-        streak = value_over(before, "streak", unit)
+        run = streak(before, unit)
         until = period_start(facts.day, unit, facts.history.first_weekday) - timedelta(1)
-    sign, count, today = sign_of(streak.number), int(abs(streak.number)), sign_of(latest.number)
+    sign, count, today = sign_of(run.number), int(abs(run.number)), sign_of(latest.number)
     evidence = {"value": count, "sign": sign, "unit": unit, "until": str(until)}
     if count and statement.sign not in (0, sign):
         return False, evidence
@@ -172,7 +175,7 @@ def _streak(statement: Statement, facts: Facts) -> Ruling:
         return False, evidence
     if length is None and count >= 2:
         return True, evidence
-    if not streak.complete and (length is None or length >= count):
+    if not run.complete and (length is None or length >= count):
         return None, evidence | {"reason": "the data does not show where it began"}
     return count == length, evidence
 
@@ -184,7 +187,7 @@ def _biggest_move(statement: Statement, facts: Facts) -> Ruling:
     move = moves_up_to(span, statement.per, length)[1].item(-1)
     if sign_of(move) != statement.sign:
         return False, move_evidence(facts.measured_from(facts.price / (1 + move)))
-    return _reaches(statement, facts, value_over(span, "days_biggest", statement.per, length))
+    return _reaches(statement, facts, span, days_biggest(span, statement.per, length))
 
 
 def _resumption(statement: Statement, facts: Facts, inverse: bool) -> Ruling:

@@ -2,6 +2,7 @@
 
 from calendar import monthrange
 from datetime import date, timedelta
+from functools import lru_cache
 from math import ceil
 from typing import Literal
 
@@ -17,6 +18,7 @@ def day_number(day: date) -> int:
     return day.toordinal() - _EPOCH
 
 
+@lru_cache(maxsize=20_000)
 def date_of(number: int) -> date:
     """The inverse of `day_number`."""
     return date.fromordinal(_EPOCH + number)
@@ -37,7 +39,8 @@ def go_back(day: date, count: float, unit: Unit) -> date:
     year, month = divmod(day.year * 12 + day.month - 1 - int(months), 12)
     if year < 1:
         return date.min
-    ordinal = date(year, month + 1, min(day.day, monthrange(year, month + 1)[1])).toordinal()
+    day_of_month = day.day if day.day <= 28 else min(day.day, monthrange(year, month + 1)[1])
+    ordinal = date(year, month + 1, day_of_month).toordinal()
     return date.fromordinal(max(ordinal - ceil(part * 30), 1))
 
 

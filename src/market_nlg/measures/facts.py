@@ -22,8 +22,8 @@ def sign_of(change: float) -> int:
 
 
 def percent(change: float) -> float | None:
-    """A fraction in percent, as plain data."""
-    return None if isnan(change) else round(100 * change, 6)
+    """A fraction in percent, to six decimals, as plain data."""
+    return None if isnan(change) else round(1e8 * change) / 1e6
 
 
 def _move(price: float, previous_close: float) -> tuple[float, int]:
@@ -46,6 +46,8 @@ class Facts(NamedTuple):
     closed: bool
     change: float
     sign: int
+    resumed: bool
+    """Whether the change spans a suspension or missing sessions."""
 
     @classmethod
     def of_tick(cls, history: PriceHistory, tick: int) -> "Facts":
@@ -53,7 +55,8 @@ class Facts(NamedTuple):
         row = ticks.row.item(tick)
         price, previous_close = ticks.price.item(tick), history.days.previous_close.item(row)
         change, sign = _move(price, previous_close)
-        return cls(history, tick, row, history.day(row), price, previous_close, ticks.is_close.item(tick), change, sign)
+        closed, resumed = ticks.is_close.item(tick), history.follows_gap.item(row)
+        return cls(history, tick, row, history.day(row), price, previous_close, closed, change, sign, resumed)
 
     def at_price(self, price: float) -> "Facts":
         """The facts at another price of the session whose time is unknown, such as its high."""
@@ -69,11 +72,6 @@ class Facts(NamedTuple):
     def time(self) -> int:
         """When the price became known."""
         return self.history.ticks.time.item(self.tick)
-
-    @property
-    def resumed(self) -> bool:
-        """Whether the change spans a suspension or missing sessions."""
-        return self.history.follows_gap.item(self.row)
 
     @property
     def in_points(self) -> bool:
