@@ -9,6 +9,7 @@ import talib
 from simulated import CLOSE, DAILY, PEAK, YEAR, A, B, change, last
 
 import market_nlg
+from market_nlg.checking import rules
 from market_nlg.market.holdings import Lot
 from market_nlg.measures.engine import METRICS
 from market_nlg.measures.portfolios import Portfolio
@@ -129,14 +130,13 @@ OF_A_PORTFOLIO = {
     "portfolio_gain_on_cost": (1060, "The gain on cost stands at ${}, or 35.3%."),
     "portfolio_return_on_cost": (106 / 3, "The gain on cost stands at $1,060, or {}%."),
     "holding_gain": (20, "The only loss, of ${}, came from EEE."),
-    "holding_shares": (10, "| Name | Shares held |\n|--|--|\n| AAA | {:.0f} |"),
     "holding_value": (1050, "AAA position value: ${}"),
     "holding_return": (5, "AAA P&L %: +{}%"),
     "holding_gain_on_cost": (550, "AAA unrealized P&L: +${}"),
     "contributors": (("loss, of $20, came from EEE", "gain, of $50, came from AAA"), "The only {!s}."),
     "contribution_rank": ((("AAA", 50, "BBB", 30), ("BBB", 30, "AAA", 50)), "{0[0]} contributed the most, with a gain of ${0[1]}, followed by {0[2]} (${0[3]})."),
 }
-OF_ONE_HOLDING = {"holdings": (10, "It consists of {:.0f} shares of AAA, last priced at $105.")}
+OF_ONE_HOLDING = dict.fromkeys(("holdings", "holding_shares"), (10, "It consists of {:.0f} shares of AAA, last priced at $105."))
 OF_A_RATE = {"change_bp": (25, "Bond rose {:.0f} basis points in June.", "Bond 6月上涨{:.0f}个基点。", "Bondは6月に{:.0f}ベーシスポイント上昇した。")}
 OF_A_PAYER = {
     "total_return": (100 * (1.1 * 100 / 98 - 1), "Its total return in June was {}%.", "Payer 6月的总回报为{}%。", "Payerの6月のトータルリターンは{}%だった。"),
@@ -199,6 +199,7 @@ def test_a_plain_statement_is_true_and_false_with_a_wrong_number(name, prices, v
     metric, calls = METRICS[name], []
     spy = replace(metric, function=lambda *arguments: calls.append(name) or metric.function(*arguments))
     monkeypatch.setitem(METRICS, name, spy)
+    monkeypatch.setattr(rules, name, spy.function, raising=False)  # These call a few metrics directly.
     right, wrong = right_and_wrong(value)
     assert verdicts(template, right, prices) == {"true"}
     assert calls
