@@ -37,6 +37,7 @@ def scope_of(item: Item, today: date) -> Scope | None:
     is_a_label = (
         name.kind in NAMING or name.sense == "colon" or (name.kind == "edge" and item.previous().kind != "amount")
     )
+    is_a_label |= item.bracketed and item.previous().kind == "term"  # "Return (3M)"
     is_a_label |= name.kind == "direction" and name.next().unit == "pct" and item.text.isascii()  # "a 5-day gain of"
     is_a_duration = item.previous().has("timely") or (name.kind in ("direction", "amount") and not item.text.isascii())
     if time.length and not (is_a_label or is_a_duration):

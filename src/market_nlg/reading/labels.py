@@ -40,6 +40,8 @@ class Label:
     """Whether one of the two is the price, as there and in "distance"."""
     topics: int = 0
     """How many name something other than the price, such as "momentum"."""
+    in_percent: bool = False
+    """Whether it gives its figures their unit, as "YTD %" does."""
     is_a_name: bool = False
     """Whether it names a metric and says nothing else."""
 
@@ -60,6 +62,7 @@ class Context:
     is_cell: bool = False
     is_a_gap: bool = False
     """Whether its row or column says that it is a distance from the price."""
+    in_percent: bool = False
     implies_subject: bool = False
     """Whether a line with no subject, such as "Up 2% this week", is about the series."""
 
@@ -79,6 +82,7 @@ def label_of(passage: Passage, items: list[Item], doubt: Doubt | None, today: da
     label.compares = any(item.sense == "versus" or item.kind == "relation" for item in items)
     names_the_price = any(item.kind == "term" and is_a_price(terms_of(item)) for item in items)
     label.is_a_gap = (label.compares and names_the_price) or any(item.has("gap") for item in items)
+    label.in_percent = any(item.has("in_percent") for item in items)
     label.topics = sum(item.has("familiar") for item in items)
     label.unknown = sum(item.kind == "unknown" or bool(item.problem) for item in items) - label.topics
     label.known = sum(item.kind not in ("filler", "open", "close") for item in items) - label.unknown
@@ -118,6 +122,7 @@ def context_of(passage: Passage, labels: list[Label]) -> Context:
         understood=all(label.known >= label.unknown and not label.compares for label in direct),
         is_cell=passage.kind == "cell",
         is_a_gap=any(label.is_a_gap for label in cells),
+        in_percent=any(label.in_percent for label in direct),
     )
     is_plain = all(label.subjects or not (label.unknown or label.topics) for label in cells or labels[:1])
     context.implies_subject = passage.kind in ("bullet", "cell") and is_vague(context.terms) and is_plain

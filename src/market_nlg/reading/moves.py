@@ -74,6 +74,8 @@ def read_change(item: Item, figure: Figure, focus: Focus) -> None:
         direction_word(item),
         [name for name in names_before(item) or names_after(item) if name.kind == "term"],
     )
+    if item.unit == "points" and (focus.context.in_percent or any(name.has("in_percent") for name in names)):
+        item.fields = item.fields | {"measure": "pct"}
     figure.form, figure.sign = "change", figure.sign or item.sign or (word.sign if word else 0)
     figure.direction = (word.start, word.end) if word else None
     terms = terms_among(names) or focus.terms

@@ -12,6 +12,7 @@ from market_nlg.reading.lexicon import NUMBERS, Lexicon, Words
 from market_nlg.reading.patterns import TIME, WITHIN_TIME, Match
 from market_nlg.reading.shapes import PlacedTime
 from market_nlg.reading.statements import Mention
+from market_nlg.reading.time_labels import time_labels
 from market_nlg.reading.times import TimePhrase, find_times
 
 _LONGEST_SENTENCE = 200
@@ -60,6 +61,9 @@ class SentenceReader:
         for sentence in sentences:
             for before, after in pairwise(sentence):
                 before.after, after.before = after, before
+            for item, time in time_labels(sentence, passage, self.lexicon.data.get("time_labels", ()), self.today):
+                item.kind, item.fields = "time", {"kind": "time", "time": time}
+                self.times.append(PlacedTime(item.start, item.end, fills_a_slot=False))
         return [sentence for sentence in sentences if sentence]
 
     def _position(self, character: int) -> int:

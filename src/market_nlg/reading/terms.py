@@ -82,8 +82,9 @@ def is_a_claim(item: Item) -> bool:
 def peak_of(item: Item) -> Peak:
     basis = "close" if item.has("closed") else item.fields.get("basis", "")
     windows = (On(), *_windows(item)) if is_a_claim(item) and not item.has("near") else _windows(item)
-    if item.has("of_many") and not (item.scope.is_named or is_a_claim(item)):  # One day has no "lowest close".
-        windows = AllData(), Trailing(1, "year")
+    if item.has("of_many") and not (item.scope.is_named or item.dated or windows or basis == "intraday"):
+        # With no time, "the highest price" is the day's or the history's. One day has no "highest close".
+        windows = (*([] if basis == "close" else [On()]), AllData(), Trailing(1, "year"))
     return Peak(int(item.fields.get("peak", item.sign)), basis, windows, item.has("recent"))
 
 

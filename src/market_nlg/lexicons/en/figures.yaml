@@ -68,7 +68,7 @@ words:
   earlier_one: [recent, swing, recent swing, earlier swing, prior, previous, local, cycle, key, major, significant, sharp,
                 multi (week|month), "(short|near) term", latest, last]
   of_session: ["(session|day) [' s]", daily, intraday]
-  peaks: ["(high|peak|maximum|max) @sign=1", "(low|trough|bottom|minimum|min) @sign=-1"]
+  peaks: ["(high|peak|(maximum|max) @of_many) @sign=1", "(low|trough|bottom|(minimum|min) @of_many) @sign=-1"]
   well: [well, far, just, slightly, significantly, comfortably, firmly, decisively, clearly, marginally, back, still]
   side: ["(above|higher than) @sign=1", "(below|under|beneath|lower than|short of|shy of) @sign=-1"]
   whose: ["<name:name> ' s", its, "the stock ' s"]
@@ -82,18 +82,21 @@ phrases:
   - {kind: term, metric: close, subject: owner, tags: "yes", say: [
       "[last|latest|adjusted|adj] (closes|closing) (price|value|level)", "(the|a|its|last|latest|daily|' s|adjusted|adj) closes"]}
   - {kind: level, is_the_price: "yes", say: "on a {price} stock"}
+  - {kind: unknown, say: ["(starts|starting|initial|beginning) price", "<periodic:per>", "daily @per=day"]}
+  - {kind: record, role: aside, sign: 1, say: ath}
   - {kind: term, metric: open, say: ["(opens|opening) price", "(the|an|its|' s) opens"]}
   - {kind: term, metric: previous_close, say: "(previous|prior|prev [.]) [day [' s]|session [' s]] (closes|closing price)"}
   - {kind: term, metric: average_close, say: "(average|mean) (closes|closing price|price)"}
   - {kind: term, metric: change, say: [
-      "[price|net|daily|pct|%|percentage] (change|chg|returns|performance) [%|\\( % \\)]", "gains / loss"]}
+      "[price|net|daily|(pct|%|percentage) @in_percent] (change|chg|returns|performance) [(%|\\( % \\)) @in_percent]",
+      "gains / loss", "(%|\\( % \\)) @in_percent"]}
   - {kind: term, metric: total_return, say: ["total returns", "returns (with|including) dividends [reinvested]"]}
   - {kind: term, metric: cost, say: "(your|my|our) [average] (cost [basis]|(entry|purchase) [price])"}
   - {kind: term, metric: support, tags: "yes", say: "support [level|zone|area]"}
   - {kind: term, metric: resistance, tags: "yes", say: "resistance [level|zone|area]"}
   - {kind: peak, tags: "yes", say: [
       "[{hits}] [{its}] [new|fresh] [{earlier_one} @recent] [{of_session} @basis=intraday @stage=intraday|closing @basis=close] {peaks} [price|point|of the (day|session) @basis=intraday]",
-      "[{its}] {furthest} [intraday @basis=intraday] [price|level|point|(closes|closing price) @basis=close @of_many]"]}
+      "[{its}] {furthest} @of_many [intraday @basis=intraday] [price|level|point|(closes|closing price) @basis=close]"]}
   - {kind: peak, say: "<number:count> <unit:unit> (window|period|rolling) {peaks}"}
   - {kind: peak, recent: "yes", say: ["(peaked|peaking|tops out) @sign=1", "(bottomed|bottoming) [out] @sign=-1"]}
   - {kind: peak, say: [
@@ -118,8 +121,8 @@ phrases:
   - {kind: term, needs: bollinger, metric: bollinger_middle bollinger_upper bollinger_lower, say: band}
 
   # Volume and risk.
-  - {kind: term, metric: volume, tags: "yes", say: ["[trades|daily|total|share] (volume|volumes)", changed hands, changing hands]}
-  - {kind: term, metric: average_volume, say: ["[<whole:first> {day_unit}] (average|mean) [daily] [trades] volume", "<whole:first> {day_unit} volume average"]}
+  - {kind: term, metric: volume, tags: "yes", say: ["[trades|daily|total|share] (volume|volumes|vol)", changed hands, changing hands]}
+  - {kind: term, metric: average_volume, say: ["[<whole:first> {day_unit}] (average|mean) [.] [daily] [trades] (volume|vol)", "<whole:first> {day_unit} volume average"]}
   - {kind: term, metric: volume_ratio, say: [volume ratio, relative volume]}
   - {kind: term, metric: turnover, say: "turnover [rate|ratio]"}
   - {kind: term, metric: volatility, say: "[annualized|annualised|annual|historical|realized|realised] volatility"}

@@ -1,5 +1,6 @@
 # How English market headlines speak. docs/lexicon.md explains the sections and the patterns.
 language: en
+time_labels: ["{} return", "for the {}"]    # where one of these is a time, so is a label of those words alone
 
 subjects:
   SPX: {names: ["US stocks", "U.S. shares", "US shares", Wall St., Standard & Poor's 500, Standard and Poor's 500, Standard & Poor's, INX]}
@@ -363,7 +364,7 @@ phrases:
 
   - {kind: scope, say: [
       "(on|for) [the] [holiday shortened|shortened|full|whole|entire] <period:per>", "[so far] this <period:per> [so far]", "<period:per> to date",
-      "(week (on|over) week|wow) @per=week", "month (on|over) month @per=month", "since {date}", "of <year:year> is @per=year",
+      "(week (on|over) week|wow) @per=week", "month (on|over) month @per=month", "since {date}", "of <year:year> is @per=year", "<year:year> <day:month> @per=month",
       "since (it|they) last trades [on {date}] @sense=resumption"]}
   - {kind: scope, role: stem, say: "{ends} {whole_period} @closed"}
   - {kind: phase, role: stem, follows: "yes", sense: close, say: "to {ends} the <period:per>"}

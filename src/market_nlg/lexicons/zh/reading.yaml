@@ -1,5 +1,6 @@
 # How Chinese market headlines speak. docs/lexicon.md explains the sections and the patterns.
 language: zh
+time_labels: ["本{}"]
 scales: {万: 10000, 亿: 100000000, 萬: 10000, 億: 100000000}
 implied_subject: "yes"    # a sentence with no subject is about the series that was last named
 # Traditional characters, each with the simplified one that the patterns use.
