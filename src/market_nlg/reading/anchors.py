@@ -4,7 +4,7 @@ from datetime import date
 
 from market_nlg.measures.windows import On
 from market_nlg.reading.datelines import scope_of
-from market_nlg.reading.items import FIGURES, NAMING, PEAKS, TIMES, Item
+from market_nlg.reading.items import FIGURES, MOVES, NAMING, PEAKS, TIMES, Item
 from market_nlg.reading.pairs_of_times import pair_times
 from market_nlg.reading.quantities import PRESENT, RECENT, Scope, Stage, When
 
@@ -140,14 +140,15 @@ def _date_origin(part: list[Item], main: list[Item], scope: Scope, today: date) 
 
 
 def _doubt_another_base(origin: Item, main: list[Item], scope: Scope, today: date) -> None:
-    """ "On Friday from Thursday" is one day's move. What "in May from a year earlier" measures is not worked out."""
+    """A move "on Friday from Thursday" is that day's. One "in May from a year earlier" is not worked out."""
     base, end = origin.scope.readings[0].window, scope.readings[0].window
     if isinstance(base, On) and isinstance(end, On):
         days_apart = ((end.day or today) - base.day).days if base.day else base.back - end.back
-        if 0 < days_apart <= (3 if base.day and base.day.weekday() == 4 else 1):
+        is_from_friday = base.day is not None and base.day.isoweekday() == 5
+        if days_apart == (3 if is_from_friday else 1):
             return
     for item in main:
-        if item.kind in ("direction", "size", "amount"):
+        if item.kind in MOVES:
             item.scope = item.scope._replace(doubt=f'the time "{origin.text}" was not understood')
 
 
@@ -155,7 +156,7 @@ def _loosen_move(main: list[Item], *, is_dated: bool) -> None:
     """A rise "from 80 to 93" need not be one day's, and need not be today's if it is told in the past tense."""
     has_percent = any(item.unit == "pct" for item in main)
     for item in main:
-        if item.kind in ("direction", "size", "amount") and not (has_percent and is_dated):
+        if item.kind in MOVES and not (has_percent and is_dated):
             item.scope = item.scope._replace(open_ended=True)
         elif (
             item.kind == "level"

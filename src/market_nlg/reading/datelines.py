@@ -34,13 +34,8 @@ def scope_of(item: Item, today: date) -> Scope | None:
     name = item.next()
     if time.length and name.kind == "term" and terms_of(name)[0].metric not in GENERAL:
         return Scope(doubt=f'an indicator is counted in sessions, and "{item.text}" was not understood')
-    is_a_label = (
-        name.kind in NAMING or name.sense == "colon" or (name.kind == "edge" and item.previous().kind != "amount")
-    )
-    is_a_label |= item.bracketed and item.previous().kind == "term"  # "Return (3M)"
-    is_a_label |= name.kind == "direction" and name.next().unit == "pct" and item.text.isascii()  # "a 5-day gain of"
     is_a_duration = item.previous().has("timely") or (name.kind in ("direction", "amount") and not item.text.isascii())
-    if time.length and not (is_a_label or is_a_duration):
+    if time.length and not (is_a_duration or _is_a_label(item)):
         return None
     if item.right.kind == "unknown" and item.previous().kind == "link" and not (time.doubt == "vague" and time.days):
         return None
@@ -59,6 +54,15 @@ def scope_of(item: Item, today: date) -> Scope | None:
         readings += When(Calendar(time.window.unit)), When(Trailing(1, time.window.unit))  # "up 5% on last year"
     # "In two days" does not say which two.
     return Scope(tuple(readings), open_ended=time.length and is_a_duration)
+
+
+def _is_a_label(length: Item) -> bool:
+    """Whether a length is the period of what it stands by: "3-month high", "a 5-day gain of 2%", "Return (3M)"."""
+    name = length.next()
+    if name.kind == "direction":
+        return name.next().unit == "pct"
+    stands_alone = name.sense == "colon" or (name.kind == "edge" and length.previous().kind != "amount")
+    return name.kind in NAMING or stands_alone or (length.bracketed and length.previous().kind == "term")
 
 
 def _is_a_dateline(item: Item) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from market_nlg.reading.items import FIGURES, NAMES, NAMING, PEAKS, TIMES, Item
+from market_nlg.reading.items import FIGURES, MOVES, NAMES, NAMING, PEAKS, TIMES, Item
 
 PLAN = "it is a plan or a supposition, and not a claim"
 _LONGEST_LABEL = 3
@@ -22,7 +22,7 @@ class Doubt(NamedTuple):
     def holds_for(self, item: Item) -> bool:
         figure = item.figure
         if self.kind == "base":
-            return item.kind in ("direction", "size", "amount", "path")
+            return item.kind in (*MOVES, "path")
         if figure is None or self.kind == "subject":
             return True
         if self.kind in ("time", "place"):
@@ -108,17 +108,24 @@ def _doubts_in(group: list[Item]) -> list[Doubt]:
 
 
 def _names_an_occasion(item: Item) -> bool:
-    """As "the 2008 crisis", "Black Monday" and "on election day" do. "On holiday sales" only gives a cause."""
+    """As "the 2008 crisis", "Black Monday" and "on election day" do."""
     if item.has("occasion"):
-        link = next((other for other in item.earlier_in_group() if other.kind == "link"), None)
-        opens = item.fields["occasion"] == "opens" and link is None and not (item.is_modified and item.text.isascii())
-        is_the_head = opens or (item.right.kind != "unknown" and item.right.sense != "possessive")
-        follows_on = link is not None and link.has("for") and item.fields["occasion"] != "timely"
-        return item.kind == "unknown" and is_the_head and (link is None or link.has("timely") or follows_on)
+        return item.kind == "unknown" and _stands_as_a_time(item)
     if item.kind == "time":
         return item.left.is_proper and item.left.left.kind == "link" and item.text.istitle()
     is_a_year = item.kind == "unknown" and item.text.isdecimal() and 1900 < int(item.text) < 2100
     return is_a_year and item.right.kind == "unknown" and item.previous().kind in ("link", "edge")
+
+
+def _stands_as_a_time(word: Item) -> bool:
+    """Whether a word such as "day" or "holiday" gives the time. In "on holiday sales" it only describes a cause."""
+    use = word.fields["occasion"]
+    link = next((other for other in word.earlier_in_group() if other.kind == "link"), None)
+    if use == "opens" and link is None and not (word.is_modified and word.text.isascii()):
+        return True
+    if word.right.kind == "unknown" or word.right.sense == "possessive":
+        return False
+    return link is None or link.has("timely") or (link.has("for") and use != "timely")
 
 
 def _is_an_indexs_home(place: Item) -> bool:

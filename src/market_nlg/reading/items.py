@@ -9,6 +9,7 @@ from market_nlg.reading.quantities import PRESENT, Figure, Scope
 from market_nlg.reading.statements import KINDS, Mention
 
 FIGURES = ("amount", "level")
+MOVES = ("direction", "size", "amount")
 NAMES = ("name", "pronoun")
 PEAKS = ("peak", "extreme", "record")
 NAMING = ("term", *PEAKS)

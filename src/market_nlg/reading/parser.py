@@ -106,7 +106,7 @@ class _Document:
         context, owner = focus.context, self._owner
         is_implied = "implied_subject" in self.reader.lexicon.data or (context.implies_subject and is_first)
         pass_over_descriptions(sentence)
-        read_origins(sentence)
+        read_origins(sentence, self.reader.today)
         self._owner = find_owners(sentence, owner, has_default=self.default is not None)
         groups = groups_of(sentence)
         carried = bind_times(groups, _carried_into(sentence, carried, context.carried), self.reader.today)

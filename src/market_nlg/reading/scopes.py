@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from market_nlg.measures.windows import Between, Calendar, On
 from market_nlg.reading.anchors import date_group, stage_of
-from market_nlg.reading.items import FIGURES, NAMES, PEAKS, TIMES, Item
+from market_nlg.reading.items import FIGURES, MOVES, NAMES, PEAKS, TIMES, Item
 from market_nlg.reading.quantities import PRESENT, RECENT, Scope, Stage, When
 
 
@@ -143,7 +143,7 @@ def _loosen_narrative(sentence: list[Item]) -> None:
 
 
 def _loosen_other_contracts(groups: list[list[Item]]) -> None:
-    """ "Spot gold", "Brent crude" and "crude for May" need not be the contract whose prices were given."""
+    """The prices that were given need not be those of "spot gold", "Brent crude" or "crude for May"."""
     for group in groups:
         names = (item for item in group if item.kind == "name" and item.fields["name"].kind == "commodity")
         if any(name.is_modified or name.left.kind == "time" or name.right.text.startswith("for ") for name in names):
@@ -161,7 +161,7 @@ def _date_by_levels(sentence: list[Item]) -> None:
         return
     first, last = (item and item.scope.readings[0].window for item in (origin, end))
     for item in sentence:
-        if item.kind in ("amount", "direction", "size") and not item.dated:
+        if item.kind in MOVES and not item.dated:
             if origin.dated and isinstance(first, On) and first.day and isinstance(last, On):
                 item.scope = Scope((When(Between(first.day, last.day)),), doubt=item.scope.doubt)
             elif item.start > origin.start:
@@ -170,12 +170,10 @@ def _date_by_levels(sentence: list[Item]) -> None:
 
 def _add_implied_period(sentence: list[Item]) -> None:
     """Beside "its best week since May", a move with no time of its own may be the week's."""
-    periods = (
-        item.fields.get("per" if item.kind in ("streak", "biggest_move", "term") else "may_be", "day")
-        for item in sentence
-    )
+    periods = [item.fields.get("per", "day") for item in sentence if item.kind in ("streak", "biggest_move", "term")]
+    periods += [item.fields["may_be"] for item in sentence if item.has("may_be")]  # 前週末比 is a day's move on Monday.
     if (per := next((per for per in periods if per != "day"), None)) is None:
         return
     for item in sentence:
-        if item.kind in ("amount", "direction", "size") and not item.scope.is_named:
+        if item.kind in MOVES and not item.scope.is_named:
             item.scope = item.scope.adding(When(Calendar(per)))
