@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
-from functools import cached_property
+from functools import cached_property, partial
 from math import isnan, nan
 from typing import Any, TypeVar
 
@@ -96,16 +96,18 @@ class _RunningChart(Chart):
     There is one for each intraday price, and most are asked for few columns. So each is copied when first read.
     """
 
-    def __init__(self, closed: Chart, count: int, last_row: dict[str, Any]) -> None:
-        self._closed, self._count, self._last_row = closed, count, last_row
+    def __init__(self, facts: Facts, basis: Floats, closed: Chart, count: int) -> None:
+        self._closed, self._count, self._last_row = closed, count, _running_row(facts, basis, closed, count)
         self.first_weekday, self._derived = closed.first_weekday, {}
 
     def __getattr__(self, name: str) -> Any:
         if name not in Chart.__annotations__:
             raise AttributeError(name)
-        closed = getattr(self._closed, name)
-        column = np.empty(self._count + 1, closed.dtype)
-        column[:-1], column[-1] = closed[: self._count], self._last_row[name]
+        closed, count, last = getattr(self._closed, name), self._count, self._last_row[name]
+        if count < len(closed) and closed.item(count) == last:  # The session's close did not change it.
+            column = closed[: count + 1]
+        else:
+            column = np.concatenate((closed[:count], [last]))
         setattr(self, name, column)
         return column
 
@@ -129,10 +131,7 @@ def chart_at(facts: Facts, *, dividends: bool = False) -> tuple[Chart, int]:
     row = facts.row if len(chart.date) == len(basis) else int(chart.date.searchsorted(history.date.item(facts.row)))
     if facts.closed:
         return chart, row
-
-    def running() -> Chart:
-        return _RunningChart(chart, row, _running_row(facts, basis, chart, row))
-
+    running = partial(_RunningChart, facts, basis, chart, row)
     return keep_last(history.derived, ("running chart", dividends), (facts.tick, facts.price), running), row
 
 

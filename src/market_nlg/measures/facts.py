@@ -3,7 +3,7 @@
 What needs more rows than that is a metric, over `windows.span_at(facts)`.
 """
 
-from datetime import date
+from datetime import date, timedelta
 from math import isnan, nan
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from market_nlg.market.spacing import has_weekend
 
 NOISE = 1e-12
 """Rebasing and division leave relative errors below this, which must not break a tie."""
+_DAY = timedelta(1)
 
 
 def sign_of(change: float) -> int:
@@ -92,9 +93,9 @@ class Facts(NamedTuple):
 
     def phases(self) -> tuple[str, ...]:
         """The stages of the session that fit the price's time."""
-        sessions, session, time = self.history.sessions, self.session, self.time
         if self.closed:
             return ("close",)
+        sessions, session, time = self.history.sessions, self.session, self.time
         if sessions.calendar is None:
             return ()
         start, end = sessions.open.item(session), sessions.close.item(session)
@@ -111,7 +112,7 @@ class Facts(NamedTuple):
     def day_extreme(self, sign: int) -> float:
         """The session's high (1) or low (-1) so far."""
         ticks, so_far = self.history.ticks, slice(self.first_tick(), self.tick + 1)
-        return float(ticks.high[so_far].max() if sign > 0 else ticks.low[so_far].min())
+        return max(ticks.high[so_far].tolist()) if sign > 0 else min(ticks.low[so_far].tolist())
 
     def earlier_changes(self) -> list[float]:
         """The change at each of the session's earlier prices: its open and its intraday bars."""
@@ -142,8 +143,8 @@ class Facts(NamedTuple):
             return date_of(sessions.date.item(self.session + 1))
         # A bare file's later rows must not matter, so its next session is taken to be as soon as it can be.
         if self.day.weekday() == 4 and not has_weekend(self.history.date[max(self.row - 10, 0) : self.row]):
-            return date_of(self.history.date.item(self.row) + 3)
-        return date_of(self.history.date.item(self.row) + 1)
+            return self.day + 3 * _DAY
+        return self.day + _DAY
 
     def first_tick(self) -> int:
         rows = self.history.ticks.row

@@ -63,7 +63,7 @@ def _plan_group(requests: Sequence[Request], lexicon: Lexicon) -> list[Story]:
         if story.formula in _ORDINARY:
             _add_paths(story)
             _add_labels(story)
-            _add_sources(story, request.sources, lexicon)
+            _add_sources(story, () if story.labels else request.sources, lexicon)
         if request.subject.instrument.named_for_quote:
             _speak_of_quote_currency(story)
     return stories
@@ -165,7 +165,7 @@ def _add_labels(story: Story) -> None:
 def _add_sources(story: Story, sources: Sequence[PriceHistory], lexicon: Lexicon) -> None:
     """The first timely series in each role may be cited. The one that moved furthest with the subject should be."""
     facts, strongest = story.facts, 0.0
-    for source in () if story.labels else sources:
+    for source in sources:
         role = "currency" if source.instrument.kind == "currency" else "market"
         if role in story.sources or source is facts.history:
             continue
