@@ -11,7 +11,6 @@ from market_nlg.measures.windows import AllData, Between, Calendar, On, Sessions
 Fields = dict[str, Any]
 Doubt = Literal["", "vague", "future", "impossible", "wrong_weekday", "date_order"]
 
-_MONTHS = {"month": 1, "quarter": 3, "half": 6, "year": 12, "decade": 120}
 _PARTS = {"early": (0, 0.4), "early_to_mid": (0, 0.7), "mid": (0.25, 0.7), "mid_to_late": (0.25, 1), "late": (0.6, 1)}
 """The shares of a month or a year between which "early" and the like can lie."""
 
@@ -92,12 +91,13 @@ def _numeric_date(fields: Fields, today: date) -> Time:
 
 def _named(fields: Fields, today: date) -> Time:
     """A month, quarter, half or year. With no year it is the latest that has begun."""
-    unit = fields["unit"]
-    month = fields.get("month") or 1 + _MONTHS[unit] * (fields.get("ordinal", 1) - 1)
+    count, unit = (2, "quarter") if fields["unit"] == "half" else (1, fields["unit"])
+    periods_before = count * (fields.get("ordinal", 1) - 1)
+    month = fields.get("month") or go_back(date(today.year, 1, 1), -periods_before, unit).month
     is_ahead = month >= today.month if "strictly" in fields else month > today.month
     first = date(_year(fields, today) or today.year - is_ahead, month, 1)
-    last = go_back(first, -_MONTHS[unit], "month") - timedelta(1)
-    window = Between(first, last, inclusive=True) if unit == "half" else Calendar(unit, anchor=first)
+    last = go_back(first, -count, unit) - timedelta(1)
+    window = Calendar(unit, anchor=first) if count == 1 else Between(first, last, inclusive=True)
     return Time(window, days=(first, last))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from typing import Any
 
 from market_nlg.reading.lazy_pattern import LazyPattern
@@ -40,14 +41,24 @@ class Respeller:
         return next((key for key in near if key and key[0] == word[0] and not word.startswith(key)), word)
 
     def _in_digits(self, found: re.Match[str]) -> str:
-        """A numeral multiplies the smaller ones before it, as in "two hundred" and 三十万, and adds to the rest."""
-        parts: list[int] = []
-        for value in map(self._numerals.__getitem__, self._numeral.findall(found[0])):
-            multiplier = 0
-            while parts and parts[-1] < value:
-                multiplier += parts.pop()
-            parts.append((multiplier or 1) * value)
-        return str(sum(parts))
+        return str(spelt_number([self._numerals[word] for word in self._numeral.findall(found[0])]))
+
+
+def spelt_number(numerals: list[int]) -> int:
+    """A numeral multiplies the smaller ones before it, as in "two hundred" and 三十万, and adds to the rest.
+
+    Digits in a row, as in 二五, are read one by one.
+    """
+    parts: list[int] = []
+    for previous, value in pairwise([10, *numerals]):
+        if max(previous, value) < 10:
+            parts[-1] = 10 * parts[-1] + value
+            continue
+        multiplier = 0
+        while parts and parts[-1] < value:
+            multiplier += parts.pop()
+        parts.append((multiplier or 1) * value)
+    return sum(parts)
 
 
 def _slips(word: str) -> Iterator[str]:

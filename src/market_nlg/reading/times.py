@@ -11,6 +11,7 @@ from market_nlg.measures.windows import Between, On, Trailing
 from market_nlg.reading.dates import Fields, Time, meaning
 from market_nlg.reading.lazy_pattern import LazyPattern
 from market_nlg.reading.lexicon import FOLDER, read_lexicon_file
+from market_nlg.reading.respelling import spelt_number
 
 _HAN_OR_KANA = re.compile("[\u3040-\u9fff]")
 _PLAIN_CHARACTERS = str.maketrans("０１２３４５６７８９／\u00a0\u202f‑", "0123456789/  -")
@@ -203,7 +204,4 @@ def _value(name: str, word: str) -> Any:
     numerals = _values()["numeral"]
     if not all(character in numerals for character in word):
         return word
-    total = digit = 0
-    for value in (int(numerals[character]) for character in word):
-        total, digit = (total, 10 * digit + value) if value < 10 else (total + (digit or 1) * value, 0)
-    return total + digit
+    return spelt_number([int(numerals[character]) for character in word])

@@ -7,7 +7,6 @@ from decimal import Decimal
 
 import numpy as np
 
-from market_nlg.measures.positions import Trade
 from market_nlg.measures.windows import AllData, Between, Calendar, On, Window
 from market_nlg.planning.answers.request import TODAY, Dates, Request, Sentence, Stock, typed
 
@@ -115,7 +114,7 @@ def _bought_on(request: Request, window: Window, counts: list[float]) -> Holding
         raise Unclear("no_cost")
     stock = request.stock
     close = stock.value("close", window)
-    shares = stock.value("shares_held", TODAY, Trade(counts[0], day=close.last_day)).number if counts else None
+    shares = round(counts[0] / stock.value("restated", window, 1.0).number, 4) if counts else None
     basis = Sentence("cost_of_day", {"close": close, "when": Dates.on(close.last_day)})
     return Holding(typed(stock.rounded(close.number)), shares=shares, basis=[basis])
 
