@@ -5,14 +5,15 @@
 # These are worded as anyone would word them, and the checker's general grammar reads them.
 plain: [last, rose, fell, period_up, period_down]
 
-# The lengths that a sentence has in mind if it does not say.
-defaults: {fast: 5, slow: 20}
+# The parameters that a sentence has in mind if it does not say.
+defaults: {fast: 5, slow: 20, sma: sma, macd: macd, among: all, of_change: change, none: 0, above: above, below: below}
 
 # The kind of a topic's claims, where it is not each one's metric.
 kinds:
   position: >-
     gain loss at_cost short_gain short_loss money_gain money_loss short_money_gain short_money_loss sold_gain sold_loss
-    covered_gain covered_loss would_gain would_loss sale_amount recovery short_recovery average_cost restated cost_of_day
+    covered_gain covered_loss would_gain would_loss would_cover_gain would_cover_loss
+    proceeds_gain proceeds_loss sale_amount recovery short_recovery average_cost restated cost_of_day
   distance: price_above price_below price_at
   trend: trend_up trend_down trend_pullback trend_rebound trend_flat long_trend_up long_trend_down average_above average_below average_at
   volume: volume_times volume_heavy volume_light volume_normal
@@ -70,6 +71,37 @@ claims:
   never_above: [{metric: highest_close, window: when, relation: at_most, operand: price}, *highest]
   never_below: [{metric: lowest_close, window: when, relation: at_least, operand: price}, *lowest]
 
+  amplitude: [{metric: amplitude, window: when, operand: value}]
+  midpoint: [{metric: midpoint, window: when, operand: value}]
+  place_in_range: [{metric: place_in_range, window: when, operand: value}]
+  sessions: [{metric: sessions, window: when, operand: value}]
+  elapsed:
+    - {metric: later_sessions, window: when, operand: value}
+    - {metric: calendar_days, window: when, operand: calendar_days}
+    - {metric: sessions, window: when, operand: count}
+  higher:
+    - {metric: difference, parameters: [one, another], operand: difference}
+    - {metric: trade_return, parameters: [another, one], operand: change}
+  lower:
+    - {metric: difference, parameters: [another, one], operand: difference}
+    - {metric: trade_return, parameters: [another, one], operand: change, sign: -1}
+  level_with: [{metric: difference, parameters: [one, another], value: 0}]
+  multiple: [{metric: quotient, parameters: [one, another], operand: times}]
+
+  bar_figure: [{metric: bar_figure, window: when, parameters: [quantity, days, unit], operand: figure}]
+  statistic: [{metric: summary, window: when, parameters: &summed [statistic, quantity, days, unit, among], operand: figure}]
+  extreme: [{metric: summary, window: when, parameters: *summed, operand: figure, day: day}]
+  ranked: [{metric: summary, window: when, parameters: [statistic, quantity, days, unit, among, place], operand: figure, day: day}]
+  bars_met:
+    - {metric: bars_met, window: when, parameters: &condition [quantity, days, unit, relation, limit_kind, limit], operand: value}
+    - {metric: bars_tested, window: when, parameters: *condition, operand: count}
+    - {metric: share_met, window: when, parameters: *condition, operand: share}
+  time_met: [{metric: time_met, window: when, parameters: [which, quantity, days, unit, relation, limit_kind, limit], operand: figure, day: day}]
+  longest_run: [{metric: longest_run, window: when, parameters: *condition, operand: value, day: day}]
+  current_run: [{metric: current_run, window: when, parameters: *condition, operand: value}]
+  longest_up: [{metric: longest_run, window: when, parameters: [of_change, none, unit, above], operand: value, day: day}]
+  longest_down: [{metric: longest_run, window: when, parameters: [of_change, none, unit, below], operand: value, day: day}]
+
   volume: &volume [{metric: volume, window: when, operand: volume}]
   total_volume: *volume
   volume_times: [{metric: volume_ratio, window: when, parameters: [slow], operand: volume_ratio}]
@@ -87,12 +119,24 @@ claims:
     - *close_then
   average_below: [*average, {metric: close, window: when, relation: below, operand: *that_average}, *close_then]
   average_at: [*average]
+  over_average:
+    - {metric: distance_pct, window: when, versus: *that_average, operand: gap}
+    - {metric: distance, window: when, versus: *that_average, operand: points}
+    - *average
+    - *close_then
+  under_average:
+    - {metric: distance_pct, window: when, versus: *that_average, operand: gap, sign: -1}
+    - {metric: distance, window: when, versus: *that_average, operand: points, sign: -1}
+    - *average
+    - *close_then
   ema: [{metric: ema, window: when, parameters: [days], operand: average}, *close_then]
   vwma: [{metric: vwma, window: when, parameters: [days], operand: average}, *close_then]
   averages_crossed_up: [{metric: crossing, window: when, parameters: [sma, fast], versus: &slow {metric: sma, parameters: [slow]}, value: 1, day: day}]
   averages_crossed_down: [{metric: crossing, window: when, parameters: [sma, fast], versus: *slow, value: -1, day: day}]
   macd_crossed_up: [{metric: crossing, window: when, parameters: [macd], versus: {metric: macd_signal}, value: 1, day: day}]
   macd_crossed_down: [{metric: crossing, window: when, parameters: [macd], versus: {metric: macd_signal}, value: -1, day: day}]
+  macd_uncrossed: [{metric: crossing, window: when, parameters: [macd], versus: {metric: macd_signal}, value: 0}]
+  macd_histogram: [{metric: macd_histogram, window: when, operand: macd_histogram}]
   averages_uncrossed: [{metric: crossing, window: when, parameters: [sma, fast], versus: *slow, value: 0}]
   price_crossed_up: [{metric: crossing, window: when, versus: *slow, value: 1, day: day}]
   price_crossed_down: [{metric: crossing, window: when, versus: *slow, value: -1, day: day}]
@@ -124,6 +168,8 @@ claims:
   correlation: [{metric: correlation, window: when, versus: other, operand: value}]
   leader: [{metric: rank, window: when, value: 1}, &listed {metric: watched, window: when, operand: count}]
   laggard: [{metric: rank_from_worst, window: when, value: 1}, *listed]
+  place: [{metric: rank, window: when, operand: place}, *listed]
+  members_met: [{metric: members_met, window: when, parameters: *condition, operand: value}, *listed]
   breadth: [{metric: advancers, window: when, operand: value}, {metric: decliners, window: when, operand: downs}, *listed]
 
   gain: &over_cost [{metric: distance_pct, versus: cost, operand: cost_gap}, *close]
@@ -143,12 +189,17 @@ claims:
   would_loss: *sold_lower
   covered_gain: *sold_lower
   covered_loss: *sold_higher
+  would_cover_gain: *sold_lower
+  would_cover_loss: *sold_higher
+  proceeds_gain: [{metric: difference, parameters: [proceeds, outlay], operand: amount}]
+  proceeds_loss: [{metric: difference, parameters: [outlay, proceeds], operand: amount}]
   sale_amount: [{metric: trade_profit, parameters: [shares, lower, higher], operand: amount}]
   recovery: [{metric: move_to, parameters: [cost], operand: recovery}, *close]
   short_recovery: [{metric: move_to, parameters: [cost], operand: recovery, sign: -1}, *close]
   average_cost: [{metric: unit_cost, parameters: [shares, outlay], operand: cost}]
   restated: [{metric: restated, window: when, parameters: [paid], operand: cost}]
   cost_of_day: [*close_then]
+  price_of_day: [*close_then]
   worth: [{metric: worth, window: when, parameters: [shares], operand: worth}, *close_then]
   afford: [{metric: affordable, window: when, parameters: [sum], operand: shares}, *close_then]
   grown: [{metric: grown, window: when, parameters: [sum], operand: value}]

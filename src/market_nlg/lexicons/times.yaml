@@ -30,6 +30,7 @@ values:
 parts:
   year: '(?P<year>(?:19|20)\d\d)(?!\d|[.,]\d| ?(?:%|percent|pct|points|shares))'
   day: '(?P<day>[0-3]?\d)(?:st|nd|rd|th)?(?![\d%]|[.:]\d|,\d{3}\b(?!\d)|-[a-z]| (?:percent|pct|points|cents|days?|weeks?|months?|years?)\b)'
+  whose_year: ',? (?:of )?(?:(?P<last_year>last)|(?P<this_year>this)) year'
   count: '(?:(?P<count>\d{1,4}(?:\.\d)?)|<number>)'
   named_weekday: '(?:<weekday>,? \(?)?'
   rough: '(?P<part>early(?:[- ]to[- ]mid)?|mid(?:[- ]to[- ]late)?|late)[- ]'
@@ -48,10 +49,14 @@ english:
   - {kind: yesterday, say: ['yesterday']}
   - {kind: session_before, say: ['{at}(?:the )?(?:previous|prior|preceding) (?:trading )?(?:session|day)', 'a (?:day|session) earlier']}
   - {kind: weekday, say: ['(?:on |as of )?(?:this )?<weekday>', '(?:on )?(?P<strictly>last|this past) <weekday>']}
+  - {kind: weekday, weeks_back: 0, say: ['(?:on )?<weekday> (?:of )?this week']}
+  - {kind: weekday, weeks_back: 1, say: ['(?:on )?<weekday> (?:of )?last week', "last week(?:'s| on)? <weekday>"]}
+  - {kind: weekday, strictly: before, say: ['(?:on )?the <weekday> before last']}
+  - {kind: weekday_of_month, say: ['{at}(?:the )?(?:<ordinal>|last) <weekday> (?:of|in) <month>(?:,? {year})?']}
   - kind: date
     say:
-      - '{at}{named_weekday}<month>\.? (?:the )?{day}(?: ?[-–] ?(?P<until_day>[0-3]?\d)(?![\d%]|[.,]\d))?(?:,? {year})?'
-      - '{at}{named_weekday}(?:the )?(?<![\d.,$])(?P<day>[0-3]?\d)(?:st|nd|rd|th)?(?: of | |-)<month>(?:\.?,?[ -]{year})?'
+      - '{at}{named_weekday}<month>\.? (?:the )?{day}(?: ?[-–] ?(?P<until_day>[0-3]?\d)(?![\d%]|[.,]\d))?(?:,? {year}|{whose_year})?'
+      - '{at}{named_weekday}(?:the )?(?<![\d.,$])(?P<day>[0-3]?\d)(?:st|nd|rd|th)?(?: of | |-)<month>(?:\.?,?[ -]{year}|{whose_year})?'
       - '{at}{named_weekday}(?P<year>(?:19|20)\d\d)(?P<mark>[-/.‑])(?P<month>[01]?\d)(?P=mark)(?P<day>[0-3]?\d)'
       - '(?:on|as of) (?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)'
       - '(?:on) the (?P<day>[0-3]?\d)(?:st|nd|rd|th)(?! [a-z]*(?:day|session|straight|consecutive))'
@@ -63,7 +68,7 @@ english:
   - kind: named
     unit: month
     say:
-      - '{at}(?:the month of )?(?:{rough})?<month>\.?,? (?:of )?{year}'
+      - '{at}(?:the month of )?(?:{rough})?<month>\.?,? (?:of |in )?{year}'
       - '{at}(?:{rough})?<month> (?:of )?(?:(?P<last_year>last)|(?P<this_year>this)) year'
       - '(?:(?:in|for|during|over|through(?:out)?|this|(?P<strictly>last)) |(?<=since )|(?<=from )|(?<=between )|(?<=of ))(?:the month of )?(?:{rough})?<month>(?: so far)?'
       - '{at}{rough}<month>'
@@ -73,18 +78,18 @@ english:
   - kind: named
     unit: quarter
     say:
-      - '{at}(?:the )?<ordinal>[- ]quarter(?:,? (?:of )?(?:{year}|(?P<last_year>last) year|(?:this|the) year))?'
-      - "{at}q(?P<ordinal>[1-4])(?:[ -]?(?:of )?{year}|(?: ?')(?P<short_year>\\d\\d)| (?:of )?(?P<last_year>last) year)?"
+      - '{at}(?:the )?<ordinal>[- ]quarter(?:,? (?:of |in )?(?:{year}|(?P<last_year>last) year|(?:this|the) year))?'
+      - "{at}q(?P<ordinal>[1-4])(?:[ -]?(?:of |in )?{year}|(?: ?')(?P<short_year>\\d\\d)| (?:of )?(?P<last_year>last) year)?"
       - '{at}{year}[ -]?q(?P<ordinal>[1-4])'
   - kind: named
     unit: half
     say:
-      - '{at}the <ordinal>[- ]half(?: of (?:{year}|(?P<last_year>last) year|(?:this|the) year)|(?! of| hour))'
+      - '{at}(?:the )?<ordinal>[- ]half(?:(?: of| in)? (?:{year}|(?P<last_year>last) year|(?:this|the) year)|(?! of| hour))'
       - '{at}h(?P<ordinal>[12])(?: {year})?'
   - kind: named
     unit: year
     say:
-      - '(?:(?:so|thus) far )?(?:(?:in|for|during|through(?:out)?) |(?<=since )|(?<=end of )|(?<=start of )|(?<=beginning of ))(?:all of |calendar |the year )?(?:{rough})?{year}(?: so far)?'
+      - '(?:(?:so|thus) far )?(?:(?:in|for|during|through(?:out)?) |(?<=since )|(?<=end of )|(?<=start of )|(?<=beginning of )|(?<=ended )|(?<=closed )|(?<=began ))(?:all of |calendar |the year )?(?:{rough})?{year}(?: so far)?'
       - '(?:(?<=day )|(?<=week )|(?<=month )|(?<=quarter )|(?<=session ))of {year}'
       - '{year}(?=(?:[’'']s)? (?:closing |intraday )?(?:high|low|return|performance|gain|loss|peak|range))'
   - {kind: years, say: ['(?:from|between) {year} (?:to|and|through) (?P<until_year>(?:19|20)\d\d)(?!\d|[.,]\d)']}
@@ -128,11 +133,11 @@ english:
 
 japanese_and_chinese:
   - {kind: today, say: ['今[天日]|本日|きょう|直近の(?:取引|営業)日|最[新近]一?[个個]?交易日']}
-  - {kind: yesterday, say: ['(?<![较較比])(?:昨[天日]|きのう)(?!比)']}
+  - {kind: yesterday, say: ['(?:昨[天日]|きのう)(?!比)']}
   - {kind: ago, count: 2, unit: day, say: ['前天|一昨日|おととい']}
   - {kind: session_before, say: ['(?<![较較比])(?:(?:前|上)一?[个個]?交易日|前営業日|前一?日)(?!比|終値比|に比べ|より)']}
   - kind: weekday
-    say: ['(?:(?P<weeks_back>上)[个個]?|本|这个?|這個?)?(?:周|週|星期|礼拜)<weekday>(?![度均线])', '(?:(?P<weeks_back>先週)の?|今週の?)?<weekday>曜日?']
+    say: ['(?:(?P<last_week>上)[个個]?|本|这个?|這個?)?(?:周|週|星期|礼拜)<weekday>(?![度均线])', '(?:(?P<last_week>先週)の?|今週の?)?<weekday>曜日?']
   - kind: date
     say:
       - '{han_year}?{han_month}{han_day}(?:[至到~～〜-](?P<until_day>[0-3]?\d)[日号號])?{han_weekday}'
@@ -145,15 +150,18 @@ japanese_and_chinese:
   - {kind: named, unit: half, ordinal: 1, say: ['{han_year}?上半年']}
   - {kind: named, unit: half, ordinal: 2, say: ['{han_year}?下半年']}
   - {kind: named, unit: year, say: ['(?<!\d)(?P<year>(?:19|20)\d\d)年(?!度)(?:全年)?(?P<part>初|中)?']}
-  - {kind: calendar, offset: 0, unit: year, say: ['(?:从|從|自)?今?年初(?:以[来來]|至今|到现在|到現在|来|から)', '今年(?:以[来來]|[内內]|至今|に入って(?:から)?)?', '(?<![\d一二两三半])年[内內]|本年度?']}
+  - {kind: calendar, offset: 0, unit: year, say: ['(?:从|從|自)?(?:今年?)?年初(?:以[来來]|至今|到现在|到現在|来|から)', '今年(?:以[来來]|[内內]|至今|に入って(?:から)?)?', '(?<![\d一二两三半])年[内內]|本年度?']}
   - {kind: calendar, offset: 0, unit: quarter, say: ['(?:本|这个?|這個?)季度?(?:以[来來])?|今四半期']}
   - {kind: calendar, offset: 0, unit: month, say: ['(?:本|这个|這個|这|今)月(?:以[来來]|至今)?', '本?月初(?:以[来來]|至今|到现在|来)', '(?<![\d个個カか])(?:月[内內]|月間)']}
   - {kind: calendar, offset: 0, unit: week, say: ['(?:本|这个?|這個?|今)一?(?:周|週|星期|礼拜)(?:以[来來]|至今)?', '(?<![\d一二三四])(?:週間で|全周)']}
-  - {kind: calendar, offset: -1, unit: year, say: ['去年(?:全年|一整?年)?(?!同期)|昨年|上一年']}
+  - {kind: start, unit: year, say: ['{han_year}?年初']}
+  - {kind: start, unit: month, say: ['(?<![\d个個上下一二三四五六七八九十])本?月初']}
+  - {kind: trailing, count: 1, unit: year, say: ['同比']}
+  - {kind: calendar, offset: -1, unit: year, say: ['去年(?:全年|一整?年)?(?!同期)|昨年|上一年|前年(?=末)']}
   - {kind: calendar, offset: -2, unit: year, say: ['一昨年|前年(?!同|比|末)']}
   - {kind: calendar, offset: -1, unit: quarter, say: ['上一?[个個]?季度|前四半期']}
   - {kind: calendar, offset: -1, unit: month, say: ['上一?[个個]?月|先月']}
-  - {kind: calendar, offset: -1, unit: week, say: ['(?<![较較比])上一?[个個]?(?:周|週|星期|礼拜)|先週']}
+  - {kind: calendar, offset: -1, unit: week, say: ['上一?[个個]?(?:周|週|星期|礼拜)|先週']}
   - {kind: calendar, offset: -2, unit: month, say: ['上上[个個]?月|先々月']}
   - {kind: calendar, offset: -2, unit: week, say: ['上上[个個]?(?:周|週|星期)|先々週']}
   - kind: trailing

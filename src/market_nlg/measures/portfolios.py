@@ -11,7 +11,6 @@ from market_nlg.market.market import Market
 from market_nlg.market.symbols import Instrument
 from market_nlg.measures.engine import Context, Found, evaluate, metric, value_of
 from market_nlg.measures.measure import Measure
-from market_nlg.measures.positions import Trade
 from market_nlg.measures.values import NotKnown, Value
 from market_nlg.measures.windows import Calendar, On, Span, Window
 
@@ -79,13 +78,11 @@ class Portfolio(Market):
         return replace(window, anchor=window.anchor or self.day) if isinstance(window, Calendar) else window
 
     def _gain(self, symbol: str, lots: Sequence[Lot]) -> "Gain | None":
-        if any(lot.cost is None for lot in lots):
+        outlays = [lot.shares * lot.cost for lot in lots if lot.cost is not None]
+        if len(outlays) < len(lots):
             return None
-        trades = tuple(Trade(lot.shares, lot.cost) for lot in lots)
-        sums = [
-            value_of(Measure(name, symbol, On(), trades), self, self.times[symbol]) for name in ("gain", "invested")
-        ]
-        return Gain(*(self._in_main_unit(amount.number, symbol) for amount in sums))
+        gain = sum(lot.shares for lot in lots) * self.price(symbol) - sum(outlays)
+        return Gain(self._in_main_unit(gain, symbol), self._in_main_unit(sum(map(abs, outlays)), symbol))
 
     def _in_main_unit(self, amount: float, symbol: str) -> float:
         """Prices may be in pence or cents, but sums of money never are."""

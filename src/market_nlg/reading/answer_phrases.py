@@ -10,7 +10,12 @@ _PLACEHOLDER = re.compile(r"(on )?<(\w+)(?::(\w+))?>(%?)")
 _CHOICE = re.compile(r"\(([^()|]*)\|[^()]*\)")
 _SYNTAX = re.compile(r"[()\[\]|{}<@\\]")
 _FIELDS = ("operand", "versus", "parameters")
-_LITERALS = ("sma", "macd")
+CHOICES = ("statistic", "among", "relation", "which")
+"""The placeholders that are each filled from the lexicon's style of the same name."""
+_AMOUNTS = ("figure", "share", "one", "another", "difference")
+"""The placeholders for a number in any unit."""
+_LIMITS = ("sma", "ema", "open", "macd_signal", "average", "mean")
+"""The quantities that a condition may set another against."""
 _FORMER_STYLE = ("and", "but")
 _FORMER_TOPICS = """connective second_above second_below no_average limit_up limit_down bar no_bar range no_turnover
     volume_not_heavy volume_not_light no_volume no_support no_resistance no_stop no_target"""
@@ -91,7 +96,7 @@ def _within(claim: Mapping[str, Any], slots: set[str], defaults: Mapping[str, st
             made[key] = _within(made[key], slots, defaults)
         elif key in made:
             names = made[key] if key == "parameters" else [made[key]]
-            names = [name if name in slots or name in _LITERALS else defaults.get(name) for name in names]
+            names = [name if name in slots else defaults.get(name) for name in names]
             made[key] = None if None in names else names if key == "parameters" else names[0]
     return None if None in made.values() else made
 
@@ -111,6 +116,7 @@ class _Patterns:
             "points": ["{}", style["basis_points"], *units],
             "money": ["{}", *units],
         }
+        levels = {basis: name for basis, name in style["levels"].items() if basis not in ("cost", "price", "second")}
         self._words = {
             "name": _either(["<name:name>", _literal(style["stock"]), _literal(style["again"])]),
             "other": "<name:other>",
@@ -120,9 +126,20 @@ class _Patterns:
             "periods": _either(
                 f"{word} @unit={unit}" for key in ("periods", "period") for unit, word in style[key].items()
             ),
-            "level": _either(self._levels(style["levels"])),
+            "level": _either(self._quantities(levels, "basis", "length")),
             "words": self._quoted(style),
+            "per": _either(f"{word} @unit={unit}" for unit, word in style["per"].items()),
+            "quantity": _either(self._quantities(style["quantities"], "quantity", "days")),
         }
+        self._formats["amount"] = [text for key in ("pct", "pp", "price", "money") for text in self._formats[key]]
+        self._words |= {name: self._slot(name, "amount") for name in _AMOUNTS}
+        self._words |= {
+            name: _either(f"{_literal(words)} @{name}={choice}" for choice, words in style[name].items())
+            for name in CHOICES
+        }
+        limits = {name: style["quantities"][name] for name in _LIMITS}
+        named_limits = self._quantities(limits, "limit_kind", "limit")
+        self._words["limit"] = _either([f"{self._slot('limit', 'amount')} @limit_kind=number", *named_limits])
 
     def of(self, template: str) -> str:
         parts, position = [], 0
@@ -140,15 +157,15 @@ class _Patterns:
             return f"<time:{name}>"
         halves = [text.split("{}") for text in self._formats.get(form, ["{}"])]
         before, after = ({_literal(half[side]).strip() for half in halves} for side in (0, -1))
-        sign = "[−]" if form in ("price", "number") else ""
+        sign = "[−]" if form in ("price", "number", "amount") else ""
         return f"{sign} {_either(sorted(before))} <number:{name}> {_either(sorted(after))}"
 
     @staticmethod
-    def _levels(names: Mapping[str, str]) -> Iterator[str]:
-        for basis, name in names.items():
-            if basis not in ("cost", "price", "second"):
-                words = " <number:length> ".join(map(_literal, name.split("{days}")))
-                yield f"{words} @basis={basis}" + ("" if "{days}" in name else " @length=0")
+    def _quantities(names: Mapping[str, str], tag: str, length: str) -> Iterator[str]:
+        """Each name sets `tag`, and one that has no length of its own sets that to 0."""
+        for quantity, name in names.items():
+            words = f" <number:{length}> ".join(map(_literal, name.split("{days}")))
+            yield f"{words} @{tag}={quantity}" + ("" if "{days}" in name else f" @{length}=0")
 
     @staticmethod
     def _quoted(style: Mapping[str, Any]) -> str:

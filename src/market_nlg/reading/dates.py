@@ -58,10 +58,18 @@ def _year(fields: Fields, today: date) -> int | None:
 
 def _weekday(fields: Fields, today: date) -> Time:
     weekday = fields["weekday"]
-    if "weeks_back" in fields:
-        return _on(period_start(today, "week") + timedelta(weekday - 1 - 7))
-    days_back = (today.isoweekday() - weekday) % 7
-    return _on(today - timedelta(days_back or (7 if "strictly" in fields else 0)))
+    if "weeks_back" in fields or "last_week" in fields:
+        return _on(period_start(today, "week") + timedelta(weekday - 1 - 7 * fields.get("weeks_back", 1)))
+    days_back = (today.isoweekday() - weekday) % 7 or (7 if "strictly" in fields else 0)
+    return _on(today - timedelta(days_back + 7 * (fields.get("strictly") == "before")))
+
+
+def _weekday_of_month(fields: Fields, today: date) -> Time:
+    """As in "the third Friday of March". With no ordinal it is the last."""
+    month = _named({"unit": "month"} | {key: fields[key] for key in ("month", "year") if key in fields}, today).days
+    assert month
+    days = [month[0] + timedelta(offset) for offset in range(month[1].day)]
+    return _on([day for day in days if day.isoweekday() == fields["weekday"]][fields.get("ordinal", 0) - 1])
 
 
 def _date(fields: Fields, today: date) -> Time:
@@ -99,6 +107,13 @@ def _named(fields: Fields, today: date) -> Time:
     last = go_back(first, -count, unit) - timedelta(1)
     window = Calendar(unit, anchor=first) if count == 1 else Between(first, last, inclusive=True)
     return Time(window, days=(first, last))
+
+
+def _start(fields: Fields, today: date) -> Time:
+    """A year or a month starts from the close before it."""
+    year = _year(fields, today)
+    eve = (date(year, 1, 1) if year else period_start(today, fields["unit"])) - timedelta(1)
+    return Time(On(eve, or_earlier=True), days=(eve, eve))
 
 
 def _years(fields: Fields, today: date) -> Time:
@@ -148,9 +163,11 @@ _KINDS: dict[str, Callable[[Fields, date], Time]] = {
     "yesterday": lambda fields, today: replace(_on(today - timedelta(1)), alternative=On(back=1)),
     "session_before": lambda fields, today: Time(On(back=1)),
     "weekday": _weekday,
+    "weekday_of_month": _weekday_of_month,
     "date": _date,
     "numeric_date": _numeric_date,
     "named": _named,
+    "start": _start,
     "years": _years,
     "calendar": _calendar,
     "trailing": _trailing,

@@ -1,16 +1,21 @@
-"""Which intents can account for each word of a question, so that a word that changed nothing is noticed."""
+"""The sense of each word of a question, and which of the other words are known to change nothing."""
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
+from typing import Any, NamedTuple
 
 ANY = "any"
 """Stands for every intent, as the user of a word such as "the" or "please"."""
+EVERYDAY = "everyday"
+"""The user of a word that changes no figure, but is no sign that a post is about the market either."""
+SENSE = "sense"
+"""The user of a word that has a sense. Whether an answer used that is told by the rules of `asks.yaml`."""
 
-_TERM = re.compile("[a-z]+|[\u4e00-\u9fff]")
+_TOKEN = re.compile("[a-z]+|[\u4e00-\u9fff]|[@&#~=^%/、]")
+_MARKS = {"@": "own", "&": "other", "#": "number", "~": "time", "^": "time", "=": "length"}
 _ENDINGS = ("s", "es", "d", "ed", "ing")
-_LONGEST_CHINESE_WORD = 5
 _STEM = 4
 """A pattern may list a long word by its first letters, as in "volatil"."""
 
@@ -22,46 +27,91 @@ class Term(NamedTuple):
     start: int
     clause: int
     users: set[str]
-    """The intents for which it is understood. It has none if it is no word of the market at all."""
+    """The intents for which it is understood. It has none if it is not known at all."""
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether any question of fact may have it."""
+        return ANY in self.users or SENSE in self.users
+
+    @property
+    def is_strange(self) -> bool:
+        """Whether it has nothing to do with the market."""
+        return self.users <= {EVERYDAY}
+
+
+class Word(NamedTuple):
+    """A sense, and the characters that give it."""
+
+    sense: str
+    start: int
+    end: int
+    value: Any = None
+    """For a number its place among the question's numbers, and for a time what it stands for."""
 
 
 class Vocabulary:
-    def __init__(self, words: Mapping[str, list[str]]) -> None:
-        """`words` is the lexicon's `understood`: under the names of some intents, the words that they account for."""
-        self._users: dict[str, set[str]] = {}
-        for users, listed in words.items():
-            for word in " ".join(listed).split():
-                self._users.setdefault(word, set()).update(users.split())
+    def __init__(self, understood: Mapping[str, list[str]], senses: Mapping[str, str]) -> None:
+        """Both are sections of the lexicon. A key of either may name several intents, or several senses."""
+        harmless = [(word, users.split()) for users, listed in understood.items() for word in " ".join(listed).split()]
+        meant = [(phrase, names.split()) for names, phrases in senses.items() for phrase in phrases.split(",")]
+        tokens = {phrase: _TOKEN.findall(phrase) for phrase, _ in (*harmless, *meant)}
+        self._whole = frozenset(own[0] for own in tokens.values() if len(own) == 1)
+        self._tokens = frozenset(chain(*tokens.values()))
+        self._users: dict[tuple[str, ...], set[str]] = {}
+        for word, users in harmless:
+            self._users.setdefault(tuple(tokens[word]), set()).update(users)
+        self._senses = {
+            tuple(map(self._listed_form, tokens[phrase])): [] if names == ["nothing"] else names
+            for phrase, names in meant
+        }
+        self._beginnings = {phrase[:size] for phrase in (*self._users, *self._senses) for size in range(1, len(phrase))}
 
-    def terms(self, text: str, clause_ends: Sequence[int], hits: Iterable[tuple[str, re.Match[str]]]) -> list[Term]:
+    def read(
+        self, text: str, clause_ends: Sequence[int], hits: Iterable[tuple[str, re.Match[str]]]
+    ) -> tuple[list[Term], list[Word]]:
         """`hits` are the cues that were found. Each accounts for the words that it spells out, and for no others."""
-        terms = [
-            Term(found[0], found.start(), bisect_right(clause_ends, found.start()), set())
-            for found in _TERM.finditer(text)
-        ]
-        for start, end, users in self._listed(text, terms):
+        found = list(_TOKEN.finditer(text))
+        tokens = [self._listed_form(each[0]) for each in found]
+        terms = [Term(each[0], each.start(), bisect_right(clause_ends, each.start()), set()) for each in found]
+        words: list[Word] = []
+        free = 0
+        for place, token in enumerate(tokens):
+            phrases = self._phrases_at(tokens, place)
+            for phrase in phrases:  # Chinese has no spaces, so its words may overlap.
+                for term in terms[place : place + len(phrase)]:
+                    term.users.update(self._users.get(phrase, ()))
+            phrase = next((phrase for phrase in reversed(phrases) if phrase in self._senses), None)
+            if phrase and place >= free:
+                free, senses = place + len(phrase), self._senses[phrase]
+                words += [Word(sense, found[place].start(), found[free - 1].end()) for sense in senses]
+                for term in terms[place:free]:
+                    term.users.add(SENSE if senses else ANY)
+            if token in _MARKS:
+                words.append(Word(_MARKS[token], *found[place].span()))
+        terms = [term for term in terms if term.text.isalpha()]
+        for cue, hit in hits:
             for term in terms:
-                if start <= term.start < end:
-                    term.users.update(users)
-        for cue, found in hits:
-            for term in terms:
-                is_inside = found.start() - len(term.text) < term.start < found.end()
-                if is_inside and term.text[:_STEM] in found.re.pattern:
+                if hit.start() - len(term.text) < term.start < hit.end() and term.text[:_STEM] in hit.re.pattern:
                     term.users.add(cue)
-        return terms
+        return terms, words
 
-    def _listed(self, text: str, terms: Sequence[Term]) -> Iterator[tuple[int, int, set[str]]]:
-        """The start, end and users of each listed word. Chinese has no spaces, so its words may overlap."""
-        for word, start, _, _ in terms:
-            if word.isascii():
-                forms = [word, *(word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending))]
-                listed = next((form for form in forms if form in self._users), None)
-                if listed:
-                    yield start, start + 1, self._users[listed]
-            else:
-                for end in range(start + 1, start + 1 + _LONGEST_CHINESE_WORD):
-                    if text[start:end] in self._users:
-                        yield start, end, self._users[text[start:end]]
+    def knows(self, word: str) -> bool:
+        return self._listed_form(word) in self._tokens
+
+    def _listed_form(self, word: str) -> str:
+        """A word may be listed without its plural, -ed or -ing."""
+        if word in self._whole:
+            return word
+        stems = (word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending))
+        return next((stem for stem in stems if stem in self._tokens and len(stem) > 2), word)
+
+    def _phrases_at(self, tokens: Sequence[str], place: int) -> list[tuple[str, ...]]:
+        """The runs of tokens from a place on that may be listed, shortest first."""
+        phrases = [(tokens[place],)]
+        while phrases[-1] in self._beginnings and place + len(phrases) < len(tokens):
+            phrases.append((*phrases[-1], tokens[place + len(phrases)]))
+        return phrases
 
 
 def learnt_for(intent: str) -> str:

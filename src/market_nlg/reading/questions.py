@@ -3,11 +3,10 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from collections import Counter
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
-from itertools import chain
+from itertools import chain, count
 from typing import Any, NamedTuple
 
 from market_nlg.errors import InputError
@@ -16,6 +15,7 @@ from market_nlg.measures.windows import On
 from market_nlg.reading.dates import Time
 from market_nlg.reading.lazy_pattern import LazyPattern
 from market_nlg.reading.lexicon import Lexicon
+from market_nlg.reading.question_asks import Ask, listed_apart, read_asks
 from market_nlg.reading.question_subjects import (
     FOREIGN,
     OWN,
@@ -25,20 +25,21 @@ from market_nlg.reading.question_subjects import (
     english_words,
     name_pattern,
 )
-from market_nlg.reading.question_terms import ANY, Term, Vocabulary
+from market_nlg.reading.question_terms import Term, Vocabulary, Word
+from market_nlg.reading.question_times import Named, TimeFolder
 from market_nlg.reading.respelling import Respeller
 from market_nlg.reading.times import find_times
 
 MAX_QUESTION_LENGTH = 500
 NUMBER = "#"
-ROLES = ("cost", "sale", "price", "shares", "sum", "percent", "days", "quantity")
+ROLES = ("cost", "sale", "price", "shares", "sum", "percent", "days", "quantity", "fee")
 """What a number can be. `days` is an indicator's length, and a `quantity` is none of the others."""
 
 _THIS = "§"
 """Stands for the number whose role is being found."""
 _PAST, _FUTURE, _LENGTH = "~", "^", "="
 _MARKS = str.maketrans({OWN: "@", SOURCE: "&", FOREIGN: "&"})
-_RESERVED = re.compile(r"https?://\S+|www\.\S+|[\ue001-\ue003]")
+_RESERVED = re.compile(r"https?://\S+|www\.\S+|(?<!\w)@[A-Za-z_][A-Za-z\d_]{3,}|[\ue001-\ue003]")
 _OWN_SIGNS = str.maketrans("#<>§=^~", "      -")
 """Signs that the reader keeps for its marks. They go once the names are found, since a symbol may hold one."""
 _NUMBER = re.compile(r"\d+(?:\.\d+){2,}|(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+")
@@ -49,7 +50,7 @@ _WORD = re.compile(r"[a-z]+|\S")
 _LATIN_WORD, _HAN = re.compile("[a-z]{2,}"), re.compile("[\u4e00-\u9fff]")
 _NEAR = 2.0
 """A number with no sure cue is a price only within this factor of the close."""
-_LONG_POST, _STRANGE_POST = 30, 0.15
+_POST, _LONG_POST, _STRANGE_POST = 14, 30, 0.15
 """In words and marks, and as the share of the words that have nothing to do with the market."""
 
 
@@ -85,20 +86,17 @@ class Shape:
     sizes: list[int]
     """How many words each clause has."""
     terms: list[Term]
-
-    def is_nested(self, clauses: Iterable[int]) -> bool:
-        """Whether the things in these clauses are too many to be a list, which needs an "and" between each two."""
-        joins = self.cues.get("and", [])
-        return any(count > 1 + joins.count(clause) for clause, count in Counter(clauses).items())
+    clauses: list[list[Word]]
+    """The words of each clause that have a sense."""
+    asks: list[Ask]
+    """The measures that those make."""
+    anchor_comes_first: bool
+    """Whether the language puts a time before the words that it goes with."""
 
     def strangeness(self, clauses: Container[int]) -> float:
         """The share of these clauses' words that have nothing to do with the market."""
         terms = [term for term in self.terms if term.clause in clauses]
-        return sum(not term.users for term in terms) / max(len(terms), 1)
-
-    def is_bare(self, clause: int) -> bool:
-        """Whether a clause has no words but those that fit any question."""
-        return all(ANY in term.users for term in self.terms if term.clause == clause)
+        return sum(term.is_strange for term in terms) / max(len(terms), 1)
 
 
 class Question(NamedTuple):
@@ -163,13 +161,16 @@ class QuestionReader:
 
     def __init__(self, lexicon: Lexicon) -> None:
         rules: Mapping[str, Any] = lexicon.data["questions"]
+        self._vocabulary = Vocabulary(rules["understood"], lexicon.data["senses"])
+        self._anchor_comes_first = rules["anchor_comes_first"] == "yes"
         try:
-            self._respell, self._subjects = Respeller(rules), SubjectMarker(rules, lexicon.data["subjects"])
+            self._respell = Respeller(rules, self._vocabulary.knows)
+            self._subjects = SubjectMarker(rules, lexicon.data["subjects"])
         except re.error as error:
             raise InputError(f"a pattern in the lexicon's questions is faulty: {error.msg}") from None
-        self._vocabulary = Vocabulary(rules["understood"])
         self._roles = {role: [*map(LazyPattern, patterns)] for role, patterns in rules["numbers"].items()}
         self._cues = {cue: LazyPattern(*patterns) for cue, patterns in rules["cues"].items()}
+        self._flags = frozenset(rules["remarks"].split())
         self._unread, self._future, self._lately, self._long_term, self._clause_end = (
             LazyPattern(*rules[key]) for key in ("unread", "future", "lately", "long_term", "clause_ends")
         )
@@ -252,20 +253,38 @@ class QuestionReader:
             return [bisect_right(ends, place) for place, mark in enumerate(marked) if mark in marks]
 
         hits = [(cue, match) for cue, pattern in self._cues.items() for match in pattern.matches(skeleton)]
-        cues: dict[str, list[int]] = {}
-        for end, cue in sorted((match.end(), cue) for cue, match in hits):
-            cues.setdefault(cue, []).append(bisect_right(ends, end - 1))
+        found = [(bisect_right(ends, match.end() - 1), match.end(), cue) for cue, match in hits]
         places = [place for place, mark in enumerate(skeleton) if mark == NUMBER]
-        contexts = (skeleton[:place] + _THIS + skeleton[place + 1 :] for place in places)
+        rules = [self._rules_for(skeleton[:place] + _THIS + skeleton[place + 1 :]) for place in places]
+        terms, words = self._vocabulary.read(skeleton, ends, hits)
+        trades = {clause for clause, _, cue in found if cue == "traded"}
+        clauses = self._clauses(_with_values(words, rules), ends, trades)
+        asks = read_asks(clauses, terms, {clause for clause, _, cue in found if cue not in self._flags})
+        found += [(ask.clause, ask.words[-1].end, ask.intent) for ask in asks]
+        cues: dict[str, list[int]] = {}
+        for clause, _, cue in sorted(found):
+            cues.setdefault(cue, []).append(clause)
         shape = Shape(
             cues,
             [_WORD.findall(piece) for piece in skeleton.split(NUMBER)],
-            [self._rules_for(context) for context in contexts],
+            rules,
             {NUMBER: clauses_of(NUMBER), _PAST: clauses_of(_PAST + _FUTURE + _LENGTH), FOREIGN: clauses_of(FOREIGN)},
             [len(_WORD.findall(skeleton[start:end])) for start, end in zip([0, *ends], [*ends, None], strict=True)],
-            self._vocabulary.terms(skeleton, ends, hits),
+            terms,
+            clauses,
+            asks,
+            self._anchor_comes_first,
         )
-        return _without_others_costs(shape)
+        return _without_doubtful_roles(shape)
+
+    def _clauses(self, words: list[Word], ends: list[int], trades: Container[int]) -> list[list[Word]]:
+        clauses: list[list[Word]] = [[] for _ in range(len(ends) + 1)]
+        for word in words:
+            clauses[bisect_right(ends, word.start)].append(word)
+        return [
+            TimeFolder(listed_apart(own), self._anchor_comes_first, clause in trades).folded()
+            for clause, own in enumerate(clauses)
+        ]
 
     def _rules_for(self, context: str) -> list[str]:
         """The rules that fit a number's place, up to the first that holds for any value."""
@@ -278,15 +297,34 @@ class QuestionReader:
         return rules
 
 
-def _without_others_costs(shape: Shape) -> Shape:
-    """A long post that never says "I" may tell of anyone's cost, and so its costs are mere quantities."""
-    if "first_person" in shape.cues or sum(shape.sizes) <= _LONG_POST:
+def _with_values(words: list[Word], rules: list[list[str]]) -> list[Word]:
+    """Each number and time gets its place in the question. A number is also told apart by its role."""
+    numbers, times = count(), count()
+    valued = []
+    for word in words:
+        if word.sense == "number":
+            place = next(numbers)
+            sense = "rate" if "percent" in rules[place] else "parameter" if "days" in rules[place] else "number"
+            word = Word(sense, word.start, word.end, place)
+        elif word.sense in ("time", "length"):
+            word = word._replace(value=Named(next(times)))
+        valued.append(word)
+    return valued
+
+
+def _without_doubtful_roles(shape: Shape) -> Shape:
+    """In a post, a number is no price for being near the close. A long one with no "I" may tell of anyone's cost."""
+    size, doubtful = sum(shape.sizes), ["maybe_price"]
+    if size <= _POST:
         return shape
-    if shape.strangeness(range(len(shape.sizes))) <= _STRANGE_POST:
-        return shape
-    return replace(
-        shape, rules=[["quantity" if rule.endswith("cost") else rule for rule in own] for own in shape.rules]
-    )
+    if (
+        size > _LONG_POST
+        and "first_person" not in shape.cues
+        and shape.strangeness(range(len(shape.sizes))) > _STRANGE_POST
+    ):
+        doubtful.append("cost")
+    rules = [["quantity" if rule.endswith(tuple(doubtful)) else rule for rule in own] for own in shape.rules]
+    return replace(shape, rules=rules)
 
 
 def _figure(text: str, rules: list[str], clause: int, close: float, subject: Instrument) -> Figure:
@@ -298,5 +336,5 @@ def _figure(text: str, rules: list[str], clause: int, close: float, subject: Ins
     value *= 100 if role == "sum" and subject.minor_unit else 1  # A sum is in pounds where prices are in pence.
     is_possible = 0 < value < 1e15 and (role != "days" or value.is_integer())
     return Figure(
-        role if is_possible and role in ROLES else "quantity", value, text + "%" * (role == "percent"), clause
+        role if is_possible and role in ROLES else "quantity", value, text + "%" * rule.startswith("percent"), clause
     )

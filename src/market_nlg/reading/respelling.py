@@ -1,18 +1,19 @@
 """Putting a question into one spelling: lower case, slang and typos mended, and every number in digits."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
 from market_nlg.reading.lazy_pattern import LazyPattern
 
-_LONG_WORD = re.compile("[a-z]{5,}")
+_LONG_WORD = re.compile("[a-z]{4,}")
 
 
 class Respeller:
-    def __init__(self, rules: Mapping[str, Any]) -> None:
-        """`rules` is the lexicon's `questions`."""
+    def __init__(self, rules: Mapping[str, Any], is_known: Callable[[str], bool]) -> None:
+        """`rules` is the lexicon's `questions`. A word that `is_known` is taken for no typo."""
+        self._is_known = is_known
         self._characters = str.maketrans(dict(map(tuple, rules["characters"].split())))
         self._keywords = {slip: word for word in rules["keywords"].split() for slip in (*_slips(word), word)}
         self._correct = {*rules["keywords"].split(), *rules["not_typos"].split()}
@@ -35,10 +36,12 @@ class Respeller:
     def _corrected(self, found: re.Match[str]) -> str:
         """A keyword, where the word is one slip away from it."""
         word = found[0]
-        if word in self._correct:
+        if word in self._correct or self._is_known(word):
             return word
-        near = (self._keywords.get(slip) for slip in (word, *_slips(word)))
-        return next((key for key in near if key and key[0] == word[0] and not word.startswith(key)), word)
+        near = [key for slip in (word, *_slips(word)) if (key := self._keywords.get(slip))]
+        near = [key for key in near if key[0] == word[0] and not word.startswith(key)]
+        # One letter in place of another makes too many short words into others.
+        return next((key for key in near if len(word) > 5 or set(key) >= set(word)), word)
 
     def _in_digits(self, found: re.Match[str]) -> str:
         return str(spelt_number([self._numerals[word] for word in self._numeral.findall(found[0])]))

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from market_nlg.errors import InputError
 from market_nlg.market.symbols import Instrument
 from market_nlg.measures.levels import Level
-from market_nlg.planning.answers.request import Dates, Sentence, Stock
-from market_nlg.reading.answer_phrases import own_phrases
+from market_nlg.planning.answers.request import Amount, Dates, Quantity, Sentence, Stock
+from market_nlg.reading.answer_phrases import CHOICES, own_phrases
 from market_nlg.reading.lexicon import Lexicon, load_lexicon, merge_additions
 from market_nlg.reading.question_subjects import is_unnamed
 from market_nlg.reading.questions import QuestionReader
@@ -19,6 +19,7 @@ from market_nlg.writing.realizer import Realizer, capitalized
 
 ANSWER_LANGUAGES = ("en", "zh")
 _STYLE = {"decimals": "1", "prices": {"rate": "{}%"}, "points": {}}
+_FORMS = {"price": "price", "points": "price", "money": "money", "shares": "digits", "count": "digits"}
 _UNDATED = frozenset(("close", "level", "volume_ratio"))
 """A sentence with one of these values and no dates of its own speaks of the latest session."""
 
@@ -122,8 +123,9 @@ class AnswerRealizer:
         subject = subject if self._has_units or not subject.currency else _without_currency(subject)
         values = {key: self._words(key, value, subject, today) for key, value in sentence.values.items()}
         if "unit" in values:
-            one, many = (self.style[key][values["unit"]] for key in ("period", "periods"))
-            values |= {"period": one, "periods": one if values["value"].number == 1 else many}
+            one, many, per = (self.style[key][values["unit"]] for key in ("period", "periods", "per"))
+            count = values.get("count", values.get("value"))
+            values |= {"period": one, "periods": one if getattr(count, "number", count) == 1 else many, "per": per}
         templates = [values["text"]] if "text" in values else self._templates[sentence.topic]
         if has_price and sentence.topic not in self._own_topics:
             templates = [template for template in templates if "<close" not in template] or templates
@@ -147,9 +149,25 @@ class AnswerRealizer:
             return self.style["one_day" if value.first == value.last else "several_days"].format(**days)
         if isinstance(value, Level):
             return self.level_name(value)
+        if isinstance(value, Amount):
+            return self._amount(value, subject, today)
+        if isinstance(value, Quantity):
+            return self.style["quantities"][value.name].format(days=value.length)
+        if key in CHOICES:
+            return self.style[key][value]
         if key == "words":
             return self.style["or"].join(map(self.style["quoted"].format, value))
         return value
+
+    def _amount(self, amount: Amount, subject: Instrument, today: date) -> str:
+        """Percentages have two decimals here, since those of one day are small."""
+        number, unit = amount
+        if unit in ("pct", "pp"):
+            size = self._realizer.write(abs(number), "number", subject, today)
+            text = self.style["pct" if unit == "pct" else "percentage_points"].format(size)
+        else:
+            text = self._realizer.write(abs(number), _FORMS.get(unit, "number"), subject, today)
+        return "-" * (number < 0) + text
 
     def _date(self, day: date, subject: Instrument) -> str:
         return self._realizer.write(day, "fulldate", subject, day)

@@ -10,8 +10,42 @@ style:
   quoted: '"{}"'
   quoted_units: ["%", day, days, week, weeks, month, months, year, years, sessions]
   or: " or "
-  period: {day: day, week: week, month: month, quarter: quarter}
-  periods: {day: days, week: weeks, month: months, quarter: quarters}
+  period: {day: day, week: week, month: month, quarter: quarter, year: year}
+  periods: {day: days, week: weeks, month: months, quarter: quarters, year: years}
+  per: {day: daily, week: weekly, month: monthly, quarter: quarterly, year: yearly}
+  statistic: {highest: highest, lowest: lowest, mean: mean, median: median, total: total, deviation: standard deviation of the}
+  among: {all: "", rising: ", among rises,", falling: ", among falls,"}
+  relation:
+    {above: was above, below: was below, at_least: was at least, at_most: was at most, equal: was exactly,
+     up_through: crossed above, down_through: crossed below, through: crossed}
+  which: {first: first, last: last}
+  quantities:
+    open: open
+    high: high
+    low: low
+    close: close
+    volume: volume
+    value: close times volume
+    turnover: turnover rate
+    change: change
+    move: absolute change
+    points: change in price
+    points_moved: absolute change in price
+    rolling: change over {days} bars
+    range: range
+    amplitude: range in percent
+    gap: opening gap
+    gap_size: absolute opening gap
+    body: change from open to close
+    sma: SMA({days})
+    ema: EMA({days})
+    vwma: VWMA({days})
+    rsi: RSI({days})
+    atr: ATR({days})
+    macd: MACD
+    macd_signal: signal line
+    average: own average of {days} bars
+    mean: mean for that time
   levels:
     average: the {days}-day average
     low: the {days}-day low
@@ -80,6 +114,26 @@ answers:
   last_below: ["<when>, the last close of <name> below <price:price> was <value:price>, <day>"]
   never_above: ["<name> had no close above <price:price> <when>, when its highest was <value:price>"]
   never_below: ["<name> had no close below <price:price> <when>, when its lowest was <value:price>"]
+  amplitude: ["the range of <name> <when> was <value:pct> of the close before it"]
+  midpoint: ["the midpoint of the high and the low of <name> <when> was <value:price>"]
+  place_in_range: ["<name> closed <value:pct> of the way from its low to its high <when>"]
+  sessions: ["<when>, <name> had <value:digits> sessions"]
+  elapsed: ["<when> is <calendar_days:digits> calendar days and <value:digits> sessions, or <count:digits> counting the first"]
+  higher: ["<one> is <difference> more than <another>", "<one> is <difference>, or <change:pct>, more than <another>"]
+  lower: ["<one> is <difference> less than <another>", "<one> is <difference>, or <change:pct>, less than <another>"]
+  level_with: ["<one> is the same as <another>"]
+  multiple: ["<one> is <times:number> times as much as <another>"]
+
+  bar_figure: ["the <per> <quantity> of <name> was <figure> <when>"]
+  statistic: ["the <statistic> <per> <quantity> of <name> <when><among> was <figure>"]
+  extreme: ["the <statistic> <per> <quantity> of <name> <when><among> was <figure>, at the close <day>"]
+  ranked: ["number <place:digits> from the <statistic> <per> <quantity> of <name> <when><among> was <figure>, at the close <day>"]
+  bars_met: ["<when>, the <per> <quantity> of <name> <relation> <limit> in <value:digits> of <count:digits> <periods>, or <share> of them"]
+  time_met: ["<when>, the <which> time that the <per> <quantity> of <name> <relation> <limit> was <day>, at <figure>"]
+  longest_run: ["<when>, the <per> <quantity> of <name> <relation> <limit> for at most <value:digits> <periods> in a row, ending <day>"]
+  current_run: ["<when>, the <per> <quantity> of <name> <relation> <limit> for <value:digits> <periods> in a row"]
+  longest_up: ["the longest run of rises for <name> <when> was <value:digits> <periods>, ending <day>"]
+  longest_down: ["the longest run of falls for <name> <when> was <value:digits> <periods>, ending <day>"]
 
   volume: ["the volume of <name> was <volume:digits> <when>"]
   total_volume: ["the total volume of <name> <when> was <volume:digits>"]
@@ -95,6 +149,8 @@ answers:
   average_above: ["the <days:digits>-day average of <name> was <average:price> <when>, with the price above it at <close:price>"]
   average_below: ["the <days:digits>-day average of <name> was <average:price> <when>, with the price below it at <close:price>"]
   average_at: ["the <days:digits>-day average of <name> was <average:price> <when>, with the price on it"]
+  over_average: ["at <close:price> <when>, <name> was <gap:pct>, or <points:points>, above its <days:digits>-day average of <average:price>"]
+  under_average: ["at <close:price> <when>, <name> was <gap:pct>, or <points:points>, below its <days:digits>-day average of <average:price>"]
   ema: ["the <days:digits>-day EMA of <name> was <average:price> <when>, against a price of <close:price>"]
   vwma: ["the <days:digits>-day VWMA of <name> was <average:price> <when>, against a price of <close:price>"]
   averages_crossed_up: ["the last cross of the <fast:digits>-day and <slow:digits>-day averages of <name> <when> was a golden cross, <day>"]
@@ -109,6 +165,8 @@ answers:
   atr: ["the <days:digits>-day average true range of <name> was <value:points> <when>"]
   macd_crossed_up: ["the last cross of the MACD of <name> and its signal line <when> was upward, <day>"]
   macd_crossed_down: ["the last cross of the MACD of <name> and its signal line <when> was downward, <day>"]
+  macd_uncrossed: ["there was no cross of the MACD of <name> and its signal line <when>"]
+  macd_histogram: ["the MACD histogram of <name> was <macd_histogram:number> <when>"]
   macd_above: ["the MACD of <name> was <macd:number> <when>, which is above its signal line of <macd_signal:number>"]
   macd_below: ["the MACD of <name> was <macd:number> <when>, which is below its signal line of <macd_signal:number>"]
   bollinger: ["the <days:digits>-day Bollinger bands of <name> <when> ran from <bollinger_lower:price> to <bollinger_upper:price>, around <bollinger_middle:price>"]
@@ -121,6 +179,10 @@ answers:
   correlation: ["the correlation of the daily moves of <name> and <other> <when> was <value:number>"]
   leader: ["<name> did best of the <count:digits> in the list <when>"]
   laggard: ["<name> did worst of the <count:digits> in the list <when>"]
+  place: ["<name> came number <place:digits> of the <count:digits> in the list <when>"]
+  ranked_highest: ["that is from the top of the <count:digits> that were compared"]
+  ranked_lowest: ["that is from the bottom of the <count:digits> that were compared"]
+  members_met: ["<when>, the <per> <quantity> <relation> <limit> for <value:digits> of the <count:digits> in the list"]
   breadth: ["<when>, <value:digits> of the <count:digits> in the list rose and <downs:digits> fell"]
 
   gain: ["at <close:price>, <name> is <cost_gap:pct> above your cost of <cost:price>"]
@@ -138,6 +200,11 @@ answers:
   would_loss: ["a sale at <sale:price> on a cost of <cost:price> would make a loss of <change:pct>"]
   covered_gain: ["covering at <sale:price> a short from <cost:price> made a gain of <change:pct>"]
   covered_loss: ["covering at <sale:price> a short from <cost:price> made a loss of <change:pct>"]
+  would_cover_gain: ["covering at <sale:price> a short from <cost:price> would make a gain of <change:pct>"]
+  would_cover_loss: ["covering at <sale:price> a short from <cost:price> would make a loss of <change:pct>"]
+  proceeds_gain: ["that is <proceeds:money> for <shares:number> shares that cost <outlay:money>, a gain of <amount:money>"]
+  proceeds_loss: ["that is <proceeds:money> for <shares:number> shares that cost <outlay:money>, a loss of <amount:money>"]
+  with_fees: ["that cost includes <sum:money> of fees"]
   sale_amount: ["on <shares:number> shares, the gap between <lower:price> and <higher:price> comes to <amount:money>"]
   closed: ["that position is closed"]
   recovery: ["breaking even takes a rise of <recovery:pct>, from <close:price> to your cost of <cost:price>"]
@@ -146,6 +213,7 @@ answers:
   after_adding: ["that counts <shares:number> more shares at <price:price>"]
   restated: ["the split makes your <paid:price>, in the shares as they stood <when>, a cost of <cost:price>"]
   cost_of_day: ["your cost is taken to be <close:price>, the close <when>"]
+  price_of_day: ["the sale is taken to be at <close:price>, the close <when>"]
   worth: ["<shares:number> shares of <name> were worth <worth:money> <when>, at <close:price> each"]
   afford: ["<shares:digits> whole shares of <name> could be bought with <sum:money> <when>, at <close:price> each"]
   grown: ["<sum:money> put into <name> would have become <value:money> <when>, before dividends"]
@@ -209,15 +277,19 @@ answers:
   no_news: ["I can't judge news or events from prices"]
   no_fundamentals: ["prices alone can't tell you about the business, its earnings, dividends or valuation"]
   no_options: ["I can't value options or other derivatives from the share price"]
-  no_indicator: ["I don't compute that signal from these daily bars"]
+  no_indicator: ["these daily bars show neither that signal nor who is trading"]
   no_other: ["I have no prices for the other stock or market that this needs"]
-  no_answer: ["that is not something prices can answer"]
+  no_answer: ["that is not something prices can answer, so please ask about its moves, trend, levels or your position"]
   no_follow_up: ["each question is read on its own, so please ask it in full"]
   no_measure: ["I did not understand what to work out, or can't work it out from prices"]
   no_time: ["I can't work that out for <words> from these prices"]
   no_use: ["I did not use <words> from your question"]
   no_sense: ["I did not follow all of your wording, so this may not be quite what you asked"]
   no_combination: ["that gives each measure on its own, as I can't work out one of another"]
+  no_stretch: ["that needs a stretch of time, and not a single day"]
+  no_event: ["I can't tell which day that means from these prices"]
+  no_dividends: ["that leaves out dividends, which these prices do not show"]
+  no_long_list: ["they are too many to list"]
   no_own_return: ["that rate is the stock's own, and not your position's"]
   no_cost: ["I need the cost of a share, or the shares and price of each lot, to work out your position"]
   no_unit_cost: ["<sum:money> looks like a total, so I need the cost of a share or the number of shares"]

@@ -31,10 +31,15 @@ questions:
   keywords: >-
     support resistance bought should target volume average earnings dividend bottom breakout recover tomorrow
     analysis position profit entry selling buying holding happened turnover breakeven bullish bearish bollinger
-    drawdown volatility performance yesterday current
+    drawdown volatility performance yesterday current highest lowest closing close opening open price return change
+    month week year quarter today high january february march april august september october november december
+    monday tuesday wednesday thursday friday percent percentage maximum minimum biggest largest moving shares since
+    between correlation consecutive stochastic exponential annualized difference sessions trading above below
+    worst stock much many last what
   not_typos: >-
     shoulder butt bottle button setting sealing sellin burying busying holing hording profile entre entity emtry bullies
-    bullshit learnings currency
+    bullshit learnings currency moth mouth wart toady closet sine shears mach mann marsh lass mush
+    yeah yarn wheat prince shard sharks spice abode blow bellow sock stoke wort
   number_words:
     {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
      thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20,
@@ -68,9 +73,6 @@ questions:
     "\\b(bot|bght|brought|bought[a-z]+)\\b": bought
     "\\b(hodl|hld|hodling)\\b": hold
     "\\b(sel|seel)\\b": sell
-    "\\b(close|price|high|low|return|volume|range|gain|drop|change|performance) (?:of|for) (?=(?:19|20)\\d\\d\\b(?![$.,]\\d| shares))": "\\1 in "
-    "\\bohlc\\b": open high low close
-    "\\b(open|high|low|close),(?: and)? (?=(?:the )?(?:open|high|low|close)\\b)": "\\1 and "
     "\\blvl": level
     "(?<![\\d.$])(\\d+)(?:[- ]day)?,(?: and)? (?=(?:\\d+(?:[- ]day)?(?:, and|,| and) )*\\d+[- ]day (?:moving|[se]?ma|average))": "\\1-day and "
     "\\b(?:over|for|across|in) (?:the|its) (?:whole|entire|full) (?:period|history|file|data|series|time)\\b": all time
@@ -83,8 +85,6 @@ questions:
     "\\blo\\b": low
     "(?<![\\d.$])([1369]|12)m(?= (?:return|change|performance|high|low|range))": "\\1-month"
     "\\b(?:previous|prior|prev) (?=close|open|high|low)": "yesterday's "
-    "\\bcurrent draw ?down|\\bdraw ?down (?:right )?(?:now|currently|today)": distance from its all time high
-    "\\bvol\\b": volume
     "\\b(supp|sup|spt)\\b": support
     "\\b(res|resistence|resist)\\b": resistance
     "\\b(pt|tgt)s?\\b": target
@@ -97,11 +97,8 @@ questions:
     "\\bath\\b": all time high
     "\\batl\\b": all time low
     "\\b(?:yearly|annual) (?=high|low|range)": "52-week "
-    "\\b(?<!since the )(start|beginning|end|high|low) of the (year|month|week|quarter)\\b": "\\1 of this \\2"
     "\\b(?:the )?day before yesterday": 2 days ago
     "\\b(?:(?<=last )|(?<=past )|a )fortnight\\b": 2 weeks
-    "\\b(?:on )?(?:the )?(?:last|final) (?:trading )?(?:day|session) (?:of|in) ": "at the end of "
-    "\\b(?:on )?(?:the )?first (?:trading )?(?:day|session|(close)) (?:of|in) ": "\\1 on the first session in "
     "\\b(?<!average )(?<!compound )annual (?=return|change|performance|gain)": "yearly "
     "^((?:what is |what was )?(?:the |its |.?'s )?)(week|month|quarter|year)ly (?=(?:return|change|performance|gain)\\W*$)": "\\g<1>1-\\2 "
     "\\ball (?=(?:year|month|week|quarter)\\b)": "this "
@@ -109,8 +106,43 @@ questions:
     "\\b((?:19|20)\\d\\d) year(?:ly)? ": "\\1 "
     "\\b(?:year|yr)[- ]end ((?:19|20)\\d\\d)": "end of \\1"
     "\\b(end|finish|close) (?:out )?(?=(?:19|20)\\d\\d\\b|last (?:year|month|quarter|week))": "close in "
-    "\\b(the|its|was|is) (jan(?:uary)?|feb(?:ruary)?|march|april|may|june|july|august|september|october|november|december)(?:'s)? (?=[a-z])": "\\1 in \\2 "
+    '\bohlcv\b': ohlc and volume
+    '\bohlc\b': open high low close
+    '\b(open|high(?= low)|low(?= close\b.)|(?<=high and )low|(?<=low and )close) (?=(?:high|low|close|volume)\b)': '\1 and '
+    '\b(high|low|close) (?=low\b(?! spread)|(?<=and low )close\b|(?<=and close )volume\b)': '\1 and '
+    '(?<=and low) (?=close\b)': ' and '
+    '\b(annuali[sz]ed|reali[sz]ed|historical|implied) vol\b': '\1 volatility'
+    '\bvol\b': volume
+    '\bwek\b': week
+    '(?<= )-(?=\d)': 'minus '
+    '(?<=\d%)\+': ' or more'
+    '(?<=\d)m(?= shares|\W*$| in | this | last | on )': ' million'
+    '\((?:12, ?26, ?9|20, ?2|9, ?3, ?3|14, ?3, ?3)\)|(?<=macd) 12[ ,/]+26[ ,/]+9': ''
+    '\b(where|what) (is|was) (the|its) (\d+[- ]day)(?=\W*$| at\b| on\b| now)': '\1 \2 \3 \4 average'
+    '\b(?:if|when) (?:it|the price) doubles\b': if it rises 100%
+    '\b(?<!since the )(start|beginning|end|high|low|days?|sessions?|weeks?|months?|close) of the (year|month|week|quarter)\b': '\1 of this \2'
+    '\b(?:last|final) (?:trading )?(?:day|session) (?=before|prior)|\bfirst (?:trading )?(?:day|session) (?=after|following)': 'day '
+    '\b(?:on )?(?:the )?(?:last|final) (?:trading )?(?:day|session) (?:of|in) (?!.*\b(?:above|below|more than)\b)': 'at the end of '
+    '\b(first|last|final) (close|open) (?:of|in) (?!.*\b(?:above|below)\b)': '\2 \1 1 session in '
+    '\blast (?=(?:\d+ )?(?:trading )?(?:day|session|week|month|quarter)s? (?:of|in) (?:(?:this|last) |q[1-4]|\d{4}|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))': 'final '
+    '\b(?:the )?(?:next|following) (?:trading )?(?:day|session) (?=after)': 'the day '
+    '\bfinal (?=(?:mon|tues|wednes|thurs|fri)day)': 'last '
+    '\b(?:before|prior to|excluding|not counting|apart from) today\b': up to yesterday
+    '\b(?<=yesterday and )the day before\b(?! that)|(?<=yesterday and )the day before that': 2 sessions ago
+    '\b(in|within|per) (?:a|1|one) (?:single )?(?:trading )?(day|session|week|month)\b(?! ago)(?= ?[?.,]| *$| in | this | last | since | ever| over | during | so far| on average)': 'per single \2'
+    '\b(open(?:ed|ing)?(?: at| price)?) this morning': \1 today
+    '\bchristmas eve\b': december 24
+    '(?<!by )\b(?:christmas|xmas)(?: day)?\b': december 25
+    "\\bnew year'?s eve\\b": december 31
+    "\\b(?:the year|calendar year|year|calendar) (?=(?:19|20)\\d\\d\\b)": "in "
+    "(^|\\b(?:the|its|was|is|me|vs|versus|than|or|with|for|about) )(january|february|march|april|may(?! i\\b| be\\b| have\\b| go\\b)|june|july|august|september|october|november|december)(?:'?s)?\\b(?!,? \\d|\\.? the \\d| (?:to|through|thru) )": "\\1in \\2"
+    '(^|\b(?:the|its|was|is|vs|versus|than|or|and|with|for|of|about|during|close|price|high|low|return|volume|range|gain|drop|change|performance|volatility|drawdown|day|week|month) )(?<!price of )(?<!cost of )(?<!basis of )(?<!budget of )(?<!average is )(?<!cost is )((?:19[89]|20[0-3])\d)\b(?![$%/-]|[.,]\d| (?:shares|units|at|q[1-4]|h[12]|to|through))': '\1in \2'
+    '\btop (\d+) (?=worst|best|biggest|largest|highest|lowest)': '\1 '
+    '(?<!since )\bever\b(?=[^?]*\b(?:in|during|this|last) (?!a\b|the past\b.*ever))': at some point
     "([!?.])\\1+": "\\1"
+
+  # Whether a time that another is counted from comes before words such as "since" and "the day after".
+  anchor_comes_first: "no"
 
   # Times that the general reader of times lacks, and words that change a measure in a way that cannot be followed.
   future:
@@ -120,107 +152,70 @@ questions:
   unread:
     - '\b(?:pre[- ]?market|after[- ]?hours|extended hours|at (?:noon|midday|lunch\w*)|(?:this|in the) (?:morning|afternoon)|(?:last|past|first|an|this) hour)\b'
     - '\b\d\d?(?::\d\d(?: ?[ap]m)?| ?[ap]m)\b|\b\d+[- ]?(?:min(?:ute)?|hour|hr|h)s?\b|\bhourly\b'
-    - '(?<![\d$] )\b(?:since|during|before|after|around|on|at) (?:the |its |their |last )*(?:pandemic|covid|crash|crisis|war|election|earnings|split|merger|announcement|news|christmas|thanksgiving|easter|lockdown|recession|sell-?off)(?: day| report)?\b(?<!\bon earnings)(?<!\bon news)'
-    - '\b(?:weekly|monthly)(?= (?:rsi|macd|ema|sma|ma|moving|atr|bollinger|stochastic|kdj|candle|chart|volatility|volume))|\bon the (?:weekly|monthly)\b'
-    - '\b(?:median|in (?:euros|pounds|yen|rupees|bitcoin|gold|real terms)|(?:after|net of|including|with) (?:tax(?:es)?|fees|commissions?|inflation)|inflation[- ]adjusted|(?:second|third|2nd|3rd)[- ](?=highest|lowest|best|worst|biggest)|on (?:mon|tues|wednes|thurs|fri)days|implied|per (?:week|month))\b'
-    - '\b(?:the )?(?:first|second|third|fourth|last|final|\d(?:st|nd|rd|th)) (?:\d+ )?(?:weeks?|days|sessions|months) of\b(?! trading)'
-    - '\bon the day (?:it|of|when|that|i)\b(?: \w+)?|\bsince (?:(?:i|we|it) (?:bought|sold|got in|peaked|bottomed|split|crashed)|the last (?:high|low|peak))\b(?!.*\d)'
-    - '\b(?:through|thru|until|till|up to) (?:the )?(?:end of )?(?:\d+ )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|20\d\d)\w*'
-    - '\b(?:the|that|each|every) (?:year|month|week|quarter)\b'
-    - "\\b(?:january|february|april|june|july|august|september|october|november|december)\\b"
+    - '(?<![\d$] )\b(?:since|during|before|after|around|on|at) (?:the |its |their |last )*(?:pandemic|covid|crash|crisis|war|election|earnings|split|merger|announcement|news|thanksgiving|easter|lockdown|recession|sell-?off)(?: day| report)?\b(?<!\bon earnings)(?<!\bon news)'
+    - '\bin (?:euros|pounds|yen|bitcoin|gold|real terms)\b|\b(?:after|net of|including|with) (?:tax(?:es)?|inflation)\b'
+    - '\b(?:that|each|every) (?:year|month|week|quarter)\b'
   lately: ['lately|recently|of late|(?:in |over )?recent (?:days|weeks|sessions)']
   long_term:
     - 'long[- ]?(?:term|run|haul)|retire|(?:for|in|within|next|wait|hold) (?:a |a few |several |many |the next |another )?(?:\d+\+? )?(?:years?|decades?)\b(?<!this year)(?<!last year)(?! (?:ago|now))|(?:for|in|next) (?:[6-9]|[1-9]\d) months|\d+[- ]year (?:horizon|hold|view|plan|outlook)|years from now|multi-?year|bigger picture'
   clause_ends:
     - '[?!;:]|\.(?!#)|,(?!#)| (?=(?:and|but|so|also) (?:what|how|where|when|why|is|was|did|has|should|am|can|will)\b)'
 
-  # The words that change nothing about these intents' answers, beside those that their cues spell out. An answer with
-  # one right figure names any other word as unused. A plural, -ed or -ing may be added. `talk` is no intent: its words
-  # only tell that a clause is about the market.
+  # The words that change no figure, beside those that have a sense and those that a cue spells out. An answer with one
+  # right figure names any other word as unused. A plural, -ed or -ing may be added. Words under an intent's name change
+  # nothing for it. `everyday` words are no sign that a post is about the market, and `talk` is nothing but that.
   understood:
     any:
       - ask asked asking friend cheers confirm app account portfolio noob dumb think name
+      - shares
       - a an the is are was were be been am it its this that these those there here s t d ll ve m re i me my we us our
-      - you your they their them of to in on at for with as and also so then just please pls plz kindly thanks thank
-      - thx hi hey hello ok okay yo um uh hmm well oh sorry quick quickly question curious wonder what whats which how
-      - much do does did done has have had having can could would will should tell show give gimme get got find fetch
+      - you your they their them of in on at for with as also so then just please pls plz kindly thanks thank
+      - thx hi hey hello ok okay yo um uh hmm well oh sorry quick quickly question curious wonder what whats how
+      - much do does did done has have had having can could would should tell show give giving gimme get got find fetch
       - look check pull see let know need want like say read report display provide compute calculate work figure out
-      - remind mention help exact exactly actually really roughly approximately approx about around again now right
-      - currently current today latest present moment far still yet stock share price priced ticker symbol company inc
-      - corp value level number point reading quote info information data file stand stood sit sitting trade trading
-      - traded thing one guys anyone any idea according assistant siri alexa google lol bro dude mate man sir by over
-      - during within throughout across period time ever all whole entire if whether or go going gone went come
-      - came kind sort record history overall historical day session date usd terms select where able possible
-      - appreciate way back hit reach reached happen
-    quote open high low range from_low distance performance total_return annual_return compare invested: [up]
-    streak up_days best leader breadth profit breakeven worth afford percent_price rsi macd: [up]
-    quote open high low range performance volume average_volume highest_volume lowest_volume best worst: [daily]
-    quote open high low range performance from_high from_low distance mean_price: [dollar bucks]
-    quote:
-      - close closing closed end finish final last recent most worth cost settle sell eod fetch print per each single
-    first_session: [close]
-    open: [open opening start began begin bell first morning print]
-    high low range from_high from_low:
-      - close closing when intraday point peak top bottom high highest low lowest between from set made make touch saw
-      - seen extreme most
-    range: [difference wide narrow big spread min max minimum maximum]
-    from_high from_low distance:
-      - percent percentage pct below above under off down away distance near close closer nearer from fallen fell drop
-      - dropped risen rose rise fall rebound bounce recover climb gain rally lost lose new many gap
-    performance total_return annual_return compare leader laggard breadth invested:
-      - percent percentage pct change return gain loss lose lost down rise rose risen fall fell fallen drop dropped
-      - move movement perform performance doing net total cumulative from many good bad better worse higher lower
-      - green red grow grew grown growth increase decrease decline climb rally make made money flat positive negative
-      - big delta shareholder investor close closing end finish since than vs versus compare compared comparison
-      - action result progress treat advance slip slide jump gone winner loser basis bps absolute
-    total_return: [dividend reinvested include including]
-    annual_return: [annual annualized annualised yearly compound compounded rate average per year]
-    mean_price: [close closing average mean daily]
-    streak:
-      - up down green red winning losing rise rose risen rising fall fell fallen falling gain loss many long higher
-      - lower close week month run row
-    up_days:
-      - down many close closed higher lower green red rise rose fall fell gain loss versus vs end finish count total
-    best worst:
-      - when single percent percentage gain loss return move change perform performance big most week month quarter
-      - weekly monthly
-    drawdown:
-      - max maximum worst biggest largest deepest deep big bad peak trough percent percentage decline fall drop loss
-      - from
-    volatility:
-      - annual annualized annualised historical realized realised return move percent high typical usual average
-      - fluctuation swing
-    volume turnover average_volume highest_volume lowest_volume:
-      - many total when changed hands unit count volume activity active heavy light busy most single
-    volume average_volume:
-      - than above below vs versus compare compared relative against usual normal average times multiple ratio high
-      - low unusual
-    worth: [market]
-    average_volume: [per mean typical]
-    turnover: [rate ratio]
-    average cross:
-      - simple exponential weighted volume moving average line above below under from close closing sma ema ma dma
-    cross: [when last recent recently most cross crossed golden death]
-    rsi macd bollinger atr stochastic kdj:
-      - indicator oscillator index line signal band upper lower middle k j slow high low too above below strength
-      - relative overbought oversold territory positive negative bullish bearish
-    atr: [average true range daily]
-    atr average cross rsi macd bollinger: [daily period]
-    macd: [cross crossed crossover when last golden death]
-    last_above last_below: [when last close closed closing finish end recent most recently]
-    compare beta correlation:
-      - vs versus against relative compare compared between benchmark index market coefficient return move closely
-      - outperform underperform ahead behind beat than more less excess
-    leader laggard breadth: [list watchlist portfolio name holding among many most best worst top who]
+      - remind mention help exact exactly actually really roughly approximately approx about around again right
+      - far still yet stock share ticker symbol company inc corp value level number point reading info information data
+      - file stand stood sit sitting trade trading thing one guys anyone any idea according assistant siri alexa google
+      - lol bro dude mate man sir by over during within throughout across period time all whole entire if whether go
+      - going gone went come came kind sort record history overall historical date terms select where able possible
+      - appreciate way back hit reach reached happen single each per set made make saw seen print many big large good
+      - bad indicator index oscillator line coefficient rate simple net end stretch mark territory zone away long
+    everyday:
+      - start started begin began beginning
+      - able absolute actual add afternoon ago ah already alright among amount analysis answer anybody anyway appear
+      - approximate article assignment available awesome based basis because being believe bit blog book boss both
+      - brief briefly but buddy calculation call called catch chart checking class client clock clocked come coming
+      - complete completed consider considering context correct count course covering curiosity dashboard dear deep
+      - deliver delivered detail determine didn doc doing double ended ending enough equity essay evening everyone
+      - excuse experience experienced explain expressed extent fact fast favor favour feel few field fine folks follow
+      - following forget forgot forgotten frame friends full gave general getting given grab great guess handy happy
+      - having he hear heard held her hiya his hold homework honest honestly hope howdy huh im imagine including indeed
+      - inform inquire instead interested into involved itself job keep kept kinda know land landed lately later learn
+      - leave left less letting list listed little log logged lookup looking lot love madam magnitude manage managed
+      - market maybe measure measured meeting metric might mind missed missing moment morning mr must myself near
+      - newsletter next nice nope note noted noting numeric numerical observed obtain occur occurred off offhand often
+      - only onto order our output pardon particular past peek people perhaps piece place plain plus possibly post
+      - posted precise precisely prepare preparing presentation pretty probably produce produced project purpose put
+      - putting query quite ran rather real realised realized recall recent recently recorded reference regard
+      - regarding register registered regular remember reply reported request requested required research respect
+      - respectively result retrieve review round rounded run running same saying security see seeing seem send series
+      - she sheet short showing shown simply sitting situation size slide some somebody someone something sorta span
+      - speaking specific specifically spreadsheet standing state statistic stats status stay stayed story such suffer
+      - suffered summarise summarize suppose sure table take taken taking talk talking teacher telling test than them
+      - there thinking though thought through tia timeframe together told too took total track tracking trying turn
+      - turned ty type understand update updated upon urgent us use used using verify very view wanna wanted wanting
+      - watch watching went whatever when where which while who window wish wondering word working write writing wrote
+      - yeah yep yes yet yours decimal decimals places digits accurate exchange nyse nasdaq business bell spend spent
+      - deliver achieve achieved generate generated capture captured widest wide deepest steep sharp bigger larger
+      - witnessed print printed notch notched rack racked sum shareholder investor holder owner equal equals
     profit breakeven worth average_cost afford invested percent_price:
-      - buy buying bought purchase purchased paid pay cost basis average entry entered own owned hold holding held
-      - position long short shorted each apiece per total more another lot some half mine picked grabbed added add
-      - from money profit loss gain lose lost losing make made making down ahead behind pnl return percent percentage
-      - worth many invest invested investment put spend spent cash budget unit unrealized unrealised paper dollar
-      - afford bucks doing red green underwater even break rise but after new only into become grow grown turn no
-    profit breakeven average_cost percent_price: [sold sell selling cover covered]
-    breakeven distance: [rise climb gain move recover percent percentage need take required before until]
-    percent_price: [stop target take above below under higher lower drop fall rise set place trailing]
+      - basis entry entered own owned hold holding held position long short shorted apiece another lot some half mine
+      - picked grabbed added add money profit ahead behind pnl invest invested investment put spend spent cash budget
+      - unit unrealized unrealised paper afford underwater even break new only become turn no cover covered stake
+      - fee commission brokerage charge charged flat way side transaction round trip including paying pocket
+      - blended weighted combined across purchase tranche batch earn earned return left remaining rest originally
+    breakeven distance: [need take required get even]
+    percent_price: [stop target take place trailing]
     talk:
       - already agree potential anybody else nervous massive small finally coming test easy plan part sure yeah yep
       - nope ago every everything always almost least other same side own key zone area view odds possibly probably
@@ -241,6 +236,8 @@ questions:
   # The role of the number §, by the first rule that fits. A rule's name ends with the role that it gives, or else the
   # number is a mere quantity. A `maybe_` rule holds only for a number near the close.
   numbers:
+    percent_fee: ['§% (?:in |of )?(?:trading |brokerage |transaction )?(?:fees?|commissions?|brokerage)\b', '\b(?:fees?|commissions?|brokerage|broker charge[sd])(?: of| is| are| was| were| at| me| came to|:)* §%']
+    fee: ['§\$? (?:in |of )?(?:trading |brokerage |transaction )?(?:fees?|commissions?|brokerage)\b', '\b(?:fees?|commissions?|brokerage|broker charge[sd])(?: of| is| are| was| were| at| me| came to|:)* \$?§']
     percent: ['§ ?%']
     days:
       - '(?<![$])§[- ]?(period|bar)?[- ]?(simple |exponential )?(moving|[sedw]?ma|vwma|mavg|rsi|atr)\b'
@@ -252,7 +249,7 @@ questions:
     maybe_since_cost: ['\b(in|long|short|holding) since \$?§']
     shares:
       - '(?<![$])§[- +]?(more |new |extra |whole |@ )?(shares?|stocks|units?|coins?)\b|(?<![$])§ more\b'
-      - '\b(bought|buy|own|hold|holding|have|sold|sell|add|added|got|purchased|long|short|shorted|another|and|then|plus) (about |another |like )?§ (of )?(@ |of them |of these )?(at|for|from) '
+      - '\b(bought|buy|own|hold|holding|have|sold|sell|add|added|got|purchased|long|short|shorted|another|and|then|plus) (about |another |like )?§ (of )?(@ |of them |of these )?(at|for|from|(on )?~)(?![a-z])'
       - '(^|[,.] )(@ )?§ (@ )?at +\$?#|\b(my|own|hold|bought|buy) § @'
     units:
       - '(?<![$])§ ?(bps?\b|x\b|times|bagger|fold|o.clock|(st|nd|rd|th)\b|q\b|of (them|these|those|it|my))'
@@ -262,6 +259,7 @@ questions:
       - '\b(since|by|before|until|during|end of|start of|early|late|mid|year|fy) §(?!\$)'
       - '\b(rsi|macd|p/?e|ratio|eps|beta|yield|revenue|dividend|market cap|volume|float|age|aged|i am) (is |of |at |was )*(about |around |over |under |above |below )?\$?§'
       - '§\$? ?(crude|oil|dividend|eps)\b|(\b(oil|crude|gold|btc|spy|vix)|&) (is |above |below |over |under |hits )+\$?§'
+    anothers: ['\b(he|she|they|friend|wife|husband|buddy|brother|sister|dad|father|mom|mother|uncle|aunt|cousin|neighbou?r|co-?worker|colleague|boss|someone|somebody|anyone|everyone|people|guy|ceo|cfo|insiders?|directors?|buffett|whoever|who|you)( \w+){0,3} (bought|paid|got in|entered|sold|shorted|is in|are in|is long|holds?|owns?)\b(?:(?!\b(i|we|my|mine|will|can|should)\b)[^?!.]){0,30}§', '\b(his|her|their|your|(friend|brother|dad|ceo).s) (cost|basis|average|entry)\b[^?!.,]{0,15}§']
     never_bought: ['(wish|should have|should.ve|could have|would have|almost|never|n.t)( i| you| someone)?( had| have)? (bought|gotten in|got in|entered)\b[^?!,]{0,20}§']
     sale:
       - '\b(sold(?! short)|exited|got out|covered|closed (it|out|(my|the) (position|short))|dumped|cashed out|bought (it |them )?back)\b(?:(?!bought|short|buy)[^?!.,]){0,25}?\b(at|for|around) +\$?§'
@@ -292,55 +290,15 @@ questions:
       - '\$# ?(-|or|to|and) ?§'
     maybe_price: [§]
 
-  # An intent's cues, and then the flags that qualify an intent. planning/intents.py lists the intents.
-  cues:
-    quote:
-      - "\\b(close[ds]?|closing|settled?|finish(ed)?|end(ed)?)\\b(?! (to|my|the position|above|below|over|under|higher|lower|up|down|green|red|of (?![@&])))|\\bquote\\b|trading (at|for)|(going|selling) for|how much is (it|@|a share|one share|the stock)( stock)?( worth)?( now| today)?\\W*$"
-      - "\\b(price|prices|rate)\\b(?! (target|action|predict|cut|hike|range|to|should|do i|would|gives|is a|am i))(?<!good price)(?<!what price)(?<!entry price)(?<!this price)(?<!turnover rate)|(it|@|&|stock|share|one) (stock )?(worth|cost|at)\\W*(~|today|now|$)|where (was|is) (it|@) (trading|at)"
-    open: ["\\bopen(ed|ing|s)?\\b(?! (a|an|interest|position)\\b)(?<!market open)(?<!at open)|trading (begin|start)"]
-    high: ["\\b(high|highs|highest|peak|peaked|max|maximum|top price|dearest|most expensive)\\b(?! (volume|risk|enough|conviction))(?<!too high)(?<!so high)(?<!volume high)|best (close|closing|price)(?! to)"]
-    low: ["\\b(low|lows|lowest|min|minimum|cheapest|trough|bottom price|bottomed (out )?at)\\b(?! (volume|risk|enough|conviction))(?<!too low)(?<!so low)(?<!volume low)|worst (close|closing|price)"]
-    range: ["\\brange\\b(?<!true range)|(difference|gap|spread) between.{0,25}\\b(high|low)"]
-    from_high: ["\\b(from|off|below|under|near|close (is (it|@) )?to|down from|at|making|hit|made|set) (its |the |an? |their )?(new |recent )?([~=]('s)? ?)?(closing )?(highs?|peak|top)\\b|new ([~=] )?high|(closer|nearer) to.{0,20}\\bhigh\\b"]
-    from_low: ["\\b(from|off|above|over|near|close to|up from|at|making|hit|made|set) (its |the |an? |their )?(new |recent )?([~=]('s)? ?)?(closing )?(lows?|trough)\\b|new ([~=] )?low|(from|off) (the|its) bottom|(closer|nearer) to.{0,20}\\blow\\b"]
-    performance:
-      - "perform|\\breturn(s|ed)?\\b(?! to)|\\bchanged?\\b(?! hands)|\\bfared?\\b|appreciat|depreciat|\\bgain(s|ed)?\\b|\\bmoved?\\b(?<!my move)(?<!next move)(?<!good move)|^\\W*[~=]\\W*$"
-      - "how (has|did|is|was|are|have)\\b.{0,30}\\b(do|done|doing|go|going|gone|been|trade)\\b|how (was|is) ~|how (much|many (points|dollars|percent))\\b.{0,25}\\b(up|down|rise|risen|fall|fallen|drop|dropped|lose|lost|grow|grown|climb|make|made|add|added|rall)"
-      - "\\b(up|down|red|green|rise|fall|higher|lower) or (up|down|red|green|rise|fall|higher|lower)|\\b(is|was|did|has) (it|@|the (stock|price))( stock)? (go |gone )?(up|down|green|red|rise|risen|fall|fallen|drop|higher|lower)\\b(?! (from|against))"
-      - "\\b((higher|lower|cheaper) than|(up|down) from|vs\\.?|versus|compared? (to|with))( (where |what )?it was( in| on)?)? ~|\\b(has|have) (it|@) (been (rising|falling|climbing|dropping|going (up|down))|doubled|tripled|halved)"
-    total_return: ["total return|(with|including|incl\\.?|plus|counting) (the )?dividends|dividends? (reinvested|included)"]
-    annual_return: ["\\bcagr\\b|(annuali[sz]ed|compound annual|average (annual|yearly)) (rate of )?(return|growth|gain|perf)|return (per|a) year"]
-    mean_price: ["\\b(average|mean) (= )?(daily |share |stock |closing )*(price|close)\\b(?<!my average price)(?! (is|was|of) \\$?#)|(trade|close)d? (at )?on average"]
-    streak: ["in a row|streak|consecutive|straight (day|session|week|month|gain|loss)|(days|sessions|weeks|months) (straight|running)"]
-    up_days: ["(how many|number of|count)\\b.{0,25}\\b(days|sessions|times)\\b.{0,25}\\b(up|down|higher|lower|rise|fall|gain|lose|drop|green|red)|\\b(up|down|green|red|winning|losing|positive|negative) (days|sessions)"]
-    best: ["\\b(best|strongest|greenest) (single |one[- ]|trading |= )*(day|session|week|month|quarter|=)|(biggest|largest|greatest|best|top|max\\w*|sharpest) (single[- ]|one[- ]|day |daily |weekly |monthly |= |percent\\w* )*(gain|rise|jump|rally|increase|up|pop|advance)|most (it|@) (has )?(~ )?(risen|gained|rose|jumped)|(day|week|month)\\b.{0,20}(rise|gain|jump) the most"]
-    worst: ["\\b(worst|weakest|reddest) (single |one[- ]|trading |= )*(day|session|week|month|quarter|=)|(biggest|largest|greatest|worst|steepest|max\\w*|sharpest) (single[- ]|one[- ]|day |daily |weekly |monthly |= |percent\\w* )*(drop|fall|loss|decline|decrease|down|plunge|sell-?off)|most (it|@) (has )?(~ )?(dropped|fallen|fell|lost)|(day|week|month)\\b.{0,20}(drop|fall|lose) the most"]
-    drawdown: ["draw ?down|peak[- ]to[- ](trough|bottom|valley)|\\bmdd\\b"]
-    volatility: ["volatil|standard deviation|usually move|typical(ly)? (day|move|daily)|average (daily )?move|choppy|\\bswings\\b"]
-    volume: ["volume|liquidity|(shares|stock) (were |was |have |got )?(been )?(traded|changed hands)|how (actively|heavily)|trading activity"]
-    average_volume: ["(average|mean|typical|usual|normal) (= )?(daily |trading )*volume|volume average|shares.{0,25}(on average|typical day)|\\badt?v\\b"]
-    highest_volume: ["(highest|heaviest|biggest|largest|peak|max\\w*|record|most|busiest) (daily |trading |single[- ]day )*volume|busiest (trading )?(day|session)|most (active|traded) day"]
-    lowest_volume: ["(lowest|lightest|smallest|thinnest|min\\w*|least) (daily |trading )*volume|quietest (trading )?(day|session)"]
-    turnover: ["turnover"]
-    average: ["moving average|\\b([sedw]?ma|vwma)s?\\b|\\b[se]?ma#|#[sed]?ma\\b|= (simple |exponential )?(average|line)\\b(?! (daily |trading )*(volume|true))|\\b(above|below|under|over|is|from) (the|its) =(?=\\W*$| (and|or|at|now|today)\\b|[?,.])|its averages?"]
-    cross: ["(golden|death) cross|macd.{0,20}cross|\\bcross(ed|over)\\b.{0,25}(average|[se]?ma\\b|=)|(average|[se]?ma|=)s? (last )?cross|did (it|@) (last )?cross.{0,20}(average|[se]?ma\\b|=)"]
-    rsi: ["\\brsi(?![a-z])|relative strength ind|over(bought|sold)"]
-    macd: ["macd"]
-    bollinger: ["bollinger|\\bbb(ands)?\\b|(upper|lower) band"]
-    atr: ["\\batr(?![a-z])|true range"]
-    stochastic: ["stoch"]
-    kdj: ["\\bkdj\\b"]
-    last_above: ["(when|last|~|has (it|@))\\b.{0,25}\\b(above|over|higher than|north of) \\$?#|\\b(closed|been|traded) (above|over) \\$?#|(when|last time).{0,25}this high"]
-    last_below: ["(when|last|~|has (it|@))\\b.{0,25}\\b(below|under|lower than|cheaper than|south of) \\$?#|\\b(closed|been|traded) (below|under) \\$?#|(when|last time).{0,25}this (low|cheap)"]
-    distance: ["how (far|close|near|much|many|big)\\b.{0,45}\\b(from|to|reach|hit|above|below|is) \\$?#(?!%| shares)|what (percent\\w*|%|rise|gain|drop|move).{0,30}\\b(to|reach|hit) \\$?#|\\bis (it|@) (above|below|over|under) \\$?#"]
-    compare: ["\\b(vs|versus|against|relative to|compared? (to|with)|than)\\b\\.? (the )?&|\\b(beat|beats|beating|beaten|outperform\\w*|underperform\\w*|lag\\w*|trail\\w*|outpac\\w+|ke(ep|pt|eping) up with) (the )?(&|market|index)|compare\\b.{0,20}&|(better|worse|more).{0,15}[@&] or [@&]|[@&] or [@&].{0,20}(better|worse|more)"]
-    beta: ["\\bbeta\\b"]
-    correlation: ["correlat|move(s|d)? (together|with|in line with|in step with) (the )?&"]
-    leader: ["(which|what|who)\\b(?! (day|week|month|session|quarter)).{0,40}\\b((rose|gained|risen|up|climbed|rallied|grew|returned) (the )?most|(did|done|doing|performed|performing|is|was) (the )?best(?! (day|week|month|session|close|price|time|entry)))|(top|best|biggest|strongest) (perform\\w+|gainers?|winners?|risers?)|\\bwho led|\\bleader"]
-    laggard: ["(which|what|who)\\b(?! (day|week|month|session|quarter)).{0,40}\\b((fell|lost|fallen|down|dropped|declined) (the )?most|(did|done|doing|performed|performing|is|was) (the )?worst(?! (day|week|month|session|close|price|that|case|single)))|(worst|weakest) perform\\w+|(worst|biggest|top) (losers?|fallers?|decliners?)|laggard"]
-    breadth: ["how many (of )?(my |the |these )?(stocks|names|symbols|tickers|them|holdings|companies|(?=rose|fell|are (up|down)|were (up|down)|gained))|breadth|advancers"]
+  # The cues that say nothing of what a clause asks for.
+  remarks: first_person asks pronoun says_up says_down half from_here each_trade
 
-    profit: ["\\b(am i|i am|are we) (up|down|in (the )?(profit|red|green|money|black)|losing|making|winning|ahead|under ?water|profitable)\\b(?! #)|how (much|far)\\b.{0,12}\\b(have|did|am|do) i\\b(?! (need|buy|get))|how am i (doing|looking)|\\bmy (\\w+ )?(pnl|profit|gain|loss|return)\\b(?!es)|(did|do|would|will) i (make|lose|gain|earn)"]
+  # An intent's cues, and then the flags that qualify an intent. planning/answers/intents.py lists the intents.
+  # A question of fact needs none, since the words in senses.yaml tell what it asks.
+  cues:
+    distance: ["how (far|close|near|much|many|big)\\b.{0,45}\\b(from|to|reach|hit|above|below|is) \\$?#(?!%| shares)|what (percent\\w*|%|rise|gain|drop|move).{0,30}\\b(to|reach|hit) \\$?#|\\b(is|did) (it|@|the price|the stock) (close |trading |still |now |currently )*(above|below|over|under) \\$?#(?!.{0,4}[~%])"]
+
+    profit: ["\\b(am i|i am|are we) (up|down|in (the )?(profit|red|green|money|black)|losing|making|winning|ahead|under ?water|profitable)\\b(?! #)|how (much|far)\\b.{0,12}\\b(have|did|am|do) i\\b(?! (need|buy|get))|how am i (doing|looking)|\\bmy (\\w+ )?(pnl|profit|gain|loss|return)\\b(?!es)|(did|do|would|will) i (make|lose|gain|earn|net|clear)|(would|will) i (have|be) (made|lost|gained|earned|up|down)|since i (bought|got in|purchased)|\\bpnl\\b"]
     breakeven: ["break even|(back|get) to even|money back|initial investment|recoup|\\bbag|\\bstuck\\b|trapped|recover my|get back to my|my loss(es)? back|made whole"]
     worth: ["shares\\b.{0,20}\\bworth|(value|worth|cost|price) of (my |the )?(# (shares|@)|position|holding|my shares)|(position|holding|stake)s? worth|(cost|need|much) (me )?(to buy|for) # shares|how much (are|is|would|do) (my )?# shares"]
     average_cost: ["\\bmy (new )?(average|cost basis|blended)( cost| price)?( be| become| now)?(?=\\W*$|[?.]| (if|after))|what is (the|my) (new )?average cost"]
@@ -364,60 +322,40 @@ questions:
       - "\\b(buy|buying|buyable|entry|enter|entering|invest|investing|accumulate|nibble|long here)\\b(?<!my entry)(?<!# entry)(?<!my buy)|\\b(get|getting|jump|jumping|hop|go|going|get back|step) in\\b|too late|pull the trigger|(start|open|initiate|starting|take) a (new |small )?position"
       - "\\bgo(ing)? long|load up|pick (some |it )?up|\\bchas(e|ing)|miss(ed)? (my|the) (chance|boat|train|bus)|good (time|price|deal)|bargain|loading( up)?|yolo|all in\\b|ship (has )?sailed|falling knife|on board|btfd?|worth (a shot|it|getting|owning)"
     add: ["\\badd(ing)?\\b|averag(e|ing) (down|up)|(buy|buying|get|grab|pick up|load) (some |a few |# )?more|doubl(e|ing) down|\\bdca\\b|top up|lower my (cost|average|basis)|increase my (position|stake)|scale in"]
-    short: ["\\b(should i|time to|can i|good|safe to|worth|anyone|to) (go |sell |be )?short(ing)?\\b(?![- ](term|interest|squeeze))|is (it|@|this) a short|bet against"]
+    short: ["\\b(should i|time to|can i|good|safe to|worth|anyone|to) (go |sell |be )?short(ing)?\\b(?![- ](term|interest|squeeze))|\\b(thinking (of|about)|plan(ning)? on|considering|if i|before i) (go(ing)? )?short(ing)?\\b|is (it|@|this) a short|bet against"]
     overview: ["thoughts|opinion|what do you (think|make of)|your (take|view)|analy[sz]|overview|summary|rundown|tell me about|how (is|about) @( stock)?\\W*$|^\\W*@\\W*$"]
 
     why:
       - "\\bwhy\\b(?! not (buy|sell|hold|add|just))|how come|what (the \\w+ |just |on earth )?(happened|is happening|is going on|is up with|is wrong|gives|caused|is causing|is driving|is behind|is with|did i miss)|reason(?! to|able)|\\bwt[fh]\\b|explain|manipulat"
-    timing: ["\\bwhen (will|does|can|could|might|is (it|this|@|the (bottom|bounce))|are we|do (we|you (think|see|expect))|do i (break|get (my|back))|moon|dip|bounce|lambo|breakout|rally|green|recover|\\$?#)|how (long|soon)\\b(?! (is|has|was|ago|did))|how many \\w+ (until|before|till|will)|\\beta\\b"]
+    timing: ["\\bwhen (will|does|can|could|might|is (it|this|@|the (bottom|bounce))|are we|do (we|you (think|see|expect))|do i (break|get (my|back))|moon|dip|bounce|lambo|breakout|rally|green|recover|\\$?#)|how (long|soon)\\b(?! (is|has|was|ago|did|since))|how many \\w+ (until|before|till|will)|\\beta\\b"]
     reach: ["\\b(will|can|could|would|might|going|gonna|chance|odds|think|see|we|back)\\b[^.?!]{0,25}\\b(hit|reach|break|touch|test|retest|cross|see|pass|reclaim|to|at|above|below|under|over|be) \\$?#(?! ?(%|shares))|#\\$?\\+? (possible|next|soon|again|incoming|\\^|realistic)"]
     rise: ["(will|can|could|going to|would|might|about to|ready to|think|chance|expect)\\b.{0,35}\\b(up|rise|rally|recover|rebound|bounce|climb|higher|moon|pop|run|rip|soar|fly|double|triple|green|come back|explode|blow|squeeze|take off|pump|surge|jump|gain)\\b|to the moon|any hope|hopium|sustainable|legs\\b|(bounce|rally|rebound|upside|recovery) (coming|likely|due|incoming)|(keep|continue) (going|rising|climbing|running)"]
     fall: ["(will|can|could|going to|would|might|about to|think|chance|expect)\\b.{0,35}\\b(down|fall|drop|crash|tank|lower|dip|sink|red|plunge|collapse|bleed|slide|zero)\\b|bottom|how low (can|will|could)|(keep|continue) (falling|dropping|sinking|bleeding)|more (pain|downside)|done (falling|dropping)|worst (is )?over|dead cat|overdone|(dip|selloff|drop|selling) (is )?over\\b|if it (breaks|loses|falls|drops)"]
     outlook: ["outlook|forecast|predict|prospects|expect|what (is )?next|going to (do|close|open|end|be)|where (will|do|does|is|are)\\b.{0,25}\\b(going|headed|heading|go|end)\\b|(where|what|how) will(?! my)|will (it|@|the \\w+) (close|open|end|be)|next move"]
     news: ["\\bnews|announce|rumou?r|lawsuit|merg(e|ing)|acqui[rs]|buyout|takeover|\\bfda\\b|approval|\\bceo\\b|\\bsplit(?<!the split)|offering|buyback|upgrade|downgrade|analyst|insider|\\bfed\\b|rate (cut|hike)|tariff|election|launch|catalyst|recall|\\bsec\\b|delist|bankrupt|short (interest|squeeze|sellers)|squeeze|\\bipo\\b|conference|\\bevent|\\bdeal with|recession|halt"]
-    fundamentals: ["earnings|\\ber\\b|\\beps\\b|revenue|dividend|\\bdivi?\\b|yield|valuation|(over|under)[- ]?(valued|priced)|fair(ly)? (value|priced)|\\bp/?e\\b|price[- ]to[- ](book|earn|sales)|book value|fundamental|balance sheet|\\bdebt|guidance|(?<!what )margins?\\b|cash flow|market cap|net income|outstanding|\\bfloat\\b|employees|salary|return on (equity|assets|capital)|good company|business|management|intrinsic|\\bsales\\b|they report|competit|\\bmoat|product|what does .{0,15}(do|make|sell)\\b|fraud|scam"]
+    fundamentals: ["earnings|\\ber\\b|\\beps\\b|revenue|dividend|\\bdivi?\\b|yield|valuation|(over|under)[- ]?(valued|priced)|fair(ly)? (value|priced)|\\bp/?e\\b|price[- ]to[- ](book|earn|sales)|book value|fundamental|balance sheet|\\bdebt|guidance|(?<!what )margins?\\b|cash flow|market cap|net income|outstanding|\\bfloat\\b|employees|salary|return on (equity|assets|capital)|good company|(?<!close of )business(?! day)|management|intrinsic|\\bsales\\b|they report|competit|\\bmoat|product|what does .{0,15}(do|make|sell)\\b|fraud|scam"]
     options: ["\\bcalls\\b|\\bputs\\b|\\boptions?\\b|\\bstrike|\\bleaps\\b|expir|covered call|(call|put) (option|spread)|(#\\$?|\\ba|\\bmy) (call|put)\\b|#[cp]\\b|straddle|iron condor|\\biv\\b|implied vol|theta|warrants?\\b|\\bpremium|\\bfutures\\b|open interest"]
-    indicator: ["\\bfib|vwap|ichimoku|elliott|\\b(adx|obv|cci|mfi|sharpe|sortino|alpha|parabolic|williams|keltner|donchian|pivot)\\b|value at risk|head and shoulders|cup (and )?handle|\\b(bull|bear) flag|wedge|double (top|bottom)|divergence|order (book|flow)|dark pool|\\bbid[- ](and )?(ask|price)|\\bspread\\b|\\bgap (fill|to fill)|fill the gap"]
+    indicator: ["\\bfib|vwap|ichimoku|elliott|\\b(adx|obv|cci|mfi|sharpe|sortino|alpha|parabolic|williams|keltner|donchian|pivot)\\b|value at risk|head and shoulders|cup (and )?handle|\\b(bull|bear) flag|wedge|double (top|bottom)|divergence|order (book|flow)|dark pool|\\bbid[- ](and )?(ask|price)|\\bgap (fill|to fill)|fill the gap"]
     other: ["(other|which|what|best|any good) stocks?\\b(?! price)|the (whole |overall |broader |stock )?market\\b(?! (open|close|cap|price|value))|\\bsector|\\bpeers|\\bspy\\b|crypto|\\betf|recommend (a|some|me)|price of (oil|gold|gas|silver)|\\b(oil|gold|gas|silver) price"]
-    offtopic: ['weather|\bjoke\b|recipe|\bpoem|who (are|made) you|your name|\btax(es)?\b|broker(age)? (fee|account)|which broker|open an account|commission|password|capital of|football|movie|translate|what time|market (open|closed)|how do i (buy|open|transfer|withdraw|log)|what (does|do) .{1,25} mean\b(?! for)|\bwhat is an? (?!good|safe|fair|real|reason|sensible|tight|decent|nice|smart|#|typical|share)']
+    offtopic: ['weather|\bjoke\b|recipe|\bpoem|who (are|made) you|your name|\btax(es)?\b|broker(age)? (fee|account)|which broker|open an account|(what|much) (is |are )?(the |your )?(commission|fee)|password|capital of|football|movie|translate|what time|market (open|closed)|how do i (buy|open|transfer|withdraw|log)|what (does|do) .{1,25} mean\b(?! for)|\bwhat is an? (?!good|safe|fair|real|reason|sensible|tight|decent|nice|smart|#|typical|share)']
     follow_up: ['^(and|what about|how about) (~|in \w+|that|the other)\W*$|^why (that|this) \w+\W*$']
 
     traded: ["\\b(bought|purchased|invested|shorted|entered|got in|jumped in|went (long|short)|put (in )?\\$?#|been (holding|long|short|in)|held|owned|investment|paid|sold)(?![a-z])"]
     is_short: ["\\b(am|been|went|sold|was) short\\b|\\bshorted\\b|\\bmy short\\b(?![- ]term)|(^|[,.] )short (#|at|from|@|position|average)|short position|\\bcover(ed)?\\b(?! call)"]
     before_split: ["\\b(before|pre)[- ]?(the |a |its )?(#[-:/ for]+# )?(reverse |stock )?split"]
-    closing: ["\\bclos(e|es|ed|ing)\\b(?! to)"]
-    weekly: ["\\b(week|weeks|weekly)\\b"]
-    monthly: ["\\b(month|months|monthly)\\b"]
-    quarterly: ["\\b(quarter|quarters|quarterly)\\b"]
-    longest: ["longest|\\b(most|record)\\b.{0,25}(in a row|consecutive|streak)"]
     half: ["\\bhalf\\b(?![- ](a )?year)"]
-    exponential: ["\\bema(?![a-z])|#ema|exponential"]
-    volume_weighted: ["vwma|volume[- ]weighted"]
-    golden: ["golden"]
-    death: ["death"]
     downward: ["#% (stop|trailing|loss|below|lower|drop|fall|down|less|under|decline|dip|pullback|discount|off)|(down|lose|loss of|stop( loss)? (of|at)|drops?|falls?|fell) (by )?#%"]
     from_here: ["from (here|now|today)|(current|last|latest|today's) (price|close)|trailing"]
     says_down: ["(why|how (come|is|are|did|does)|reason|wt[fh]|what (is )?(caus|driv|behind|happen)).{0,40}\\b(down|drop|dropp\\w+|fall|falling|fell|tank\\w*|crash\\w*|red|dump\\w*|plung\\w+|sell[- ]?off|selling off|sink\\w*|bleeding)\\b"]
     says_up: ["(why|how (come|is|are|did|does)|reason|wt[fh]|what (is )?(caus|driv|behind|happen)).{0,40}\\b(up|rise|rising|rose|rally\\w*|green|jump\\w*|spik\\w+|surg\\w+|soar\\w*|pump\\w*|ripping|flying|mooning)\\b"]
     limit_price: ["(price|upper|lower) limit|limit[- ](up|down) price"]
-    day_extreme: ["(today|day|session).s (high|low)|(high|low) of the day"]
     # Figures that nothing here works out, and that a model would take for the nearest that it knows.
     unknown:
-      - "deviation of (the |its )?(share |closing )?(price|close)|how many (trading )?(days|weeks|months|times) (did|has|was) (it|@) (beat|outperform|underperform|lag)"
-      - "\\bon (the |its )?(up|down|green|red) days|shares (do|would|will) i need"
-      - "\\bwas\\b.{0,25}\\bat the (high|low)\\b|\\bday (it|@) (hit|made|set|reached)|\\b(high|low) (above|below|over|under) the (high|low)\\b"
-      - "(average|mean) (daily|weekly|monthly) (return|gain|loss)|(highest|lowest|average) open(ing)?\\b|\\bgap\\b.{0,12}\\bopen|opening gap"
-      - "how (many (trading )?(days|sessions|times)|often|long has)\\b(?!.{0,30}(in a row|straight|until|till)).{0,30}\\b((above|below|over|under|more than|at least) (its |the |\\$)?[#=]|since the)"
+      - "how many (trading )?(days|weeks|months|times) (did|has|was) (it|@) (beat|outperform|underperform|lag)"
+      - "shares (do|would|will|should) i need|\\brisk(ing)? \\$?#"
       - "\\b(last|past) # (closes|closing prices)|\\b(close|closes|price|volume)\\b.{0,10}\\b(each|every) (day|session)|\\blist (the |its |all )*(daily )?(closes|closing prices)|how much (data|history)"
-    spread: ["(difference|gap|spread) between.{0,25}\\b(high|low)|how wide"]
-    ratio: ["how many times|\\bmultiple|\\bratio|\\b(than|above|below|vs|versus|compared? (to|with)|relative to|against)\\b.{0,12}(average|usual|normal)"]
-    listed_close: ["\\b(open|high|low)( and |/)(the )?close\\b|high low close|(?<!est )\\bclose( and |/)(the )?(open|high|low)\\b"]
-    first_session: ["first session (in )?~"]
-    baseline: ["\\b(than|from|vs\\.?|versus|against|compared? (to|with))( (where |what )?it was( in| on)?| its (price|close)( in| on| of)?)? ~"]
-    this_day: ["\\btoday"]
+    each_trade: ["each (way|side|trade|time|transaction|order|leg)|per (trade|side|transaction|order|leg)|both (ways|sides|trades)|a (trade|side)\\b|on (both|each)"]
     sold: ["\\b(sold(?! short)|exited|got out|covered)\\b"]
-    today: ["\\b(today|now|day.s|daily|session|currently)\\b|(for|on|of) the day"]
-    and: ["\\b(and|or|vs|versus|then|also)\\b|/|\\b(open(?= high| close)|high(?= low)|low(?= close))|compared? (to|with)"]
     # A question about what people did is none about the stock.
     of_people: ["\\b(did|have|has) (you|y'?all|you guys|anyone|anybody|he|she)( else| just| all)? (sell|sold|buy|bought|hold|add|get|enter)|\\bwhy (did|didn't|do|does|are) (i|you|he|she|y'?all) (?!think|say|suppose)"]
     first_person: ["\\b(i|my|me|mine|we|our)\\b|^\\W*(@\\W*)?(bought|got|holding|long|short|average|in at)\\b"]

@@ -10,8 +10,41 @@ style:
   quoted: "“{}”"
   quoted_units: ["%", 日, 天, 周, 个月, 年]
   or: 、
-  period: {day: 日, week: 周, month: 月, quarter: 季}
-  periods: {day: 个交易日, week: 周, month: 个月, quarter: 个季度}
+  period: {day: 日, week: 周, month: 月, quarter: 季, year: 年}
+  periods: {day: 个交易日, week: 周, month: 个月, quarter: 个季度, year: 个年度}
+  per: {day: 日线, week: 周线, month: 月线, quarter: 季线, year: 年度}
+  statistic: {highest: 最大值, lowest: 最小值, mean: 平均值, median: 中位数, total: 合计, deviation: 标准差}
+  among: {all: "", rising: 在上涨时, falling: 在下跌时}
+  relation:
+    {above: 高于, below: 低于, at_least: 不低于, at_most: 不高于, equal: 等于, up_through: 上穿, down_through: 下穿, through: 穿过}
+  which: {first: 首次, last: 最后一次}
+  quantities:
+    open: 开盘价
+    high: 最高价
+    low: 最低价
+    close: 收盘价
+    volume: 成交量
+    value: 收盘价与成交量之积
+    turnover: 换手率
+    change: 涨跌幅
+    move: 涨跌幅绝对值
+    points: 涨跌额
+    points_moved: 涨跌额绝对值
+    rolling: "{days}期累计涨跌幅"
+    range: 高低价差
+    amplitude: 振幅
+    gap: 开盘跳空幅度
+    gap_size: 开盘跳空幅度绝对值
+    body: 开盘至收盘涨跌幅
+    sma: MA({days})
+    ema: EMA({days})
+    vwma: VWMA({days})
+    rsi: RSI({days})
+    atr: ATR({days})
+    macd: MACD快线
+    macd_signal: 慢线
+    average: 自身{days}期均值
+    mean: 同期均值
   levels:
     average: "{days}日均线"
     low: "{days}日低点"
@@ -80,6 +113,26 @@ answers:
   last_below: ["<when>，<name>最后一次收在<price:price>之下是<day>，收于<value:price>"]
   never_above: ["<when>，<name>从未收在<price:price>之上，最高收于<value:price>"]
   never_below: ["<when>，<name>从未收在<price:price>之下，最低收于<value:price>"]
+  amplitude: ["<when>，<name>的振幅为<value:pct>"]
+  midpoint: ["<when>，<name>的最高价与最低价的中点为<value:price>"]
+  place_in_range: ["<when>，<name>收在最低价到最高价之间<value:pct>的位置"]
+  sessions: ["<when>，<name>共有<value:digits>个交易日"]
+  elapsed: ["<when>，相隔<calendar_days:digits>个自然日、<value:digits>个交易日，含首日则为<count:digits>个"]
+  higher: ["两者相比，<one>比<another>多<difference>", "两者相比，<one>比<another>多<difference>，即高<change:pct>"]
+  lower: ["两者相比，<one>比<another>少<difference>", "两者相比，<one>比<another>少<difference>，即低<change:pct>"]
+  level_with: ["两者相比，<one>与<another>相同"]
+  multiple: ["两者相比，<one>是<another>的<times:number>倍"]
+
+  bar_figure: ["<when>，<name>的<per><quantity>为<figure>"]
+  statistic: ["<when>，<name>的<per><quantity><among>的<statistic>为<figure>"]
+  extreme: ["<when>，<name>的<per><quantity><among>的<statistic>为<figure>，止于<day>"]
+  ranked: ["<when>，<name>的<per><quantity><among>从<statistic>数起排第<place:digits>的为<figure>，止于<day>"]
+  bars_met: ["<when>，<name>的<per><quantity><relation><limit>的有<value:digits>次，占全部<count:digits><periods>的<share>"]
+  time_met: ["<when>，<name>的<per><quantity><which><relation><limit>是在<day>，当时为<figure>"]
+  longest_run: ["<when>，<name>的<per><quantity><relation><limit>最长连续<value:digits><periods>，止于<day>"]
+  current_run: ["截至<when>，<name>的<per><quantity><relation><limit>已连续<value:digits><periods>"]
+  longest_up: ["<when>，<name>最长连涨<value:digits><periods>，止于<day>"]
+  longest_down: ["<when>，<name>最长连跌<value:digits><periods>，止于<day>"]
 
   volume: ["<when>，<name>的成交量为<volume:digits>"]
   total_volume: ["<when>，<name>的总成交量为<volume:digits>"]
@@ -95,6 +148,8 @@ answers:
   average_above: ["<when>，<name>的<days:digits>日均线为<average:price>，股价<close:price>在其上方"]
   average_below: ["<when>，<name>的<days:digits>日均线为<average:price>，股价<close:price>在其下方"]
   average_at: ["<when>，<name>的<days:digits>日均线为<average:price>，股价正在线上"]
+  over_average: ["<when>，<name>的股价<close:price>比<days:digits>日均线<average:price>高<gap:pct>，即<points:points>"]
+  under_average: ["<when>，<name>的股价<close:price>比<days:digits>日均线<average:price>低<gap:pct>，即<points:points>"]
   ema: ["<when>，<name>的<days:digits>日EMA为<average:price>，同期股价为<close:price>"]
   vwma: ["<when>，<name>的<days:digits>日VWMA为<average:price>，同期股价为<close:price>"]
   averages_crossed_up: ["<when>，<name>的<fast:digits>日与<slow:digits>日均线最后一次交叉是金叉，出现在<day>"]
@@ -109,6 +164,8 @@ answers:
   atr: ["<when>，<name>的<days:digits>日平均真实波幅为<value:points>"]
   macd_crossed_up: ["<when>，<name>的MACD最后一次交叉是金叉，出现在<day>"]
   macd_crossed_down: ["<when>，<name>的MACD最后一次交叉是死叉，出现在<day>"]
+  macd_uncrossed: ["<when>，<name>的MACD没有交叉"]
+  macd_histogram: ["<when>，<name>的MACD快线减慢线为<macd_histogram:number>"]
   macd_above: ["<when>，<name>的MACD快线为<macd:number>，位于慢线<macd_signal:number>之上"]
   macd_below: ["<when>，<name>的MACD快线为<macd:number>，位于慢线<macd_signal:number>之下"]
   bollinger: ["<when>，<name>的<days:digits>日布林带下轨为<bollinger_lower:price>，中轨为<bollinger_middle:price>，上轨为<bollinger_upper:price>"]
@@ -121,6 +178,10 @@ answers:
   correlation: ["<when>，<name>与<other>日涨跌幅的相关系数为<value:number>"]
   leader: ["<when>，<name>在名单的<count:digits>只中表现最好"]
   laggard: ["<when>，<name>在名单的<count:digits>只中表现最差"]
+  place: ["<when>，<name>在名单的<count:digits>只中涨幅排第<place:digits>"]
+  ranked_highest: ["这是所比较的<count:digits>只中从高到低排的"]
+  ranked_lowest: ["这是所比较的<count:digits>只中从低到高排的"]
+  members_met: ["<when>，名单的<count:digits>只中有<value:digits>只的<per><quantity><relation><limit>"]
   breadth: ["<when>，名单的<count:digits>只中有<value:digits>只上涨，有<downs:digits>只下跌"]
 
   gain: ["<name>现价<close:price>，比您的成本<cost:price>高<cost_gap:pct>"]
@@ -138,6 +199,11 @@ answers:
   would_loss: ["成本<cost:price>，若以<sale:price>卖出，亏损<change:pct>"]
   covered_gain: ["您以<cost:price>做空、以<sale:price>平仓，盈利<change:pct>"]
   covered_loss: ["您以<cost:price>做空、以<sale:price>平仓，亏损<change:pct>"]
+  would_cover_gain: ["您以<cost:price>做空，若以<sale:price>平仓，盈利<change:pct>"]
+  would_cover_loss: ["您以<cost:price>做空，若以<sale:price>平仓，亏损<change:pct>"]
+  proceeds_gain: ["即<shares:number>股花费<outlay:money>，卖得<proceeds:money>，赚<amount:money>"]
+  proceeds_loss: ["即<shares:number>股花费<outlay:money>，卖得<proceeds:money>，亏<amount:money>"]
+  with_fees: ["该成本已计入费用<sum:money>"]
   sale_amount: ["按<shares:number>股算，从<lower:price>到<higher:price>的差额合计<amount:money>"]
   closed: ["这笔持仓已经了结"]
   recovery: ["回本需要上涨<recovery:pct>，即从现价<close:price>回到您的成本<cost:price>"]
@@ -146,6 +212,7 @@ answers:
   after_adding: ["其中算上了按<price:price>加买的<shares:number>股"]
   restated: ["按<when>的股本计的<paid:price>，除权后相当于每股<cost:price>"]
   cost_of_day: ["您的成本按<when>的收盘价<close:price>计"]
+  price_of_day: ["卖出价按<when>的收盘价<close:price>计"]
   worth: ["<when>，<name>的<shares:number>股价值<worth:money>，每股<close:price>"]
   afford: ["<when>，可买<name>共<shares:digits>股，按资金<sum:money>和每股<close:price>计，未考虑整手限制"]
   grown: ["<when>，投入<name>的<sum:money>会变成<value:money>，不含分红"]
@@ -211,13 +278,17 @@ answers:
   no_options: [期权、转债等品种无法仅凭股价判断]
   no_indicator: [这里只看日线量价，不含您说的指标、形态或资金动向]
   no_other: [这里没有问题所需的其他股票、板块或大盘的价格]
-  no_answer: [这个问题不是价格能回答的]
+  no_answer: ["这个问题不是价格能回答的，可以问涨跌、走势、支撑压力或持仓盈亏"]
   no_follow_up: [每个问题都是单独理解的，请把问题写完整]
   no_measure: [没有看懂要计算什么，或者无法用价格算出]
   no_time: [这份数据无法按<words>计算]
   no_use: [问题中的<words>没有用到]
   no_sense: [问题中有些说法没有看懂，以上未必正是您要问的]
   no_combination: [以上各项是分别计算的，无法把它们组合起来]
+  no_stretch: [这需要一段时间，不能只用某个交易日]
+  no_event: [无法从这份数据确定指的是哪个交易日]
+  no_dividends: [这份数据不含分红，以上未计入]
+  no_long_list: [数量太多，不逐一列出]
   no_own_return: [这是股票本身的收益率，不是您持仓的]
   no_cost: [要算盈亏，需要每股成本，或每笔的股数和价格]
   no_unit_cost: ["<sum:money>像是总金额，还需要每股成本或股数"]

@@ -1,19 +1,32 @@
 """The sentences that answer a question of fact. Each function here is named for its intent."""
 
 from collections.abc import Callable, Iterator
+from decimal import Decimal
+from itertools import pairwise
 from typing import Any
 
 from market_nlg.measures.values import NotKnown, Value
-from market_nlg.measures.windows import AllData, On, Sessions, Trailing, Window
-from market_nlg.planning.answers.request import TODAY, Dates, Request, Sentence, Stock, by_sign, typed
+from market_nlg.measures.windows import AllData, Between, On, Sessions, Trailing, Window
+from market_nlg.planning.answers.request import (
+    TODAY,
+    Amount,
+    Dates,
+    Quantity,
+    Request,
+    Sentence,
+    Stock,
+    Unclear,
+    by_sign,
+)
 from market_nlg.reading.numbers import price_decimals, round_half_up
+from market_nlg.reading.question_times import PLACES
 
 Sentences = Iterator[Sentence]
 ANSWERS: dict[str, Callable[[Request], Sentences]] = {}
 
 USUAL_LENGTH = 20
 """The sessions of an average or a volatility for which the question gives no length."""
-_UNITS = {"weekly": "week", "monthly": "month", "quarterly": "quarter"}
+_MOST_PLACES = 10
 
 
 def answers(function: Callable[[Request], Sentences]) -> Callable[[Request], Sentences]:
@@ -36,6 +49,44 @@ def from_base(stock: Stock, window: Window) -> Dates:
     return Dates(base.day or base.first_day, base.last_day)
 
 
+def compared(stock: Stock, one: Value, another: Value) -> Sentence:
+    """How far one figure is from another of the same unit."""
+    unit = one.unit
+    first, second = (_as_written(stock, value.number, unit, finer=True) for value in (one, another))
+    apart = _as_written(stock, float(abs(first - second)), unit, like=one.number) or abs(first - second)
+    values: dict[str, Any] = {"one": Amount(first, unit), "another": Amount(second, unit)}
+    values["difference"] = Amount(apart, "pp" if unit == "pct" else unit)
+    if unit in ("price", "shares", "money") and min(first, second) > 0:
+        values["change"] = stock.value("trade_return", TODAY, float(second), float(first))
+    return Sentence(by_sign(float(first - second), "higher", "lower", "level_with"), values)
+
+
+def as_a_multiple(stock: Stock, one: Value, another: Value) -> Sentence:
+    first, second = (_as_written(stock, value.number, one.unit, finer=True) for value in (one, another))
+    times = stock.value("quotient", TODAY, float(first), float(second))
+    return Sentence("multiple", {"one": Amount(first, one.unit), "another": Amount(second, one.unit), "times": times})
+
+
+def _as_written(stock: Stock, number: float, unit: str, *, finer: bool = False, like: float = 0) -> Decimal:
+    """With `finer` it keeps one more decimal if it has one, so that what is worked out from it is right as written."""
+    if unit in ("price", "points"):
+        decimals = price_decimals(abs(like or number) or 1, currency=stock.instrument.kind == "currency")
+    else:
+        decimals = {"shares": 0, "count": 0, "pct": 1}.get(unit, 2)
+    rounded, longer = round_half_up(number, decimals), round_half_up(number, decimals + 1)
+    return longer if finer and longer != rounded and unit != "money" else rounded
+
+
+def places_asked(request: Request) -> list[int]:
+    """The places in an order that are asked for: the first, "the second best" or "the top three"."""
+    named = [place for sense, place in PLACES.items() if place > 1 and request.says(sense)]
+    if named:
+        request.numbers(*named)
+        return named
+    top = request.numbers(*range(1, _MOST_PLACES + 1))
+    return list(range(1, int(top[0].value) + 1)) if top else [1]
+
+
 @answers
 def quote(request: Request) -> Sentences:
     stock, window = request.stock, request.window or TODAY
@@ -49,8 +100,8 @@ def quote(request: Request) -> Sentences:
     is_running = close.last_day == stock.facts.day and not stock.facts.closed
     topic = "last" if stock.is_plain_close(close.last_day) else "trading" if is_running else "stood"
     yield Sentence(topic, {"close": close, "when": Dates.on(close.last_day)})
-    if close.first_day < close.last_day and (isinstance(window, Sessions | Trailing) or not request.has("closing")):
-        yield from range_(request)
+    if close.first_day < close.last_day and (isinstance(window, Sessions | Trailing) or not request.says("close")):
+        yield from _extremes(request, "high", "low")
 
 
 @answers
@@ -71,14 +122,37 @@ def low(request: Request) -> Sentences:
 
 @answers
 def range_(request: Request) -> Sentences:
-    if request.has("spread"):
-        yield from stated("spread", request.stock.value("price_range", request.window or TODAY))
-    yield from _extremes(request, "high", "low")
+    """What is asked of the range comes first, and then its two ends."""
+    stock = request.stock
+    window = request.window or (stock.past_year if request.says("position", "midpoint") else TODAY)
+    if request.says("amplitude") or (request.says("percent") and not request.says("position", "midpoint")):
+        yield from stated(
+            "amplitude", stock.value("amplitude", window), None if isinstance(window, On) else from_base(stock, window)
+        )
+    elif request.says("midpoint", "position"):
+        topic = "midpoint" if request.says("midpoint") else "place_in_range"
+        yield from stated(topic, stock.value(topic, window))
+    elif request.says("difference", "points") and not request.says("close"):
+        yield from stated("spread", stock.value("price_range", window))
+    elif request.says("difference", "points", "versus", "ratio"):
+        ends = [_extreme(request, side, window)[1] for side in ("high", "low")]
+        yield (as_a_multiple if request.says("ratio") else compared)(stock, *ends)
+    else:
+        yield from _extremes(request, "high", "low")
+        return
+    yield from _extremes(request.about(stock, request.period._replace(window=window), request.ask), "high", "low")
 
 
 def _extremes(request: Request, *sides: str) -> Sentences:
     """With no time named, either the day or the year may be meant."""
-    for window in [request.window] if request.window else [TODAY, request.stock.past_year]:
+    usual: list[Window] = [TODAY, request.stock.past_year]
+    if request.says("ever"):
+        usual = [AllData()]
+    elif request.says("when", "close", "peak", "trough", "new"):
+        usual = usual[1:]
+    elif request.says("day", "now"):
+        usual = usual[:1]
+    for window in [request.window] if request.window else usual:
         for side in sides:
             metric, value = _extreme(request, side, window)
             yield from stated(f"day_{side}" if metric == side and isinstance(window, On) else metric, value)
@@ -89,7 +163,7 @@ def _extreme(request: Request, side: str, window: Window) -> tuple[str, Value]:
     """A period's highest close stands in for its high where the file has only closes, and is called what it is."""
     stock, by_close = request.stock, f"{side}est_close"
     is_one_day = request.window is not None and isinstance(window, On)
-    if is_one_day or not request.has("closing") or request.has("listed_close"):
+    if is_one_day or not request.says("close"):
         try:
             return side, stock.value(side, window)
         except NotKnown as error:
@@ -116,21 +190,53 @@ def from_low(request: Request) -> Sentences:
 
 def _from_extreme(request: Request, side: str) -> Sentences:
     stock = request.stock
-    window = request.window if request.window not in (None, TODAY) or request.has("day_extreme") else stock.past_year
-    metric, value = _extreme(request, side, window or TODAY)
+    window, then = _window_of_extreme(request), request.period.until
+    metric, value = _extreme(request, side, window)
+    if then is None and isinstance(request.window, On) and request.window not in (TODAY, window):
+        then = stock.value("close", request.window).last_day
+    close = stock.value("close", On(then))
+    if then or request.says("points", "reach"):
+        yield compared(stock, *((value, close) if request.says("reach") else (close, value)))
+    if then:
+        yield from stated(metric, value)
+        yield from quote(request.about(stock, request.period._replace(window=On(then)), request.ask))
+        return
     gap = stock.value("distance_pct", versus=value.number)
     is_within = gap.number < 0 if side == "high" else gap.number > 0
     if not is_within:  # The close is at the extreme, or has since passed that of an earlier period.
-        value = stock.value(f"{side}est_close", window or TODAY)
+        value = stock.value(f"{side}est_close", window)
         gap = stock.value("distance_pct", versus=value.number)
     topic = f"from_{metric}" if is_within else f"past_{side}" if gap.number else f"at_{side}"
-    yield from stated(topic, value, close=stock.close, gap=gap)
+    yield Sentence(topic, {"gap": gap} | next(stated(topic, value, close=close)).values)
+    yield from [] if value.complete else [Sentence("no_full_period")]
     yield from _start_of_data(request)
+
+
+def _window_of_extreme(request: Request) -> Window:
+    """ "How far is it from its high today?" is about the year's, and "from today's high" about the day's."""
+    senses = [word.sense for word in request.ask.words]
+    if any(
+        one in ("today", "day") and other in ("high", "low", "highest", "lowest", "peak", "trough")
+        for one, other in pairwise(senses)
+    ):
+        return TODAY
+    if isinstance(request.window, On) and request.window != TODAY and senses[-1] != "time" and "new" not in senses:
+        return request.window
+    return request.look_back(AllData() if request.says("drawdown", "ever") else request.stock.past_year)
 
 
 @answers
 def performance(request: Request) -> Sentences:
-    yield move(request.stock, request.window or TODAY)
+    stock, window, prices = request.stock, request.window or TODAY, request.period.prices
+    if len(prices) == 2:  # "From its low to its high"
+        yield compared(stock, *prices[::-1])
+    elif prices and isinstance(window, Between):
+        yield compared(stock, stock.value("close", window), *prices)
+        yield from quote(
+            request.about(stock, request.period._replace(window=On(window.last, or_earlier=True)), request.ask)
+        )
+    else:
+        yield move(stock, window)
 
 
 def move(stock: Stock, window: Window) -> Sentence:
@@ -141,18 +247,24 @@ def move(stock: Stock, window: Window) -> Sentence:
     values: dict[str, Any] = {"points": points, "close": close, "when": when}
     if stock.instrument.kind == "rate":
         basis_points = stock.value("change_bp", window)
-        return Sentence(by_sign(points.number, "rate_up", "rate_down", "flat"), values | {"change": basis_points})
+        return Sentence(by_sign(points.number, "rate_up", "rate_down", "flat"), {"change": basis_points} | values)
     change = stock.value("change_pct", window)
     topics = ("rose", "fell") if is_one_day else ("period_up", "period_down")
     topics = topics if stock.is_plain_close(close.last_day) else ("moved_up", "moved_down")
     if stock.instrument.kind == "currency":
         values["points"] = round_half_up(points.number, price_decimals(close.number, currency=True))
-    return Sentence(by_sign(points.number, *topics, "flat"), values | {"change": change, "period_change": change})
+    return Sentence(by_sign(points.number, *topics, "flat"), {"change": change, "period_change": change} | values)
 
 
 @answers
 def total_return(request: Request) -> Sentences:
-    return _signed(request, "total_return", request.stock.past_year)
+    try:
+        yield from _signed(request, "total_return", request.stock.past_year)
+    except NotKnown as error:
+        if error.unknown.cause != "no_column":
+            raise
+        yield move(request.stock, request.window or request.stock.past_year)
+        yield Sentence("no_dividends")
 
 
 @answers
@@ -161,65 +273,32 @@ def annual_return(request: Request) -> Sentences:
 
 
 def _signed(request: Request, metric: str, usual: Window) -> Sentences:
-    window = request.window or usual
+    window = request.look_back(usual)
     value = request.stock.value(metric, window)
     return stated(f"{metric}_{'down' if value.number < 0 else 'up'}", value, from_base(request.stock, window))
 
 
 @answers
 def mean_price(request: Request) -> Sentences:
-    return stated("mean_price", request.stock.value("average_close", request.window or request.stock.past_year))
-
-
-def _unit(request: Request) -> str:
-    return next((unit for cue, unit in _UNITS.items() if request.has(cue)), "day")
-
-
-@answers
-def streak(request: Request) -> Sentences:
-    if request.has("longest"):
-        yield Sentence("no_measure")
-        return
-    unit = _unit(request)
-    run = request.stock.value("streak", request.window or TODAY, unit)
-    topic = by_sign(run.number, "streak_up", "streak_down", "streak_none")
-    yield from stated(topic, run._replace(number=abs(run.number)), Dates.on(run.last_day), unit=unit)
-
-
-@answers
-def up_days(request: Request) -> Sentences:
-    stock, window = request.stock, request.window or request.stock.past_year
-    ups, downs = stock.value("up_days", window), stock.value("down_days", window)
-    return stated("up_days", ups, downs=downs)
-
-
-@answers
-def best(request: Request) -> Sentences:
-    return _best_or_worst(request, "best")
-
-
-@answers
-def worst(request: Request) -> Sentences:
-    return _best_or_worst(request, "worst")
-
-
-def _best_or_worst(request: Request, metric: str) -> Sentences:
-    unit = _unit(request)
-    value = request.stock.value(metric, request.window or AllData(), unit)
-    return stated(f"{metric}_{'down' if value.number < 0 else 'up'}", value, unit=unit)
+    return stated("mean_price", request.stock.value("average_close", request.stretch(request.stock.past_year)))
 
 
 @answers
 def drawdown(request: Request) -> Sentences:
-    window = request.window or AllData()
-    return stated("drawdown", request.stock.value("drawdown", window), from_base(request.stock, window))
+    stock, window = request.stock, request.look_back(AllData())
+    value, when = stock.value("drawdown", window), from_base(stock, window)
+    yield from stated("drawdown", value, when)
+    if request.says("when", "first") and value.number:  # The fall began at the highest close before its bottom.
+        yield from stated("highest_close", stock.value("highest_close", Between(when.first, value.day)))
 
 
 @answers
 def volatility(request: Request) -> Sentences:
-    stock, window = request.stock, request.window
-    if window is None or isinstance(window, On):
-        window = stock.past_year
+    stock, window, unit = request.stock, request.look_back(request.stock.past_year), request.unit()
+    if (request.says("day") or unit != "day") and not request.says("annual", "year"):
+        value = stock.value("summary", window, "deviation", "change", 0, unit)._replace(unit="pct")
+        words = {"statistic": "deviation", "quantity": Quantity("change"), "unit": unit, "among": "all"}
+        yield from stated("statistic", value, figure=Amount.of(value), **words)
     when = from_base(stock, window)
     yield from stated("volatility", stock.value("volatility", window), when)
     yield Sentence("usual_move", {"usual_move": stock.value("median_move", window), "when": when})
@@ -229,12 +308,16 @@ def volatility(request: Request) -> Sentences:
 def volume(request: Request) -> Sentences:
     stock, window = request.stock, request.window or TODAY
     total = stock.value("volume", window)
+    if request.says("up", "down", "change", "return") and len(request.ask.times) < 2:
+        if not isinstance(window, On):
+            raise Unclear("no_measure")
+        yield compared(stock, total, stock.value("volume", On(stock.session(total.last_day, -1))))
+    elif isinstance(window, On) and request.says("ratio") and len(request.ask.times) < 2:
+        yield _volume_times(stock, window, USUAL_LENGTH)
     values = {"volume": total, "when": Dates.of(total)}
     yield Sentence("volume" if total.first_day == total.last_day else "total_volume", values)
-    if window == TODAY and stock.facts.row >= USUAL_LENGTH:
+    if window == TODAY and stock.facts.row >= USUAL_LENGTH and not request.says("ratio", "versus"):
         yield volume_against_average(stock)
-    elif isinstance(window, On) and request.has("ratio"):
-        yield _volume_times(stock, window, USUAL_LENGTH)
 
 
 def _volume_times(stock: Stock, session: On, length: int) -> Sentence:
@@ -252,48 +335,33 @@ def volume_against_average(stock: Stock) -> Sentence:
 @answers
 def average_volume(request: Request) -> Sentences:
     stock, window = request.stock, request.window or TODAY
-    if request.has("ratio") and isinstance(window, On | Sessions):
-        session, length = (window, USUAL_LENGTH) if isinstance(window, On) else (TODAY, window.count)
-        yield _volume_times(stock, session, length)
-    else:
-        yield from stated(
-            "average_volume", stock.value("average_volume", Sessions(USUAL_LENGTH) if window == TODAY else window)
-        )
+    lengths = request.lengths()
+    if (
+        not request.says("ratio", "versus", "difference", "above", "below", "more", "less", "count")
+        or len(request.ask.times) > 1
+    ):
+        yield from stated("average_volume", stock.value("average_volume", request.look_back(Sessions(USUAL_LENGTH))))
+    elif request.unit() == "day" and isinstance(window, On):
+        yield _volume_times(stock, window, lengths[0] if lengths else USUAL_LENGTH)
+    else:  # Today's volume against that of a longer time.
+        usual = Trailing(lengths[0], request.unit()) if lengths else window
+        today, mean = stock.value("volume", window if lengths else TODAY), stock.value("average_volume", usual)
+        yield as_a_multiple(stock, today, mean)
+        yield Sentence("volume", {"volume": today, "when": Dates.of(today)})
+        yield from stated("average_volume", mean)
 
 
 @answers
 def highest_volume(request: Request) -> Sentences:
-    return stated("highest_volume", request.stock.value("highest_volume", request.window or AllData()))
+    return stated("highest_volume", request.stock.value("highest_volume", request.stretch(AllData())))
 
 
 @answers
 def lowest_volume(request: Request) -> Sentences:
-    return stated("lowest_volume", request.stock.value("lowest_volume", request.window or AllData()))
+    return stated("lowest_volume", request.stock.value("lowest_volume", request.stretch(AllData())))
 
 
 @answers
 def turnover(request: Request) -> Sentences:
     value = request.stock.value("turnover", request.window or TODAY)
-    yield Sentence("turnover", {"turnover": value.number, "when": Dates.of(value)})
-
-
-@answers
-def last_above(request: Request) -> Sentences:
-    return _last_beyond(request, "above", "highest_close", 1)
-
-
-@answers
-def last_below(request: Request) -> Sentences:
-    return _last_beyond(request, "below", "lowest_close", -1)
-
-
-def _last_beyond(request: Request, side: str, extreme: str, sign: int) -> Sentences:
-    """With no price named, the question is when it last stood beyond today's."""
-    stock, window = request.stock, request.window or AllData()
-    prices = [figure.value for figure in request.take("price")] or [stock.close.number]
-    furthest = stock.value(extreme, window)
-    for price in prices:
-        if sign * (furthest.number - price) > 0:
-            yield from stated(f"last_{side}", stock.value(f"last_close_{side}", window, price), price=typed(price))
-        else:
-            yield from stated(f"never_{side}", furthest, price=typed(price))
+    yield Sentence("turnover", {"value": value, "turnover": value.number, "when": Dates.of(value)})

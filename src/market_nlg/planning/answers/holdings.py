@@ -1,26 +1,23 @@
-"""Putting together what the asker holds from the numbers of their question, on today's basis."""
+"""Putting together what the asker holds from the numbers and dates of their question, on today's basis."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from decimal import Decimal
+from typing import NamedTuple
 
 import numpy as np
 
+from market_nlg.measures.values import NotKnown, Value
 from market_nlg.measures.windows import AllData, Between, Calendar, On, Window
-from market_nlg.planning.answers.request import TODAY, Dates, Request, Sentence, Stock, typed
+from market_nlg.planning.answers.periods import period_of
+from market_nlg.planning.answers.request import TODAY, Dates, Period, Request, Sentence, Stock, Unclear, typed
+from market_nlg.reading.question_times import When, named_in
 
 _PLAUSIBLE = 3.0
 """A cost may lie beyond the highest or the lowest price of the file by this factor, since it may be older than that."""
 _PLAUSIBLE_THEN = 1.3
 """The same, for the prices of the time at which it is said to have been paid."""
-
-
-class Unclear(Exception):
-    """The question's holding cannot be told. The sentence says what is needed."""
-
-    def __init__(self, topic: str, **values: object) -> None:
-        self.sentence = Sentence(topic, values)
 
 
 @dataclass(frozen=True)
@@ -31,7 +28,7 @@ class Holding:
     shares: float | None = None
     """How many were bought, or sold short."""
     outlay: float | None = None
-    """What they all cost, where they came at several prices or for a stated sum."""
+    """What they all cost, where they came at several prices, with fees or for a stated sum."""
     sale: Decimal | None = None
     """The price at which some or all were sold, or bought back."""
     share_sold: float = 0.0
@@ -44,27 +41,59 @@ class Holding:
         return self.share_sold == 1
 
 
+class TradeTimes(NamedTuple):
+    bought: list[When]
+    sold: list[When]
+    others: list[When]
+    """Such as the day on which the holding is to be valued."""
+
+
+def trade_times(request: Request) -> TradeTimes:
+    """A time is of the trade that is told nearest to it in its clause, or in the one before if it lists another lot."""
+    question, times, trade = request.question, TradeTimes([], [], []), ""
+    for clause, words in enumerate(question.shape.clauses):
+        trades = [word for word in words if word.sense in ("buy", "sell")]
+        lists_a_lot = any(word.sense == "number" for word in words) and clause not in question.cues.get("asks", ())
+        dated = [word for word in words if word.sense in ("time", "event") and _is_past(request, word.value)]
+        for word in dated:
+            # In Chinese the time comes before the verb, and in English after it.
+            own_side = [each for each in trades if (each.start > word.start) == question.shape.anchor_comes_first]
+            nearest = min(own_side or trades, key=lambda each: abs(each.start - word.start), default=None)
+            trade = (
+                nearest.sense if nearest else trade * lists_a_lot or "buy" * (clause in question.cues.get("traded", ()))
+            )
+            (times.bought if trade == "buy" else times.sold if trade == "sell" else times.others).append(word.value)
+    lots = max(1, *(len(question.own_figures(role)) for role in ("shares", "sum", "cost")))
+    return TradeTimes(times.bought[:lots], times.sold, times.bought[lots:] + times.others)
+
+
+def _is_past(request: Request, when: When) -> bool:
+    return all(not (time := request.question.times[place].time).doubt and time.window for place in named_in(when))
+
+
 def read_holding(request: Request, given_cost: float | None, intents: Collection[str]) -> Holding | None:
     """None where the question tells of no holding."""
     stock, question = request.stock, request.question
     adds = "average_cost" in intents  # Shares that have no price are then bought at the close.
-    wants_gain = ("profit" in intents or "breakeven" in intents or "invested" in intents) and not request.has("sold")
-    costs = [figure.value for figure in question.own_figures("cost")]
-    counts = [figure.value for figure in question.own_figures("shares")]
-    sums = [figure.value for figure in question.own_figures("sum")]
+    wants_gain = not {"profit", "breakeven", "invested", "average_cost"}.isdisjoint(intents)
+    costs, counts, sums = (
+        [figure.value for figure in question.own_figures(role)] for role in ("cost", "shares", "sum")
+    )
+    times = trade_times(request) if wants_gain or request.has("traded") else TradeTimes([], [], [])
+    is_sold = bool(times.sold or question.own_figures("sale"))
     if given_cost is not None:
         request.take("cost")
         holding = Holding(typed(given_cost))
-    elif len(set(costs)) > 1 or (adds and costs and len(counts) > 1):
-        return _several_lots(request, costs, counts, adds)
+    elif len(set(costs)) > 1 or (adds and costs and len(counts) > 1 and not is_sold):
+        holding = _several_lots(request, costs, counts[: len(costs)] if is_sold else counts, adds)
     elif costs:
-        holding = _one_cost(request, costs[0], counts[:1])
+        holding = _one_cost(request, costs[0], counts[:1], times.bought[:1])
     elif sums and counts and request.has("traded"):
         request.take("sum")
-        holding = _one_cost(request, stock.rounded(sums[0] / counts[0]), counts[:1])
+        holding = _one_cost(request, stock.rounded(sums[0] / counts[0]), counts[:1], times.bought[:1])
         holding = replace(holding, outlay=sums[0]) if not holding.basis else holding
-    elif wants_gain and (window := _time_of_trade(request)):
-        holding = _bought_on(request, window, counts[:1])
+    elif wants_gain and times.bought and (is_sold or not request.has("sold")):
+        holding = _bought_on(request, times.bought, counts[: len(times.bought)])
     elif sums and request.has("traded"):
         raise Unclear("no_unit_cost", sum=request.take("sum")[0].value)
     else:
@@ -74,18 +103,20 @@ def read_holding(request: Request, given_cost: float | None, intents: Collection
         holding = replace(holding, shares=counts[0])
     elif holding.shares is None and sums and request.has("traded"):
         outlay = request.take("sum")[0].value
-        holding = replace(holding, shares=round(outlay / float(holding.cost), 4))
-    request.used.update(question.own_figures("shares")[:1])
+        holding = replace(holding, shares=round(outlay / float(holding.cost), 4), outlay=outlay)
+    lots = max(len(set(costs)), len(times.bought), 1)
+    request.used.update(question.own_figures("shares")[:lots])
     if request.has("is_short"):
         holding = replace(holding, is_short=True)
-    return _with_sale(request, holding, counts[1:])
+    return _with_fees(request, _with_sale(request, holding, counts[lots:], times.sold), lots)
 
 
-def _one_cost(request: Request, cost: float, counts: list[float]) -> Holding:
+def _one_cost(request: Request, cost: float, counts: list[float], times: list[When]) -> Holding:
     """A cost is in the shares of the day on which it was paid. One that fits no price of that time is queried."""
     stock = request.stock
     request.take("cost")
-    window = _time_of_trade(request) or (stock.once(_before_only_split) if request.has("before_split") else None)
+    window = _window_of_a_cost(request, times[0]) if times else None
+    window = window or (stock.once(_before_only_split) if request.has("before_split") else None)
     splits = stock.splits
     if window is None or _first_day(stock, window) < stock.history.day(0):
         low, high = stock.once(_price_range, AllData())
@@ -109,53 +140,105 @@ def _one_cost(request: Request, cost: float, counts: list[float]) -> Holding:
     return Holding(typed(cost))
 
 
-def _bought_on(request: Request, window: Window, counts: list[float]) -> Holding:
+def _window_of_a_cost(request: Request, when: When) -> Window | None:
+    """With the price given, a time that cannot be had does no harm."""
+    try:
+        window = period_of(request, when).window
+    except (NotKnown, Unclear):
+        return None
+    return replace(window, or_earlier=True) if isinstance(window, On) else window
+
+
+def price_then(request: Request, when: When) -> tuple[Value, list[Sentence]]:
+    """The price of a trade that is told by its time alone, and the sentences that show it."""
+    period: Period = period_of(request, when)
+    window = period.window
+    if period.prices:  # "At the 52-week low"
+        return period.prices[0], list(period.events)
+    if isinstance(window, Between) and window.last is None and not window.inclusive:  # "Held since 3 May"
+        window = On(window.first, or_earlier=True)
     if not isinstance(window, On):
         raise Unclear("no_cost")
-    stock = request.stock
-    close = stock.value("close", window)
-    shares = round(counts[0] / stock.value("restated", window, 1.0).number, 4) if counts else None
-    basis = Sentence("cost_of_day", {"close": close, "when": Dates.on(close.last_day)})
-    return Holding(typed(stock.rounded(close.number)), shares=shares, basis=[basis])
+    is_open = any(word.sense == "open" for words in request.question.shape.clauses for word in words)
+    price = request.stock.value("open" if is_open else "close", window)
+    topic = "open" if is_open else "price_of_day"
+    return price, [
+        Sentence(topic, {"open" if is_open else "close": price, "when": Dates.on(price.last_day)}),
+        *period.events,
+    ]
+
+
+def _bought_on(request: Request, times: list[When], counts: list[float]) -> Holding:
+    stock, priced = request.stock, [price_then(request, when) for when in times]
+    costs = [stock.rounded(price.number) for price, _ in priced]
+    basis = [
+        each._replace(topic="cost_of_day") if each.topic == "price_of_day" else each
+        for _, own in priced
+        for each in own
+    ]
+    # A share of that day may since have been split.
+    factors = [stock.value("restated", On(price.day), 1.0).number for price, _ in priced]
+    counts = [round(count / factor, 4) for count, factor in zip(counts, factors, strict=False)]
+    if len(costs) == 1:
+        return Holding(typed(costs[0]), shares=next(iter(counts), None), basis=basis)
+    holding = _several_lots(request, costs, counts, adds=False)
+    return replace(holding, basis=holding.basis + basis)
 
 
 def _several_lots(request: Request, costs: list[float], counts: list[float], adds: bool) -> Holding:
-    stock, basis = request.stock, []
+    stock, basis, sums = request.stock, [], request.question.own_figures("sum")
     if adds and len(counts) == len(costs) + 1:
         planned = request.take("price")
         costs = [*costs, planned[0].value if planned else stock.close.number]
         basis = [Sentence("after_adding", {"shares": typed(counts[-1]), "price": typed(costs[-1])})]
+    elif not counts and len(sums) == len(costs):
+        counts = [round(outlay.value / cost, 4) for outlay, cost in zip(request.take("sum"), costs, strict=True)]
     low, high = stock.once(_price_range, AllData())
     is_likely = all(low / _PLAUSIBLE <= cost <= high * _PLAUSIBLE for cost in costs)
     crosses_split = stock.splits and not all(low <= cost <= high for cost in costs)
     request.take("cost", "shares")
-    if len(counts) != len(costs) or not is_likely or crosses_split or request.question.own_figures("sale"):
+    if len(counts) != len(costs) or not is_likely or crosses_split:
         raise Unclear("no_cost")
-    shares, outlay = sum(counts), round(sum(count * cost for count, cost in zip(counts, costs, strict=True)), 2)
-    average = stock.rounded(stock.value("unit_cost", TODAY, shares, outlay).number)
-    lots = Sentence("average_cost", {"shares": typed(shares), "outlay": outlay, "cost": average})
-    return Holding(typed(average), request.has("is_short"), shares, outlay, basis=[lots, *basis])
+    outlay = sum(count * cost for count, cost in zip(counts, costs, strict=True))
+    return _at_average_cost(stock, Holding(Decimal(), shares=round(sum(counts), 4), basis=basis), outlay)
 
 
-def _with_sale(request: Request, holding: Holding, counts: list[float]) -> Holding:
-    sales = request.take("sale")
-    if not sales:
+def _at_average_cost(stock: Stock, holding: Holding, outlay: float) -> Holding:
+    assert holding.shares
+    outlay = round(outlay, 2)
+    average = stock.rounded(stock.value("unit_cost", TODAY, holding.shares, outlay).number)
+    lots = Sentence("average_cost", {"shares": typed(holding.shares), "outlay": outlay, "cost": average})
+    basis = [lots, *(each for each in holding.basis if each.topic != "average_cost")]
+    return replace(holding, cost=typed(average), outlay=outlay, basis=basis)
+
+
+def _with_sale(request: Request, holding: Holding, counts: list[float], times: list[When]) -> Holding:
+    prices, basis = [sale.value for sale in request.take("sale")], holding.basis
+    if prices and times:
+        _window_of_a_cost(request, times[0])
+    elif times:
+        price, shown = price_then(request, times[0])
+        prices, basis = [request.stock.rounded(price.number)] * len(times), basis + shown
+    if not prices:
         return holding
     share = 0.5 if request.has("half") else counts[0] / holding.shares if counts and holding.shares else 1.0
-    if len(sales) > 1 or share > 1 or holding.basis:
+    if len(prices) > 1 or share > 1 or any(each.topic == "restated" for each in basis):
         raise Unclear("no_cost")
     request.take("shares")
-    return replace(holding, sale=typed(sales[0].value), share_sold=share)
+    return replace(holding, sale=typed(prices[0]), share_sold=share, basis=basis)
 
 
-def _time_of_trade(request: Request) -> Window | None:
-    """The past time in a clause that tells of a purchase."""
-    clauses = request.question.cues.get("traded", ())
-    for named in request.question.times:
-        if named.clause in clauses and named.time.days and named.time.window and not named.time.doubt:
-            request.used.add(named)
-            return named.time.window
-    return None
+def _with_fees(request: Request, holding: Holding, lots: int) -> Holding:
+    """Fees are added to the cost. A rate is charged on each trade, and so is a sum that is said to be."""
+    if not (holding.shares and request.question.own_figures("fee")) or holding.is_short or 0 < holding.share_sold < 1:
+        return holding
+    outlay = holding.outlay or holding.shares * float(holding.cost)
+    traded = outlay + holding.shares * float(holding.sale or 0)
+    fees = request.take("fee")
+    times_paid = lots + holding.is_closed if request.has("each_trade") and len(fees) == 1 else 1
+    total = sum(fee.value / 100 * traded if fee.text.endswith("%") else fee.value * times_paid for fee in fees)
+    holding = _at_average_cost(request.stock, holding, outlay + total)
+    return replace(holding, basis=[*holding.basis, Sentence("with_fees", {"sum": total})])
 
 
 def _first_day(stock: Stock, window: Window) -> date:

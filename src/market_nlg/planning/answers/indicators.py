@@ -1,75 +1,130 @@
-"""The sentences that answer a question about an indicator, another series or a watchlist."""
+"""The sentences that answer a question about an indicator."""
 
-from market_nlg.measures.comparisons import watchlist, watchlist_changes
-from market_nlg.measures.engine import Context
+from datetime import timedelta
+
 from market_nlg.measures.measure import Measure
-from market_nlg.measures.values import NotKnown
-from market_nlg.measures.windows import AllData, On
-from market_nlg.planning.answers.facts import USUAL_LENGTH, Sentences, answers, from_base, move, stated
-from market_nlg.planning.answers.request import TODAY, Dates, Request, Sentence, Stock, by_sign
+from market_nlg.measures.values import Value
+from market_nlg.measures.windows import AllData, Between
+from market_nlg.planning.answers.bars import GOLDEN_CROSS, OVERBOUGHT, OVERSOLD, USUAL_LENGTHS, of_one_bar
+from market_nlg.planning.answers.facts import USUAL_LENGTH, Sentences, answers, compared, stated
+from market_nlg.planning.answers.request import TODAY, Dates, Quantity, Request, Sentence, Unclear, by_sign
 
-INDICATORS = ("average", "cross", "rsi", "macd", "bollinger", "atr", "stochastic", "kdj")
-"""The intents for which "50-day" is a parameter, and not a window."""
-
-_USUAL_AVERAGES, _GOLDEN_CROSS = (USUAL_LENGTH, 50), (50, 200)
-_WILDER_LENGTH = 14
-_OVERBOUGHT, _OVERSOLD = 70, 30
+_USUAL_AVERAGES = (USUAL_LENGTH, 50)
+_WILDER_LENGTH = USUAL_LENGTHS["rsi"]
+_SET_AGAINST = ("above", "below", "more", "less", "from", "versus", "difference", "bias", "percent", "ratio")
 
 
 @answers
 def average(request: Request) -> Sentences:
+    """Where one average is set against the price, or against a second, how far apart they are comes first."""
     stock, window = request.stock, request.window or TODAY
-    metric = "ema" if request.has("exponential") else "vwma" if request.has("volume_weighted") else "sma"
-    for days in request.lengths() or _USUAL_AVERAGES:
-        level, close = stock.value(metric, window, days), stock.value("close", window)
+    metric = "ema" if request.says("ema") else "vwma" if request.says("vwma") else "sma"
+    lengths, close = request.lengths() or _USUAL_AVERAGES, stock.value("close", window)
+    if request.unit() != "day":
+        for length in lengths:
+            yield from of_one_bar(request, Quantity(metric, length))
+        return
+    levels, when = {days: stock.value(metric, window, days) for days in lengths}, Dates.on(close.last_day)
+    is_set_against = request.says(*_SET_AGAINST)
+    if is_set_against and len(levels) == 2 and request.sets_lengths_apart():
+        yield compared(stock, *levels.values())
+        is_set_against = False
+    for days, level in levels.items():
+        values = {"days": days, "average": level, "close": close, "when": when}
+        if is_set_against and metric == "sma" and close.number != level.number:
+            versus = Measure(metric, stock.instrument.symbol, window, (days,))
+            gap, points = (stock.value(name, window, versus=versus) for name in ("distance_pct", "distance"))
+            yield Sentence(
+                "over_average" if gap.number > 0 else "under_average", {"gap": gap, "points": points} | values
+            )
+            continue
+        if is_set_against:
+            yield compared(stock, close, level)
         side = by_sign(close.number - level.number, "average_above", "average_below", "average_at")
-        values = {"days": days, "average": level, "close": close, "when": Dates.on(close.last_day)}
         yield Sentence(side if metric == "sma" else metric, values)
 
 
 @answers
 def cross(request: Request) -> Sentences:
     """One length is an average that the price crosses, and two are averages that cross each other."""
+    *fast, slow = sorted(request.lengths())[:2] or GOLDEN_CROSS
+    versus = Measure("sma", request.stock.instrument.symbol, TODAY, (slow,))
+    for value in _crossings(request, ("sma", *fast) if fast else ("close",), versus):
+        topic = ("averages_" if fast else "price_") + by_sign(value.number, "crossed_up", "crossed_down", "uncrossed")
+        yield from stated(topic, value, fast=next(iter(fast), None), slow=slow)
+
+
+def _crossings(request: Request, line: tuple, versus: Measure) -> list[Value]:
+    """The last crossing. If it went the other way than was asked, the one before it comes first."""
     stock, window = request.stock, request.window or AllData()
-    *fast, slow = sorted(request.lengths())[:2] or _GOLDEN_CROSS
-    line = ("sma", *fast) if fast else ("close",)
-    value = stock.value("crossing", window, *line, versus=Measure("sma", stock.instrument.symbol, TODAY, (slow,)))
-    topic = ("averages_" if fast else "price_") + by_sign(value.number, "crossed_up", "crossed_down", "uncrossed")
-    return stated(topic, value._replace(complete=True), fast=next(iter(fast), None), slow=slow)
+    last = stock.value("crossing", window, *line, versus=versus)
+    way = request.says("golden", "up", "above") - request.says("death", "down", "below")
+    found = [last]
+    if way * last.number < 0 and last.day and last.day > last.first_day and request.says("when", "last"):
+        earlier = Between(last.first_day, last.day - timedelta(1))
+        found.insert(0, stock.value("crossing", earlier, *line, versus=versus))
+    return [value._replace(complete=True) for value in found]
 
 
 @answers
 def rsi(request: Request) -> Sentences:
+    request.numbers(OVERBOUGHT, OVERSOLD)  # The sentence says which side of these it is on.
     for days in request.lengths() or [_WILDER_LENGTH]:
+        if request.unit() != "day":
+            yield from of_one_bar(request, Quantity("rsi", days))
+            continue
         value = request.stock.value("rsi", request.window or TODAY, days)
-        topic = "rsi_high" if value.number > _OVERBOUGHT else "rsi_low" if value.number < _OVERSOLD else "rsi"
+        topic = "rsi_high" if value.number > OVERBOUGHT else "rsi_low" if value.number < OVERSOLD else "rsi"
         yield from stated(topic, value, Dates.on(value.last_day), days=days)
 
 
 @answers
 def atr(request: Request) -> Sentences:
-    for days in request.lengths() or [_WILDER_LENGTH]:
-        value = request.stock.value("atr", request.window or TODAY, days)
+    stock, window = request.stock, request.window or TODAY
+    side = request.says("above") - request.says("below")
+    multiples = (request.numbers() or request.take("days"))[:1] if side else []
+    for days in request.lengths(besides=multiples) or [_WILDER_LENGTH]:
+        if request.unit() != "day":
+            yield from of_one_bar(request, Quantity("atr", days))
+            continue
+        value, close = stock.value("atr", window, days), stock.value("close", window)
+        if side:  # "Two ATRs below the close"
+            distance = side * value.number * (multiples[0].value if multiples else 1)
+            yield compared(stock, close._replace(number=close.number + distance), close)
+        elif request.says("percent"):
+            yield compared(stock, close._replace(number=close.number + value.number), close)
         yield from stated("atr", value, Dates.on(value.last_day), days=days)
 
 
 @answers
 def macd(request: Request) -> Sentences:
+    if request.unit() != "day":
+        if request.says("histogram", "signal", "cross", "golden", "death"):
+            raise Unclear("no_measure")
+        yield from of_one_bar(request, Quantity("macd"))
+        return
     stock, values = request.stock, _lines(request, "macd", "macd_signal", "macd_histogram")
-    if request.has("cross") and request.window in (None, TODAY):
-        last = stock.value("crossing", AllData(), "macd", versus=Measure("macd_signal", stock.instrument.symbol, TODAY))
-        if last.number:
-            yield from stated(f"macd_crossed_{'up' if last.number > 0 else 'down'}", last._replace(complete=True))
+    if request.says("cross", "golden", "death", "when"):
+        for last in _crossings(request, ("macd",), Measure("macd_signal", stock.instrument.symbol, TODAY)):
+            yield from stated(f"macd_{by_sign(last.number, 'crossed_up', 'crossed_down', 'uncrossed')}", last)
+    if request.says("histogram", "difference", "amount") and request.says("histogram", "difference", "above", "below"):
+        yield Sentence("macd_histogram", {"macd_histogram": values["macd_histogram"], "when": values["when"]})
     yield Sentence("macd_above" if values["macd_histogram"].number > 0 else "macd_below", values)
 
 
 @answers
 def bollinger(request: Request) -> Sentences:
+    stock = request.stock
+    request.numbers(2)  # The bands are two standard deviations from the middle.
     for days in request.lengths() or [USUAL_LENGTH]:
         bands = _lines(request, "bollinger_lower", "bollinger_middle", "bollinger_upper", parameters=(days,))
-        yield Sentence(
-            "bollinger", bands | {"days": days, "close": request.stock.value("close", request.window or TODAY)}
-        )
+        close = stock.value("close", request.window or TODAY)
+        sides = [bands[f"bollinger_{side}"] for side in ("upper", "lower", "middle") if request.says(side)]
+        if request.says("range", "difference") and len(sides) != 1:
+            yield compared(stock, bands["bollinger_upper"], bands["bollinger_lower"])
+        elif request.says(*_SET_AGAINST):
+            yield from (compared(stock, close, side) for side in sides)
+        yield Sentence("bollinger", bands | {"days": days, "close": close})
 
 
 @answers
@@ -88,91 +143,3 @@ def kdj(request: Request) -> Sentences:
 def _lines(request: Request, *metrics: str, parameters: tuple[int, ...] = ()) -> dict:
     values = {metric: request.stock.value(metric, request.window or TODAY, *parameters) for metric in metrics}
     return values | {"when": Dates.on(values[metrics[0]].last_day)}
-
-
-@answers
-def compare(request: Request) -> Sentences:
-    stock, window = request.stock, request.window or request.stock.past_year
-    for other in _benchmarks(request):
-        lead = stock.value("excess_return", window, versus=other.instrument.symbol)
-        topic = "behind" if lead.number < 0 else "ahead"
-        yield from stated(topic, lead, from_base(stock, window), other=other.instrument)
-        yield move(stock, window)._replace(subject=stock.instrument)
-        yield move(other, window)._replace(subject=other.instrument)
-
-
-@answers
-def beta(request: Request) -> Sentences:
-    return _relation(request, "beta")
-
-
-@answers
-def correlation(request: Request) -> Sentences:
-    return _relation(request, "correlation")
-
-
-def _relation(request: Request, metric: str) -> Sentences:
-    stock, window = request.stock, request.window or request.stock.past_year
-    for other in _benchmarks(request):
-        value = stock.value(metric, window, versus=other.instrument.symbol)
-        yield from stated(metric, value, from_base(stock, window), other=other.instrument)
-
-
-def _benchmarks(request: Request) -> list[Stock]:
-    """The other series that are named or, if none is, those that were passed as sources."""
-    stock, question = request.stock, request.question
-    symbols = [other.symbol for other in question.others]
-    if not symbols and not question.names_foreign:
-        symbols = [symbol for symbol in stock.market.sources if symbol != stock.instrument.symbol]
-    if not symbols:
-        raise NotKnown("no_series", "there is no other series")
-    return [stock.other(symbol) for symbol in symbols]
-
-
-@answers
-def leader(request: Request) -> Sentences:
-    return _first_of_watchlist(request, "leader", 1)
-
-
-@answers
-def laggard(request: Request) -> Sentences:
-    return _first_of_watchlist(request, "laggard", -1)
-
-
-def _first_of_watchlist(request: Request, topic: str, sign: int) -> Sentences:
-    window, changes = request.window or TODAY, _changes(request)
-    first = request.stock.other(max(changes, key=lambda symbol: sign * changes[symbol]))
-    rank = first.value("rank", window)
-    when = Dates.of(rank) if rank.first_day == rank.last_day else from_base(first, window)
-    yield Sentence(topic, {"count": len(changes), "when": when}, first.instrument)
-    yield move(first, window)._replace(subject=first.instrument)
-    yield from _left_out(request, changes)
-
-
-@answers
-def breadth(request: Request) -> Sentences:
-    window, changes = request.window or TODAY, _changes(request)
-    stock = request.stock.other(next(iter(changes)))
-    ups, downs = stock.value("advancers", window), stock.value("decliners", window)
-    when = Dates.of(ups) if ups.first_day == ups.last_day else from_base(stock, window)
-    yield Sentence("breadth", {"value": ups, "downs": downs, "count": len(changes), "when": when}, stock.instrument)
-    yield from _left_out(request, changes)
-
-
-def _changes(request: Request) -> dict[str, float]:
-    stock = request.stock
-    if len(stock.market.subjects) < 2:
-        raise NotKnown("no_series", "the prices hold one series")
-    measure = Measure("change_pct", stock.instrument.symbol, request.window or TODAY)
-    changes = watchlist_changes(Context(measure, stock.market, stock.as_of))
-    if not changes:
-        stock.value("change_pct", measure.window)  # It raises the cause.
-        raise NotKnown("undefined", "none of the list has a change there")
-    # A market that was shut in the session asked about did not move in it.
-    latest, is_one_session = max(value.last_day for value in changes.values()), isinstance(measure.window, On)
-    return {symbol: value.number for symbol, value in changes.items() if value.last_day == latest or not is_one_session}
-
-
-def _left_out(request: Request, changes: dict[str, float]) -> Sentences:
-    if missing := len(watchlist(request.stock.market)) - len(changes):
-        yield Sentence("no_full_watchlist", {"count": missing})

@@ -58,64 +58,73 @@ _TOPICS = {
 INTENT_OF_TOPIC = {topic: intent for intent, topics in _TOPICS.items() for topic in topics.split()}
 """What a clause answers, by the topic under which a user's phrase or an earlier model's token files it."""
 
+MEASURED = frozenset((*FACTS, *COMPARISONS, *WATCHLIST))
+"""These are read from the senses of a question's words, and are answered over the times that it names."""
+
 _PLAIN = "quote performance high low open"
+_EVERYDAY = f"{_PLAIN} mean_price best worst from_high from_low statistic gap up_days elapsed"
+"""Their words come up in any talk of a holding."""
 _GUESSES = "rise fall reach"
-# A cue hides these vaguer ones in its own clause: "average volume" is not also a question about the day's volume.
+# A cue hides these vaguer ones in its own clause: "a 10% gain on my cost" is not also a question about the day's gain.
 _HIDING = {
-    "open high low": "quote performance",
-    "performance": f"quote overview {_GUESSES}",
-    "range": f"{_PLAIN} volatility",
-    "from_high from_low": f"{_PLAIN} target distance {_GUESSES}",
-    "total_return annual_return": f"{_PLAIN} fundamentals mean_price",
-    "mean_price": f"{_PLAIN} average",
-    "streak up_days": f"{_PLAIN} timing range {_GUESSES}",
-    "streak": "up_days",
-    "best worst drawdown": _PLAIN,
-    "drawdown": "worst from_high",
-    "volatility atr": f"{_PLAIN} average range risk",
-    "volume turnover": f"{_PLAIN} afford",
-    "average_volume highest_volume lowest_volume": f"{_PLAIN} volume average afford best worst",
-    "average rsi macd bollinger stochastic kdj": f"{_PLAIN} distance",
-    "cross": f"{_PLAIN} average",
-    "macd kdj": "cross",
-    "bollinger": "average range",
-    "last_above last_below": f"{_PLAIN} distance timing {_GUESSES}",
-    "compare beta correlation": f"{_PLAIN} other",
-    "beta correlation": "compare volatility",
-    "leader laggard breadth": f"{_PLAIN} other up_days best worst",
+    "performance": f"overview {_GUESSES}",
+    "from_high from_low": f"target distance {_GUESSES}",
+    "total_return annual_return": "fundamentals",
+    "streak up_days count_days last_above last_below elapsed": f"timing distance percent_price limit_up limit_down {_GUESSES}",
+    "volatility atr drawdown": "risk",
+    "volume turnover average_volume highest_volume lowest_volume": "afford",
+    "average rsi macd bollinger stochastic kdj cross": "distance",
+    "cross count_days last_above": "resistance",
+    "compare beta correlation leader laggard breadth": "other",
     "distance": f"{_PLAIN} target {_GUESSES}",
-    "profit": f"{_PLAIN} {_GUESSES} offtopic",
-    "breakeven": f"{_PLAIN} profit distance {_GUESSES}",
-    "worth afford average_cost": f"{_PLAIN} entry add mean_price outlook fundamentals",
-    "afford": "worth volume distance",
-    "invested": f"{_PLAIN} entry worth profit {_GUESSES}",
+    "profit": f"{_EVERYDAY} total_return {_GUESSES} offtopic",
+    "breakeven": f"{_EVERYDAY} profit distance {_GUESSES}",
+    "worth afford average_cost": f"{_EVERYDAY} entry add outlook fundamentals",
+    "afford": "worth distance",
+    "invested": f"{_EVERYDAY} entry worth profit {_GUESSES}",
     "percent_price": f"{_PLAIN} stop target profit take_profit offtopic {_GUESSES}",
     "support resistance stop target trend risk": _PLAIN,
-    "hold take_profit entry add short": f"{_PLAIN} overview",
+    "hold take_profit entry add short": f"{_EVERYDAY} overview",
     "take_profit short stop": "hold",
     "add": "entry fall",
     "timing reach outlook limit_up limit_down": _PLAIN,
     "limit_up limit_down": "outlook rise fall",
-    "why": _PLAIN,
+    "why": _EVERYDAY,
     "unknown": " ".join(EXACT),
-    "news fundamentals indicator other options": f"{_PLAIN} mean_price best worst overview",
+    "news fundamentals indicator other options": f"{_EVERYDAY} overview",
     "offtopic follow_up": f"{_PLAIN} support resistance why stop overview",
 }
 _HIDES = {(cue, vaguer) for cues, hidden in _HIDING.items() for cue in cues.split() for vaguer in hidden.split()}
 
 
-def rule_intents(question: Question) -> list[str]:
-    """What the lexicon's cues alone make of a question, in the order in which it asks."""
+def shown_cues(question: Question) -> dict[str, set[int]]:
+    """The clauses in which each intent has a cue that no other hides, in the order in which the question asks."""
     cues = {cue: set(clauses) for cue, clauses in question.cues.items() if cue in INTENTS}
+    is_personal = (
+        question.figures
+        or "first_person" in question.cues
+        or any(word.sense == "buy" for words in question.shape.clauses for word in words)
+    )
+    if "performance" in cues and question.times and not is_personal:  # 今年赚了多少 is then the stock's own gain.
+        cues.pop("profit", None)
+    # "I bought at the close" asks for no close, unless nothing else is asked.
+    trades = {figure.clause for figure in question.own_figures("cost")}
+    trades.update(question.cues.get("traded", ()) if len(cues) > 1 else ())
 
     def is_hidden(cue: str, clause: int) -> bool:
-        return any(clause in clauses and (other, cue) in _HIDES for other, clauses in cues.items())
+        hiding = [other for other, clauses in cues.items() if clause in clauses and (other, cue) in _HIDES]
+        is_told = clause in trades and ("profit", cue) in _HIDES and cue in FACTS
+        return is_told or any((cue, other) not in _HIDES or cue not in MEASURED for other in hiding)
 
-    found = [cue for cue, clauses in cues.items() if not all(is_hidden(cue, clause) for clause in clauses)]
+    shown = {cue: {clause for clause in clauses if not is_hidden(cue, clause)} for cue, clauses in cues.items()}
+    return {cue: clauses for cue, clauses in shown.items() if clauses}
+
+
+def rule_intents(question: Question) -> list[str]:
+    """What the lexicon alone makes of a question, in the order in which it asks."""
+    found = list(shown_cues(question))
     if not {"average_cost", "afford", "invested"}.isdisjoint(found):  # "If I buy more" only sets up the sum.
         found = [cue for cue in found if cue not in ("add", "entry")]
-    if "listed_close" in question.cues and "quote" not in found:  # The open or the high has hidden it.
-        found.append("quote")
     if not found and question.own_figures("cost"):
         return ["profit"]
     return found[:MOST_INTENTS] or ["unknown"]

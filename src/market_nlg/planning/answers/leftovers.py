@@ -2,33 +2,34 @@
 
 from collections.abc import Iterator, Sequence
 
-from market_nlg.planning.answers.intents import EXACT, FACTS, FORECASTS, VAGUE
-from market_nlg.planning.answers.periods import horizons
-from market_nlg.planning.answers.request import Request, Sentence, Stock
-from market_nlg.reading.question_terms import ANY, learnt_for, phrases_of
-from market_nlg.reading.questions import Figure, NamedTime, Question, Shape
+from market_nlg.planning.answers.asks import unknown_terms
+from market_nlg.planning.answers.intents import DECISIONS, EXACT, FORECASTS, MEASURED, READINGS, SUMS, VAGUE
+from market_nlg.planning.answers.request import Request, Sentence
+from market_nlg.reading.question_asks import Ask
+from market_nlg.reading.question_terms import Term, learnt_for, phrases_of
+from market_nlg.reading.questions import Figure, NamedTime, Question
 
+LOOKING_BACK = frozenset(("trend", "overview", "why"))
+"""These take any window that the question names."""
+_LOOKING_AHEAD = frozenset((*DECISIONS, *FORECASTS, "target", "stop", "risk", "breakeven"))
+"""For these, a time is the horizon of a plan or a forecast, and no window."""
 _OF_THE_STOCK_ALONE = frozenset(("annual_return", "total_return"))
 """These could be taken for the return on the asker's own holding."""
 _NEVER_ANSWERED = frozenset((*FORECASTS, "why"))
-_READ_AS_TIMES = frozenset(("first_session", "baseline"))
-"""Cues whose words go to choose a window."""
 
 
-def leftovers(intents: Sequence[str], request: Request) -> Iterator[Sentence]:
-    question, stock = request.question, request.stock
+def leftovers(asks: Sequence[Ask], request: Request) -> Iterator[Sentence]:
+    question, intents = request.question, [ask.intent for ask in asks]
     unused = _unused_numbers_and_times(intents, request)
     lengths = [each.text for each in unused if _is_bare_length(each)]
     if figures := [each.text for each in unused if not _is_bare_length(each)]:
         yield Sentence("no_use", {"words": list(dict.fromkeys(figures))})
-    if request.holding and not _OF_THE_STOCK_ALONE.isdisjoint(intents):
+    if request.holding and any(ask.intent in _OF_THE_STOCK_ALONE or "annual" in ask.senses for ask in asks):
         yield Sentence("no_own_return")
-    if _nests_averages(intents, question):
-        yield Sentence("no_combination")
-    of_the_words = stock.once(_of_the_words, question.shape, tuple(intents), request.holding is not None)
-    yield from of_the_words
-    if lengths and not of_the_words and EXACT.issuperset(intents):
-        yield Sentence("no_sense", {"words": lengths})
+    words = _unused_words(asks, question, request.holding is not None)
+    if words := words or (lengths if EXACT.issuperset(intents) else []):
+        # Only the evidence names them: quoted in the text, a word such as "high" would be checked as a claim.
+        yield Sentence("no_sense", {"words": words})
 
 
 def _is_bare_length(given: Figure | NamedTime) -> bool:
@@ -40,43 +41,51 @@ def _unused_numbers_and_times(intents: Sequence[str], request: Request) -> list[
     question = request.question
     if request.used.issuperset(question.figures) and not question.times:
         return []
-    used = request.used.union(horizons(intents, question))
-    given: list[Figure | NamedTime] = [*question.figures, *question.times]
-    return [each for each in given if each not in used]
+    times = [named for named in question.times if not _is_a_horizon(named, intents, question)]
+    given: list[Figure | NamedTime] = [*question.figures, *times]
+    return [each for each in given if each not in request.used]
 
 
-def _nests_averages(intents: Sequence[str], question: Question) -> bool:
-    """Two lengths with no "and" between them ask how one average stands to the other."""
-    if "average" not in intents:
-        return False
-    times = [named for named in question.times if named.time.length]
-    lengths: list[Figure | NamedTime] = [*question.own_figures("days"), *times]
-    return question.shape.is_nested(each.clause for each in lengths)
+def _is_a_horizon(named: NamedTime, intents: Sequence[str], question: Question) -> bool:
+    """Whether a time only says how far a plan or a forecast looks. "Before earnings" says more than that."""
+    time, cues = named.time, question.cues
+    is_ahead = time.doubt == "future"
+    for intent in intents:
+        is_its_own = named.clause in cues.get(intent, ()) or named.clause not in cues.get("traded", ())
+        if intent in _LOOKING_AHEAD and (is_ahead or (time.length and question.is_long_term)):
+            return True
+        if is_its_own and time.doubt != "impossible" and intent in _LOOKING_AHEAD:
+            return True
+        if is_its_own and intent in READINGS and (is_ahead or time.length):
+            return True
+    return False
 
 
-def _of_the_words(_: Stock, shape: Shape, intents: Sequence[str], has_holding: bool) -> list[Sentence]:
-    if words := _unused_words(shape, intents, has_holding):
-        # Only the evidence names them: quoted in the text, a word such as "high" would be checked as a claim.
-        return [Sentence("no_sense", {"words": words})]
-    return [Sentence("no_combination")] if _nests_measures(shape, intents) else []
-
-
-def _unused_words(shape: Shape, intents: Sequence[str], has_holding: bool) -> list[str]:
+def _unused_words(asks: Sequence[Ask], question: Question, has_holding: bool) -> list[str]:
     """Any word may change what a figure means. Advice bears chatter, unless no cue shows that it was asked for."""
-    # Where only the model found a specific measure, the words that it went by may as well mean another.
-    sure = [intent for intent in intents if intent in shape.cues] or VAGUE.intersection(intents)
-    users = {ANY, *sure, *map(learnt_for, intents), *(["profit"] if has_holding else [])}
-    users.update(_READ_AS_TIMES.intersection(shape.cues))
-    if EXACT.issuperset(intents):
-        unused = [term for term in shape.terms if users.isdisjoint(term.users)]
-    elif sure or not _NEVER_ANSWERED.isdisjoint(intents):
-        clauses = {clause for intent in EXACT.intersection(intents) for clause in shape.cues.get(intent, ())}
-        unused = [term for term in shape.terms if term.clause in clauses and users.isdisjoint(term.users)]
-    else:
-        unused = [term for term in shape.terms if not term.users]
-    return list(dict.fromkeys(phrases_of(unused)))
+    intents, cues = {ask.intent for ask in asks}, question.cues
+    is_about_figures = EXACT.issuperset(intents)
+    also = [*intents, "traded", *(["profit"] if has_holding else [])]
+    unused: list[Term] = []
+    for ask in asks:
+        if ask.intent in MEASURED or (ask.intent in SUMS and is_about_figures):
+            unused += unknown_terms(ask, *also) + _terms_with(ask, ask.unused)
+        if ask.intent in MEASURED - VAGUE and ask.intent not in cues and not (ask.measure or _is_learnt(ask)):
+            # Only the model found this measure, and the words that it went by may as well mean another.
+            unused += [term for term in ask.terms if not term.is_plain] or ask.terms
+    if intents.isdisjoint((*EXACT, *_NEVER_ANSWERED, *cues)):
+        unused += [term for term in question.shape.terms if not term.users]
+    return list(
+        dict.fromkeys(phrases_of(sorted({term.start: term for term in unused}.values(), key=lambda term: term.start)))
+    )
 
 
-def _nests_measures(shape: Shape, intents: Sequence[str]) -> bool:
-    """Two measures with no "and" between them are one of the other, as in "the volatility of the volume"."""
-    return shape.is_nested(shape.cues[intent][0] for intent in intents if intent in FACTS and intent in shape.cues)
+def _terms_with(ask: Ask, senses: frozenset[str]) -> list[Term]:
+    """A sense that only a sign gives, as "%" does, is shown by all the words around it."""
+    words = [word for word in ask.words if word.sense in senses]
+    terms = [term for term in ask.terms if any(word.start <= term.start < word.end for word in words)]
+    return terms or list(ask.terms if words else ())
+
+
+def _is_learnt(ask: Ask) -> bool:
+    return any(learnt_for(ask.intent) in term.users for term in ask.terms)

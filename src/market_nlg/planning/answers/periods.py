@@ -1,143 +1,240 @@
-"""Which of a question's times belongs to which of its intents, and the window that each one stands for."""
+"""The window that each time of a question stands for. One that cannot be had is never replaced by a near one."""
 
-import re
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator
+from datetime import date, timedelta
+from typing import NamedTuple
 
+from market_nlg.market.periods import Unit, go_back
 from market_nlg.measures.values import NotKnown
-from market_nlg.measures.windows import Between, Calendar, On, Sessions, Trailing, Window
-from market_nlg.planning.answers.facts import USUAL_LENGTH
-from market_nlg.planning.answers.indicators import INDICATORS
-from market_nlg.planning.answers.intents import COMPARISONS, DECISIONS, FACTS, FORECASTS, READINGS, WATCHLIST
-from market_nlg.planning.answers.request import Request, Sentence, Stock
-from market_nlg.reading.questions import NamedTime, Question
+from market_nlg.measures.windows import AllData, Between, Calendar, On, Sessions, Trailing, Window
+from market_nlg.planning.answers.facts import ANSWERS, USUAL_LENGTH
+from market_nlg.planning.answers.request import NO_PERIOD, Period, Request, Unclear
+from market_nlg.reading.question_asks import OF_ONE_DAY, Ask, baseline_of
+from market_nlg.reading.question_times import (
+    TODAY,
+    Beside,
+    Event,
+    Named,
+    Nested,
+    Part,
+    Stretch,
+    When,
+    has_event,
+    named_in,
+)
 
-MEASURED = frozenset((*FACTS, *COMPARISONS, *WATCHLIST, "worth", "afford"))
-"""The intents that are answered over a window that the question names."""
-_LOOKING_BACK = frozenset(("trend", "overview", "why"))
-_LOOKING_AHEAD = frozenset((*DECISIONS, *FORECASTS, "target", "stop", "risk", "breakeven"))
-"""For these, a time is the horizon of a plan or a forecast, and no window."""
-_CARRIED = frozenset(FACTS).difference(INDICATORS, ["quote"])
-"""These may take their time from the question before."""
-_RECORDS = frozenset(("best", "worst", "highest_volume", "lowest_volume", "up_days"))
-"""For these, "daily" and "session" tell what is compared or counted, and not when."""
-_BARE_CLAUSE = 3
-"""The most words and marks in a clause that only names a time."""
-_ELLIPTICAL_CLAUSE = 5
-"""The same, for one that only names a measure."""
-_YEAR = re.compile(r"(19|20)\d\d")
-
-
-def windows_of(intent: str, intents: Sequence[str], request: Request) -> list[Window | Sentence | None]:
-    """Each window to answer for. A time that cannot be followed gives a sentence that says so, and no near one."""
-    if intent not in MEASURED and not request.question.times:
-        return [None]
-    times = _times_of(intent, intents, request.question)
-    if intent in FACTS and len(times) == 1 and (part := _part_of(times[0], intent, request)):
-        request.used.add(times[0])
-        return [part]
-    windows: list[Window | Sentence | None] = []
-    measured: list[NamedTime] = []
-    for named in times:
-        time = named.time
-        is_parameter = intent in INDICATORS and time.length and isinstance(time.window, Sessions)
-        is_ahead = time.doubt == "future"
-        if intent in _LOOKING_AHEAD or (intent in READINGS and (is_ahead or time.length)):
-            request.used.update([named] if time.doubt != "impossible" else [])  # "Before earnings" is no mere horizon.
-        elif intent in _LOOKING_BACK and time.window:
-            request.used.add(named)
-            windows.append(time.window)
-        elif intent in ("best", "worst") and time.window == Sessions(1):  # "The biggest one-day gain" names no window.
-            request.used.add(named)
-        elif intent in MEASURED and not is_parameter:
-            request.used.add(named)
-            measured.append(named)
-            windows += _measured_windows(intent, named, request.stock)
-    # Two times with no "and" between them make one, as in "the 52-week high as of March", and neither is it.
-    if request.question.shape.is_nested(named.clause for named in measured):
-        return [Sentence("no_time", {"words": [named.text for named in measured]})]
-    cues = request.question.cues
-    # "Today" is the default and so no named time, but it still counts beside one: "yesterday's and today's close".
-    dated = {named.clause for named in times if not isinstance(named.time.window, On)}
-    names_today = not dated.issuperset(set(cues.get("this_day", ())) & set(cues.get(intent, ())))
-    implies_today = "today" in cues and not windows and intent not in _RECORDS
-    if intent in MEASURED and (names_today or implies_today):
-        windows.append(On())
-    if intent in MEASURED and not windows and (years := _stray_years(intent, request)):
-        return [Sentence("no_time", {"words": years})]
-    is_blocked = [window for window in windows if isinstance(window, Sentence) and window.topic == "no_time"]
-    return is_blocked or windows or [None]  # type: ignore[return-value]
+_DAY = timedelta(1)
+_WEEK = 7
+"""Beside another time, fewer days than these are sessions, and more are calendar days."""
+_PRICES = ("high", "low", "open", "quote")
 
 
-def _part_of(named: NamedTime, intent: str, request: Request) -> Window | None:
-    """A time may only mark a day, as in "up from last week" and "the first session of May"."""
-    time, cues, stock = named.time, request.question.cues, request.stock
-    if time.doubt or not isinstance(time.window, On | Calendar):
-        return None
-    with suppress(NotKnown):
-        if named.clause in cues.get("first_session", ()):
-            return On(stock.value("highest", time.window).first_day)
-        if intent == "performance" and named.clause in cues.get("baseline", ()):
-            day = stock.value("close", time.window).last_day
-            return Between(day) if day < stock.facts.day else None
-    return None
+class _Length(NamedTuple):
+    count: float
+    unit: Unit | None
+    """None for sessions."""
 
 
-def _stray_years(intent: str, request: Request) -> list[str]:
-    """What looks like a year but was not read as a time. A default window must not stand in for it."""
-    question = request.question
-    figures = [figure for figure in question.own_figures("quantity") if _YEAR.fullmatch(figure.text)]
-    figures = [figure for figure in figures if figure.clause in question.cues.get(intent, (figure.clause,))]
-    request.used.update(figures)
-    return [figure.text for figure in figures]
+def periods_of(request: Request) -> Iterator[Period]:
+    """Each period that a measure is asked for. Raises `Unclear` or `NotKnown` for one that cannot be had."""
+    ask, question = request.ask, request.question
+    if not ask.times:
+        yield NO_PERIOD
+    elif (baseline := baseline_of(ask.words)) and {*ask.times} <= {baseline, TODAY}:
+        yield from _against_the_present(request, period_of(request, baseline))
+    else:
+        for when in ask.times:
+            yield period_of(request, when)
+            time = question.times[when.place].time if isinstance(when, Named) and when != TODAY else None
+            if time and time.doubt == "date_order":  # 03/04/2024 is answered both ways.
+                yield Period(time.alternative)
 
 
-def _measured_windows(intent: str, named: NamedTime, stock: Stock) -> list[Window | Sentence]:
-    time = named.time
-    if time.doubt == "future":
-        return [Sentence("no_forecast")]
-    if named.is_lately:
-        return [Sessions(USUAL_LENGTH)]  # "Lately" names no dates, and the answer gives the ones that it took.
-    is_other_length = intent in INDICATORS and intent != "cross" and isinstance(time.window, Trailing)
-    is_stretch = intent in ("best", "worst") and time.length  # "The best three months" are not the last three.
-    if time.window is None or is_other_length or is_stretch:
-        return [Sentence("no_time", {"words": [named.text]})]
-    if time.doubt == "date_order" and time.alternative:
-        return [time.window, time.alternative]
-    if time.alternative == On(back=1) and stock.facts.row:  # On a Monday, "yesterday" is the session before.
-        return [time.alternative]
-    return [time.window]
+def period_of(request: Request, when: When) -> Period:
+    request.used.update(request.question.times[place] for place in named_in(when))
+    return _Resolver(request, when).period(when)
 
 
-def horizons(intents: Sequence[str], question: Question) -> list[NamedTime]:
-    """The times that only say how far ahead a plan or a forecast looks."""
-    times = () if _LOOKING_AHEAD.isdisjoint(intents) else question.times
-    return [named for named in times if named.time.doubt == "future" or (named.time.length and question.is_long_term)]
+def _against_the_present(request: Request, then: Period) -> list[Period]:
+    """A change runs from the last close of that time. Any other measure is given for both."""
+    stock, window = request.stock, then.window
+    assert window
+    if request.ask.intent == "performance":
+        day = stock.last_session(window)
+        return [then._replace(window=Between(day) if day < stock.facts.day else window)]
+    is_a_period = isinstance(window, Calendar) and request.ask.intent not in OF_ONE_DAY
+    return [Period(Calendar(window.unit) if is_a_period and isinstance(window, Calendar) else On()), then]
 
 
-def _times_of(intent: str, intents: Sequence[str], question: Question) -> list[NamedTime]:
-    """The times that belong to one of a question's intents."""
-    cues, sizes = question.cues, question.shape.sizes
-    own = cues.get(intent)
-    taken = {clause for other in (*intents, "traded") for clause in cues.get(other, ())}
-    loose = [named for named in question.times if named.clause not in taken]
-    if own is None:  # A model found it in words that no cue lists.
-        return loose or [named for named in question.times if named.clause not in cues.get("traded", ())]
+class _Resolver:
+    def __init__(self, request: Request, whole: When) -> None:
+        self.request, self.stock, self._whole = request, request.stock, whole
+        self._is_of_one_day = request.ask.intent in OF_ONE_DAY
 
-    inside = [named for named in question.times if named.clause in own]
-    rivals = [other for other in cues if other in intents and cues[other][0] == own[0]]
-    if len(rivals) == len(inside) > 1:  # "the high in May and the low in June"
-        return [inside[rivals.index(intent)]]
-    # A clause that is little more than a time goes with its neighbour: "In May, what was the high? And in June?"
-    bare = [named for named in loose if sizes[named.clause] <= _BARE_CLAUSE or question.shape.is_bare(named.clause)]
-    found = inside + [named for named in bare if _nearest(named.clause, taken) in own]
-    if not found and intent in _CARRIED and sizes[own[0]] <= _ELLIPTICAL_CLAUSE and own[0] not in cues.get("today", ()):
-        # "What was the high in May? And the low?"
-        earlier = {clause for other in intents if other in FACTS for clause in cues.get(other, ())} & {own[0] - 1}
-        return [named for named in question.times if named.clause in earlier]
-    return found
+    def period(self, when: When, within: When | None = None) -> Period:
+        """`within` is where an event lies if it does not say so itself."""
+        match when:
+            case Named():
+                return Period(self._named(when))
+            case Event():
+                return self._event(when, when.within or within)
+            case Stretch():
+                return self._stretch(when, within)
+            case Nested(one, other) if has_event(one) != has_event(other):
+                return self.period(*((one, other) if has_event(one) else (other, one)))
+            case Nested():
+                return self._nested(when)
+        anchor = self.period(when.anchor, within)
+        first, last = self._edges(anchor.window)
+        window = self._part(when, first, last) if isinstance(when, Part) else self._beside(when, first, last)
+        return Period(window, anchor.events)
+
+    def _named(self, when: Named) -> Window:
+        if when == TODAY:
+            return On()
+        named = self.request.question.times[when.place]
+        if named.time.doubt == "future":
+            raise Unclear("no_forecast")
+        if named.is_lately:
+            return Sessions(USUAL_LENGTH)  # "Lately" names no dates, and the answer gives the ones that it took.
+        if named.time.window is None:
+            raise Unclear("no_time", words=[named.text])
+        if named.time.alternative == On(back=1) and self.stock.facts.row:
+            return named.time.alternative  # On a Monday, "yesterday" is the session before.
+        return named.time.window
+
+    def _event(self, event: Event, within: When | None) -> Period:
+        """The other measure is answered first, and its sentence is kept to show where the time comes from."""
+        is_recent = event.intent in ("high", "low") and all(word.sense != "ever" for word in event.words)
+        usual = self.stock.past_year if is_recent else None
+        period = self.period(within) if within else Period(usual)
+        lengths = tuple(word.value for word in event.words if word.sense == "length")
+        ask = Ask(event.intent, self.request.ask.clause, event.words, lengths=lengths)
+        sentence = next(ANSWERS[event.intent](self.request.about(self.stock, period, ask)))
+        figure = sentence.figure
+        if figure is None or figure.day is None:
+            raise Unclear("no_event")
+        unit = sentence.values.get("unit", "day")
+        window = On(figure.day) if unit == "day" else Calendar(unit, anchor=figure.day)
+        return Period(window, (sentence, *period.events), prices=(figure,) * (event.intent in _PRICES))
+
+    def _stretch(self, stretch: Stretch, within: When | None) -> Period:
+        events = [end for end in stretch if isinstance(end, Event)]
+        of_a_day = TODAY if any(event.intent in ("open", "quote") for event in events) else None
+        within = next((event.within for event in events if event.within), within or of_a_day)
+        first, last = (self.period(end, within) if end else NO_PERIOD for end in stretch)
+        sentences = (*first.events, *last.events)
+        if first.window is None:
+            return self._as_of(Period(AllData(), sentences), last.window)
+        if isinstance(first.window, Sessions | Trailing) and last.window:
+            return self._as_of(first, last.window)
+        (start, _), end = self._edges(first.window), self._edges(last.window)[1] if last.window else None
+        is_inclusive = not isinstance(first.window, On) and getattr(first.window, "inclusive", True)
+        if end and end < start and not events:
+            raise self._unclear()
+        window = Between(*sorted((start, end)), is_inclusive) if end else Between(start, None, is_inclusive)
+        if first.prices and last.window:  # A change then runs from that price, and not from that day's close.
+            return Period(window, sentences, prices=(*first.prices, *last.prices))
+        return Period(window, sentences)
+
+    def _nested(self, nested: Nested) -> Period:
+        """One of the two says when the other is counted back from."""
+        for inner, outer in (nested, nested[::-1]):
+            if isinstance(outer, Stretch) and outer.first is None and outer.last:
+                return self._as_of(self.period(inner), self.period(outer.last).window)
+        periods = sorted(map(self.period, nested), key=lambda each: _fixedness(each.window))
+        if _fixedness(periods[0].window) == _fixedness(periods[1].window):
+            raise self._unclear()
+        return self._as_of(periods[0], periods[1].window)
+
+    def _as_of(self, period: Period, then: Window | None) -> Period:
+        assert period.window and then
+        day = self.stock.last_session(then)
+        if self._is_of_one_day:
+            return period._replace(window=On(day))
+        window = self.stock.pinned(period.window, day)
+        if window is None:
+            first, last = self._edges(period.window)
+            if not first <= day or (last < day and not self.request.ask.intent.startswith("from_")):
+                raise self._unclear()
+            window = Between(first, min(last, day), getattr(period.window, "inclusive", True))
+        return period._replace(window=window, until=day)
+
+    def _beside(self, beside: Beside, first: date, last: date) -> Window:
+        stock = self.stock
+        if beside.length is None and beside.side > 0:
+            return Between(last + _DAY, inclusive=True)
+        if beside.length is None:
+            day = stock.session(first, -1)
+            return On(day) if self._is_of_one_day else Between(stock.history.day(0), day)
+        count, unit = self._length(beside.length)
+        if beside.side > 0:
+            start = last + _DAY
+            end = go_back(start, -count, unit) - _DAY if unit else stock.session(last, int(count))
+            if end > stock.facts.day:
+                raise NotKnown("future", "the prices end before that", stock.facts.day)
+        else:
+            start, end = go_back(first, count, unit) if unit else stock.session(first, -int(count)), first - _DAY
+        if (count, unit) == (1, None) or (self._is_of_one_day and first == last):
+            return On(end if beside.side > 0 else start, or_earlier=True)
+        return Between(start, end, inclusive=True)
+
+    def _part(self, part: Part, first: date, last: date) -> Window:
+        count, unit = self._length(part.length)
+        if part.place == 0 and unit:
+            return Calendar(unit, anchor=last)
+        if unit and part.place < 0:
+            start, end = go_back(last + _DAY, count, unit), last
+        elif unit:
+            start, end = (
+                go_back(first, (1 - part.place) * count, unit),
+                go_back(first, -part.place * count, unit) - _DAY,
+            )
+        elif part.place < 0:
+            start, end = self.stock.session(last + _DAY, -int(count)), last
+        else:
+            self.stock.value("close", Between(first, last, inclusive=True))  # It raises if the prices start later.
+            steps = (part.place - 1) * int(count) + 1, part.place * int(count)
+            start, end = (self.stock.session(first - _DAY, step) for step in steps)
+        if not first <= start <= last:
+            raise self._unclear()
+        return On(start) if (count, unit) == (1, None) else Between(start, min(end, last), inclusive=True)
+
+    def _length(self, length: Named | str) -> _Length:
+        if isinstance(length, str):
+            return _Length(1, None if length == "day" else length)  # type: ignore[arg-type]
+        time = self.request.question.times[length.place].time
+        window = time.window
+        if isinstance(window, Sessions) and time.alternative and window.count >= _WEEK:
+            window = time.alternative
+        if not isinstance(window, Sessions | Trailing):
+            raise self._unclear()
+        return _Length(window.count, getattr(window, "unit", None))
+
+    def _edges(self, window: Window | None) -> tuple[date, date]:
+        """Its first and last calendar day."""
+        today = self.stock.facts.day
+        match window:
+            case Calendar():
+                return window.days(today)
+            case Between(first, last):
+                return first, last or today
+            case On(date() as day):
+                return day, day
+        assert window
+        sessions = self.stock.value("close", window)
+        return sessions.first_day, sessions.last_day
+
+    def _unclear(self) -> Unclear:
+        times = [self.request.question.times[place].text for place in named_in(self._whole)]
+        return Unclear("no_time", words=times) if times else Unclear("no_event")
 
 
-def _nearest(clause: int, clauses: set[int]) -> int:
-    """The last one before it or, if there is none, the first."""
-    return max((other for other in clauses if other < clause), default=min(clauses))
+def _fixedness(window: Window | None) -> int:
+    """A day (2) fixes a period (1), and either fixes a window that is counted back from the present (0)."""
+    if isinstance(window, On):
+        return 2
+    is_relative = isinstance(window, Sessions | Trailing | AllData) or window == Calendar(
+        getattr(window, "unit", "day")
+    )
+    return 0 if is_relative else 1

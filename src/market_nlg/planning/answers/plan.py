@@ -1,28 +1,31 @@
 """A whole answer: what was asked comes first, and whatever was not understood is said to be so."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from market_nlg.errors import InputError
 from market_nlg.measures.values import NotKnown, Unknown
-from market_nlg.planning.answers import advice  # noqa: F401  (It enters its intents in ANSWERS.)
-from market_nlg.planning.answers.facts import ANSWERS
-from market_nlg.planning.answers.holdings import Unclear, read_holding
+from market_nlg.planning.answers import advice, indicators, watchlists  # noqa: F401  (They fill ANSWERS.)
+from market_nlg.planning.answers.asks import asks_of
+from market_nlg.planning.answers.facts import ANSWERS, as_a_multiple, compared
+from market_nlg.planning.answers.holdings import read_holding
 from market_nlg.planning.answers.intents import (
     BEYOND_PRICES,
     COMPARISONS,
     DECISIONS,
     FACTS,
     FORECASTS,
+    MEASURED,
     READINGS,
     SUMS,
     WATCHLIST,
     rule_intents,
 )
-from market_nlg.planning.answers.leftovers import leftovers
-from market_nlg.planning.answers.periods import MEASURED, windows_of
+from market_nlg.planning.answers.leftovers import LOOKING_BACK, leftovers
+from market_nlg.planning.answers.periods import periods_of
 from market_nlg.planning.answers.positions import distances, standing
-from market_nlg.planning.answers.request import Request, Sentence, Stock
+from market_nlg.planning.answers.request import NO_PERIOD, Period, Request, Sentence, Stock, Unclear
+from market_nlg.reading.question_asks import Ask, of_a_list
 from market_nlg.reading.questions import Question
 
 Status = Literal["answered", "partly", "declined"]
@@ -43,7 +46,27 @@ _CAUSES = {
 }
 _ADVISING = frozenset((*READINGS, *DECISIONS, *FORECASTS))
 _FIGURE_FIRST = frozenset((*MEASURED, *SUMS, "support", "resistance", "stop", "target"))
-_OF_A_LIST = {"best": "leader", "worst": "laggard"}
+_SETTING_APART = ("difference", "versus", "better", "ratio")
+_COMPARING = (*_SETTING_APART, "above", "below", "more", "less")
+_OF_ONE_FIGURE = frozenset(FACTS).difference(("count_days", "last_above", "last_below", "streak"))
+"""In the others, a word such as "above" is part of a condition."""
+_SELF_COMPARING = frozenset(
+    [
+        "range",
+        "from_high",
+        "from_low",
+        "average",
+        "average_volume",
+        "volume",
+        "macd",
+        "bollinger",
+        "performance",
+        "statistic",
+        "gap",
+        "up_days",
+    ]
+)
+"""These can answer such a word with one time alone."""
 _FOR_HOLDERS = ("hold", "take_profit", "add", "stop", "breakeven")
 _FROM_A_COST = ("profit", "breakeven", "average_cost", "invested")
 
@@ -57,42 +80,43 @@ def plan_answer(
     question: Question, intents: Sequence[str], stock: Stock, cost: float | None = None, actions: bool = True
 ) -> Plan:
     """`cost` is the customer's for a share, from an app. It overrides any in the question."""
-    intents = _for_its_subject(intents, question, stock)
+    asks = _for_its_subject(intents, question, stock)
+    intents = [ask.intent for ask in asks]
     if refusal := _refusal(question, intents, cost):
         return Plan(refusal, "declined")
 
     request = Request(stock, question, actions=actions)
     position, moot = _position(request, intents, cost)
-    intents = [intent for intent in intents if intent not in moot]
-    asked = [sentence for intent in intents for sentence in _answer(intent, intents, request)]
+    asks = [ask for ask in asks if ask.intent not in moot]
+    intents = [ask.intent for ask in asks]
+    asked = _answers(asks, request)
     sentences = _in_order(asked, position, intents, request)
     if all(sentence.is_limit for sentence in (asked or position)):
         return Plan(sentences, "declined")
 
-    sentences += leftovers(intents, request)
+    sentences += leftovers(asks, request)
     sentences += _notes(sentences, stock)
     return Plan(sentences, "partly" if any(sentence.is_limit for sentence in sentences) else "answered")
 
 
-def _for_its_subject(intents: Sequence[str], question: Question, stock: Stock) -> Sequence[str]:
+def _for_its_subject(intents: Sequence[str], question: Question, stock: Stock) -> list[Ask]:
     """A question that does not name the stock may be about the whole watchlist, or about another series."""
-    if question.names_subject:
-        return intents
-    if (listed := len(stock.market.subjects)) > 1:
-        intents = [_OF_A_LIST.get(intent, intent) for intent in intents]
-        if any(intent not in (*WATCHLIST, *BEYOND_PRICES) for intent in intents):
-            raise InputError(f"the prices hold {listed} symbols; name one, or pick it with --symbol")
     is_vague = {"other", "overview", "unknown", "compare"}.issuperset(intents) and "compare" not in question.cues
-    if question.others and is_vague:
+    if question.others and is_vague and not question.names_subject:
         # "How is the market?" asks about a series that the prices do hold.
-        return [intent for intent in rule_intents(question) if intent in FACTS] or ["performance"]
-    return intents
+        intents = [intent for intent in rule_intents(question) if intent in FACTS] or ["performance"]
+    asks = asks_of(intents, question)
+    if (listed := len(stock.market.subjects)) > 1 and not question.names_subject:
+        asks = [of_a_list(ask) for ask in asks]
+        if any(ask.intent not in (*WATCHLIST, *BEYOND_PRICES) for ask in asks):
+            raise InputError(f"the prices hold {listed} symbols; name one, or pick it with --symbol")
+    return asks
 
 
 def _position(request: Request, intents: Sequence[str], cost: float | None) -> tuple[list[Sentence], Sequence[str]]:
     """How the asker's holding stands, and the intents that this makes moot. The request gets the holding."""
     question = request.question
-    if "invested" in intents and question.times and not question.own_figures("cost"):
+    if "invested" in intents and question.own_figures("sum") and not question.own_figures("cost", "shares"):
         return [], ()
     try:
         holding = request.holding = read_holding(request, cost, intents)
@@ -137,36 +161,71 @@ def _refusal(question: Question, intents: Sequence[str], cost: float | None) -> 
         return [Sentence("no_other")]
     if "options" in intents:
         return [Sentence("no_options")]
+    if all(intent in BEYOND_PRICES for intent in intents):
+        return [Sentence(_LIMITS.get(intent, f"no_{intent}")) for intent in intents[:1]]
     if "other" in intents and not (question.names_subject or "pronoun" in question.cues or cost):
         return [] if question.own_figures("cost") else [Sentence("no_other")]
     return []
 
 
-def _answer(intent: str, intents: Sequence[str], request: Request) -> Iterator[Sentence]:
-    if intent in BEYOND_PRICES:
-        yield Sentence(_LIMITS.get(intent, f"no_{intent}"))
+def _answers(asks: Sequence[Ask], request: Request) -> list[Sentence]:
+    """Two figures that the question sets against each other are also given as their difference."""
+    answers = [(ask, own) for ask in asks for own in _answer(ask, asks, request)]
+    sentences = [sentence for _, own in answers for sentence in own]
+    measures = [ask for ask in asks if ask.intent in _OF_ONE_FIGURE]
+    senses = {word.sense for ask in measures for word in ask.words}
+    if senses.isdisjoint(_COMPARING):
+        return sentences
+    figures = [own[0].figure for ask, own in answers if ask in measures]
+    if len(figures) == 2 and figures[0] and figures[1] and figures[0].unit == figures[1].unit:
+        return [(as_a_multiple if "ratio" in senses else compared)(request.stock, figures[0], figures[1]), *sentences]
+    is_ignored = any(ask.intent not in _SELF_COMPARING and ask.senses.intersection(_SETTING_APART) for ask in measures)
+    return [*sentences, Sentence("no_combination")] if is_ignored else sentences
+
+
+def _answer(ask: Ask, asks: Sequence[Ask], request: Request) -> Iterator[list[Sentence]]:
+    """The sentences for each of an ask's series and times."""
+    if ask.intent in BEYOND_PRICES:
+        yield [Sentence(_LIMITS.get(ask.intent, f"no_{ask.intent}"))]
         return
-    for window in windows_of(intent, intents, request):
-        if isinstance(window, Sentence):
-            yield window
-            continue
-        for stock in _series(intent, intents, request):
-            try:
-                own = list(ANSWERS[intent](request.about(stock, window)))
-            except (Unclear, NotKnown) as error:
-                own = [_explained(error)]
-            yield from (each._replace(subject=stock.instrument) if stock is not request.stock else each for each in own)
-    if request.question.names_foreign and intent in (*FACTS, *COMPARISONS):
-        yield Sentence("no_other")
+    for stock in _series(ask, asks, request):
+        try:
+            for period in _periods(request.about(stock, NO_PERIOD, ask)):
+                own = _sentences(request.about(stock, period, ask))
+                yield [each._replace(subject=stock.instrument) for each in own] if stock is not request.stock else own
+        except (Unclear, NotKnown) as error:
+            yield [_explained(error)]
+    if request.question.names_foreign and ask.intent in (*FACTS, *COMPARISONS):
+        yield [Sentence("no_other")]
 
 
-def _series(intent: str, intents: Sequence[str], request: Request) -> list[Stock]:
+def _periods(request: Request) -> Iterable[Period]:
+    question = request.question
+    if request.ask.intent in MEASURED:
+        return periods_of(request)
+    if request.ask.intent not in LOOKING_BACK:
+        return [NO_PERIOD]
+    times = [
+        named for named in question.times if named.time.window and named.clause not in question.cues.get("traded", ())
+    ]
+    request.used.update(times)
+    return [Period(named.time.window) for named in times] or [NO_PERIOD]
+
+
+def _sentences(request: Request) -> list[Sentence]:
+    try:
+        return [*ANSWERS[request.ask.intent](request), *request.period.events]
+    except (Unclear, NotKnown) as error:
+        return [_explained(error)]
+
+
+def _series(ask: Ask, asks: Sequence[Ask], request: Request) -> list[Stock]:
     """A fact is given of each series that is named, unless the others are only there to be compared with."""
     question, stock = request.question, request.stock
-    if intent not in FACTS or not question.others or not set(intents).isdisjoint(COMPARISONS):
+    if ask.intent not in FACTS or not question.others or any(each.intent in COMPARISONS for each in asks):
         return [stock]
-    own = [stock] if question.names_subject or "pronoun" in question.cues else []
-    return own + [stock.other(other.symbol) for other in question.others]
+    is_own = question.names_subject or "pronoun" in question.cues or ask.senses.intersection(_COMPARING)
+    return [stock] * bool(is_own) + [stock.other(other.symbol) for other in question.others]
 
 
 def _explained(error: Unclear | NotKnown) -> Sentence:

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from market_nlg.measures.windows import Between, On
-from market_nlg.planning.answers.facts import Sentences, answers, from_base, stated
-from market_nlg.planning.answers.holdings import Holding, Unclear
-from market_nlg.planning.answers.request import TODAY, Dates, Request, Sentence, Stock, by_sign, typed
+from market_nlg.measures.windows import Between, On, Window
+from market_nlg.planning.answers.facts import Sentences, answers, compared, from_base, stated
+from market_nlg.planning.answers.holdings import Holding, price_then, trade_times
+from market_nlg.planning.answers.periods import period_of
+from market_nlg.planning.answers.request import TODAY, Dates, Request, Sentence, Stock, Unclear, by_sign, typed
 
 _FURTHEST = 50
 """A price that is asked about lies within this factor of the close. Any other number is left unused."""
@@ -44,8 +45,16 @@ def _sale(stock: Stock, holding: Holding, topics: tuple[str, str]) -> Sentences:
     change = stock.value("trade_return", TODAY, *prices)
     values = {"cost": holding.cost, "sale": holding.sale, "change": change}
     yield Sentence(topics[change.number < 0], values)
-    if holding.shares:
-        shares = holding.shares * holding.share_sold
+    if not holding.shares:
+        return
+    shares = holding.shares * holding.share_sold
+    if not holding.is_short:
+        outlay = round((holding.outlay or holding.shares * prices[0]) * holding.share_sold, 2)
+        proceeds = round(shares * prices[1], 2)
+        amount = stock.value("difference", TODAY, proceeds, outlay).number
+        values = {"shares": typed(shares), "outlay": outlay, "proceeds": proceeds, "amount": amount}
+        yield Sentence("proceeds_loss" if amount < 0 else "proceeds_gain", values)
+    else:
         lower, higher = sorted((holding.cost, holding.sale))
         amount = stock.value("trade_profit", TODAY, shares, float(lower), float(higher))
         yield Sentence("sale_amount", {"shares": typed(shares), "lower": lower, "higher": higher, "amount": amount})
@@ -61,10 +70,18 @@ def _holding(request: Request) -> Holding:
 def profit(request: Request) -> Sentences:
     """At any price that the question supposes, and then at the close."""
     stock, holding = request.stock, _holding(request)
-    if holding.sale is None and not holding.is_short:
-        for figure in request.take("price"):
-            supposed = replace(holding, sale=typed(figure.value), share_sold=1.0)
-            yield from _sale(stock, supposed, ("would_gain", "would_loss"))
+    if holding.sale is None:
+        topics = ("would_cover_loss", "would_cover_gain") if holding.is_short else ("would_gain", "would_loss")
+        supposed = [(figure.value, []) for figure in request.take("price")]
+        supposed += [
+            (stock.rounded(price.number), shown)
+            for price, shown in (price_then(request, when) for when in trade_times(request).others)
+        ]
+        for price, shown in supposed:
+            yield from _sale(stock, replace(holding, sale=typed(price), share_sold=1.0), topics)
+            yield from shown
+        if request.says("points") and not holding.shares:
+            yield compared(stock, stock.close, stock.close._replace(number=float(holding.cost)))
     yield from standing(stock, holding)
 
 
@@ -76,6 +93,7 @@ def breakeven(request: Request) -> Sentences:
     if is_behind and holding.sale is None:
         values = {"recovery": needed, "close": stock.close, "cost": holding.cost}
         yield Sentence("short_recovery" if holding.is_short else "recovery", values)
+    yield from holding.basis
     yield from standing(stock, holding)
 
 
@@ -84,6 +102,15 @@ def average_cost(request: Request) -> Sentences:
     holding = _holding(request)
     yield from holding.basis
     yield from standing(request.stock, holding)
+
+
+def _time_of_valuation(request: Request) -> Window:
+    """With no holding to date, the time of a purchase is one too, as in "what would 8 shares have cost on 3 May?"."""
+    times = trade_times(request)
+    named = times.others or (
+        [] if request.holding or (request.ask.intent == "worth" and request.has("first_person")) else times.bought
+    )
+    return (period_of(request, named[0]).window if named else None) or TODAY
 
 
 @answers
@@ -95,7 +122,7 @@ def worth(request: Request) -> Sentences:
         counts = [figure.value for figure in request.take("shares")]
     if not counts:
         raise Unclear("no_shares")
-    window = request.window or TODAY
+    window = _time_of_valuation(request)
     close = stock.value("close", window)
     for shares in counts:
         values = {"shares": typed(shares), "close": close, "when": Dates.on(close.last_day)}
@@ -104,7 +131,7 @@ def worth(request: Request) -> Sentences:
 
 @answers
 def afford(request: Request) -> Sentences:
-    stock, window = request.stock, request.window or TODAY
+    stock, window = request.stock, _time_of_valuation(request)
     budgets = request.take("sum") or request.take("price", "quantity")
     if not budgets:
         raise Unclear("no_sum")
@@ -118,16 +145,26 @@ def afford(request: Request) -> Sentences:
 def invested(request: Request) -> Sentences:
     """What a sum that was put in at some time has become. With no sum or no time, it is a holding like any other."""
     stock, question = request.stock, request.question
-    times = [named for named in question.times if named.time.window]
+    times = [when for own in trade_times(request) for when in own]
+    times = times or [word.value for words in question.shape.clauses for word in words if word.sense == "length"]
     sums = question.own_figures("sum") or question.own_figures("price", "quantity")
-    if not (sums and times) or question.own_figures("cost"):
+    if not (sums and times) or question.own_figures("cost", "shares"):
         yield from profit(request)
         return
-    request.used.update((sums[0], times[0]))
-    window = times[0].time.window
+    request.used.add(sums[0])
+    first, *later = (period_of(request, when) for when in times[:2])
+    if first.prices:  # "At the 52-week low"
+        cost = stock.rounded(first.prices[0].number)
+        yield _unrealized(stock, Holding(typed(cost), outlay=sums[0].value), round(sums[0].value / cost, 4))
+        yield from first.events
+        return
+    window = first.window
     assert window
-    start = stock.value("close", window).last_day if isinstance(window, On) else from_base(stock, window).first
-    yield from stated("grown", stock.value("grown", Between(start), sums[0].value), sum=sums[0].value)
+    start = stock.last_session(window) if isinstance(window, On) else from_base(stock, window).first
+    end = getattr(window, "last", None) if not later else stock.last_session(later[0].window or TODAY)
+    grown = stock.value("grown", Between(start, end), sums[0].value)
+    yield from stated("grown", grown, sum=sums[0].value)
+    yield compared(stock, grown, grown._replace(number=sums[0].value))
 
 
 @answers

@@ -1,0 +1,143 @@
+# How the senses of a question's words make a measure, in any language. reading/question_asks.py applies these.
+# Each language's questions.yaml lists the words of each sense.
+
+# A group stands for any one of its senses.
+groups:
+  max: highest most peak
+  min: lowest least trough
+  extreme: highest most lowest least
+  top: high highest peak
+  bottom: low lowest trough
+  way: up down
+  shift: return change move
+  unit: week month quarter year
+  beyond: above below more less at_least at_most
+  usual: mean median
+  place: second third fourth fifth
+  line: ma ema vwma
+  level: range amplitude gap value volume turnover rsi macd atr ma ema open high low
+
+# These change no measure, and so any rule may have them.
+anywhere: >-
+  final size stocks price day now today amount percent last to on own other asked which traded time length number event ever buy sell
+  difference ratio better versus parameter
+
+# Each rule is an intent, what it needs, and what else it may have. An entry, such as `a|b`, takes one sense.
+# The rule that leaves the fewest senses over wins, then the one that needs the most, and then the first.
+# `plain` is there if all the words are known ones: in chatter, "up" alone asks nothing.
+rules:
+  - [drawdown, drawdown, max worst down when close first shift]
+  - [drawdown, drawdown highest|most|worst, down when close first shift peak]
+  - [best, most|highest up, unit when shift close count total best]
+  - [worst, most|highest down, unit when shift close count worst]
+  - [best, best day|unit|shift|up|length|plain, unit when shift up close count most]
+  - [worst, worst day|unit|shift|down|length|plain, unit when shift down close count most]
+  - [best, most|highest return|unit, unit when shift up count]
+  - [worst, lowest|least return|unit, unit when shift down count]
+  - [best, highest change, unit when close]
+  - [worst, lowest change, unit when close]
+  - [drawdown, most|worst down peak|high, from when close trough|low]
+  - [from_high, from|down|below|less top, from down below less close new reach points versus difference drawdown shift up]
+  - [from_low, from|up|above|more bottom, from up above more close new reach points versus difference shift]
+  - [from_high, asked on top, close new]
+  - [from_high, asked|now|today new top, close]
+  - [from_low, asked|now|today new bottom, close]
+  - [from_low, asked on bottom, close new]
+  - [from_high, drawdown now|today, close]
+  - [from_high, drawdown top, close from down]
+  - [from_high, versus|difference top, close from points]
+  - [from_low, versus|difference bottom, close from points]
+  - [from_high, reach top up, close from points]
+
+  - [high, highest|peak price|close|high, max close when up intraday reach new]
+  - [low, lowest|trough price|close|low, min close when down intraday reach new]
+  - [high, top, max high close when up intraday reach new]
+  - [low, bottom, min low close when down intraday reach new]
+  - [high, most|best price|close, close when intraday reach]
+  - [low, least|worst price|close, close when intraday reach]
+  - [range, range|position, top bottom close points difference intraday midpoint position from]
+  - [range, amplitude, range top bottom shift intraday]
+  - [range, top bottom, difference midpoint points close from versus position]
+  - [range, midpoint, ""]
+  - [gap, gap, open up down points close above below versus difference from]
+  - [gap, open way, up down points]
+  - [open, open, first]
+  - [statistic, open close beyond|versus|difference|from|shift|way, above below up down points shift difference from]
+  - [statistic, intraday shift|way, up down points shift]
+
+  - [total_return, dividends shift|way, up down total shift]
+  - [annual_return, annual shift|way, up down mean year shift]
+  - [annual_return, mean year return|up, shift]
+  - [mean_price, mean price|close, close]
+  - [volatility, volatility, annual deviation shift mean close unit high]
+  - [volatility, deviation annual, shift close]
+  - [average_volume, mean volume|shares, volume shares count beyond versus ratio difference up down high low]
+  - [average_volume, mean traded day, count]
+  - [highest_volume, max volume|shares, volume shares when count top]
+  - [lowest_volume, min volume|shares, volume shares when count bottom]
+  - [volume, volume, shares total count high low ratio up down shift points]
+  - [volume, shares traded, total count]
+  - [turnover, turnover, total high low ratio]
+
+  - [cross, cross ma|length, when way beyond close ma mean golden death]
+  - [cross, golden|death, &crossing "cross when ma mean golden death"]
+  - [cross, golden|death when|last|ever, *crossing]
+  - [average, line, ma ema mean close above below more less from versus difference points unit bias up down]
+  - [average, mean length, close above below more less from versus difference points bias]
+  - [average, beyond|from|versus length, close above below from difference points]
+  - [average, bias, from close mean]
+  - [rsi, rsi, above below more less high low unit overbought oversold]
+  - [rsi, overbought|oversold, overbought oversold]
+  - [macd, macd|histogram, histogram signal cross golden death when above below up down unit difference]
+  - [bollinger, bollinger, upper lower middle above below range from close deviation mean ma points]
+  - [atr, atr, mean range close unit above below]
+  - [stochastic, stochastic, above below high low overbought oversold]
+  - [kdj, kdj, golden death cross above below overbought oversold]
+
+  - [streak, run, up down unit count close most best worst when how_long]
+  - [streak, run beyond, up down unit count close most when how_long level line mean rate overbought oversold]
+  - [streak, how_long beyond|way, up down unit close most level line mean]
+  - [up_days, count way, up down close total unit share versus most]
+  - [last_above, above|more when|last|ever, when close up reach cross]
+  - [last_below, below|less when|last|ever, when close down reach cross]
+  - [last_above, above number time, close up reach]
+  - [last_below, below number time, close down reach]
+  - [count_days, count beyond|cross, &condition "when first unit level line mean close open way shift points intraday reach cross beyond rate total share golden death signal"]
+  - [count_days, count day|unit beyond, *condition]
+  - [count_days, when|first|ever|last beyond|cross, *condition]
+  - [count_days, count|when|first|ever|last rate|reach, *condition]
+  - [count_days, count|when|first|ever|last gap|flat|golden|death, *condition]
+  - [count_days, count|when|first|ever|last overbought|oversold, *condition]
+  - [count_days, count open way, *condition]
+  - [elapsed, count day|unit time|event, total unit from]
+  - [elapsed, how_long event, count unit from]
+
+  - [statistic, max|min|usual|deviation|total level, max min best worst unit when place close on_up on_down count points intraday]
+  - [statistic, max|min|usual gap, max min way open unit when place count]
+  - [statistic, extreme|usual|deviation|best|worst shift|way, max min best worst shift way unit when place close points on_up on_down count]
+  - [statistic, max|min|usual|deviation close|price, max min top bottom unit when place on_up on_down]
+  - [statistic, place best|worst|top|bottom, unit when count]
+  - [statistic, deviation|median, unit]
+  - [statistic, value, total volume]
+  - [mean_price, mean time plain, ""]
+
+  - [beta, beta, versus shift]
+  - [correlation, correlation, versus shift close]
+  - [compare, beat, up down shift versus difference points better beyond total]
+  - [compare, other versus|better|beyond|difference, up down shift versus difference points better beyond total]
+
+  - [performance, shift, &moving "up down shift points close total from versus difference better"]
+  - [performance, way amount|size|percent|points|asked|plain, *moving]
+  - [performance, difference|amount event, *moving]
+  - [performance, difference price|close time, *moving]
+  - [quote, price|close, close]
+
+  # These intents have cues of their own. Their rules only say which senses they account for.
+  - [profit, "", &position "since rate up down shift points total dividends close count shares mean when open from reach annual will better flat top bottom"]
+  - [breakeven, "", "up down shift points total close count shares mean when from reach will how_long flat"]
+  - [worth, "", *position]
+  - [average_cost, "", *position]
+  - [afford, "", "count shares close total most will mean down"]
+  - [invested, "", *position]
+  - [percent_price, "", "up down shift above below more less from close mean will reach rate"]
+  - [distance, "", "up down shift points from above below more less reach will close difference"]

@@ -1,0 +1,251 @@
+# The words of each sense in an English question, as it is respelt. ../asks.yaml has the rules that join the senses.
+# A key may name several senses, and `nothing` keeps a phrase's words from having theirs. The longest phrase wins.
+# A plural, -ed or -ing may be added to a word, and questions.yaml explains the marks.
+senses:
+  price: >-
+    price, priced, pricing, quote, worth, cost, trading at, trade at, traded at, trading for, going for, selling for,
+    sell for, sold for, go for, where is it, where was it, where is @, where was @, where did it trade, where is the
+    stock, where was the stock, its value, share value, stock value, value of @, value of a share, value ~, level ~,
+    valued at, ltp, cmp, exchange rate, what level, last print, last trade, stand at, stood at, sitting at, where does
+    it stand, where did it stand, @ at, what is it at, what was it at, share fetch, it fetch, the rate
+  amount price: >-
+    how much is it, how much was it, how much is @, how much was @, how much is a share, how much was a share, how
+    much is one share, how much is the stock, how much was the stock, how much for, how much per share, how much @
+  close: >-
+    close, closing, settle, settling, settlement, finish, end at, ended, did it end, did @ end, did the stock end, did
+    the shares end, end of day, final price, final print, ending price, wrap up, go out at, went out at
+  open: >-
+    open, start the day, start trading, start the session, started the day, starting price, begin trading, trading
+    begin, trading start, begin the day, first trade, first print, did it start, kick off
+  high: "high, how high, hod"
+  low: "low, how low, lod"
+  highest: "highest, max, maximum, top"
+  lowest: "lowest, min, minimum"
+  most: >-
+    most, biggest, largest, greatest, heaviest, longest, widest, steepest, sharpest, deepest, hardest, wildest,
+    record, furthest, fastest
+  least: "least, smallest, lightest, thinnest, narrowest, tightest, fewest, shortest"
+  peak: >-
+    how high did, how high has, how high it, top out, topped out, topped, the top, its top, high
+    point, high water mark, apex, summit
+  trough: "trough, bottom, how low did, how low has, how low it, how cheap did, low point, nadir"
+  best: "best, strongest, greenest"
+  worst: "worst, weakest, reddest, poorest"
+  up: >-
+    up, rise, rising, rose, risen, gain, higher, green, positive, rally, rallied, rallies, jump, climb, advance,
+    advancing, increase, increasing, grow, grew, grown, appreciation, appreciated, it appreciate, @ appreciate,
+    winning, win, won, surge, pop, popped, spike, soar, rebound, bounce, recover, recovery, added, it add, put on, run
+    up, runup, uptick, upward, in the black, tack on
+  down: >-
+    down, fall, fell, fallen, drop, dropped, dropping, lower, red, negative, lose, losing, lost, loss, decline,
+    declining, decrease, decreasing, depreciate, depreciation, plunge, slump, slide, slid, slip, slipped, sink, sank,
+    sunk, tumble, shed, dip, dipped, tank, crash, sell off, selloff, sold off, pull back, pulled back, pullback,
+    retreat, give up, gave up, given up, give back, gave back, given back, come off, downward, cheaper, discount,
+    bleed, bled
+  flat: "flat, unchanged"
+  return: >-
+    return, performance, perform, fare, fared, growth, roi, it do, it done, it doing, it did, it go so far, it going,
+    it been doing, it been, @ do, @ done, @ doing, @ did, @ been doing, stock do, stock done, stock doing, shares do,
+    shares done, shares doing, & do, & done, & doing, how was ~, how is ~, how did ~, how has ~, how did it go, how
+    did it trade, how did we do, shareholders make, investors make, it make ~, it made ~, good for it, result, price
+    action, progress, doubled, tripled, halved
+  change: "change, changing, delta, variation"
+  move: >-
+    move, moving, movement, swing, swung, fluctuate, fluctuation, absolute change, absolute return, absolute daily
+  points: >-
+    points, pts, how many points, dollar, dollars, in usd, bucks, cents, rupees, dollar terms, absolute terms, in
+    money, how many dollars, how many cents, basis points, bps, pips
+  percent: >-
+    percent, percentage, pct, %, how many percent, percentage points, percentage wise, how many percentage points
+  amount: >-
+    how much, how far, how big, how large, how deep, by what, how badly, how well, how hard, amount, size, how bad
+  range: "range, ranging, band of prices, high low spread, high to low, price band"
+  range difference: "how wide, width, spread"
+  amplitude: "amplitude, intraday swing, intraday amplitude, percent range, percentage range"
+  midpoint: "midpoint, mid point, middle of, halfway, midrange, mid range, midway"
+  position: >-
+    where in, where is it in, where is it within, where is @ in, where does it sit in, where does it sit within, where
+    does it stand in, percentile, position in, position within, how far up its, how far up the, percent b, % b
+  gap: "gap, gapped, gapping, overnight gap, overnight move, overnight change, overnight return"
+  intraday: "intraday, intra day, during the day, during the session, at any point"
+  volume: >-
+    volume, changed hands, change hands, changing hands, trading activity, liquidity, how active, how actively, how
+    heavily, how heavy, active, activity, actively traded, heavily traded, shares traded, share traded, traded shares,
+    units traded, how much stock, how busy, how liquid
+  most volume: "busiest, most traded, heaviest trading"
+  least volume: "quietest, least traded, lightest trading, slowest, thinnest trading"
+  mean volume: "adv, adtv"
+  shares: "how many shares, number of shares, how many units, share count"
+  traded: "trade, traded, trading, exchanged, trades"
+  value: >-
+    dollar volume, value traded, traded value, trading value, dollar turnover, notional, dollar value traded, dollar
+    value of, dollars worth, money changed hands, volume in dollars, turnover in dollars
+  turnover: "turnover"
+  volatility: "volatility, volatile, choppy, jumpy, bumpy, hv, swings"
+  deviation: "standard deviation, std dev, stdev, stddev, std, sigma, std deviation"
+  drawdown: >-
+    drawdown, draw down, mdd, dd, peak to trough, peak to bottom, peak to valley, top to bottom, drawdowns
+  dividends: >-
+    with dividends, including dividends, incl dividends, plus dividends, counting dividends, dividends reinvested,
+    dividends included, reinvested, reinvesting dividends, including the dividends, with the dividends, dividend
+    adjusted
+  dividends return: "total return, total shareholder return, tsr"
+  annual: "annualized, annualised, annualize, annual, annually, compound, compounded, per year, a year, per annum"
+  annual return: "cagr"
+  mean: "average, mean, typical, typically, usual, usually, normal, normally"
+  median: "median"
+  total: "total, cumulative, combined, altogether, aggregate, sum of, in all"
+  ma: "moving average, ma, sma, dma, mavg, moving mean, rolling average, rolling mean, = line, its averages, mas"
+  ema: "ema, exponential, exponentially, ewma"
+  vwma: "vwma, volume weighted"
+  bias: "bias, deviate, deviation from, stretched, extended"
+  rsi: "rsi, relative strength"
+  overbought: "overbought"
+  oversold: "oversold"
+  macd: "macd, moving average convergence divergence"
+  histogram: "histogram, hist"
+  signal: "signal"
+  atr: "atr, true range, average true range"
+  stochastic: "stochastic, stoch, % k, % d, slow k, slow d"
+  kdj: "kdj, k value, j value, d value, j line"
+  cross: "cross, crossover, break, broke, broken, reclaim, breach"
+  golden: "golden"
+  death: "death"
+  run: >-
+    in a row, streak, consecutive, consecutively, straight, days running, weeks running, months running, sessions
+    running, run of, winning run, losing run, successive, back to back, on the trot, in succession,
+    without a break
+  count: "how many, number of, count, how often, # of, tally"
+  count day: "how many times, number of times, how many occasions"
+  count up: "up days, green days, winning days, positive days, up sessions, green sessions, green candles"
+  count down: "down days, red days, losing days, negative days, down sessions, red sessions, red candles"
+  count share: >-
+    what share, share of days, share of sessions, percent of days, percentage of days, % of days, percent of sessions,
+    percentage of sessions, percent of the, percentage of the, % of the, percent of trading, percentage of trading,
+    percent of time, percentage of time, fraction, proportion, percent of weeks, percentage of weeks, percent of
+    months, percentage of months
+  count share up: "win rate, hit rate"
+  how_long: "how long"
+  since: "since, ago was, ago did, ago is"
+  on_up: >-
+    on up days, on green days, on the up days, on its up days, on an up day, on days it rose, on days when it rose, on
+    the days it rose, on winning days
+  on_down: >-
+    on down days, on red days, on the down days, on its down days, on a down day, on days it fell, on days when it
+    fell, on the days it fell, on losing days
+  when: >-
+    when, what date, which date, the date, date of, what day, which day, which session, what session, which trading
+    day, last time, dated
+  when week: "which week, what week"
+  when month: "which month, what month"
+  when quarter: "which quarter, what quarter"
+  when year: "which year, what year"
+  day: >-
+    day, daily, session, single day, one day, trading day, trading session, calendar day, candle, days, sessions
+  week: "week, weekly, one week"
+  month: "month, monthly, one month"
+  quarter: "quarter, quarterly"
+  year: "year, yearly, calendar year"
+  first: "first, earliest, first time, initially"
+  second: "second, # nd, runner up"
+  third: "third, # rd"
+  fourth: "fourth"
+  fifth: "fifth"
+  final: "final"
+  last: "last, latest, most recent, most recently"
+  now: "now, currently, current, present, at the moment, these days, presently, so far, atm"
+  today: "today"
+  above: "above, over #, over its, over the =, higher than, north of, this high, on top of, in excess of"
+  below: >-
+    below, under, beneath, lower than, cheaper than, south of, this low, this cheap, short of, shy of, underneath, sub
+    #
+  more: >-
+    more than, greater than, bigger than, larger than, exceed, heavier than, beyond, better than #, topped #, top #
+    million, surpass, busier than
+  less: "less than, smaller than, fewer than, lighter than"
+  at_least: >-
+    at least, or more, or higher, or above, or better, at or above, or greater, or worse, no less than, % plus
+  at_most: "at most, or less, or lower, or below, at or below, no more than"
+  minus: "minus"
+  reach: >-
+    hit #, reach #, touch #, get to #, got to #, was it at #, last at #, trade at #, traded at #, see #, to reach, to
+    get back, to hit, get back to, to return to, to regain, to retake
+  new: "new, fresh"
+  from: >-
+    from, off, away from, distance, how close, how near, close to, closer to, nearer to, near its, near the, near a,
+    within
+  to: "to"
+  until: "until, till, through, thru, up to, up until, as of, as at, ending, leading up to, ended ~"
+  after: "after, following"
+  before: "before, prior to, preceding, ahead of ~"
+  between: "between"
+  around week: "the week of, week commencing, week starting, week beginning"
+  then: >-
+    day of the, day of its, day it, day that it, day when it, day @, date it, when it, when @, the time of, session of
+    its, day with the, day with its, day the
+  versus: "vs, versus, against, relative to, compared, compare, comparison, than"
+  difference: >-
+    difference, differ, gap between, spread between, by how much more, how much more, how much less, how much higher,
+    how much lower, gap in, diff, excess
+  ratio: >-
+    ratio, multiple, how many times the, how many times its, how many times normal, how many times average, how many
+    times higher, how many times more, how many times bigger, relative, divided by, rvol, unusual
+  better: "better, worse, stronger, weaker, more, less, bigger, larger, smaller, heavier, lighter, greater"
+  return better: "do better, do worse, did better, did worse, done better, done worse, doing better, doing worse"
+  beat: >-
+    beat, beaten, outperform, outperformance, underperform, underperformance, lag, lagged, lagging, trail, outpace,
+    keep up, kept up, keeping up, ahead of &, behind &, stack up, relative performance, excess return, relative return
+  beta: "beta"
+  correlation: >-
+    correlation, correlated, correlate, move together, move with, moves with, move in line, in step with, track &
+  stocks best: >-
+    top performer, best performer, best performing, top performing, best stock, leader, led, top gainer, biggest
+    gainer, best gainer, biggest winner, top winner, top riser, strongest stock, strongest performer, top stock, top #
+    stocks, top # performers, top # gainers, best # stocks, best # performers, best name
+  stocks worst: >-
+    worst performer, worst performing, worst stock, laggard, biggest loser, top loser, worst loser, biggest faller,
+    biggest decliner, weakest stock, weakest performer, bottom # stocks, bottom # performers, top # losers, worst #
+    stocks, worst # performers, worst name
+  rank: "rank, ranking, what place, which place"
+  which: "which"
+  asked: >-
+    is it, was it, did it, is @, was @, did @, is the stock, did the stock, are we, was
+    that, were the shares, did the shares, are the shares
+  asked ever: "has it, has @, has the stock, has there, have there"
+  ever: "ever, at some point"
+  will: >-
+    will, going to, can it, could it, would it, might it, can @, could @, would @, can we, can this, could this, gonna
+  buy: >-
+    bought, buy, purchase, purchasing, invest, paid, pay, entered, got in, put in, shorted, went long, went short,
+    picked up, acquired, had put, d put, i put, held since, holding since, owned since
+  sell: "sold, sell, exited, got out, covered, cashed out, until i sold"
+  and: "and, or, /, what about, how about, plus, as well as, along with, together with"
+  qualifier: >-
+    log, logarithmic, real terms, real return, adjusted, unadjusted, inflation, excluding, exclude, except, without,
+    ignoring, apart from, other than, not, never, slope, skew, variance, geometric, weighted average, squared,
+    percentile rank, z score, per week, per month, mondays, tuesdays, wednesdays, thursdays, fridays, weekday,
+    weekend, implied, expected, forward, each day, every day, rolling,  downside
+  nothing: >-
+    end up, ended up, look up, up to date, what is up, too high, too low, so high, so low, at all, of course, by the
+    way, as well, no more, most likely, at least tell, may i, let me know, one more, right away, each way, high level,
+    a lot, heads up, sum up, make up, come up, write down, break down, off hand, off the top, first of all, at first,
+    can you, could you, would you, will you, of business,, break even, broke even, breaking even
+  bollinger: "bollinger, bb, bbands, bands, band, boll"
+  bollinger upper: "upper band, upper bollinger, upper bb, bollinger upper, bb upper, top band"
+  bollinger lower: "lower band, lower bollinger, lower bb, bollinger lower, bb lower, bottom band"
+  bollinger middle: "middle band, middle bollinger, bollinger middle"
+  on: "on, in, at, during"
+  most run: "longest run, longest stretch, longest spell, longest period, longest time"
+  asked price: "is the price, did the price, was the price"
+  asked ever price: "has the price"
+  stocks: >-
+    stocks, names, tickers, symbols, companies, holdings, watchlist, the list, my list, of them, of these, performers,
+    gainers, losers
+  stocks which: >-
+    which stock, what stock, which name, which ticker, which symbol, which company, which of, which one, which
+    holding, who
+  stocks count: "breadth, advancers"
+  lowest price: "cheapest, least expensive"
+  highest price: "dearest, priciest, most expensive"
+  least from: "closest to, nearest to, nearest its"
+  peak ever: "peak"

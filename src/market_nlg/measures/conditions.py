@@ -1,0 +1,126 @@
+"""The bars of a window that meet a condition: how many, the first and the last, and their runs."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from market_nlg.market.bars import Flags, Floats
+from market_nlg.market.periods import Unit
+from market_nlg.measures.bars import Bars, bars_of
+from market_nlg.measures.comparisons import peers
+from market_nlg.measures.engine import Context, Found, evaluate, metric
+from market_nlg.measures.measure import Measure
+from market_nlg.measures.values import NotKnown, Value
+from market_nlg.measures.windows import Span
+
+_TIE = 1e-9
+"""Two figures are equal if they differ by less than this share of their size."""
+_SIDES = {"above": [1], "below": [-1], "at_least": [0, 1], "at_most": [-1, 0], "equal": [0]}
+_CROSSINGS = {"up_through": [1], "down_through": [-1], "through": [-1, 1]}
+
+
+class Condition(NamedTuple):
+    """How a figure of a bar stands to a level. Each metric here takes its fields as parameters."""
+
+    figure: str = "change"
+    length: int = 0
+    """That of the figure, if it is an indicator."""
+    unit: Unit = "day"
+    relation: str = "above"
+    level: str = "number"
+    """Or another figure; or the figure's own moving `average`, or its `mean` over the window."""
+    number: float = 0
+    """The level itself, or else its length."""
+
+
+class _Tested(NamedTuple):
+    bars: Bars
+    values: Floats
+    is_known: Flags
+    is_met: Flags
+
+    def rows_met(self) -> list[int]:
+        """The window's bars that meet the condition."""
+        return (self.bars.inside.start + self.is_met[self.bars.inside].nonzero()[0]).tolist()
+
+
+def _tested(span: Span, condition: Condition) -> _Tested:
+    bars = bars_of(span, condition.unit)
+    values = bars.figures(condition.figure, condition.length)
+    apart = values - _level(bars, values, condition)
+    is_known = ~np.isnan(apart)
+    if not is_known[bars.inside].any():
+        raise NotKnown("too_few", f"the window holds no whole {condition.unit} that shows it")
+    sides = np.where(abs(apart) <= _TIE * np.maximum(abs(values), _TIE**0.5), 0, np.sign(apart))
+    if condition.relation in _SIDES:
+        return _Tested(bars, values, is_known, np.isin(sides, _SIDES[condition.relation]))
+    side_before = pd.Series(sides).replace(0, np.nan).ffill().shift().to_numpy()  # A touch is on neither side.
+    return _Tested(bars, values, is_known, np.isin(sides, _CROSSINGS[condition.relation]) & (sides == -side_before))
+
+
+def _level(bars: Bars, values: Floats, condition: Condition) -> Floats | float:
+    if condition.level == "number":
+        return condition.number
+    if condition.level == "mean":
+        return pd.Series(values[bars.inside]).mean()
+    if condition.level == "average":
+        return pd.Series(values).rolling(max(int(condition.number), 1)).mean().to_numpy()
+    return bars.figures(condition.level, int(condition.number))
+
+
+@metric("count")
+def bars_tested(span: Span, *parameters: Any) -> float:
+    """The window's bars of which it is known whether they meet the condition."""
+    tested = _tested(span, Condition(*parameters))
+    return int(tested.is_known[tested.bars.inside].sum())
+
+
+@metric("count")
+def bars_met(span: Span, *parameters: Any) -> float:
+    return len(_tested(span, Condition(*parameters)).rows_met())
+
+
+@metric("pct")
+def share_met(span: Span, *parameters: Any) -> float:
+    return 100 * bars_met(span, *parameters) / bars_tested(span, *parameters)
+
+
+@metric("index")
+def time_met(span: Span, which: str = "last", *parameters: Any) -> Found:
+    """The figure of the `first` or the `last` bar that meets the condition, in its own unit."""
+    tested = _tested(span, Condition(*parameters))
+    if not (met := tested.rows_met()):
+        raise NotKnown("undefined", "no bar of that time meets the condition")
+    bar = met[0] if which == "first" else met[-1]
+    return Found(tested.values.item(bar), tested.bars.rows.item(bar))
+
+
+def _run_lengths(is_met: Flags) -> Floats:
+    """For each bar, how many in a row up to it meet the condition."""
+    places = np.arange(len(is_met))
+    return places - np.maximum.accumulate(np.where(is_met, -1, places))
+
+
+@metric("count")
+def longest_run(span: Span, *parameters: Any) -> Found:
+    """Of the window's own bars. Its day is the run's last, and of equal runs it is the latest."""
+    bars, _, _, is_met = _tested(span, Condition(*parameters))
+    lengths, rows = _run_lengths(is_met[bars.inside])[::-1], bars.rows[bars.inside][::-1]
+    return Found(lengths.max(), rows.item(lengths.argmax()))
+
+
+@metric("count")
+def current_run(span: Span, *parameters: Any) -> Found:
+    """The run that ends with the window, however far back it began."""
+    condition = Condition(*parameters)
+    whole = Span(span.history, span.chart, span.last, span.unbroken_from, span.last)
+    return Found(_run_lengths(_tested(whole, condition).is_met).item(-1), complete=whole.is_complete)
+
+
+@metric("count", compares=True)
+def members_met(span: Span, context: Context, *parameters: Any) -> Found:
+    """How many of a watchlist meet the condition in the window's last bar."""
+    runs = (Measure("current_run", symbol, context.measure.window, parameters) for symbol in peers(span, context))
+    values = [evaluate(run, context.market, context.as_of) for run in runs]
+    return Found(sum(isinstance(value, Value) and value.number > 0 for value in values), complete=True)

@@ -1,0 +1,64 @@
+"""Joining the intents that a model has found to the measures that the question's own words make."""
+
+from collections.abc import Sequence
+
+from market_nlg.planning.answers.intents import EXACT, MEASURED, SUMS, VAGUE, shown_cues
+from market_nlg.reading.question_asks import SHORT_CLAUSE, Ask, ask_over
+from market_nlg.reading.question_terms import ANY, EVERYDAY, SENSE, Term, learnt_for
+from market_nlg.reading.questions import Question
+
+_MOST_ASKS = 6
+
+
+def asks_of(intents: Sequence[str], question: Question) -> list[Ask]:
+    """Where each word of a measure is known, the words decide. Where some are not, a model may know better."""
+    if not question.shape.asks and EXACT.isdisjoint(intents):
+        return [Ask(intent, 0, ()) for intent in intents]
+    shown = shown_cues(question)
+    composed = [ask for ask in question.shape.asks if ask.clause in shown.get(ask.intent, ())][:_MOST_ASKS]
+    if _is_wholly_read(question, composed) and EXACT.issuperset(shown):
+        intents = [intent for intent in shown if intent in SUMS or intent in MEASURED]
+    elif MEASURED.isdisjoint(intents):
+        composed = []
+
+    guessed = [intent for intent in intents if intent in MEASURED and all(ask.intent != intent for ask in composed)]
+    asks = []
+    for ask in composed:
+        is_doubtful = bool(unknown_terms(ask) or ask.unused)
+        if is_doubtful and guessed and (ask.intent in VAGUE or guessed[0] in shown):
+            asks.append(_found_elsewhere(guessed.pop(0), question, {ask.clause}))
+        elif ask.intent in intents or guessed or not is_doubtful:
+            asks.append(ask)
+
+    clauses = {ask.clause for ask in asks}
+    free = set(range(len(question.shape.clauses))) - clauses
+    others = [
+        intent for intent in intents if intent not in MEASURED or (intent in guessed and (intent in shown or not asks))
+    ]
+    joined = [_found_elsewhere(intent, question, free) if intent in EXACT else Ask(intent, 0, ()) for intent in others]
+    return [*asks, *joined] if not others or intents[0] != others[0] else [*joined, *asks]
+
+
+def _is_wholly_read(question: Question, composed: Sequence[Ask]) -> bool:
+    """A remark may be made of known words too, so one that is not put as a question must have only plain ones."""
+    terms = question.shape.terms
+    is_asked = "asks" in question.cues and all(term.users for term in terms) and not any(map(unknown_terms, composed))
+    is_known = is_asked or all(term.is_plain for term in terms)
+    return bool(composed) and is_known and not any(ask.unused for ask in composed)
+
+
+def _found_elsewhere(intent: str, question: Question, clauses: set[int]) -> Ask:
+    """The ask of an intent that only a cue or a model shows. Clauses of mere chatter are no part of it."""
+    shape, cues = question.shape, question.cues
+    own = {*cues.get(intent, ()), *cues.get("asks", ())} & clauses or clauses
+    if intent in SUMS:
+        own |= {*cues.get("traded", ()), *(figure.clause for figure in question.figures)} & clauses
+        own |= {clause for clause in clauses if shape.sizes[clause] <= SHORT_CLAUSE + 1}
+    plain = {clause for clause in clauses if all(term.is_plain for term in shape.terms if term.clause == clause)}
+    return ask_over(intent, {clause: shape.clauses[clause] for clause in sorted(own | plain)}, shape.terms)
+
+
+def unknown_terms(ask: Ask, *also: str) -> list[Term]:
+    """Its words that have no sense, and are not known to change nothing for it or for these other intents."""
+    users = {ANY, EVERYDAY, SENSE, ask.intent, learnt_for(ask.intent), *also}
+    return [term for term in ask.terms if users.isdisjoint(term.users)]

@@ -1,0 +1,153 @@
+"""The sentences that answer a question about another series, or about a whole watchlist."""
+
+from contextlib import suppress
+
+from market_nlg.measures.comparisons import watchlist
+from market_nlg.measures.values import NotKnown, Value
+from market_nlg.measures.windows import On
+from market_nlg.planning.answers.bars import condition_of, wording_of
+from market_nlg.planning.answers.facts import ANSWERS, Sentences, answers, from_base, move, places_asked, stated
+from market_nlg.planning.answers.request import TODAY, Dates, Period, Request, Sentence, Stock, Unclear
+from market_nlg.reading.question_rules import RANKING
+
+_MOST_LISTED = 10
+
+
+@answers
+def compare(request: Request) -> Sentences:
+    stock, window = request.stock, request.window or request.stock.past_year
+    for other in _benchmarks(request):
+        lead = stock.value("excess_return", window, versus=other.instrument.symbol)
+        topic = "behind" if lead.number < 0 else "ahead"
+        yield from stated(topic, lead, from_base(stock, window), other=other.instrument)
+        yield move(stock, window)._replace(subject=stock.instrument)
+        yield move(other, window)._replace(subject=other.instrument)
+
+
+@answers
+def beta(request: Request) -> Sentences:
+    return _relation(request, "beta")
+
+
+@answers
+def correlation(request: Request) -> Sentences:
+    return _relation(request, "correlation")
+
+
+def _relation(request: Request, metric: str) -> Sentences:
+    stock, window = request.stock, request.look_back(request.stock.past_year)
+    for other in _benchmarks(request):
+        value = stock.value(metric, window, versus=other.instrument.symbol)
+        yield from stated(metric, value, from_base(stock, window), other=other.instrument)
+
+
+def _benchmarks(request: Request) -> list[Stock]:
+    """The other series that are named or, if none is, those that were passed as sources."""
+    stock, question = request.stock, request.question
+    symbols = [other.symbol for other in question.others]
+    if not symbols and not question.names_foreign:
+        symbols = [symbol for symbol in stock.market.sources if symbol != stock.instrument.symbol]
+    if not symbols:
+        raise NotKnown("no_series", "there is no other series")
+    return [stock.other(symbol) for symbol in symbols]
+
+
+@answers
+def leader(request: Request) -> Sentences:
+    return _ranked(request, 1)
+
+
+@answers
+def laggard(request: Request) -> Sentences:
+    return _ranked(request, -1)
+
+
+def _ranked(request: Request, sign: int) -> Sentences:
+    """The first of the list by any measure, or its first few. A stock that is named is given its own place."""
+    question, measure = request.question, request.ask.measure or "performance"
+    named = [request.stock.instrument, *question.others] if question.names_subject and question.others else []
+    is_own = request.says("rank") and question.names_subject
+    members = _members(request, measure, [each.symbol for each in named])
+    order = sorted(members, key=lambda stock: -sign * _figure(members[stock]).number)
+    places = range(1, _MOST_LISTED + 1) if request.says("rank") and not request.numbers() else places_asked(request)
+    chosen = [stock for place, stock in enumerate(order, 1) if place in places]
+    if is_own:
+        chosen = [stock for stock in order if stock.history is request.stock.history]
+    if not chosen:
+        raise Unclear("no_value")
+    for stock in chosen:
+        if measure == "performance" and not named:
+            yield _place_by_change(request, stock, len(members), sign)
+        elif is_own:
+            raise Unclear("no_measure")
+        yield members[stock]._replace(subject=stock.instrument)
+    if measure != "performance" or named:
+        yield Sentence("ranked_highest" if sign > 0 else "ranked_lowest", {"count": len(members)})
+    yield from () if named else _left_out(request, len(members))
+
+
+def _place_by_change(request: Request, stock: Stock, count: int, sign: int) -> Sentence:
+    window = request.window or TODAY
+    rank = stock.value("rank", window)
+    when = Dates.of(rank) if rank.first_day == rank.last_day else from_base(stock, window)
+    is_first = stock.value("rank" if sign > 0 else "rank_from_worst", window).number == 1
+    topic = ("leader" if sign > 0 else "laggard") if is_first else "place"
+    return Sentence(topic, {"place": rank, "count": count, "when": when}, stock.instrument)
+
+
+@answers
+def breadth(request: Request) -> Sentences:
+    window, changes = request.window or TODAY, _members(request, "performance")
+    stock = next(iter(changes))
+    if request.ask.measure == "count_days":
+        condition = condition_of(request)
+        if not isinstance(window, On):
+            raise Unclear("no_measure")
+        met = stock.value("members_met", window, *condition)
+        values = {"value": met, "count": len(changes), "when": Dates.of(met)} | wording_of(condition)
+        yield Sentence("members_met", values, stock.instrument)
+        runs = _members(request, "streak") if not request.says("count") else {}
+        listed = {member: run for member, run in runs.items() if _figure(run).number}
+    else:
+        ups, downs = stock.value("advancers", window), stock.value("decliners", window)
+        when = Dates.of(ups) if ups.first_day == ups.last_day else from_base(stock, window)
+        yield Sentence("breadth", {"value": ups, "downs": downs, "count": len(changes), "when": when}, stock.instrument)
+        way = 0 if request.says("count") else request.says("up") - request.says("down")
+        listed = {member: change for member, change in changes.items() if way * _figure(change).number > 0}
+    if len(listed) > _MOST_LISTED:
+        yield Sentence("no_long_list")
+    else:
+        yield from (sentence._replace(subject=member.instrument) for member, sentence in listed.items())
+    yield from _left_out(request, len(changes))
+
+
+def _members(request: Request, measure: str, symbols: list[str] | None = None) -> dict[Stock, Sentence]:
+    """The first sentence of a measure's answer, for each stock of the list that has one."""
+    market = request.stock.market
+    if len(market.subjects) < 2 and not symbols:
+        raise NotKnown("no_series", "the prices hold one series")
+    # The superlative ranks the stocks, and so is no part of the measure.
+    words = tuple(word for word in request.ask.words if measure == "streak" or word.sense not in RANKING)
+    ask, period = request.ask._replace(intent=measure, words=words), Period(request.window)
+    members = {}
+    for stock in map(request.stock.other, symbols or watchlist(market)):
+        with suppress(NotKnown):
+            members[stock] = next(ANSWERS[measure](request.about(stock, period, ask)))
+    if not members:
+        next(ANSWERS[measure](request.about(request.stock, period, ask)))  # It raises the cause.
+        raise NotKnown("undefined", "none of the list has a value there")
+    # A market that was shut in the session asked about did not move in it.
+    latest = max(_figure(sentence).last_day for sentence in members.values())
+    is_one_session = isinstance(request.window or TODAY, On)
+    return {stock: own for stock, own in members.items() if _figure(own).last_day == latest or not is_one_session}
+
+
+def _figure(sentence: Sentence) -> Value:
+    if sentence.figure is None:
+        raise Unclear("no_measure")
+    return sentence.figure
+
+
+def _left_out(request: Request, count: int) -> Sentences:
+    if missing := len(watchlist(request.stock.market)) - count:
+        yield Sentence("no_full_watchlist", {"count": missing})
