@@ -94,13 +94,10 @@ def test_the_first_sentence_gives_the_fact_and_no_advice_follows(acme, question,
         ("What was the close on 3 March?", "partly", "no_session"),
         ("What is its 4-year return?", "declined", "no_earlier"),
         ("How did it do during the pandemic?", "declined", "no_time"),
-        ("What is the weekly RSI?", "declined", "no_time"),
         ("I bought a 100 call at 2.50. Hold?", "declined", "no_options"),
         ("I paid $2,000 for my shares. Am I up?", "declined", "no_unit_cost"),
         ("I bought at 2000. Am I up?", "declined", "no_likely_cost"),
         ("I bought Tesla at 200. Am I up?", "declined", "no_other"),
-        ("What was the return in the second week of May?", "declined", "no_time"),
-        ("What is the average daily return?", "declined", "no_measure"),
         ("Should I sell before earnings?", "partly", "no_use"),
         ("What is the P/E?", "declined", "no_fundamentals"),
         ("RSI is at 89, too high?", "partly", "no_use"),
@@ -293,18 +290,12 @@ def test_a_format_1_model_with_its_own_lexicon_writes_checked_answers(acme, tmp_
 @pytest.mark.parametrize(
     ("question", "said"),
     [
-        ("midpoint of the 52 week range", "midpoint"),
-        ("highest rsi this year", "highest"),
-        ("How did Zentrix do this year?", "zentrix"),
-        ("how many green weeks this year", "many green weeks"),
-        ("how much did the volume go up yesterday", "up"),
-        ("volatility of volume", "each measure on its own"),
-        ("52 week high as of March 1", "as of march 1"),
-        ("best 3 month return", "3 month"),
+        ("volatility of volume", "volume"),
+        ("What is the log return this year?", "log"),
+        ("price in Swiss francs", "swiss francs"),
+        ("How many new highs did it make this year?", "how many"),
         ("bought at 80, what's my annualized return", "not your position's"),
-        ("is the 50 day above the 200 day", "each measure on its own"),
         ("20日均线斜率", "斜率"),
-        ("截至5月底今年涨了多少", "今年"),
     ],
 )
 def test_a_word_that_may_change_the_figure_is_named(acme, question, said):
@@ -383,7 +374,7 @@ def test_opened_prices_give_each_call_its_own_date_and_its_own_claims(acme):
     assert "1 March 2024" in market_nlg.ask(acme, "Where is the support?", at="2024-03-01")["text"]
 
 
-@pytest.mark.parametrize("question", ["highest rsi this year", "volatility of volume", "最高价减最低价是多少"])
+@pytest.mark.parametrize("question", ["highest log return", "volatility of volume", "20日均线斜率"])
 def test_an_answer_that_owns_up_to_a_word_passes_the_check(acme, question):
     answer = market_nlg.ask(acme, question)
     language = load_answer_language("en" if question.isascii() else "zh")

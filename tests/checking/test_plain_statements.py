@@ -208,15 +208,11 @@ def test_a_plain_statement_is_true_and_false_with_a_wrong_number(name, prices, v
 
 def test_every_metric_has_a_plain_statement():
     stated = {case.values[0] for case in CASES}
-    assert set(METRICS) - stated <= {
-        "shares_held",
-        "average_cost",
-        "break_even",
-        "position_value",
-        "invested",
-        "gain",
-        "gain_pct",
+    # Only answers state these, and tests/api/test_ask_composed.py changes each of their numbers.
+    of_answers = {
+        name for name, metric in METRICS.items() if metric.function.__module__.endswith(("summaries", "conditions"))
     }
+    assert set(METRICS) - stated <= of_answers
 
 
 def test_a_periods_drawdown_may_leave_out_the_close_before_it():

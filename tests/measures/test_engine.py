@@ -13,7 +13,6 @@ from measuring import measurer, walk
 
 from market_nlg.measures.engine import METRICS
 from market_nlg.measures.measure import Measure
-from market_nlg.measures.positions import Trade
 from market_nlg.measures.values import Value
 from market_nlg.measures.windows import AllData, Between, Calendar, On, Sessions, Trailing
 
@@ -158,7 +157,7 @@ VERSUS = dict.fromkeys(("distance_pct", "crossing"), 20.0) | dict.fromkeys(
 
 def example_parameters(metric):
     """A value for each parameter that has no default. A sum of money or a price is 20."""
-    examples = {"trades": Trade(10, day=date(2024, 2, 1)), "basis": "average", "days": 20, "sign": 1, "name": "rsi"}
+    examples = {"basis": "average", "days": 20, "sign": 1, "name": "rsi"}
     own = list(inspect.signature(metric.function).parameters.values())[1 + metric.compares :]
     return [examples.get(each.name, 20.0) for each in own if each.default is each.empty and each.name != "parameters"]
 

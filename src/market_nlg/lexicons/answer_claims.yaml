@@ -121,12 +121,12 @@ claims:
   average_at: [*average]
   over_average:
     - {metric: distance_pct, window: when, versus: *that_average, operand: gap}
-    - {metric: distance, window: when, versus: *that_average, operand: points}
+    - {metric: difference, parameters: [close, average], operand: points}
     - *average
     - *close_then
   under_average:
     - {metric: distance_pct, window: when, versus: *that_average, operand: gap, sign: -1}
-    - {metric: distance, window: when, versus: *that_average, operand: points, sign: -1}
+    - {metric: difference, parameters: [average, close], operand: points}
     - *average
     - *close_then
   ema: [{metric: ema, window: when, parameters: [days], operand: average}, *close_then]

@@ -56,12 +56,6 @@ def bar_figure(span: Span, figure: str = "close", length: int = 0, unit: Unit = 
     return Found(bars_of(span, unit).figures(figure, length).item(-1), complete=True)
 
 
-@metric("pct")
-def amplitude(span: Span) -> float:
-    """The high less the low, in percent of the close before the window."""
-    return 100 * (high(span).number - low(span).number) / span.base_price if span.base_price > 0 else np.nan
-
-
 @metric("price")
 def midpoint(span: Span) -> float:
     return (high(span).number + low(span).number) / 2

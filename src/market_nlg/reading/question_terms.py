@@ -13,7 +13,7 @@ EVERYDAY = "everyday"
 SENSE = "sense"
 """The user of a word that has a sense. Whether an answer used that is told by the rules of `asks.yaml`."""
 
-_TOKEN = re.compile("[a-z]+|[\u4e00-\u9fff]|[@&#~=^%/、]")
+_TOKEN = re.compile("[a-z]+|[\u4e00-\u9fff]|[@&#~=^%/、,.?!;:。]")
 _MARKS = {"@": "own", "&": "other", "#": "number", "~": "time", "^": "time", "=": "length"}
 _ENDINGS = ("s", "es", "d", "ed", "ing")
 _STEM = 4

@@ -39,7 +39,9 @@ _THIS = "§"
 """Stands for the number whose role is being found."""
 _PAST, _FUTURE, _LENGTH = "~", "^", "="
 _MARKS = str.maketrans({OWN: "@", SOURCE: "&", FOREIGN: "&"})
-_RESERVED = re.compile(r"https?://\S+|www\.\S+|(?<!\w)@[A-Za-z_][A-Za-z\d_]{3,}|[\ue001-\ue003]")
+_RESERVED = re.compile(
+    r"https?://\S+|www\.\S+|[!-~]+\.[a-z]{2,4}/[!-~]*|(?<!\w)@[A-Za-z_][A-Za-z\d_]{3,}|[\ue001-\ue003]"
+)
 _OWN_SIGNS = str.maketrans("#<>§=^~", "      -")
 """Signs that the reader keeps for its marks. They go once the names are found, since a symbol may hold one."""
 _NUMBER = re.compile(r"\d+(?:\.\d+){2,}|(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+")

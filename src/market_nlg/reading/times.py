@@ -130,7 +130,8 @@ def _range(text: str, pair: list[_Found], today: date, floor: int) -> TimePhrase
         whole = Between(first, last, inclusive=True)
         is_day = isinstance(earlier.window, On)
         time = Time(Between(first, last), whole, (first, last)) if is_day else Time(whole, days=(first, last))
-    return _placed(time, one.start if opener is None else opener, _after("range", text, other.end) or other.end)
+    end = _after("end", text, other.end) or other.end
+    return _placed(time, one.start if opener is None else opener, _after("range", text, end) or end)
 
 
 def _lacks_year(fields: Fields) -> bool:

@@ -139,6 +139,8 @@ questions:
     '(^|\b(?:the|its|was|is|vs|versus|than|or|and|with|for|of|about|during|close|price|high|low|return|volume|range|gain|drop|change|performance|volatility|drawdown|day|week|month) )(?<!price of )(?<!cost of )(?<!basis of )(?<!budget of )(?<!average is )(?<!cost is )((?:19[89]|20[0-3])\d)\b(?![$%/-]|[.,]\d| (?:shares|units|at|q[1-4]|h[12]|to|through))': '\1in \2'
     '\btop (\d+) (?=worst|best|biggest|largest|highest|lowest)': '\1 '
     '(?<!since )\bever\b(?=[^?]*\b(?:in|during|this|last) (?!a\b|the past\b.*ever))': at some point
+    "\\bsince (?=(?:[a-z]+|\\d{4})(?:'s)? (?:high|low|peak|bottom)\\b)(?!its |the |a |an |their )": "since the "
+    '\b(vs|incl|approx)\.(?= )': \1
     "([!?.])\\1+": "\\1"
 
   # Whether a time that another is counted from comes before words such as "since" and "the day after".

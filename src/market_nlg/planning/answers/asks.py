@@ -16,8 +16,11 @@ def asks_of(intents: Sequence[str], question: Question) -> list[Ask]:
         return [Ask(intent, 0, ()) for intent in intents]
     shown = shown_cues(question)
     composed = [ask for ask in question.shape.asks if ask.clause in shown.get(ask.intent, ())][:_MOST_ASKS]
-    if _is_wholly_read(question, composed) and EXACT.issuperset(shown):
-        intents = [intent for intent in shown if intent in SUMS or intent in MEASURED]
+    is_another_sum = (
+        EXACT.issuperset(intents) and not shown.keys().isdisjoint(SUMS) and shown.keys().isdisjoint(intents)
+    )
+    if EXACT.issuperset(shown) and (is_another_sum or _is_wholly_read(question, composed)):
+        intents = list(shown)
     elif MEASURED.isdisjoint(intents):
         composed = []
 

@@ -244,7 +244,7 @@ def _with_fees(request: Request, holding: Holding, lots: int) -> Holding:
 def _first_day(stock: Stock, window: Window) -> date:
     """As far as the window itself tells."""
     if isinstance(window, Calendar):
-        return window.days(stock.facts.day)[0]
+        return window.days(stock.facts.day, stock.history.first_weekday)[0]
     return getattr(window, "day", None) or getattr(window, "first", stock.facts.day)
 
 

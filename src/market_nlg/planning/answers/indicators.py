@@ -33,7 +33,8 @@ def average(request: Request) -> Sentences:
         values = {"days": days, "average": level, "close": close, "when": when}
         if is_set_against and metric == "sma" and close.number != level.number:
             versus = Measure(metric, stock.instrument.symbol, window, (days,))
-            gap, points = (stock.value(name, window, versus=versus) for name in ("distance_pct", "distance"))
+            gap = stock.value("distance_pct", window, versus=versus)
+            points = stock.rounded(close.number) - stock.rounded(level.number)
             yield Sentence(
                 "over_average" if gap.number > 0 else "under_average", {"gap": gap, "points": points} | values
             )

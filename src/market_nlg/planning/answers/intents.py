@@ -107,6 +107,8 @@ def shown_cues(question: Question) -> dict[str, set[int]]:
     )
     if "performance" in cues and question.times and not is_personal:  # 今年赚了多少 is then the stock's own gain.
         cues.pop("profit", None)
+    if not question.own_figures("percent"):
+        cues.pop("percent_price", None)
     # "I bought at the close" asks for no close, unless nothing else is asked.
     trades = {figure.clause for figure in question.own_figures("cost")}
     trades.update(question.cues.get("traded", ()) if len(cues) > 1 else ())

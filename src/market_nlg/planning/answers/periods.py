@@ -216,7 +216,7 @@ class _Resolver:
         today = self.stock.facts.day
         match window:
             case Calendar():
-                return window.days(today)
+                return window.days(today, self.stock.history.first_weekday)
             case Between(first, last):
                 return first, last or today
             case On(date() as day):

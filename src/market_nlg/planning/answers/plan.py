@@ -87,7 +87,7 @@ def plan_answer(
 
     request = Request(stock, question, actions=actions)
     position, moot = _position(request, intents, cost)
-    asks = [ask for ask in asks if ask.intent not in moot]
+    asks = [ask for ask in asks if ask.intent not in moot or (ask.intent == "quote" and ask.times)]
     intents = [ask.intent for ask in asks]
     asked = _answers(asks, request)
     sentences = _in_order(asked, position, intents, request)
@@ -122,7 +122,7 @@ def _position(request: Request, intents: Sequence[str], cost: float | None) -> t
         holding = request.holding = read_holding(request, cost, intents)
         if holding is None:
             return [], ()
-        return list(standing(request.stock, holding)), _FOR_HOLDERS if holding.is_closed else ()
+        return list(standing(request.stock, holding)), _FOR_HOLDERS if holding.is_closed else ("quote",)
     except (Unclear, NotKnown) as error:
         return [_explained(error)], _FROM_A_COST
 
@@ -176,7 +176,7 @@ def _answers(asks: Sequence[Ask], request: Request) -> list[Sentence]:
     senses = {word.sense for ask in measures for word in ask.words}
     if senses.isdisjoint(_COMPARING):
         return sentences
-    figures = [own[0].figure for ask, own in answers if ask in measures]
+    figures = [own[0].figure for ask, own in answers if ask in measures and own]
     if len(figures) == 2 and figures[0] and figures[1] and figures[0].unit == figures[1].unit:
         return [(as_a_multiple if "ratio" in senses else compared)(request.stock, figures[0], figures[1]), *sentences]
     is_ignored = any(ask.intent not in _SELF_COMPARING and ask.senses.intersection(_SETTING_APART) for ask in measures)

@@ -275,8 +275,8 @@ class Request:
     def sets_lengths_apart(self) -> bool:
         """Whether its two lengths are set against each other, and not merely listed."""
         senses = [word.sense for word in self.ask.words]
-        first, *_, last = (place for place, sense in enumerate(senses) if sense in ("length", "parameter"))
-        return "and" not in senses[first:last] or "difference" in senses
+        places = [place for place, sense in enumerate(senses) if sense in ("length", "parameter")]
+        return len(places) == 2 and ("and" not in senses[places[0] : places[1]] or "difference" in senses)
 
     def unit(self) -> Unit:
         """That of the bars which it is about, as in "the best week" or "the 10-week average"."""
