@@ -82,7 +82,9 @@ class ClauseFeatures(AnswerFeatures):
         if query.market is None:
             return topics
         stock = query.stock
-        question = self.read(query)._replace(times=(), names_subject=True, names_foreign=False)
+        question = self.read(query)
+        shape = replace(question.shape, clauses=[], asks=[])
+        question = question._replace(shape=shape, times=(), names_subject=True, names_foreign=False)
         topics |= {sentence.topic for sentence in plan_answer(question, _READINGS, stock, query.cost).sentences}
         with suppress(NotKnown):
             topics |= {move(stock, Sessions(20)).topic, volume_against_average(stock).topic}

@@ -15,7 +15,7 @@ groups:
   usual: mean median
   place: second third fourth fifth
   line: ma ema vwma
-  level: range amplitude gap value volume turnover rsi macd atr ma ema open high low
+  level: range amplitude gap traded_value volume turnover rsi macd atr ma ema open high low
 
 # These change no measure, and so any rule may have them.
 anywhere: >-
@@ -120,7 +120,7 @@ rules:
   - [statistic, max|min|usual|deviation close|price, max min top bottom unit when place on_up on_down]
   - [statistic, place best|worst|top|bottom, unit when count]
   - [statistic, deviation|median, unit]
-  - [statistic, value, total volume]
+  - [statistic, traded_value, total volume]
   - [mean_price, mean time plain, ""]
 
   - [beta, beta, versus shift]

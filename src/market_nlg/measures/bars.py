@@ -36,7 +36,7 @@ _FIGURES: dict[str, tuple[ValueUnit, Callable[[Chart], Floats]]] = {
     "low": ("price", lambda chart: chart.low),
     "close": ("price", lambda chart: chart.close),
     "volume": ("shares", _traded),
-    "value": ("money", lambda chart: chart.close * _traded(chart)),
+    "traded_value": ("money", lambda chart: chart.close * _traded(chart)),
     "turnover": ("pct", lambda chart: chart.turnover),
     "change": ("pct", lambda chart: 100 * chart.change),
     "move": ("pct", lambda chart: 100 * abs(chart.change)),

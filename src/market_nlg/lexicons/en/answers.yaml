@@ -25,7 +25,7 @@ style:
     low: low
     close: close
     volume: volume
-    value: close times volume
+    traded_value: close times volume
     turnover: turnover rate
     change: change
     move: absolute change

@@ -77,7 +77,7 @@ senses:
   mean volume: "adv, adtv"
   shares: "how many shares, number of shares, how many units, share count"
   traded: "trade, traded, trading, exchanged, trades"
-  value: >-
+  traded_value: >-
     dollar volume, value traded, traded value, trading value, dollar turnover, notional, dollar value traded, dollar
     value of, dollars worth, money changed hands, volume in dollars, turnover in dollars
   turnover: "turnover"

@@ -24,7 +24,7 @@ style:
     low: 最低价
     close: 收盘价
     volume: 成交量
-    value: 收盘价与成交量之积
+    traded_value: 收盘价与成交量之积
     turnover: 换手率
     change: 涨跌幅
     move: 涨跌幅绝对值

@@ -42,7 +42,7 @@ senses:
   least volume: "地量, 最清淡"
   volume ratio: "量比"
   shares: "多少股, 几股, 多少手"
-  value qualifier: "成交额, 成交金额, 交易额"
+  traded_value qualifier: "成交额, 成交金额, 交易额"
   turnover: "换手, 换手率"
   volatility: "波动, 波动率, 波动性"
   deviation: "标准差"

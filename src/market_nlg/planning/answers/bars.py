@@ -14,8 +14,8 @@ USUAL_LENGTHS = {"rsi": 14, "atr": 14, "sma": 20, "ema": 20}
 GOLDEN_CROSS = (50, 200)
 OVERBOUGHT, OVERSOLD = 70, 30
 
-_FIGURES = {name: name for name in ("gap", "amplitude", "range", "value", "volume", "turnover", "rsi", "macd", "atr")}
-_FIGURES |= {"overbought": "rsi", "oversold": "rsi"}
+_NAMED_ALIKE = ("gap", "amplitude", "range", "traded_value", "volume", "turnover", "rsi", "macd", "atr")
+_FIGURES = {name: name for name in _NAMED_ALIKE} | {"overbought": "rsi", "oversold": "rsi"}
 """By the sense that names each. Where a question has several, the first counts."""
 _STATISTICS = {"median": "median", "deviation": "deviation", "volatility": "deviation", "mean": "mean"}
 _RELATIONS = {"at_least": "at_least", "at_most": "at_most", "above": "above", "below": "below"}
@@ -105,7 +105,7 @@ def summed_up(request: Request, name: str, quantity: Quantity, among: str = "all
 def of_one_bar(request: Request, quantity: Quantity) -> Sentences:
     """Over several sessions a volume is their total, and a gap or a body has no one value."""
     stock, window, unit = request.stock, request.window or TODAY, request.unit()
-    if not isinstance(window, On) and quantity.name == "value":
+    if not isinstance(window, On) and quantity.name == "traded_value":
         yield from summed_up(request, "total", quantity)
         return
     if not isinstance(window, On) and quantity.name in ("gap", "body"):

@@ -70,7 +70,7 @@ _HIDING = {
     "performance": f"overview {_GUESSES}",
     "from_high from_low": f"target distance {_GUESSES}",
     "total_return annual_return": "fundamentals",
-    "streak up_days count_days last_above last_below elapsed": f"timing distance percent_price limit_up limit_down {_GUESSES}",
+    "streak up_days count_days last_above last_below elapsed": f"timing distance percent_price {_GUESSES}",
     "volatility atr drawdown": "risk",
     "volume turnover average_volume highest_volume lowest_volume": "afford",
     "average rsi macd bollinger stochastic kdj cross": "distance",
