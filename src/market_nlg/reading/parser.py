@@ -37,7 +37,7 @@ def parse(
     named = {position: value for position, value in words.values.items() if words.code[position] == NAME}
     mentions = _mentions([default, *named.values()] if default else named.values())
     subjects = list(mentions)
-    shape = (words.code, words.past, mentions.get(default), *map(mentions.get, named.values()))
+    shape = (words.code, words.past, default and mentions[default], *map(mentions.get, named.values()))
     is_one_line = "\n" not in text and "\t" not in text and not events
     if is_one_line and (known := shapes.recall(lexicon, shape, words, today)):
         return Reading(words, subjects, *known)
