@@ -2,7 +2,8 @@
 
 python benchmarks/reports.py DATA [SECTION]... [--split train]
 
-DATA holds `market-reports/`, as docs/results.md describes it. Weights and wording were settled on its training days.
+DATA holds `market-reports/` and `stocks/`, as docs/results.md describes them.
+Weights and wording were settled on its training days.
 """
 
 import argparse
@@ -26,11 +27,25 @@ import pandas as pd
 import market_nlg
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from random_reports import Exchange
-from report_oracle import Reader, bars_of, verify
+from random_reports import PERIODS, Exchange
+from report_oracle import Lot, Reader, bars_of, verify
 
 LANGUAGES = ("en", "ja", "zh")
 MAIN_INDICES = ("DJI", "SPX", "IXIC")
+NAMES = {
+    translation: name
+    for name, translations in {
+        "S&P 500": ("S&P500", "标普500指数"),
+        "Dow": ("NYダウ", "道指"),
+        "Nasdaq": ("ナスダック", "纳指"),
+        "Russell 2000": ("ラッセル2000", "罗素2000指数"),
+        "Nikkei": ("日経平均", "日经指数"),
+        "VIX": ("VIX指数",),
+        "U.S. crude": ("WTI原油",),
+        "gold": ("NY金", "黄金"),
+    }.items()
+    for translation in translations
+}
 LANGUAGE_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
@@ -52,21 +67,21 @@ def judge(tally: Counter[str], prices: Any, arguments: dict[str, Any], reader: R
     for language in LANGUAGES:
         report = market_nlg.report(prices, language=language, **arguments)
         copy = report["text"].partition("\n\n" + report["notes"][0])[0] if report["notes"] else report["text"]
-        tally.update(reports=1, claims=len(report["claims"]))
-        tally["not true"] += sum(claim["verdict"] != "true" for claim in report["claims"])
-        for claim in market_nlg.check(copy, prices, at=arguments["at"], language=language):
-            # `check` is given no holdings, so it can only fail to verify what is said of them.
-            if claim["verdict"] == "false" or (claim["verdict"] != "true" and "holdings" not in arguments):
+        tally.update(reports=1, claims=len(report["claims"]), cells=len(report["table"]["claims"]))
+        tally["not true"] += sum(claim["verdict"] != "true" for claim in report["claims"] + report["table"]["claims"])
+        given = {"at": arguments["at"], "holdings": arguments.get("holdings"), "language": language}
+        for claim in market_nlg.check(copy, prices, **given):
+            if claim["verdict"] != "true":
                 tally[f"{claim['verdict']} to check"] += 1
                 print(f"  {arguments['at']} {language}: {claim['text']!r} is {claim['verdict']}: {claim['evidence']}")
         if language == "en":
             tally["most words"] = max(tally["most words"], len(report["text"].split()))
             tally["sentences left out"] += "could not be checked" in report["text"]
-            try:
-                verify(report, reader)
-            except AssertionError as error:
-                tally["failed by the oracle"] += 1
-                print(f"  {arguments['at']}: {error}")
+        try:
+            verify(report, reader)
+        except AssertionError as error:
+            tally["failed by the oracle"] += 1
+            print(f"  {arguments['at']} {language}: {error}")
 
 
 def truth(folder: Path, split: str) -> None:
@@ -75,7 +90,7 @@ def truth(folder: Path, split: str) -> None:
     records, tally = dict(zip(table["name"], table["prior_record"], strict=True)), Counter[str]()
     for day in sessions(folder, split):
         for period in ("day", "week", "month") if day.weekday() == 4 else ("day",):
-            judge(tally, prices, {"at": day, "period": period}, Reader(bars, day, records=records))
+            judge(tally, prices, {"at": day, "period": period}, Reader(bars, day, records=records, translations=NAMES))
     print(f"Real days: {dict(tally)}")
 
 
@@ -86,6 +101,31 @@ def random_truth(_: Path, split: str) -> None:
         for seed in range(1000 if split == "validation" else 60):
             judge(tally, *exchange.case(seed))
     print(f"Random watchlists and portfolios: {dict(tally)}")
+
+
+def real_stocks(folder: Path, split: str) -> None:
+    """Watchlists and portfolios of American and Chinese stocks, with their suspensions, ex-rights days and gaps."""
+    chance, tally = np.random.default_rng(int(split == "validation")), Counter[str]()
+    for market, currency in (("us", "USD"), ("cn", "CNY")):
+        stocks = dict(list(pd.read_csv(folder.parent / "stocks" / f"prices-{market}.csv.gz").groupby("symbol")))
+        for case in range(150 if split == "validation" else 20):
+            symbols = chance.choice(list(stocks), chance.integers(1, 9), replace=False).tolist()
+            bars = {symbol: bars_of(stocks[symbol]) for symbol in symbols}
+            day = bars[symbols[0]][chance.integers(20, len(bars[symbols[0]]))].date
+            arguments: dict[str, Any] = {"at": day, "period": str(chance.choice(PERIODS))}
+            lots = [Lot(symbol, int(chance.integers(2, 900)), currency=currency) for symbol in symbols] * (case % 2)
+            if lots:
+                arguments["holdings"] = pd.DataFrame([lot[:2] for lot in lots], columns=["symbol", "shares"])
+            prices = market_nlg.open_prices(pd.concat(stocks[symbol] for symbol in symbols))
+            try:
+                notes = " ".join(market_nlg.report(prices, **arguments)["notes"])
+            except market_nlg.InputError:
+                tally["refused"] += 1
+                continue
+            # The oracle cannot tell a split from a fall, so it takes the report's word for which stocks are left out.
+            left_out = [symbol for symbol in symbols if re.search(rf"(?<![\w-]){re.escape(symbol)}(?![\w-])", notes)]
+            judge(tally, prices, arguments, Reader(bars, day, symbols, lots, left_out=left_out))
+    print(f"Real watchlists and portfolios: {dict(tally)}")
 
 
 def coverage(folder: Path, split: str) -> None:
@@ -167,7 +207,8 @@ def many_symbols(_: Path, __: str) -> None:
 
 
 SECTIONS = {
-    section.__name__: section for section in (truth, random_truth, coverage, leads, language_model, many_symbols)
+    section.__name__: section
+    for section in (truth, random_truth, real_stocks, coverage, leads, language_model, many_symbols)
 }
 
 if __name__ == "__main__":

@@ -27,6 +27,7 @@ WORDS = {
     **dict.fromkeys(("年", "年度", "今年", "年間", "年初来"), "year"),
     **{"跑赢": "outperformed", "跑输": "underperformed", "领涨": "gainers", "领跌": "decliners"},
 }
+CURRENCIES = {"美元": "USD", "米ドル": "USD", "日元": "JPY", "円": "JPY", "人民币": "CNY", "人民元": "CNY"}
 PARTS = {"N": r"([\d.]+(?: [mb]illion)?)", "S": r"((?:«[^»]+»)?)", "D": r"‹([^›]+)›", "L": r"((?:«[^»]+»、?)+)"}
 """A number, a name or none, a date, and a list of names."""
 QUARTERS = dict(
@@ -142,7 +143,9 @@ def gloss(paragraph, language, names, today):
     # A name may hold digits, so until the end it is a letter of its own.
     text = re.sub(f"({known}) ?", lambda found: f"«{chr(0xE000 + order.index(found[1]))}»", paragraph)
     text = _periods(_dates(_numbers(text)), today)
-    text = re.sub(r"([A-Z]{3})(?:建て)?(?=组合|ポートフォリオ)", r"\1 ", text)
+    text = re.sub(
+        f"({'|'.join(CURRENCIES)})(?:建て)?(?=组合|ポートフォリオ)", lambda found: CURRENCIES[found[1]] + " ", text
+    )
     for pattern, english in {"zh": CHINESE, "ja": JAPANESE}[language]:
         text = re.sub(re.sub("<([A-Z])>", lambda part: PARTS[part[1]], pattern), _filler(english), text)
     text = re.sub(r"((?:[A-Z]{3} )?portfolio)", r"the \1", text.replace("decliners, rising", "decliners, falling"))
@@ -182,7 +185,7 @@ def _dates(text):
 
 def _periods(text, today):
     """Each phrase that names the time of a sentence, in brackets."""
-    after = r"(?:，|の|は、|では、|(?=[微小大上下涨跌持]))"
+    after = r"(?:，|の|は、|では、|(?=[微小大]|[上下]?[涨跌]|持平))"
     for pattern, english in (
         (r"(\d\d?)月(\d\d?)日", lambda found: f"on {date(today.year, int(found[1]), int(found[2])):%A}"),
         (r"([一二三四])季度|(\d+～\d+)月期", lambda found: f"in the {QUARTERS[found[1] or found[2]]} quarter"),

@@ -81,9 +81,10 @@ def key(day, unit):
 
 
 class Reader:
-    def __init__(self, bars, today, stocks=(), lots=(), records=None, translations=None):
+    def __init__(self, bars, today, stocks=(), lots=(), records=None, translations=None, left_out=()):
         """`bars` has each series' rows by its name, `records` the highest close before them, and `translations` the
-        name of each series by what another language calls it."""
+        name of each series by what another language calls it. No count or gain includes those in `left_out`."""
+        self.left_out = left_out
         self.names = {name: name for name in bars} | (translations or {})
         self.bars = {name: [bar for bar in rows if bar.date <= today] for name, rows in bars.items()}
         self.today, self.stocks, self.all_lots, self.records = today, stocks, lots, records or {}
@@ -157,7 +158,11 @@ class Reader:
         current = {
             name: self.bars[name] for name in self.stocks if self.bars[name] and self.bars[name][-1].date == self.today
         }
-        return {name: self.percent(bars) for name, bars in current.items() if self.has_base(bars)}
+        return {
+            name: self.percent(bars)
+            for name, bars in current.items()
+            if self.has_base(bars) and name not in self.left_out
+        }
 
     def has_base(self, bars):
         """Whether it has a close on the last day before the period on which any series has one."""
@@ -181,7 +186,7 @@ class Reader:
         found = []
         for lot in self.lots:
             bars = self.bars[lot.name]
-            if not self.is_in_period(bars[-1].date) or not self.has_base(bars):
+            if lot.name in self.left_out or not self.is_in_period(bars[-1].date) or not self.has_base(bars):
                 continue
             is_new = lot.date and lot.date >= self.window(bars)[0].date
             start = self.cost(lot) if is_new else self.base(bars)
@@ -398,7 +403,7 @@ def among_extremes(reader, names, number, side):
 
 @rule(r"the (?:([A-Z]{3}) )?portfolio (?:has )?(gained|lost) <N>, or <N>%, for a (?:total|net) value of (minus )?<N>")
 def portfolio(reader, currency, verb, money, percent, minus, value):
-    reader.lots = [lot for lot in reader.all_lots if currency in (None, lot.currency)]
+    reader.lots = [lot for lot in reader.all_lots if currency in (None, lot.currency) and reader.bars[lot.name]]
     assert len({lot.currency for lot in reader.lots}) == 1
     same(money, way(verb) * sum(gain for _, gain, _ in reader.gains()))
     same(percent, way(verb) * reader.portfolio_percent())

@@ -9,6 +9,7 @@ from market_nlg.inference.comments import CommentWriter
 from market_nlg.measures.values import Value
 from market_nlg.news.feed import Feed
 from market_nlg.planning.headline_topics import PERIODS, ROLES
+from market_nlg.planning.newsworthiness import MUST_TELL
 from market_nlg.planning.report.moves import change_of, size_of
 from market_nlg.planning.report.news import news_of
 from market_nlg.planning.report.plan import Paragraph, Plan
@@ -28,16 +29,18 @@ def write_headline(plan: Plan, comments: CommentWriter, prose: Realizer, news: F
     shared = ("pct", "prices", "decimals") if _would_seem_misrounded(plan) else ("pct", "prices")
     comments = comments.with_lexicon({"style": {key: prose.style[key] for key in shared}})
     writer = SentenceWriter(Realizer(comments.features.lexicon), plan.lead.scene.day)
-    kicker = _kicker(plan.kicker, writer) if plan.kicker else _NOTHING
-    if plan.lead.period != "day":
-        return kicker if kicker.text else _recap(plan.lead, comments, writer)
-    headline = joined([kicker, _day(plan, comments, news)], writer.words["kicker_join"])
+    parts = [_kicker(kicker, writer) for kicker in plan.kickers]
+    if plan.lead.period == "day" and len(parts) < 2:
+        parts.append(_day(plan, comments, news))
+    elif not parts:
+        parts.append(_recap(plan.lead, comments, writer))
+    headline = joined(parts, writer.words["kicker_join"])
     return headline if headline.text else _by_rule(plan.lead, writer)
 
 
 def _would_seem_misrounded(plan: Plan) -> bool:
     """A move of 2.047% is 2.05% in a sentence, and a headline's 2.0% above that looks like a slip."""
-    percents = [plan.lead.percent, plan.kicker.points[0].values.get("percent") if plan.kicker else None]
+    percents = [plan.lead.percent, *(kicker.points[0].values.get("percent") for kicker in plan.kickers)]
     return any(f"{percent.number:.2f}".endswith("5") for percent in percents if isinstance(percent, Value))
 
 
@@ -50,19 +53,30 @@ def _day(plan: Plan, comments: CommentWriter, news: Feed | None) -> Checked:
     """A sentence gives the percentage, so the headline does too only where the move is itself the story."""
 
     def brief(story: Story) -> None:
-        if plan.kicker:  # It leaves no room for a source.
-            story.source_topic = None
-            story.topics = {topic for topic in story.topics if not topic.startswith(ROLES)}
+        # A period has a sentence of its own, and a kicker leaves no room for a source.
+        periods = {topic for topic in story.topics if topic.startswith(tuple(PERIODS.values()))}
+        _bar(story, {topic for topic in periods if story.messages[topic].salience < MUST_TELL})
+        if plan.kickers:
+            _bar(story, {topic for topic in story.topics if topic.startswith(ROLES)})
 
     def without_percentage(story: Story) -> None:
         brief(story)
-        story.topics -= {"amount", "points"}
+        _bar(story, {"amount", "points"})
 
     comment = _comment(plan.lead, comments, news, brief)
-    if _has_news(comment) and plan.kind != "portfolio" and size_of(plan.lead) == "plain":
+    # A tiny move with no figure would be called flat.
+    is_ordinary = size_of(plan.lead) != "small" and plan.lead.size < 1
+    if _has_news(comment) and plan.kind != "portfolio" and is_ordinary:
         shorter = _comment(plan.lead, comments, news, without_percentage)
         return shorter if _has_news(shorter) else comment
     return comment
+
+
+def _bar(story: Story, topics: set[str]) -> None:
+    """Keeps the model from telling these."""
+    story.topics -= topics
+    story.news = [topic for topic in story.news if topic not in topics]
+    story.source_topic = None if story.source_topic in topics else story.source_topic
 
 
 def _has_news(comment: Checked) -> bool:
@@ -74,8 +88,8 @@ def _recap(lead: Quote, comments: CommentWriter, writer: SentenceWriter) -> Chec
 
     def only_the_period(story: Story) -> None:
         story.lead_with(lead.period)
-        story.topics &= {f"{PERIODS[lead.period]}_up", f"{PERIODS[lead.period]}_down", "close", "exchange"}
-        story.source_topic, story.labels = None, ()
+        _bar(story, story.topics - {f"{PERIODS[lead.period]}_up", f"{PERIODS[lead.period]}_down", "close", "exchange"})
+        story.labels = ()
 
     comment = _comment(lead, comments, None, only_the_period) if lead.has_ended(lead.period) else _NOTHING
     is_about_period = comment.claims and comment.claims[0].kind == "period"

@@ -32,7 +32,7 @@ class ReportWriter:
         """The document, and the claims of its plain text."""
         today = plan.lead.scene.day
         headline = write_headline(plan, self.comments, self.prose, news)
-        paragraphs = write_paragraphs(with_news(plan, headline.claims), self.prose, today)
+        paragraphs = write_paragraphs(with_news(plan, headline.claims), self.prose, today, headline.text)
         body = joined([headline, *paragraphs], "\n\n")
         unchecked = list(dict.fromkeys(point.subject.symbol for point in body.failed if point.salience == inf))
         if not (headline.text and any(paragraph.text for paragraph in paragraphs) and all(unchecked)):

@@ -11,6 +11,7 @@ report:
   wider_market: "in the wider market, "
   lists: {any: [", ", " and "]}   # what stands between the parts of a sentence, and before the last
   nicknames: {Wall St: S&P 500, Wall Street: S&P 500}   # names that suit a headline, but have no points
+  currencies: {}          # what a portfolio's currency is called, where not by its code
   articles: {index: "the ", rate: "the "}
   subject: <name>
   pronouns: {any: it}

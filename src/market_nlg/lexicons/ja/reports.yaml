@@ -10,6 +10,7 @@ report:
   other_markets: このほか、
   lists: {any: [、, 、], place_in_year: [り、, り、]}
   nicknames: {}
+  currencies: {JPY: 円, USD: 米ドル, CNY: 人民元, HKD: 香港ドル, EUR: ユーロ, GBP: ポンド}
   articles: {}
   subject: <name>は
   pronouns: {any: ""}     # a subject that has just been named is left out
@@ -115,7 +116,7 @@ report:
     range: 高値は<high:price>で、安値は<low:price>だった
     range_so_far: 高値は<high:price>で、安値は<low:price>となっている
     volume: 出来高は<volume:volume>株だった
-    volume_ratio_only: <opening>出来高は<sessions:digits>日平均の<ratio:ratio>倍だった
+    volume_ratio_only: <when>出来高は<sessions:digits>日平均の<ratio:ratio>倍だった
     volume_and_average: 出来高は<volume:volume>株で、<sessions:digits>日平均出来高は<average:volume>株だった
     volume_ratio: 出来高は<volume:volume>株で、<sessions:digits>日平均の<ratio:ratio>倍だった
     place_in_year: <subject><parts>っている
@@ -234,7 +235,7 @@ words:
   currency_code: ["AED|ARS|AUD|BRL|CAD|CHF|CLP|CNH|CNY|COP|CZK|DKK|EGP|EUR|GBP|HKD|HUF|IDR|ILS|INR|ISK|JPY|KES|KRW|KWD|MXN|MYR|NGN|NOK|NZD",
                   "PEN|PHP|PKR|PLN|QAR|RON|RUB|SAR|SEK|SGD|THB|TRY|TWD|USD|USDT|VND|ZAR"]
   periodic: ["週間 @per=week|月間 @per=month|四半期 @per=quarter|年間 @per=year"]
-  holder: ["[{currency_code} 建て|その他の] ポートフォリオ"]
+  holder: ["[({currency_code}|円|米ドル|人民元|香港ドル|ユーロ|ポンド) 建て|その他の] ポートフォリオ"]
   sum_after: ["ペンス|円|ドル|元|{currency_code}"]
   sum_x: ["<number:x> [{sum_after}]"]
   sum_y: ["<number:y> [{sum_after}]"]
@@ -305,7 +306,7 @@ phrases:
               {metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
               {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1},
               {metric: new_extreme, series: c, parameters: [-1, weeks], value: 1}]}
-  - {kind: statement, say: "[<name:name> の出来高は] <number:days> 日平均の <number:x> 倍", claims: [{metric: volume_ratio, parameters: [days], operand: x}]}
+  - {kind: statement, say: "[[<name:name> の] 出来高は] <number:days> 日平均の <number:x> 倍", claims: [{metric: volume_ratio, parameters: [days], operand: x}]}
   - {kind: statement, say: "<name:name> の出来高は <number:days> 日平均の <number:x> 倍 、 <name:b> は <number:y> 倍",
      claims: [{metric: volume_ratio, series: name, parameters: [days], operand: x},
               {metric: volume_ratio, series: b, parameters: [days], operand: y}]}

@@ -12,6 +12,7 @@ report:
           new_extremes: *names, new_extremes_in_session: *names, new_extremes_in_period: *names,
           many_extremes: *names, many_extremes_in_period: *names}
   nicknames: {}
+  currencies: {CNY: 人民币, USD: 美元, HKD: 港元, JPY: 日元, EUR: 欧元, GBP: 英镑}
   articles: {}
   subject: <name>
   pronouns: {stock: 该股, index: 该指数}
@@ -211,7 +212,7 @@ words:
   per: ["个季度 @per=quarter", "年 @per=year"]
   currency_code: ["AED|ARS|AUD|BRL|CAD|CHF|CLP|CNH|CNY|COP|CZK|DKK|EGP|EUR|GBP|HKD|HUF|IDR|ILS|INR|ISK|JPY|KES|KRW|KWD|MXN|MYR|NGN|NOK|NZD",
                   "PEN|PHP|PKR|PLN|QAR|RON|RUB|SAR|SEK|SGD|THB|TRY|TWD|USD|USDT|VND|ZAR"]
-  holder: ["[{currency_code}] 组合", 其余持仓]
+  holder: ["[{currency_code}|人民币|美元|港元|日元|欧元|英镑] 组合", 其余持仓]
   sum_after: ["便士|元|美元|日元|港元|{currency_code}"]
   sum_x: ["<number:x> [{sum_after}]"]
   sum_y: ["<number:y> [{sum_after}]"]

@@ -66,18 +66,18 @@ class Holdings:
         ]
         reports = [check_text(text, scene, lexicon, names) for scene in scenes]
         versions = zip(*(report.findings for report in reports), strict=True)
-        findings = [each[self._meant_by(each[0].claim, text)] for each in versions]
+        findings = [each[self._meant_by(each[0].claim, text, lexicon)] for each in versions]
         return Report(reports[0].reading, findings, reports[0].others)
 
-    def _meant_by(self, claim: Claim, text: str) -> int:
-        """The place of the portfolio that holds a claim's series, or else of the one whose currency its line names."""
-        line = text[text.rfind("\n", 0, claim.start) + 1 : claim.start]
+    def _meant_by(self, claim: Claim, text: str, lexicon: Lexicon) -> int:
+        """The place of the portfolio that holds a claim's series, or else of the one that its line named last."""
+        words, line = lexicon.data["report"], text[text.rfind("\n", 0, claim.start) + 1 : claim.end]
 
-        def fit(place: int) -> tuple[bool, bool, bool]:
+        def fit(place: int) -> tuple[bool, int]:
             portfolio = self.portfolios[place]
-            holds_it = claim.kind != "portfolio" and claim.subject in portfolio.lots
-            # "The rest of the portfolio" has no currency to name.
-            return holds_it, bool(portfolio.currency and portfolio.currency in line), portfolio.currency is None
+            wording = words["sentences"]["currency_part" if portfolio.currency else "other_part"].removeprefix("the ")
+            name = wording.replace("<currency>", words["currencies"].get(portfolio.currency, portfolio.currency or ""))
+            return claim.kind != "portfolio" and claim.subject in portfolio.lots, line.lower().rfind(name.lower())
 
         return max(range(len(self.portfolios)), key=fit)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from market_nlg.planning.report.moves import changes, comparison, longer_periods, move_of
 from market_nlg.planning.report.news import newsworthiness
@@ -15,8 +16,8 @@ _MAIN = 3
 """The first three series of the first exchange are the ones that readers look for."""
 _HEAD_START = 35
 """How much greater the news of any other series must be than the first's."""
-_CRASH = 4
-"""In large moves: 6% for an index. From here any series may lead."""
+_CRASH, _GREAT_NEWS = 4, 100
+"""Any series may lead with so many large moves, 6% for an index, unless a main one has news that is worth so much."""
 _OTHER_KINDS = ("currency", "commodity", "rate", "volatility", "coin")
 
 
@@ -25,8 +26,10 @@ def pick_lead(quotes: Sequence[Quote]) -> Quote:
     current = [quote for quote in quotes if quote.is_current] or quotes
     first = current[0]
     main = [quote for quote in current if quote.exchange == first.exchange][:_MAIN]
-    candidates = [quote for quote in current if quote in main or quote.size >= _CRASH]
-    return max(candidates, key=lambda quote: newsworthiness(quote) + _HEAD_START * (quote is first))
+    lead = max(main, key=lambda quote: newsworthiness(quote) + _HEAD_START * (quote is first))
+    wildest = max(current, key=lambda quote: quote.size)
+    is_overshadowed = wildest not in main and wildest.size >= _CRASH and newsworthiness(lead) < _GREAT_NEWS
+    return wildest if is_overshadowed else lead
 
 
 def wrap(quotes: Sequence[Quote], lead: Quote) -> Iterator[list[Point]]:
@@ -45,8 +48,13 @@ def following(transition: Transition, quotes: Sequence[Quote]) -> list[Point]:
     """A later paragraph of moves. In a recap it names the period again, since a reader may have lost it."""
     if not quotes:
         return []
-    first = move_of(quotes[0], names_period=quotes[0].period != "day")
-    return [replace(first, transition=transition), *map(move_of, quotes[1:])]
+    first = move_of(quotes[0], names_period=quotes[0].period != "day" or not quotes[0].is_current)
+    rest = [move_of(quote, names_period=_is_of_another_day(quote, before)) for before, quote in pairwise(quotes)]
+    return [replace(first, transition=transition), *rest]
+
+
+def _is_of_another_day(quote: Quote, before: Quote) -> bool:
+    return not quote.is_current and quote.day != before.day
 
 
 def in_order_of_kind(quotes: Sequence[Quote]) -> list[Quote]:

@@ -32,11 +32,12 @@ def size_of(quote: Quote) -> Size:
 
 
 def move_of(quote: Quote, *, names_period: bool = False) -> Point:
-    """Its move and its close, with its news. A move from an earlier day always names that day."""
-    move = change_of(quote, "move" if quote.percent and quote.kind != "currency" else "move_briefly")
+    """Its move and its close, with its news."""
+    has_points = quote.percent and quote.kind != "currency" and not quote.is_priced_in_fractions
+    move = change_of(quote, "move" if has_points else "move_briefly")
     if quote.period == "day" and quote.scene.facts(quote.history).is_old_open(quote.time):
         move = replace(move, topic="opened")
-    return replace(move, when=quote.when if names_period or not quote.is_current else None, news=news_of(quote))
+    return replace(move, when=quote.when if names_period else None, news=news_of(quote))
 
 
 def longer_periods(quotes: Sequence[Quote]) -> list[Point]:

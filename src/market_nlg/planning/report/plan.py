@@ -72,8 +72,8 @@ class Plan:
     quotes: list[Quote]
     """The rows of its table."""
     notes: Notes
-    kicker: Paragraph | None = None
-    """What opens the headline: how a whole watchlist or portfolio did."""
+    kickers: list[Paragraph] = field(default_factory=list)
+    """What opens the headline: how a whole watchlist did, or the holdings in each currency."""
     portfolios: list[Portfolio] = field(default_factory=list)
 
 

@@ -28,6 +28,8 @@ from market_nlg.planning.report.quotes import (
     scene_at,
 )
 
+_MOST_KICKERS = 3
+
 
 def plan_report(market: Market, at: At, period: Unit, lots: Sequence[Lot] | None, order: Sequence[str]) -> Plan:
     """`order` has the codes of the best-known series, as a language's readers rank them."""
@@ -83,8 +85,9 @@ def _plan_watchlist(scene: ReportScene, quotes: list[Quote], sources: list[Quote
         *_paragraphs(scene, [markets.following("wider_market", indices), markets.following("other_markets", others)]),
     ]
     mood = watchlist.kicker(stocks)
-    kicker = mood and Paragraph(list_scene, [mood] if lead.period == "day" else [mood, change_of(lead, "headline")])
-    return Plan("watchlist", lead, paragraphs, rest + stocks, notes, kicker)
+    in_recap = [] if lead.period == "day" else [change_of(lead, "headline")]
+    kickers = [Paragraph(list_scene, [mood, *in_recap])] if mood else []
+    return Plan("watchlist", lead, paragraphs, rest + stocks, notes, kickers)
 
 
 def _plan_portfolio(holdings: Holdings, period: Unit, sources: list[PriceHistory], indices: list[PriceHistory]) -> Plan:
@@ -100,7 +103,8 @@ def _plan_portfolio(holdings: Holdings, period: Unit, sources: list[PriceHistory
     notes = {"not_valued": holdings.not_valued, **left_out(portfolios, period)}
     benchmarks = _quotes(scene, sources, period, notes) if sources else _quotes(scene, indices, period, {})
     paragraphs = [account.paragraph([found for found in benchmarks if found.is_equity]) for account in accounts]
-    return Plan("portfolio", lead, paragraphs, quotes, notes, accounts[0].kicker(), portfolios)
+    kickers = [kicker for account in accounts if (kicker := account.kicker())][:_MOST_KICKERS]
+    return Plan("portfolio", lead, paragraphs, quotes, notes, kickers, portfolios)
 
 
 def _quotes(scene: ReportScene, histories: Sequence[PriceHistory], period: Unit, notes: Notes) -> list[Quote]:
@@ -125,7 +129,9 @@ def _required_quotes(scene: ReportScene, histories: Sequence[PriceHistory], peri
             close_time(first, scene.at)
         first.refuse_split(max(first.tick_at(scene.time(first)), 0))
         symbol = first.instrument.symbol
-        raise InputError(f"{symbol}: the change over the {period} of {scene.day} is not known, since {unknown.reason}")
+        message = f"{symbol}: the change over the {period} of {scene.day} is not known, since {unknown.reason}"
+        mend = f"; pass adjusted prices, or its ratio as in --split {unknown.day}=2:1"
+        raise InputError(message + mend if unknown.cause == "break" else message)
     return quotes
 
 

@@ -57,8 +57,8 @@ class Account:
         return Paragraph(self.anchor.scene, points)
 
     def kicker(self) -> Paragraph | None:
-        """The start of the headline, unless the total is just one holding's."""
-        if not (self.anchor and len(self.portfolio.lots) > 1):
+        """The start of the headline, unless there is just one holding."""
+        if self.anchor is None or (self.is_whole and len(self.portfolio.lots) == 1):
             return None
         point = self._total_gain(self.anchor, "kicker")
         return Paragraph(self.anchor.scene, [replace(point, when=None) if self.anchor.period == "day" else point])
@@ -106,7 +106,7 @@ class Account:
         if not (fitting or (self.is_whole and benchmarks)):
             return
         benchmark = replace((fitting or benchmarks)[0], scene=anchor.scene)
-        yield replace(move_of(benchmark), news=())
+        yield replace(move_of(benchmark, names_period=not benchmark.is_current), news=())
         gap = benchmark.value("portfolio_excess", benchmark.window)
         if gap and abs(gap.number) >= LEAST_GAP and benchmark.day == anchor.day:
             yield self._point(anchor.in_tense("portfolio_versus"), gap.number, gap=gap, other=benchmark.instrument)

@@ -156,6 +156,11 @@ class Quote:
         return None if self.instrument.kind == "rate" else self.value("change_pct", self.window)
 
     @property
+    def is_priced_in_fractions(self) -> bool:
+        """Whether its move would be lost in two decimals, as a penny stock's is."""
+        return self.kind != "rate" and 0 < self.level.number < 1
+
+    @property
     def large_move(self) -> float:
         """In percent, a large move for its kind of series over so many sessions."""
         scale = SCALES.get(self.kind, SCALES["coin"])  # volatility moves as far as a coin does

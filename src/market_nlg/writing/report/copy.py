@@ -26,8 +26,8 @@ class Checked:
     """The points that were left out, because no wording of them passed the check."""
 
 
-def write_paragraphs(paragraphs: Sequence[Paragraph], realizer: Realizer, today: date) -> list[Checked]:
-    writer = SentenceWriter(realizer, today)
+def write_paragraphs(paragraphs: Sequence[Paragraph], realizer: Realizer, today: date, headline: str) -> list[Checked]:
+    writer = SentenceWriter(realizer, today, headline)
     return [_checked(paragraph, writer) for paragraph in _shortened(paragraphs, realizer, today)]
 
 

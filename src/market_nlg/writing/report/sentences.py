@@ -1,6 +1,5 @@
 """A report's points as sentences, with pronouns and with verbs that vary."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -17,18 +16,17 @@ from market_nlg.writing.realizer import Realizer, capitalized
 class SentenceWriter:
     """Words one report. Wording varies from day to day, but the same input always gives the same text."""
 
-    def __init__(self, realizer: Realizer, today: date) -> None:
+    def __init__(self, realizer: Realizer, today: date, headline: str = "") -> None:
         self.realizer, self.today = realizer, today
         self.words = realizer.lexicon.data["report"]
         self._uses: Counter[tuple[str, ...]] = Counter()
-        self._just_used: list[str] = []
-        """The words of the sentence before."""
+        self._before = headline
+        """The sentence before, whose verbs the next one avoids."""
 
     def sentences(self, points: Sequence[Point], plain: Collection[Point] = ()) -> list[str]:
         """A paragraph's sentences. Those in `plain` get no pronoun, no aside and the first wording that is listed."""
         sentences = []
         for previous, point in zip([None, *points], points, strict=False):
-            self._just_used = re.findall(r"\w+", sentences[-1]) if sentences else []
             if point in plain:
                 text = self.phrase(replace(point, aside=None), plain=True)
             else:
@@ -36,6 +34,7 @@ class SentenceWriter:
             if point.transition:
                 text = self.realizer.cased(self.words[point.transition]) + text
             sentences.append(capitalized(text).removesuffix(self.words["stop"]) + self.words["stop"])
+            self._before = sentences[-1]
         return sentences
 
     def phrase(self, point: Point, reference: str | None = None, *, plain: bool = False) -> str:
@@ -52,6 +51,8 @@ class SentenceWriter:
             "parts": self.listed(parts, point.topic),
             "aside": self.phrase(replace(point.aside, topic=f"{point.aside.topic}_aside")) if point.aside else "",
         }
+        if "currency" in values:
+            values["currency"] = self.words["currencies"].get(values["currency"], values["currency"])
         if "holder" in values:
             values["bare_holder"] = values["holder"].removeprefix(self.words["articles"].get("index", ""))
         # These are worded only where the template has them, since each needs values of its own.
@@ -114,7 +115,8 @@ class SentenceWriter:
     def _verb(self, point: Point, *, plain: bool) -> str:
         verbs = self.words["verbs"][point.direction]["plain" if plain else point.size]
         verb = self._next(verbs, plain=plain)
-        return self._next(verbs, plain=plain) if verb in self._just_used else verb
+        was_just_used = verb.isascii() and f" {verb[:4]}" in self._before  # "Tumbles" rules out "tumbled".
+        return self._next(verbs, plain=plain) if was_just_used else verb
 
     def _next(self, choices: str | Sequence[str], *, plain: bool) -> str:
         """Each choice in turn, starting from one that depends on the day."""

@@ -91,9 +91,10 @@ class TableWriter:
         instrument, symbol = quote.instrument, quote.instrument.symbol
         # An index's change needs no unit beside its level.
         unit = replace(instrument, code="", kind="", currency=None) if instrument.kind == "index" else instrument
+        form_of_change = "price" if quote.is_priced_in_fractions else "points"
         cells = {
             "last": _Cell(Measure("close", symbol), "price", instrument),
-            "change": _Cell(Measure("change", symbol, quote.window), "points", unit),
+            "change": _Cell(Measure("change", symbol, quote.window), form_of_change, unit),
         }
         if quote.percent:
             cells["percent"] = _Cell(Measure("change_pct", symbol, quote.window), "pct", instrument)
