@@ -16,8 +16,10 @@ WORDS = {
     **dict.fromkeys(("新低", "安値"), "low"),
     **dict.fromkeys(("上方", "上回"), "above"),
     **dict.fromkeys(("下方", "下回"), "below"),
-    **dict.fromkeys(("涨幅", "盈利", "浮盈", "続伸", "上昇率", "プラス", "含み益"), "gain"),
-    **dict.fromkeys(("跌幅", "亏损", "浮亏", "続落", "下落率", "マイナス", "含み損"), "loss"),
+    **dict.fromkeys(("涨幅", "盈利", "続伸", "上昇率", "プラス"), "gain"),
+    **dict.fromkeys(("跌幅", "亏损", "続落", "下落率", "マイナス"), "loss"),
+    **dict.fromkeys(("浮盈", "含み益"), "more"),
+    **dict.fromkeys(("浮亏", "含み損"), "less"),
     **dict.fromkeys(("连涨", "反落"), "winning"),
     **dict.fromkeys(("连跌", "反発"), "losing"),
     **dict.fromkeys(("个交易日", "日", "单日", "営業日", ""), "day"),
@@ -75,7 +77,10 @@ CHINESE = [
     (r"两只股票均(上涨|下跌|持平)", "both stocks {w[0]}"),
     (r"共<N>只股票触及52周(新[高低])，包括<L>", "a total of {0} stocks hit 52-week {w[1]}s, among them {2}"),
     (r"<N>只(上涨|下跌|持平)", "{0} {w[1]}"),
-    (r"<L>(?:盘中|期间)?触及52周(新[高低])", "{0} hit 52-week {w[1]}s"),
+    (r"<L>(?:盘中|期[间内])?触及52周(新[高低])", "{0} hit 52-week {w[1]}s"),
+    (r"(?:盘中|期[间内])触及52周(新[高低])", "it hit a 52-week {w[0]}"),
+    (r"<S>持仓盈利<N>", "the position in {0} gained {1}"),
+    (r"<S>持仓亏损<N>", "the position in {0} lost {1}"),
     (r"组合盈利<N>，涨幅<N>%", "portfolio gained {0}, or {1}%"),
     (r"组合亏损<N>，跌幅<N>%", "portfolio lost {0}, or {1}%"),
     (r"，持仓市值<N>", ", for a total value of {0}"),
@@ -84,11 +89,13 @@ CHINESE = [
     (r"，其次是", ", followed by "),
     (r"持仓仅<S>一只，共<N>股，最新价<N>", "it consists of {1} shares of {0}, last priced at {2}"),
     (r"仅<S>(盈利|亏损)，金额为<N>", "the only {w[1]}, of {2}, came from {0}"),
-    (r"持仓(浮[盈亏])<N>，(?:盈利|亏损)比例<N>%", "the unrealized {w[0]} stands at {1}, or {2}% of cost"),
+    (r"持仓(浮[盈亏])<N>，(?:盈利|亏损)比例<N>%", "the holdings are worth {1}, or {2}%, {w[0]} than they cost"),
 ]
 JAPANESE = [
     ("一方、|他の市場では、|このほか、|相場全体では、|前(?:日|週末|月末|年末)比|騰落率で|取得価額に対する", ""),
-    (r"(?:で取引を終えた|で引けた|だった|となった|となっている)(?=。)", ""),
+    (r"(?:で取引を終えた|で引けた|だった|となった|となっている|で推移している)(?=。)", ""),
+    (r"(?:同銘柄は|<S>は)?⟦(.*?)⟧(?=[\d横])", "⟦{1}⟧{0}"),
+    ("同銘柄は", ""),
     (r"<S>は<N>（<N>%）(高|安|上昇|下落)(?:の|し、)<N>", "{0} {w[3]} {1}, or {2}%, to {4}"),
     (r"<S>が上昇率首位で、<N>%高の<N>", "{0} led the gainers, rising {1}% to {2}"),
     (r"<S>が下落率首位で、<N>%安の<N>", "{0} led the decliners, falling {1}% to {2}"),
@@ -96,8 +103,8 @@ JAPANESE = [
     (r"<S>が?<N>%(高|安)", "{it[0]} {w[2]} {1}%"),
     (r"<S>は横ばいの<N>", "{0} was unchanged at {1}"),
     (r"<S>が?横ばい", "{it[0]} was unchanged"),
-    (r"<S>は?終値で最高値を更新した", "{it[0]} closed at a record high"),
-    (r"<S>は?終値[はで]<D>以来の([高安]値)", "{it[0]} closed at its {w[2]}est since {1}"),
+    (r"<S>は?(?:終値で最高値を更新した|終値は史上最高値)", "{it[0]} closed at a record high"),
+    (r"<S>は?終値[はで]<D>以来の([高安]値)(?:を付けた)?", "{it[0]} closed at its {w[2]}est since {1}"),
     (r"<S>は?終値で52週([高安]値)を更新した", "{it[0]} posted a 52-week closing {w[1]}"),
     (r"<S>は?終値[はで]少なくとも<N>年ぶりの([高安]値)", "{it[0]} closed at its {w[2]}est in at least {1} years"),
     (r"<S>は?終値で<D>以来初めて<N>を([上下]回)った", "{it[0]} closed {w[3]} {2} for the first time since {1}"),
@@ -108,8 +115,8 @@ JAPANESE = [
         r"<S>の?(.間|四半期|)(上昇率|下落率)は少なくとも<N>年ぶりの大きさ",
         "{it[0]} posted its biggest {w[1]} {w[2]} in at least {3} years",
     ),
-    (r"ポートフォリオの騰落率は<S>を<N>上回った", "portfolio beat {0} by {1} percentage points"),
-    (r"ポートフォリオの騰落率は<S>を<N>下回った", "portfolio trailed {0} by {1} percentage points"),
+    (r"ポートフォリオの騰落率は<S>を<N>上回っ(?:た|ている)", "portfolio beat {0} by {1} percentage points"),
+    (r"ポートフォリオの騰落率は<S>を<N>下回っ(?:た|ている)", "portfolio trailed {0} by {1} percentage points"),
     (r"<S>は?<S>を<N>上回った", "{it[0]} outperformed {1} by {2} percentage points"),
     (r"<S>は?<S>を<N>下回った", "{it[0]} underperformed {1} by {2} percentage points"),
     (r"高値は<N>で、安値は<N>", "it traded between {1} and {0}"),
@@ -123,7 +130,10 @@ JAPANESE = [
     (r"<N>銘柄(?:すべてが|とも)(値.がり|変わらず)(?:した)?", "all {0} stocks {w[1]}"),
     (r"<L>など<N>銘柄が52週([高安]値)を付けた", "a total of {1} stocks hit 52-week {w[2]}s, among them {0}"),
     (r"(値.がり|変わらず)が<N>銘柄", "{1} {w[0]}"),
-    (r"<L>が(?:一時|期間中に)?52週([高安]値)を付けた", "{0} hit 52-week {w[1]}s"),
+    (r"<L>が(?:一時|期間中に|この間に)?52週([高安]値)を付けた", "{0} hit 52-week {w[1]}s"),
+    (r"(?:一時|期間中に|この間に)52週([高安]値)を付けた", "it hit a 52-week {w[0]}"),
+    (r"<S>が<N>のプラス寄与", "the position in {0} gained {1}"),
+    (r"<S>が<N>のマイナス寄与", "the position in {0} lost {1}"),
     (r"ポートフォリオの損益は<N>（<N>%）のプラス", "portfolio gained {0}, or {1}%"),
     (r"ポートフォリオの損益は<N>（<N>%）のマイナス", "portfolio lost {0}, or {1}%"),
     (r"。評価額はマイナス<N>", ", for a net value of minus {0}"),
@@ -132,7 +142,7 @@ JAPANESE = [
     (r"で、(.*?)が続いた", ", followed by {0}"),
     (r"保有銘柄は<S>の<N>株のみで、直近の株価は<N>", "it consists of {1} shares of {0}, last priced at {2}"),
     (r"(プラス|マイナス)寄与は<S>（<N>）のみ", "the only {w[0]}, of {2}, came from {1}"),
-    (r"(含み[益損])は<N>（<N>%）", "the unrealized {w[0]} stands at {1}, or {2}% of cost"),
+    (r"(含み[益損])は<N>（<N>%）", "the holdings are worth {1}, or {2}%, {w[0]} than they cost"),
 ]
 
 
@@ -168,10 +178,11 @@ def _filler(english):
 
 
 def _numbers(text):
-    text = re.sub(r"([\d.]+)万(?=株|股)", lambda found: f"{Decimal(found[1]) / 100:.4f} million", text)
-    text = re.sub(r"([\d.]+)[亿億](?=株|股)", lambda found: f"{Decimal(found[1]) / 10:.3f} billion", text)
+    text = re.sub(r"([\d.]+)万(?=股)", lambda found: f"{Decimal(found[1]) / 100:.4f} million", text)
+    text = re.sub(r"([\d.]+)亿(?=股)", lambda found: f"{Decimal(found[1]) / 10:.3f} billion", text)
     text = re.sub(r"円(\d\d)銭", r".\1", text)
     text = re.sub(r"(\d+)万([\d.]*)", lambda found: str(int(found[1]) * 10_000 + Decimal(found[2] or 0)), text)
+    text = re.sub(r"(\d+)億([\d.]*)", lambda found: str(int(found[1]) * 10**8 + Decimal(found[2] or 0)), text)
     return re.sub(r"(?<=\d)(?:点|[美日港]?元|ドル|円|ポイント)", "", text)
 
 
@@ -185,7 +196,7 @@ def _dates(text):
 
 def _periods(text, today):
     """Each phrase that names the time of a sentence, in brackets."""
-    after = r"(?:，|の|は、|では、|(?=[微小大]|[上下]?[涨跌]|持平))"
+    after = r"(?:，|の|は、|では、|で(?=[\d横])|(?=[微小大]|[上下]?[涨跌]|持平))"
     for pattern, english in (
         (r"(\d\d?)月(\d\d?)日", lambda found: f"on {date(today.year, int(found[1]), int(found[2])):%A}"),
         (r"([一二三四])季度|(\d+～\d+)月期", lambda found: f"in the {QUARTERS[found[1] or found[2]]} quarter"),

@@ -31,13 +31,16 @@ UP = "rose|gained|climbed|added|advanced|edged up|inched up|ticked up|jumped|sur
 UP += "|has gained|has risen"
 DOWN = "fell|lost|dropped|shed|declined|dipped|edged down|slipped|tumbled|sank|slumped|is down|are down"
 DOWN += "|has lost|has fallen"
-RISING = f"{UP}|highest|high|highs|above|gain|winning|gainers|outperformed|outperforming|beat|is beating".split("|")
+RISING = f"{UP}|highest|high|highs|above|gain|winning|gainers|outperformed|outperforming|beat|is beating|more".split(
+    "|"
+)
 PARTS = {
     "N": r"\$?[\d,]*\d(?:\.\d+)?(?: [mb]illion| points| yen| yuan| pence| [A-Z]{3}\b)?",
     "C": r"[\d,]*\d|" + "|".join(COUNTS),
     "NTH": r"\d+\w\w|" + "|".join(ORDINALS),
     "MOVED": f"{UP}|{DOWN}",
-    "PERIOD": r"on \w+day|so far today|(?:so far )?this (?:week|month|quarter|year)|for the (?:week|year)"
+    "PERIOD": r"on \w+day|so far today|(?:so far )?this (?:week|month|quarter|year)"
+    r"|(?:for|over) the (?:week|month|quarter|year)|(?:week|month|quarter|year) to date"
     rf"|in (?:{'|'.join(MONTHS[1:])}|the \w+ quarter|\d{{4}})",
     "SINCE": rf"the \w+ quarter of \d{{4}}|(?:\d+ )?(?:{'|'.join(MONTHS[1:])})(?: \d{{4}})?|\d{{4}}",
 }
@@ -248,7 +251,7 @@ def unchanged(reader, name, level, when):
     assert not level or same(level, bars[-1].close) is None
 
 
-@rule("()a record clos(?:e|ing high)", "<S> closed at a record high")
+@rule("()(?:a record close|a record closing high|an all-time closing high)", "<S> closed at a record high")
 def record(reader, name):
     *earlier, last = reader.series(name)
     assert last.close > max(reader.records[reader.subject], *(bar.close for bar in earlier))
@@ -381,8 +384,8 @@ def largest(reader, name, side, percent, level):
 
 
 @rule(
-    r"<NAMES> (?:hit|set) (?:a )?52-week (highs?|lows?)(?: during the session| along the way)?",
-    r"(it) (?:hit|set) a 52-week (high|low)(?: during the session| along the way)?",
+    r"<NAMES> (?:has |have )?(?:hit|set) (?:a )?52-week (highs?|lows?)(?: during the \w+| along the way)?",
+    r"(it) (?:has )?(?:hit|set) a 52-week (high|low)(?: during the \w+| along the way)?",
 )
 def new_extremes(reader, names, side):
     names = reader.subject if names == "it" else names
@@ -396,7 +399,12 @@ def many_extremes(reader, number, side, names):
     assert count(number) == sum(reader.is_new_extreme(name, way(side)) for name in reader.watchlist())
 
 
-@rule(r"<NAMES> were among <C> stocks that hit 52-week (highs|lows)")
+@rule(r"a total of <C> stocks, including <NAMES>, (?:have )?hit 52-week (highs|lows)")
+def including_extremes(reader, number, names, side):
+    many_extremes(reader, number, side, names)
+
+
+@rule(r"<NAMES> (?:were|are) among <C> stocks that (?:have )?hit 52-week (highs|lows)")
 def among_extremes(reader, names, number, side):
     many_extremes(reader, number, side, names)
 
@@ -452,8 +460,13 @@ def portfolio_versus(reader, verb, other, gap):
     same(gap, way(verb) * (reader.portfolio_percent() - reader.percent(reader.series(other))))
 
 
-@rule(r"the unrealized (gain|loss) stands at <N>, or <N>% of cost")
-def on_cost(reader, side, money, percent):
+@rule(r"(?:while )?the position in <S> (gained|lost) <N>")
+def position(reader, name, verb, money):
+    same(money, contributions(reader, way(verb))[name])
+
+
+@rule(r"the holdings are worth <N>, or <N>%, (more|less) than they cost")
+def on_cost(reader, money, percent, side):
     lots = [(lot, cost) for lot in reader.lots if (cost := reader.cost(lot)) is not None]
     gain = sum(lot.shares * (reader.bars[lot.name][-1].close - cost) for lot, cost in lots)
     same(money, way(side) * gain)

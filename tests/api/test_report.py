@@ -199,9 +199,10 @@ def test_a_portfolio_has_its_value_gain_contributors_and_benchmark():
     assert re.fullmatch(
         r"On Wednesday, the portfolio gained \$30.00, or 1.00%, for a total value of \$3,030.00. "
         r"AAA.US contributed the most, with a gain of \$40.00, followed by CCC.US \(\$10.00\). "
-        r"The only loss, of \$20.00, came from BBB.US. The S&P 500 \w+ 10.00 points, or 0.20%, to 5,010.00. "
-        r"The portfolio beat the S&P 500 by 0.8 percentage points. "
-        r"The unrealized gain stands at \$530.00, or 21.20% of cost.\n\n"
+        r"The only loss, of \$20.00, came from BBB.US. "
+        r"The holdings are worth \$530.00, or 21.20%, more than they cost. "
+        r"The S&P 500 \w+ 10.00 points, or 0.20%, to 5,010.00. The portfolio beat the S&P 500 by 0.8 percentage points."
+        r"\n\n"
         r"The totals leave out CASH, for lack of a price.",
         body(report),
     )
@@ -216,7 +217,8 @@ def test_currencies_are_never_added_and_pence_become_pounds():
         "Total JPY": ["297,000 yen", "−3,000 yen"],
         "Total GBP": ["£510.00", "+£10.00"],
     }
-    assert "the GBP portfolio gained £10.00, or 2.00%, for a total value of £510.00" in report["text"]
+    assert report["headline"] == "USD portfolio up 4.0%; JPY portfolio down 1.0%; GBP portfolio up 2.0%"
+    assert "The GBP portfolio gained £10.00, or 2.00%, for a total value of £510.00" in report["text"]
 
 
 @pytest.mark.parametrize(

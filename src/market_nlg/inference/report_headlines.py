@@ -56,8 +56,9 @@ def _day(plan: Plan, comments: CommentWriter, news: Feed | None) -> Checked:
         # A period has a sentence of its own, and a kicker leaves no room for a source.
         periods = {topic for topic in story.topics if topic.startswith(tuple(PERIODS.values()))}
         _bar(story, {topic for topic in periods if story.messages[topic].salience < MUST_TELL})
-        if plan.kickers:
-            _bar(story, {topic for topic in story.topics if topic.startswith(ROLES)})
+        sources = {topic for topic in story.topics if topic.startswith(ROLES)}
+        # "After Wall St gains" would stand over a sentence on Wall Street's next session.
+        _bar(story, sources if plan.kickers else {topic for topic in sources if topic.endswith("_earlier")})
 
     def without_percentage(story: Story) -> None:
         brief(story)

@@ -61,8 +61,11 @@ class Portfolio(Market):
 
     def _gain_over(self, symbol: str, window: Window) -> "Gain | None":
         """A lot that was bought in the window counts from its cost, and any other from the close before it."""
-        first_day = window.days(self.day)[0] if isinstance(window, Calendar) else getattr(window, "day", None)
-        if first_day is None:
+        if isinstance(window, Calendar):
+            first_day, _ = window.days(self.day, self[symbol].first_weekday)
+        elif isinstance(window, On) and window.day:
+            first_day = window.day
+        else:
             raise NotKnown("undefined", "holdings are measured over a session or a calendar period")
         bought = [lot for lot in self.lots[symbol] if lot.day and lot.day >= first_day]
         held = self.shares(symbol) - sum(lot.shares for lot in bought)

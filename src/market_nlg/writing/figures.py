@@ -79,7 +79,7 @@ class FigureWriter:
         for size, unit in sorted(self._style["volumes"].items(), key=lambda entry: -int(entry[0])):
             if volume >= int(size):
                 return unit.format(self._rounded(volume / int(size), 2))
-        return self._rounded(volume, 0)
+        return self._written(round_half_up(volume, 0), self._scales)
 
     def count(self, count: int) -> str:
         spelt = self._cardinals.get(count) if count <= self._spell_up_to else None

@@ -9,7 +9,7 @@ report:
   abroad: "elsewhere, "
   other_markets: "in other markets, "
   wider_market: "in the wider market, "
-  lists: {any: [", ", " and "]}   # what stands between the parts of a sentence, and before the last
+  lists: {any: [", ", " and "], positions: [", ", ", while "]}   # what stands between the parts of a sentence, and before the last
   nicknames: {Wall St: S&P 500, Wall Street: S&P 500}   # names that suit a headline, but have no points
   currencies: {}          # what a portfolio's currency is called, where not by its code
   articles: {index: "the ", rate: "the "}
@@ -43,35 +43,18 @@ report:
       year_so_far: " so far this year"
     opening:
       day: "on <day:weekday>, "
-      week: "for the week, "
-      month: "in <day:month>, "
-      quarter: "in the <day:quarter> quarter, "
-      year: "for the year, "
+      week: &week ["for the week, ", "over the week, "]
+      month: &month ["in <day:month>, ", "for the month, "]
+      quarter: &quarter ["in the <day:quarter> quarter, ", "for the quarter, "]
+      year: &year ["in <day:year>, ", "for the year, "]
       day_so_far: "so far today, "
-      week_so_far: "so far this week, "
-      month_so_far: "so far this month, "
-      quarter_so_far: "so far this quarter, "
-      year_so_far: "so far this year, "
+      week_so_far: ["so far this week, ", "week to date, "]
+      month_so_far: ["so far this month, ", "month to date, "]
+      quarter_so_far: ["so far this quarter, ", "quarter to date, "]
+      year_so_far: ["so far this year, ", "year to date, "]
     # A move names a day after its figures, and a longer period before them.
     weekday: {day: " on <day:weekday>", day_so_far: " on <day:weekday>"}
-    so_far: {}
-    recap: {week: "for the week, ", month: "in <day:month>, ", quarter: "in the <day:quarter> quarter, ", year: "in <day:year>, "}
-  # After "elsewhere", the period follows the figures.
-  times_after_transition:
-    opening: {}
-    recap: {}
-    weekday: &after_figures
-      day: " on <day:weekday>"
-      week: " for the week"
-      month: " in <day:month>"
-      quarter: " in the <day:quarter> quarter"
-      year: " in <day:year>"
-      day_so_far: " on <day:weekday>"
-      week_so_far: " so far this week"
-      month_so_far: " so far this month"
-      quarter_so_far: " so far this quarter"
-      year_so_far: " so far this year"
-    so_far: *after_figures
+    recap: {week: *week, month: *month, quarter: *quarter, year: *year}
 
   verbs:
     up: {plain: [rose, gained, climbed, added, advanced], small: [edged up, inched up, ticked up], large: [jumped, surged, rallied]}
@@ -107,17 +90,17 @@ report:
       flat: *unchanged
     move_so_far:
       up:
-        - "<opening><subject> <is> up <change:points>, or <amount:pct>, at <level:price><so_far><aside>"
-        - "<opening><subject> <has> gained <change:points>, or <amount:pct>, to <level:price><so_far><aside>"
-        - "<opening><subject> <has> risen <change:points>, or <amount:pct>, to <level:price><so_far><aside>"
+        - "<opening><subject> <is> up <change:points>, or <amount:pct>, at <level:price><aside>"
+        - "<opening><subject> <has> gained <change:points>, or <amount:pct>, to <level:price><aside>"
+        - "<opening><subject> <has> risen <change:points>, or <amount:pct>, to <level:price><aside>"
       down:
-        - "<opening><subject> <is> down <change:points>, or <amount:pct>, at <level:price><so_far><aside>"
-        - "<opening><subject> <has> lost <change:points>, or <amount:pct>, to <level:price><so_far><aside>"
-        - "<opening><subject> <has> fallen <change:points>, or <amount:pct>, to <level:price><so_far><aside>"
-      flat: &unchanged_so_far "<opening><subject> <is> unchanged at <level:price><so_far>"
+        - "<opening><subject> <is> down <change:points>, or <amount:pct>, at <level:price><aside>"
+        - "<opening><subject> <has> lost <change:points>, or <amount:pct>, to <level:price><aside>"
+        - "<opening><subject> <has> fallen <change:points>, or <amount:pct>, to <level:price><aside>"
+      flat: &unchanged_so_far "<opening><subject> <is> unchanged at <level:price>"
     move_briefly_so_far:
-      up: "<opening><subject> <is> up <amount:value> at <level:price><so_far><aside>"
-      down: "<opening><subject> <is> down <amount:value> at <level:price><so_far><aside>"
+      up: "<opening><subject> <is> up <amount:value> at <level:price><aside>"
+      down: "<opening><subject> <is> down <amount:value> at <level:price><aside>"
       flat: *unchanged_so_far
     opened:
       up: "<subject> opened up <amount:value> at <level:price><weekday>"
@@ -144,7 +127,7 @@ report:
 
     # Each kind of news as a sentence, and as an aside to a move.
     record: <subject> closed at a record high
-    record_aside: [", a record close", ", a record closing high"]
+    record_aside: [", a record close", ", a record closing high", ", an all-time closing high"]
     extreme: {up: "<subject> closed at <its> highest since <since:since>", down: "<subject> closed at <its> lowest since <since:since>"}
     extreme_aside:
       up: [", <its> highest close since <since:since>", ", <its> highest finish since <since:since>"]
@@ -193,9 +176,14 @@ report:
     range_so_far: <subject> <has> traded between <low:price> and <high:price>
     volume: volume was <volume:volume> shares
     volume_so_far: volume has been <volume:volume> shares
-    volume_ratio_only: <opening>volume was <ratio:ratio> times the <sessions:digits>-day average
+    volume_ratio_only: volume was <ratio:ratio> times the <sessions:digits>-day average
     volume_and_average: volume was <volume:volume> shares, compared with a <sessions:digits>-day average of <average:volume>
     volume_ratio: volume was <volume:volume> shares, <ratio:ratio> times the <sessions:digits>-day average
+    touched: &touched {up: <subject> hit a 52-week high during the session, down: <subject> hit a 52-week low during the session}
+    touched_in_period: &touched_in_period {up: <subject> set a 52-week high along the way, down: <subject> set a 52-week low during the period}
+    touched_in_period_so_far: &touched_so_far
+      up: <subject> <has> set a 52-week high along the way
+      down: <subject> <has> set a 52-week low during the period
     place_in_year: <subject> <is> <parts>
     below_high: <distance:pct> below <its> 52-week high of <extreme:price>
     above_low: <distance:pct> above <its> 52-week low of <extreme:price>
@@ -232,12 +220,17 @@ report:
     runners_up: <parts>
     new_extreme: {up: <subject> hit a 52-week high, down: <subject> hit a 52-week low}
     new_extremes: {up: <parts> hit 52-week highs, down: <parts> hit 52-week lows}
-    new_extreme_in_session: {up: <subject> hit a 52-week high during the session, down: <subject> hit a 52-week low during the session}
+    new_extreme_in_session: *touched
     new_extremes_in_session: {up: <parts> hit 52-week highs during the session, down: <parts> hit 52-week lows during the session}
-    new_extreme_in_period: {up: <subject> set a 52-week high along the way, down: <subject> set a 52-week low along the way}
-    new_extremes_in_period: {up: <parts> set 52-week highs along the way, down: <parts> set 52-week lows along the way}
+    new_extreme_in_period: *touched_in_period
+    new_extreme_in_period_so_far: *touched_so_far
+    new_extremes_in_period: {up: <parts> set 52-week highs along the way, down: <parts> set 52-week lows during the period}
+    new_extremes_in_period_so_far: {up: <parts> have set 52-week highs along the way, down: <parts> have set 52-week lows during the period}
+    many_extremes_in_period_so_far:
+      up: a total of <count:count> stocks, including <parts>, have hit 52-week highs
+      down: <parts> are among <count:count> stocks that have hit 52-week lows
     many_extremes_in_period: &many
-      up: a total of <count:count> stocks hit 52-week highs, among them <parts>
+      up: a total of <count:count> stocks, including <parts>, hit 52-week highs
       down: <parts> were among <count:count> stocks that hit 52-week lows
     many_extremes: *many
     heavy_volume: <opening><parts>
@@ -273,6 +266,8 @@ report:
       up: on the other side, the largest gain came from <holding> (<gain:money>)
       down: on the other side, the largest loss came from <holding> (<gain:money>)
     sole_holding: it consists of <shares:digits> shares of <name>, last priced at <level:price>
+    positions: <parts>
+    position: {up: the position in <holding> gained <gain:money>, down: the position in <holding> lost <gain:money>}
     one_contribution:
       up: the only gain, of <gain:money>, came from <holding>
       down: the only loss, of <gain:money>, came from <holding>
@@ -280,8 +275,8 @@ report:
     portfolio_versus: {up: <holder> beat <other> by <gap:gap>, down: <holder> trailed <other> by <gap:gap>}
     portfolio_versus_so_far: {up: <holder> is beating <other> by <gap:gap>, down: <holder> is trailing <other> by <gap:gap>}
     on_cost:
-      up: the unrealized gain stands at <gain:money>, or <percent:pct> of cost
-      down: the unrealized loss stands at <gain:money>, or <percent:pct> of cost
+      up: the holdings are worth <gain:money>, or <percent:pct>, more than they cost
+      down: the holdings are worth <gain:money>, or <percent:pct>, less than they cost
 
   kicker_join: "; "
   dateline:
@@ -349,9 +344,9 @@ phrases:
      claims: [{metric: decliners, kind: breadth, relation: at_least, operand: {metric: watched}}]}
   - {kind: statement, say: "watchlist mixed",
      claims: [{metric: advancers, kind: breadth, relation: above, value: 0}, {metric: decliners, kind: breadth, relation: above, value: 0}]}
-  - {kind: statement, role: verb, say: "sets [a] <number:weeks> week high along the way",
+  - {kind: statement, role: verb, say: "[has] sets [a] <number:weeks> week high along the way",
      claims: [{metric: new_extreme, parameters: [1, weeks], value: 1}]}
-  - {kind: statement, role: verb, say: "sets [a] <number:weeks> week low along the way",
+  - {kind: statement, role: verb, say: "[has] sets [a] <number:weeks> week low during the period",
      claims: [{metric: new_extreme, parameters: [-1, weeks], value: 1}]}
   - {kind: statement, say: "<number:x> of [the] <number:all> stocks {breadth_up}",
      claims: [{metric: advancers, kind: breadth, operand: x}, {metric: watched, kind: breadth, operand: all}]}
@@ -383,12 +378,13 @@ phrases:
      claims: [{metric: rank, value: 1}]}
   - {kind: statement, role: verb, say: "(led|leads) the decliners",
      claims: [{metric: rank_from_worst, value: 1}]}
-  - {kind: statement, say: "[a total of] <number:x> stocks hits <number:weeks> week high , among them <name:name> , <name:b> and <name:c>",
+  - {kind: statement, say: ["[a total of] <number:x> stocks hits <number:weeks> week high , among them <name:name> , <name:b> and <name:c>",
+                            "[a total of] <number:x> stocks , including <name:name> , <name:b> and <name:c> , [has] hits <number:weeks> week high"],
      claims: [{metric: new_extremes, kind: breadth, parameters: [1, weeks], operand: x},
               {metric: new_extreme, series: name, parameters: [1, weeks], value: 1},
               {metric: new_extreme, series: b, parameters: [1, weeks], value: 1},
               {metric: new_extreme, series: c, parameters: [1, weeks], value: 1}]}
-  - {kind: statement, say: "<name:name> , <name:b> and <name:c> is among <number:x> stocks that hits <number:weeks> week low",
+  - {kind: statement, say: "<name:name> , <name:b> and <name:c> is among <number:x> stocks that [has] hits <number:weeks> week low",
      claims: [{metric: new_extremes, kind: breadth, parameters: [-1, weeks], operand: x},
               {metric: new_extreme, series: name, parameters: [-1, weeks], value: 1},
               {metric: new_extreme, series: b, parameters: [-1, weeks], value: 1},
@@ -413,7 +409,7 @@ phrases:
      claims: [{metric: portfolio_value, kind: portfolio, operand: x}]}
   - {kind: statement, say: "{holder} (beats|is beating) [the] <name:name> by <number:x> percentage point",
      claims: [{metric: portfolio_excess, kind: portfolio, series: name, operand: x}]}
-  - {kind: statement, say: "the (gains on cost|unrealized gains) stands at {sum_x} , or {percent_of} [of cost]",
+  - {kind: statement, say: ["the gains on cost stands at {sum_x} , or {percent_of}", "the holdings is worth {sum_x} , or {percent_of} , more than they cost"],
      claims: [{metric: portfolio_gain_on_cost, kind: portfolio, operand: x},
               {metric: portfolio_return_on_cost, kind: portfolio, operand: percent}]}
   - {kind: statement, say: "the only gains , of {sum_x} , came from <name:name>",
@@ -428,7 +424,7 @@ phrases:
      claims: [{metric: portfolio_value, kind: portfolio, operand: x, sign: -1}]}
   - {kind: statement, say: "{holder} (trails|is trailing) [the] <name:name> by <number:x> percentage point",
      claims: [{metric: portfolio_excess, kind: portfolio, series: name, operand: x, sign: -1}]}
-  - {kind: statement, say: "the (loss on cost|unrealized loss) stands at {sum_x} , or {percent_of} [of cost]",
+  - {kind: statement, say: ["the loss on cost stands at {sum_x} , or {percent_of}", "the holdings is worth {sum_x} , or {percent_of} , less than they cost"],
      claims: [{metric: portfolio_gain_on_cost, kind: portfolio, operand: x, sign: -1},
               {metric: portfolio_return_on_cost, kind: portfolio, operand: percent, sign: -1}]}
   - {kind: statement, say: "the only loss , of {sum_x} , came from <name:name>",
@@ -458,6 +454,8 @@ phrases:
   - {kind: statement, say: "it consists of <number:y> shares of <name:name> , last priced at {sum_x}",
      claims: [{metric: holding_shares, series: name, operand: y}, {metric: close, series: name, operand: x},
               {metric: holdings, kind: portfolio, value: 1}]}
+  - {kind: statement, say: "the position in <name:name> gains {sum_x}", claims: [{metric: holding_gain, series: name, operand: x}]}
+  - {kind: statement, say: "the position in <name:name> loses {sum_x}", claims: [{metric: holding_gain, series: name, operand: x, sign: -1}]}
   # The columns of a portfolio's table.
   - {kind: term, metric: holding_shares, say: "shares held"}
   - {kind: term, metric: holding_value, say: "position value"}

@@ -13,8 +13,8 @@ report:
   currencies: {JPY: 円, USD: 米ドル, CNY: 人民元, HKD: 香港ドル, EUR: ユーロ, GBP: ポンド}
   articles: {}
   subject: <name>は
-  pronouns: {any: ""}     # a subject that has just been named is left out
-  nouns: {any: ""}
+  pronouns: {stock: 同銘柄は}     # a subject that has just been named is left out
+  nouns: {stock: 同銘柄は}
   agreement: {singular: {}, plural: {}}
   units:
     day: {periodic: "", each: 日, run: 営業日, base: 前日比}
@@ -47,7 +47,12 @@ report:
       month_so_far: 今月は、
       quarter_so_far: 今四半期は、
       year_so_far: 年初来では、
-  times_after_transition: {}
+    within:
+      week: 週間で
+      month: 月間で
+      quarter: 四半期で
+      year: 年間で
+      year_so_far: 年初来で
 
   verbs:
     up: {plain: [上昇, 値上がり], small: [上昇], large: [上昇]}
@@ -78,8 +83,12 @@ report:
       down: <when><subject><base><amount:value>安の<level:price>で引けた<aside>
       flat: *unchanged
     move_so_far:
-      up: <when><subject><base><change:points>（<amount:pct>）高の<level:price>となっている<aside>
-      down: <when><subject><base><change:points>（<amount:pct>）安の<level:price>となっている<aside>
+      up:
+        - <when><subject><base><change:points>（<amount:pct>）高の<level:price>となっている<aside>
+        - <when><subject><change:points>（<amount:pct>）上昇し、<level:price>で推移している<aside>
+      down:
+        - <when><subject><base><change:points>（<amount:pct>）安の<level:price>となっている<aside>
+        - <when><subject><change:points>（<amount:pct>）下落し、<level:price>で推移している<aside>
       flat: &unchanged_so_far <when><subject>横ばいの<level:price>となっている
     move_briefly_so_far:
       up: <when><subject><base><amount:value>高の<level:price>となっている<aside>
@@ -90,14 +99,16 @@ report:
     changes_so_far: <opening><parts>となっている
     change: &change {up: <name>が<amount:value>高, down: <name>が<amount:value>安, flat: <name>が横ばい}
     next_change: *change
-    own_change: {up: <opening><amount:value>高となった<aside>, down: <opening><amount:value>安となった<aside>, flat: <opening>横ばいだった}
-    own_change_so_far: {up: <opening><amount:value>高となっている, down: <opening><amount:value>安となっている, flat: <opening>横ばいとなっている}
+    own_change: {up: <subject><within><amount:value>高となった<aside>, down: <subject><within><amount:value>安となった<aside>, flat: <subject><within>横ばいだった}
+    own_change_so_far: {up: <subject><within><amount:value>高となっている, down: <subject><within><amount:value>安となっている, flat: <subject><within>横ばいとなっている}
     versus: {up: <subject>騰落率で<other>を<gap:gap>上回った, down: <subject>騰落率で<other>を<gap:gap>下回った}
 
     record: <subject>終値で最高値を更新した
-    record_aside: 。終値で最高値を更新した
+    record_aside: [。終値で最高値を更新した, 。終値は史上最高値となった]
     extreme: {up: <subject>終値で<since:since>以来の高値となった, down: <subject>終値で<since:since>以来の安値となった}
-    extreme_aside: {up: 。終値は<since:since>以来の高値となった, down: 。終値は<since:since>以来の安値となった}
+    extreme_aside:
+      up: [。終値は<since:since>以来の高値となった, 。終値で<since:since>以来の高値を付けた]
+      down: [。終値は<since:since>以来の安値となった, 。終値で<since:since>以来の安値を付けた]
     year_extreme: {up: <subject>終値で52週高値を更新した, down: <subject>終値で52週安値を更新した}
     year_extreme_aside: {up: 。終値で52週高値を更新した, down: 。終値で52週安値を更新した}
     extreme_known: {up: <subject>終値で少なくとも<years:count>年ぶりの高値となった, down: <subject>終値で少なくとも<years:count>年ぶりの安値となった}
@@ -116,9 +127,12 @@ report:
     range: 高値は<high:price>で、安値は<low:price>だった
     range_so_far: 高値は<high:price>で、安値は<low:price>となっている
     volume: 出来高は<volume:volume>株だった
-    volume_ratio_only: <when>出来高は<sessions:digits>日平均の<ratio:ratio>倍だった
+    volume_so_far: 出来高は<volume:volume>株となっている
+    volume_ratio_only: 出来高は<sessions:digits>日平均の<ratio:ratio>倍だった
     volume_and_average: 出来高は<volume:volume>株で、<sessions:digits>日平均出来高は<average:volume>株だった
     volume_ratio: 出来高は<volume:volume>株で、<sessions:digits>日平均の<ratio:ratio>倍だった
+    touched: {up: 一時52週高値を付けた, down: 一時52週安値を付けた}
+    touched_in_period: {up: 期間中に52週高値を付けた, down: この間に52週安値を付けた}
     place_in_year: <subject><parts>っている
     below_high: 52週高値の<extreme:price>を<distance:pct>下回
     above_low: 52週安値の<extreme:price>を<distance:pct>上回
@@ -139,7 +153,7 @@ report:
     new_extremes: *extreme
     new_extreme_in_session: &in_session {up: <parts>が一時52週高値を付けた, down: <parts>が一時52週安値を付けた}
     new_extremes_in_session: *in_session
-    new_extreme_in_period: &in_period {up: <parts>が期間中に52週高値を付けた, down: <parts>が期間中に52週安値を付けた}
+    new_extreme_in_period: &in_period {up: <parts>が期間中に52週高値を付けた, down: <parts>がこの間に52週安値を付けた}
     new_extremes_in_period: *in_period
     many_extremes: &many {up: <parts>など<count:count>銘柄が52週高値を付けた, down: <parts>など<count:count>銘柄が52週安値を付けた}
     many_extremes_in_period: *many
@@ -155,8 +169,12 @@ report:
       up: <when><holder>の損益は<gain:money>（<percent:pct>）のプラスとなった<aside>
       down: <when><holder>の損益は<gain:money>（<percent:pct>）のマイナスとなった<aside>
       flat: <when><holder>は損益ゼロとなった<aside>
-    value_only: {up: <holder>の評価額は<value:money>だった, down: <holder>の評価額はマイナス<value:money>だった}
-    worth_aside: {up: 。評価額は<value:money>だった, down: 。評価額はマイナス<value:money>だった}
+    portfolio_so_far:
+      up: <when><holder>の損益は<gain:money>（<percent:pct>）のプラスとなっている<aside>
+      down: <when><holder>の損益は<gain:money>（<percent:pct>）のマイナスとなっている<aside>
+      flat: <when><holder>は損益ゼロとなっている<aside>
+    value_only: {up: <holder>の評価額は<value:money>となっている, down: <holder>の評価額はマイナス<value:money>となっている}
+    worth_aside: {up: 。評価額は<value:money>となっている, down: 。評価額はマイナス<value:money>となっている}
     contributions: &contributions
       up: プラス寄与が最も大きかったのは<holding>（<gain:money>）で、<parts>が続いた
       down: マイナス寄与が最も大きかったのは<holding>（<gain:money>）で、<parts>が続いた
@@ -166,10 +184,13 @@ report:
     offsets: *contributions
     offsets_alone: *alone
     sole_holding: 保有銘柄は<name>の<shares:digits>株のみで、直近の株価は<level:price>だった
+    positions: <parts>だった
+    position: {up: <holding>が<gain:money>のプラス寄与, down: <holding>が<gain:money>のマイナス寄与}
     one_contribution: {up: プラス寄与は<holding>（<gain:money>）のみだった, down: マイナス寄与は<holding>（<gain:money>）のみだった}
     contribution: <holding>（<gain:money>）
     portfolio_versus: {up: <holder>の騰落率は<other>を<gap:gap>上回った, down: <holder>の騰落率は<other>を<gap:gap>下回った}
-    on_cost: {up: 取得価額に対する含み益は<gain:money>（<percent:pct>）となっている, down: 取得価額に対する含み損は<gain:money>（<percent:pct>）となっている}
+    portfolio_versus_so_far: {up: <holder>の騰落率は<other>を<gap:gap>上回っている, down: <holder>の騰落率は<other>を<gap:gap>下回っている}
+    on_cost: {up: 取得価額に対する含み益は<gain:money>（<percent:pct>）だった, down: 取得価額に対する含み損は<gain:money>（<percent:pct>）だった}
 
   kicker_join: "　"
   dateline:
@@ -235,7 +256,7 @@ words:
   currency_code: ["AED|ARS|AUD|BRL|CAD|CHF|CLP|CNH|CNY|COP|CZK|DKK|EGP|EUR|GBP|HKD|HUF|IDR|ILS|INR|ISK|JPY|KES|KRW|KWD|MXN|MYR|NGN|NOK|NZD",
                   "PEN|PHP|PKR|PLN|QAR|RON|RUB|SAR|SEK|SGD|THB|TRY|TWD|USD|USDT|VND|ZAR"]
   periodic: ["週間 @per=week|月間 @per=month|四半期 @per=quarter|年間 @per=year"]
-  holder: ["[({currency_code}|円|米ドル|人民元|香港ドル|ユーロ|ポンド) 建て|その他の] ポートフォリオ"]
+  holder: ["[({currency_code}|<name:currency>|円|米ドル|人民元|香港ドル|ユーロ|ポンド) 建て|その他の] ポートフォリオ"]
   sum_after: ["ペンス|円|ドル|元|{currency_code}"]
   sum_x: ["<number:x> [{sum_after}]"]
   sum_y: ["<number:y> [{sum_after}]"]
@@ -245,9 +266,11 @@ words:
   top_loss: ["マイナス寄与が最も大きかったのは <name:name> （ {sum_x} ）"]
 
 phrases:
+  - {kind: pronoun, subject: last, say: 同銘柄は}
   - {kind: phase, sense: close, say: "取引を終えた|引けた"}
-  - {kind: filler, say: "だった|となった|となっている|なっている|を記録した|一方、|他の市場では、|このほか、|相場全体では、|騰落率で"}
+  - {kind: filler, say: "推移している|だった|となった|となっている|なっている|を記録した|一方、|他の市場では、|このほか、|相場全体では、|騰落率で"}
   - {kind: scope, say: "{periodic} では、"}
+  - {kind: scope, role: stem, say: "(四半期 @per=quarter|年間 @per=year) で"}
   - {kind: scope, say: "(今週 @per=week|今月 @per=month) (の|は、)"}
   - {kind: scope, say: "前月末比 @per=month|前年末比 @per=year"}
   - {kind: level, role: verb, sense: first, say: "{since} 以来初めて {price} を (上回った @sign=1|下回った @sign=-1)"}
@@ -270,7 +293,7 @@ phrases:
      claims: [{metric: advancers, kind: breadth, relation: above, value: 0}, {metric: decliners, kind: breadth, relation: above, value: 0}]}
   - {kind: statement, role: verb, say: "期間中に <number:weeks> 週高値を付けた",
      claims: [{metric: new_extreme, parameters: [1, weeks], value: 1}]}
-  - {kind: statement, role: verb, say: "期間中に <number:weeks> 週安値を付けた",
+  - {kind: statement, role: verb, say: "(期間中に|この間に) <number:weeks> 週安値を付けた",
      claims: [{metric: new_extreme, parameters: [-1, weeks], value: 1}]}
   - {kind: statement, say: "<number:all> 銘柄のうち値上がりが <number:x> 銘柄",
      claims: [{metric: advancers, kind: breadth, operand: x}, {metric: watched, kind: breadth, operand: all}]}
@@ -318,14 +341,14 @@ phrases:
   # Holdings. With none given, each of these is unverifiable.
   - {kind: statement, say: "{holder} [は] {percent_of} 高",
      claims: [{metric: portfolio_return, kind: portfolio, operand: percent}]}
-  - {kind: statement, say: "{holder} [の損益] は {sum_x} （ {percent_of} ）の (プラス|評価益) となった",
+  - {kind: statement, say: "{holder} [の損益] は {sum_x} （ {percent_of} ）の (プラス|評価益) (となった|となっている)",
      claims: [{metric: portfolio_gain, kind: portfolio, operand: x},
               {metric: portfolio_return, kind: portfolio, operand: percent}]}
-  - {kind: statement, say: "[{holder} の] 評価額は {sum_x} だった",
+  - {kind: statement, say: "[{holder} の] 評価額は {sum_x} (だった|となっている)",
      claims: [{metric: portfolio_value, kind: portfolio, operand: x}]}
-  - {kind: statement, say: "{holder} の騰落率は <name:name> を <number:x> ポイント上回った",
+  - {kind: statement, say: "{holder} の騰落率は <name:name> を <number:x> ポイント上回 (った|っている)",
      claims: [{metric: portfolio_excess, kind: portfolio, series: name, operand: x}]}
-  - {kind: statement, say: "取得価額に対する含み益は {sum_x} （ {percent_of} ）となっている",
+  - {kind: statement, say: "取得価額に対する含み益は {sum_x} （ {percent_of} ） (だった|となっている)",
      claims: [{metric: portfolio_gain_on_cost, kind: portfolio, operand: x},
               {metric: portfolio_return_on_cost, kind: portfolio, operand: percent}]}
   - {kind: statement, say: "プラス寄与は <name:name> （ {sum_x} ）のみだった",
@@ -333,20 +356,20 @@ phrases:
               {metric: contributors, kind: portfolio, parameters: [1], value: 1}]}
   - {kind: statement, say: "{holder} [は] {percent_of} 安",
      claims: [{metric: portfolio_return, kind: portfolio, operand: percent, sign: -1}]}
-  - {kind: statement, say: "{holder} [の損益] は {sum_x} （ {percent_of} ）の (マイナス|評価損) となった",
+  - {kind: statement, say: "{holder} [の損益] は {sum_x} （ {percent_of} ）の (マイナス|評価損) (となった|となっている)",
      claims: [{metric: portfolio_gain, kind: portfolio, operand: x, sign: -1},
               {metric: portfolio_return, kind: portfolio, operand: percent, sign: -1}]}
-  - {kind: statement, say: "[{holder} の] 評価額はマイナス {sum_x} だった",
+  - {kind: statement, say: "[{holder} の] 評価額はマイナス {sum_x} (だった|となっている)",
      claims: [{metric: portfolio_value, kind: portfolio, operand: x, sign: -1}]}
-  - {kind: statement, say: "{holder} の騰落率は <name:name> を <number:x> ポイント下回った",
+  - {kind: statement, say: "{holder} の騰落率は <name:name> を <number:x> ポイント下回 (った|っている)",
      claims: [{metric: portfolio_excess, kind: portfolio, series: name, operand: x, sign: -1}]}
-  - {kind: statement, say: "取得価額に対する含み損は {sum_x} （ {percent_of} ）となっている",
+  - {kind: statement, say: "取得価額に対する含み損は {sum_x} （ {percent_of} ） (だった|となっている)",
      claims: [{metric: portfolio_gain_on_cost, kind: portfolio, operand: x, sign: -1},
               {metric: portfolio_return_on_cost, kind: portfolio, operand: percent, sign: -1}]}
   - {kind: statement, say: "マイナス寄与は <name:name> （ {sum_x} ）のみだった",
      claims: [{metric: holding_gain, series: name, operand: x, sign: -1},
               {metric: contributors, kind: portfolio, parameters: [-1], value: 1}]}
-  - {kind: statement, say: "({holder} は損益ゼロとなった|{holder} [は] 横ばい)",
+  - {kind: statement, say: "({holder} は損益ゼロ (となった|となっている)|{holder} [は] 横ばい)",
      claims: [{metric: portfolio_gain, kind: portfolio, relation: below, value: 0.005},
               {metric: portfolio_gain, kind: portfolio, relation: above, value: -0.005}]}
   - {kind: statement, say: "{top_gain}",
@@ -370,6 +393,8 @@ phrases:
   - {kind: statement, say: "保有銘柄は <name:name> の <number:y> 株のみで、直近の株価は {sum_x}",
      claims: [{metric: holding_shares, series: name, operand: y}, {metric: close, series: name, operand: x},
               {metric: holdings, kind: portfolio, value: 1}]}
+  - {kind: statement, say: "<name:name> が {sum_x} のプラス寄与", claims: [{metric: holding_gain, series: name, operand: x}]}
+  - {kind: statement, say: "<name:name> が {sum_x} のマイナス寄与", claims: [{metric: holding_gain, series: name, operand: x, sign: -1}]}
   # The columns of a portfolio's table.
   - {kind: term, metric: holding_shares, say: "保有株数"}
   - {kind: term, metric: holding_value, say: "評価額"}

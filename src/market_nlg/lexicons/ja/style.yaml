@@ -7,9 +7,9 @@ style:
   percentage_points: "{}ポイント"
   basis_point: "{}ベーシスポイント"
   basis_points: "{}ベーシスポイント"
-  volumes: {"10000": "{}万", "100000000": "{}億"}
+  volumes: {}
   thousands: ""
-  large_numbers: [万]
+  large_numbers: [万, 億]
   spell_up_to: 0
   case: sentence
   max_length: 60
@@ -56,4 +56,5 @@ prose:
   decimals: 2
 
 rewrites:
+  終値は、: 終値は   # where a headline goes without its figure
   "(\\d)\\.(\\d\\d)円": \1円\2銭

@@ -12,7 +12,7 @@ report:
           new_extremes: *names, new_extremes_in_session: *names, new_extremes_in_period: *names,
           many_extremes: *names, many_extremes_in_period: *names}
   nicknames: {}
-  currencies: {CNY: 人民币, USD: 美元, HKD: 港元, JPY: 日元, EUR: 欧元, GBP: 英镑}
+  currencies: {CNY: 人民币, JPY: 日元, USD: 美元, HKD: 港元, EUR: 欧元, GBP: 英镑}
   articles: {}
   subject: <name>
   pronouns: {stock: 该股, index: 该指数}
@@ -27,7 +27,7 @@ report:
   then: {day: <since:date>, week: <since:date>, month: <since:fullmonth>, quarter: <since:fullmonth>, year: <since:year>年}
 
   times:
-    when: &when
+    when:
       day: <day:date>
       week: 本周
       month: <day:month>
@@ -38,7 +38,6 @@ report:
       month_so_far: 本月以来
       quarter_so_far: 本季度以来
       year_so_far: 今年以来
-    after_name: {}
     opening:
       day: <day:date>，
       week: 本周，
@@ -50,7 +49,6 @@ report:
       month_so_far: 本月以来，
       quarter_so_far: 本季度以来，
       year_so_far: 今年以来，
-  times_after_transition: {opening: {}, after_name: *when}   # 其他市场方面，日经指数本周…
 
   verbs:
     up: {plain: [上涨, 涨], small: [微涨, 小幅上涨], large: [大涨, 大幅上涨]}
@@ -60,19 +58,19 @@ report:
     name: <name>
     headline: {up: <name><when>涨<amount:value>, down: <name><when>跌<amount:value>, flat: <name><when>持平}
     move:
-      up: <opening><subject><after_name><verb><change:points>，涨幅<amount:pct>，收报<level:price><aside>
-      down: <opening><subject><after_name><verb><change:points>，跌幅<amount:pct>，收报<level:price><aside>
-      flat: &unchanged <opening><subject><after_name>持平，收报<level:price>
-    move_briefly: {up: &briefly <opening><subject><after_name><verb><amount:value>，收报<level:price><aside>, down: *briefly, flat: *unchanged}
+      up: <opening><subject><verb><change:points>，涨幅<amount:pct>，收报<level:price><aside>
+      down: <opening><subject><verb><change:points>，跌幅<amount:pct>，收报<level:price><aside>
+      flat: &unchanged <opening><subject>持平，收报<level:price>
+    move_briefly: {up: &briefly <opening><subject><verb><amount:value>，收报<level:price><aside>, down: *briefly, flat: *unchanged}
     move_so_far:
-      up: <opening><subject><after_name><verb><change:points>，涨幅<amount:pct>，报<level:price><aside>
-      down: <opening><subject><after_name><verb><change:points>，跌幅<amount:pct>，报<level:price><aside>
-      flat: &unchanged_so_far <opening><subject><after_name>持平，报<level:price>
+      up: <opening><subject><verb><change:points>，涨幅<amount:pct>，报<level:price><aside>
+      down: <opening><subject><verb><change:points>，跌幅<amount:pct>，报<level:price><aside>
+      flat: &unchanged_so_far <opening><subject>持平，报<level:price>
     move_briefly_so_far:
-      up: &briefly_so_far <opening><subject><after_name><verb><amount:value>，报<level:price><aside>
+      up: &briefly_so_far <opening><subject><verb><amount:value>，报<level:price><aside>
       down: *briefly_so_far
       flat: *unchanged_so_far
-    opened: {up: <opening><subject><after_name>高开<amount:value>，报<level:price>, down: <opening><subject><after_name>低开<amount:value>，报<level:price>, flat: <opening><subject><after_name>平开，报<level:price>}
+    opened: {up: <opening><subject>高开<amount:value>，报<level:price>, down: <opening><subject>低开<amount:value>，报<level:price>, flat: <opening><subject>平开，报<level:price>}
     changes: <opening><parts>
     change: {up: <subject><summed>上涨<amount:value>, down: <subject><summed>下跌<amount:value>, flat: <subject>持平}
     next_change: {up: <subject>涨<amount:value>, down: <subject>跌<amount:value>, flat: <subject>持平}
@@ -100,9 +98,11 @@ report:
 
     range: 最高<high:price>，最低<low:price>
     volume: 成交量<volume:volume>股
-    volume_ratio_only: <opening>成交量为<sessions:digits>日均量的<ratio:ratio>倍
+    volume_ratio_only: 成交量为<sessions:digits>日均量的<ratio:ratio>倍
     volume_and_average: 成交量<volume:volume>股，<sessions:digits>日均量为<average:volume>股
     volume_ratio: 成交量<volume:volume>股，为<sessions:digits>日均量的<ratio:ratio>倍
+    touched: {up: 盘中触及52周新高, down: 盘中触及52周新低}
+    touched_in_period: {up: 期间触及52周新高, down: 期内触及52周新低}
     place_in_year: 目前<parts>
     below_high: 较52周最高价<extreme:price>低<distance:pct>
     above_low: 较52周最低价<extreme:price>高<distance:pct>
@@ -123,7 +123,7 @@ report:
     new_extremes: *extreme
     new_extreme_in_session: &in_session {up: <parts>盘中触及52周新高, down: <parts>盘中触及52周新低}
     new_extremes_in_session: *in_session
-    new_extreme_in_period: &in_period {up: <parts>期间触及52周新高, down: <parts>期间触及52周新低}
+    new_extreme_in_period: &in_period {up: <parts>期间触及52周新高, down: <parts>期内触及52周新低}
     new_extremes_in_period: *in_period
     many_extremes: &many {up: 共<count:count>只股票触及52周新高，包括<parts>, down: 共<count:count>只股票触及52周新低，包括<parts>}
     many_extremes_in_period: *many
@@ -146,6 +146,8 @@ report:
     offsets: *contributions
     offsets_alone: *alone
     sole_holding: 持仓仅<name>一只，共<shares:digits>股，最新价<level:price>
+    positions: <parts>
+    position: {up: <holding>持仓盈利<gain:money>, down: <holding>持仓亏损<gain:money>}
     one_contribution: {up: 仅<holding>盈利，金额为<gain:money>, down: 仅<holding>亏损，金额为<gain:money>}
     contribution: <holding>（<gain:money>）
     portfolio_versus: {up: <holder>跑赢<other><gap:gap>, down: <holder>跑输<other><gap:gap>}
@@ -212,7 +214,7 @@ words:
   per: ["个季度 @per=quarter", "年 @per=year"]
   currency_code: ["AED|ARS|AUD|BRL|CAD|CHF|CLP|CNH|CNY|COP|CZK|DKK|EGP|EUR|GBP|HKD|HUF|IDR|ILS|INR|ISK|JPY|KES|KRW|KWD|MXN|MYR|NGN|NOK|NZD",
                   "PEN|PHP|PKR|PLN|QAR|RON|RUB|SAR|SEK|SGD|THB|TRY|TWD|USD|USDT|VND|ZAR"]
-  holder: ["[{currency_code}|人民币|美元|港元|日元|欧元|英镑] 组合", 其余持仓]
+  holder: ["[{currency_code}|人民币|美元|港元|日元|欧元|英镑|<name:currency>] 组合", 其余持仓]
   sum_after: ["便士|元|美元|日元|港元|{currency_code}"]
   sum_x: ["<number:x> [{sum_after}]"]
   sum_y: ["<number:y> [{sum_after}]"]
@@ -245,7 +247,7 @@ phrases:
      claims: [{metric: advancers, kind: breadth, relation: above, value: 0}, {metric: decliners, kind: breadth, relation: above, value: 0}]}
   - {kind: statement, role: verb, say: "期间触及 <number:weeks> 周新高",
      claims: [{metric: new_extreme, parameters: [1, weeks], value: 1}]}
-  - {kind: statement, role: verb, say: "期间触及 <number:weeks> 周新低",
+  - {kind: statement, role: verb, say: "(期间|期内) 触及 <number:weeks> 周新低",
      claims: [{metric: new_extreme, parameters: [-1, weeks], value: 1}]}
   - {kind: statement, say: "<number:all> 只股票中， <number:x> 只上涨",
      claims: [{metric: advancers, kind: breadth, operand: x}, {metric: watched, kind: breadth, operand: all}]}
@@ -348,6 +350,8 @@ phrases:
   - {kind: statement, say: "持仓仅 <name:name> 一只，共 <number:y> 股，最新价 {sum_x}",
      claims: [{metric: holding_shares, series: name, operand: y}, {metric: close, series: name, operand: x},
               {metric: holdings, kind: portfolio, value: 1}]}
+  - {kind: statement, say: "<name:name> 持仓盈利 {sum_x}", claims: [{metric: holding_gain, series: name, operand: x}]}
+  - {kind: statement, say: "<name:name> 持仓亏损 {sum_x}", claims: [{metric: holding_gain, series: name, operand: x, sign: -1}]}
   # The columns of a portfolio's table.
   - {kind: term, metric: holding_shares, say: "持股数"}
   - {kind: term, metric: holding_value, say: "持仓市值"}

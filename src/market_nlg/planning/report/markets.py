@@ -12,9 +12,11 @@ from market_nlg.planning.report.quotes import Quote, by_change
 MOST_INDICES, MOST_OTHERS, MOST_BESIDE_STOCKS = 10, 8, 4
 """The series that get a sentence. Any more are only in the table."""
 _MOST_LISTED = 7
+_LONGEST_PARAGRAPH = 11
+"""In sentences."""
 _MAIN = 3
 """The first three series of the first exchange are the ones that readers look for."""
-_HEAD_START = 35
+_HEAD_START = 40
 """How much greater the news of any other series must be than the first's."""
 _CRASH, _GREAT_NEWS = 4, 100
 """Any series may lead with so many large moves, 6% for an index, unless a main one has news that is worth so much."""
@@ -32,20 +34,39 @@ def pick_lead(quotes: Sequence[Quote]) -> Quote:
     return wildest if is_overshadowed else lead
 
 
-def wrap(quotes: Sequence[Quote], lead: Quote) -> Iterator[list[Point]]:
-    """The lead's exchange, the others, and then a week's last session and the periods that have just ended."""
+def wrap(quotes: Sequence[Quote], lead: Quote, others: Sequence[Quote]) -> list[list[Point]]:
+    """The lead's exchange, the others, the other periods, and the other markets. A recap ends with the periods."""
     home, *abroad = _by_exchange(quotes, lead)
-    yield [*_moves(home), *_divergence(home)]
-    yield following("abroad", [quote for group in abroad for quote in group])
-
+    at_home = [*_moves(home), *_divergence(home)]
+    elsewhere = following("abroad", [quote for group in abroad for quote in group])
     listed = [quote for group in (home, *abroad) for quote in group if quote.is_current or quote is lead][:_MOST_LISTED]
-    last_session = [found for quote in listed if (found := quote.over("day")) and found.day == lead.scene.day]
-    ends_a_week = lead.period == "week" and last_session and last_session[0].change.day != lead.change.day
-    yield [*([changes(last_session)] if ends_a_week else []), *longer_periods(listed)]
+    periods = [*_last_session(listed), *longer_periods(listed)]
+    if lead.period == "day":
+        return [at_home, elsewhere, periods, following("other_markets", others)]
+    return [*run_together(at_home, elsewhere, following("other_markets", others)), periods]
+
+
+def run_together(*passages: list[Point]) -> list[list[Point]]:
+    """A recap's passages in as few paragraphs as will do, since each paragraph has to name the period again."""
+    paragraphs: list[list[Point]] = []
+    for first, *rest in filter(None, passages):
+        if paragraphs and len(paragraphs[-1]) + 1 + len(rest) <= _LONGEST_PARAGRAPH:
+            paragraphs[-1] += [replace(first, when=None), *rest]
+        else:
+            paragraphs.append([replace(first, transition=None), *rest])
+    return paragraphs
+
+
+def _last_session(quotes: Sequence[Quote]) -> Iterator[Point]:
+    """A week's recap gives it, unless it is all of the week so far."""
+    lead = quotes[0]
+    on_the_day = [found for quote in quotes if (found := quote.over("day")) and found.day == lead.scene.day]
+    if lead.period == "week" and on_the_day and on_the_day[0].change.day != lead.change.day:
+        yield changes(on_the_day)
 
 
 def following(transition: Transition, quotes: Sequence[Quote]) -> list[Point]:
-    """A later paragraph of moves. In a recap it names the period again, since a reader may have lost it."""
+    """A later paragraph of moves. Its first names a recap's period, or a day that is not the report's."""
     if not quotes:
         return []
     first = move_of(quotes[0], names_period=quotes[0].period != "day" or not quotes[0].is_current)

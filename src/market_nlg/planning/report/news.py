@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
 from market_nlg.market.periods import period_start
+from market_nlg.measures.engine import evaluate
+from market_nlg.measures.measure import Measure
 from market_nlg.measures.values import Value
-from market_nlg.measures.windows import Calendar, On, Trailing
+from market_nlg.measures.windows import Calendar, On
 from market_nlg.planning.report.plan import Point, direction_of
 from market_nlg.planning.report.quotes import Quote
 
@@ -27,8 +30,8 @@ WEIGHTS: dict[str, dict[float, float]] = {
 
 _DAYS = {"day": 1, "week": 3, "month": 8, "quarter": 16, "year": 40}
 """How many times further back a period's biggest move must reach to be as much news as a day's."""
-_YEARS = (20, 10, 5, 3)
-"""The lengths that "in at least so many years" may name. A shorter one would only show where the file starts."""
+_FEWEST_YEARS = 3
+"""That "in at least so many years" may name. Fewer would only show where the file starts."""
 _LEAST_SIZE = 0.6
 """In large moves. In a calm month, the biggest move is no news."""
 
@@ -53,7 +56,10 @@ def news_of(quote: Quote) -> tuple[Point, ...]:
 
 def _point(quote: Quote, topic: str, size: float, kind: str | None = None, **values: Any) -> Point:
     direction = direction_of(quote.change.number)
-    return Point(topic, quote.instrument, values, direction, unit=quote.period, salience=weight(kind or topic, size))
+    point = Point(topic, quote.instrument, values, direction, unit=quote.period, salience=weight(kind or topic, size))
+    since = values.get("since")
+    reaches_far = "years" in values or (since is not None and _days_since(since, quote) >= 365)
+    return replace(point, is_historic=reaches_far or topic == "record")
 
 
 def _level(quote: Quote) -> Point:
@@ -73,14 +79,16 @@ def _level(quote: Quote) -> Point:
 
 def _known_extreme(quote: Quote) -> Point:
     """Where the data shows no close beyond this one, its own length is all that can be said."""
-
-    def is_extreme_of(window: Trailing) -> bool:
-        most = quote.value("highest_close" if quote.change.number > 0 else "lowest_close", window)
-        return most is not None and most.day == quote.day
-
-    if years := next((years for years in _YEARS if is_extreme_of(Trailing(years, "year"))), None):
+    years = _years_known(quote, "days_unbeaten", 1 if quote.change.number > 0 else -1)
+    if years >= _FEWEST_YEARS:
         return _point(quote, "extreme_known", 365 * years, "extreme", years=years)
-    return _point(quote, "year_extreme", 365 if is_extreme_of(Trailing(52, "week")) else 0, "extreme")
+    return _point(quote, "year_extreme", 365 * min(years, 1), "extreme")
+
+
+def _years_known(quote: Quote, metric: str, parameter: Any) -> int:
+    """The whole years in a count of days that may be longer than the prices show."""
+    days = evaluate(Measure(metric, quote.instrument.symbol, On(), (parameter,)), quote.scene.market, quote.time)
+    return int(days.number // 365.25) if isinstance(days, Value) else 0
 
 
 def _is_record(quote: Quote) -> bool:
@@ -124,15 +132,11 @@ def _biggest(quote: Quote) -> Iterator[Point]:
     unit = quote.period
     if bigger := quote.value("last_bigger_move", On(), unit):
         yield _point(quote, "biggest", _days_since(bigger, quote) / _DAYS[unit], since=bigger)
-        return
-    for years in _YEARS:
-        most = quote.value("best" if quote.change.number > 0 else "worst", Trailing(years, "year"), unit)
-        if most and most.day == quote.day:
-            yield _point(quote, "biggest_known", 365 * years / _DAYS[unit], "biggest", years=years)
-            return
+    elif (years := _years_known(quote, "days_biggest", unit)) >= _FEWEST_YEARS:
+        yield _point(quote, "biggest_known", 365 * years / _DAYS[unit], "biggest", years=years)
 
 
 def _days_since(value: Value, quote: Quote) -> int:
     """Up to the start of the quote's period: a year that ends at a one-month high has no news in that."""
     assert value.day
-    return (period_start(quote.day, quote.period) - value.day).days
+    return (period_start(quote.day, quote.period, quote.history.first_weekday) - value.day).days

@@ -45,6 +45,8 @@ class Point:
     """How it is joined to the sentence before."""
     refers_back: bool = False
     """Whether its subject is that of the whole report, and may be called "the stock"."""
+    is_historic: bool = False
+    """Whether it is a record, or news that reaches back a year or more."""
     salience: float = inf
     """Where a report is too long, the least salient points go first."""
 

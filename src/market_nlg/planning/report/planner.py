@@ -62,8 +62,7 @@ def _plan_markets(scene: ReportScene, quotes: list[Quote], sources: list[Quote],
     told, others_told = main[: markets.MOST_INDICES], others[: markets.MOST_OTHERS]
     notes["table_only"] = [found.instrument.symbol for found in main + others if found not in told + others_told]
     lead = markets.pick_lead(told)
-    paragraphs = [*markets.wrap(told, lead), markets.following("other_markets", others_told)]
-    return Plan("markets", lead, _paragraphs(scene, paragraphs), main + others, notes)
+    return Plan("markets", lead, _paragraphs(scene, markets.wrap(told, lead, others_told)), main + others, notes)
 
 
 def _plan_watchlist(scene: ReportScene, quotes: list[Quote], sources: list[Quote], notes: Notes) -> Plan:
@@ -76,14 +75,10 @@ def _plan_watchlist(scene: ReportScene, quotes: list[Quote], sources: list[Quote
     yet_to_open = [found.instrument.symbol for found in quotes if found.is_share and not found.is_current]
     notes["no_price"] = [*notes.get("no_price", []), *yet_to_open]
 
-    latest = watchlist.latest_of(stocks)  # Stocks are ranked once the last of them has closed.
+    latest, lead = watchlist.latest_of(stocks), max(stocks[0], stocks[-1], key=lambda found: found.size)
     only_stocks = replace(scene.market, subjects=[found.instrument.symbol for found in stocks])
-    list_scene = Scene(only_stocks, latest.time, latest.history)
-    lead = max(stocks[0], stocks[-1], key=lambda found: found.size)
-    paragraphs = [
-        *_paragraphs(list_scene, watchlist.survey(stocks)),
-        *_paragraphs(scene, [markets.following("wider_market", indices), markets.following("other_markets", others)]),
-    ]
+    list_scene = replace(scene, market=only_stocks, subject=latest.history, known={}, shares_at=latest.time)
+    paragraphs = _paragraphs(list_scene, watchlist.survey(stocks, indices, others))
     mood = watchlist.kicker(stocks)
     in_recap = [] if lead.period == "day" else [change_of(lead, "headline")]
     kickers = [Paragraph(list_scene, [mood, *in_recap])] if mood else []
@@ -102,7 +97,8 @@ def _plan_portfolio(holdings: Holdings, period: Unit, sources: list[PriceHistory
 
     notes = {"not_valued": holdings.not_valued, **left_out(portfolios, period)}
     benchmarks = _quotes(scene, sources, period, notes) if sources else _quotes(scene, indices, period, {})
-    paragraphs = [account.paragraph([found for found in benchmarks if found.is_equity]) for account in accounts]
+    benchmarks = [found for found in benchmarks if found.is_equity]
+    paragraphs = [account.paragraph(benchmarks, is_first=account.anchor is lead) for account in accounts]
     kickers = [kicker for account in accounts if (kicker := account.kicker())][:_MOST_KICKERS]
     return Plan("portfolio", lead, paragraphs, quotes, notes, kickers, portfolios)
 
@@ -115,7 +111,7 @@ def _quotes(scene: ReportScene, histories: Sequence[PriceHistory], period: Unit,
         if isinstance(found, Quote):
             quotes.append(found)
         else:
-            notes.setdefault(reason_left_out(scene, history, period, found), []).append(history.instrument.symbol)
+            notes.setdefault(reason_left_out(scene, history, found), []).append(history.instrument.symbol)
     return quotes
 
 

@@ -46,14 +46,16 @@ class Account:
         anchor = largest and replace(largest, scene=replace(largest.scene, market=portfolio, subject=largest.history))
         return cls(portfolio, gains, is_whole, anchor)
 
-    def paragraph(self, benchmarks: Sequence[Quote]) -> Paragraph:
+    def paragraph(self, benchmarks: Sequence[Quote], *, is_first: bool) -> Paragraph:
         if self.anchor is None:
             symbol = next(iter(self.portfolio.lots))
             scene = Scene(self.portfolio, self.portfolio.times[symbol], self.portfolio[symbol])
             return Paragraph(scene, [self._worth("value_only")])
         total = replace(self._total_gain(self.anchor, "portfolio"), aside=self._worth("worth"))
+        if self.anchor.when == "day" and not is_first:
+            total = replace(total, when=None)
         parts = self._contributions() if len(self.portfolio.lots) > 1 else self._sole_holding(self.anchor)
-        points = [total, *parts, *self._versus(self.anchor, benchmarks), *self._on_cost(self.anchor)]
+        points = [total, *parts, *self._on_cost(self.anchor), *self._versus(self.anchor, benchmarks)]
         return Paragraph(self.anchor.scene, points)
 
     def kicker(self) -> Paragraph | None:
@@ -87,18 +89,21 @@ class Account:
     def _contributions(self) -> Iterator[Point]:
         """The holdings that moved the total its own way, and then those that worked against it."""
         ranked = sorted(self.gains.items(), key=lambda entry: -abs(entry[1]))
+        if len(ranked) == 2 and ranked[0][1] * ranked[1][1] < 0 and abs(ranked[1][1]) >= LEAST_SUM:
+            parts = tuple(self._holding("position", *entry) for entry in ranked)
+            yield Point("positions", self.portfolio.unit_of_account, parts=parts, salience=70)
+            return
         total_sign, least = _sign_of_total(self.gains), _LEAST_SHARE * abs(ranked[0][1])
         for sign, topic in ((total_sign, "contributions"), (-total_sign, "offsets")):
-            side = [
-                self._point("contribution", gain, holding=self.portfolio[symbol].instrument, gain=gain)
-                for symbol, gain in ranked
-                if sign * gain >= LEAST_SUM
-            ]
+            side = [self._holding("contribution", symbol, gain) for symbol, gain in ranked if sign * gain >= LEAST_SUM]
             runners_up = tuple(point for point in side[1:_MOST_NAMED] if abs(point.values["gain"]) >= least)
             if len(side) == 1:
                 yield replace(side[0], topic="one_contribution", salience=70)
             elif side:
                 yield replace(side[0], topic=topic if runners_up else f"{topic}_alone", parts=runners_up, salience=70)
+
+    def _holding(self, topic: str, symbol: str, gain: float) -> Point:
+        return self._point(topic, gain, holding=self.portfolio[symbol].instrument, gain=gain)
 
     def _versus(self, anchor: Quote, benchmarks: Sequence[Quote]) -> Iterator[Point]:
         """Holdings in one of several currencies are set only against an index in that currency."""

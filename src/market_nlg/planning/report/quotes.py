@@ -45,8 +45,12 @@ class ReportScene(Scene):
     day: date = date.min
     latest: int = 0
     """Nothing later than this time is known, which matters while a session is running."""
+    shares_at: int | None = None
+    """When all stocks are taken, where they are ranked: once the last of them has closed."""
 
     def time(self, history: PriceHistory) -> int:
+        if self.shares_at and history.instrument.has_shares:
+            return self.shares_at
         return min(self.last_close(history), self.latest)
 
     def today(self) -> date:
@@ -67,7 +71,7 @@ def scene_at(market: Market, main: Sequence[PriceHistory], at: At, period: Unit)
     day = max(_last_session(history, at, latest) for history in main)
     if at and day < min(history.day(0) for history in main):
         raise InputError(f"{at} is before the data, which starts on {min(history.day(0) for history in main)}")
-    if type(at) is date and day < period_start(at, period):  # A recap may be asked for on a weekend.
+    if type(at) is date and day < period_start(at, period, main[0].first_weekday):  # A recap may be asked for on a weekend.
         close_time(main[0], at)  # It raises, and names the last session.
     return ReportScene(market, at, None, day=day, latest=latest)
 
@@ -193,14 +197,14 @@ def quote(scene: ReportScene, history: PriceHistory, period: Unit) -> Quote | Un
         return change
     # An exchange may be shut on a period's last day, or its session of the report's day may be yet to come.
     has_calendar = history.sessions.calendar is not None
-    shut = has_calendar and change.last_day >= period_start(scene.day, period)
+    shut = has_calendar and change.last_day >= period_start(scene.day, period, history.first_weekday)
     yet_to_open = period == "day" and scene.last_close(history) > scene.latest
     if change.last_day == scene.day or shut or yet_to_open:
         return Quote(scene, history, time, period, change)
     return Unknown("stale", f"its latest price by {scene.day} is from {change.last_day}", change.last_day)
 
 
-def reason_left_out(scene: ReportScene, history: PriceHistory, period: Unit, unknown: Unknown) -> str:
+def reason_left_out(scene: ReportScene, history: PriceHistory, unknown: Unknown) -> str:
     """The name of the note on a series that has no quote."""
     if history.day(0) > scene.day:
         return "no_price"
@@ -210,7 +214,7 @@ def reason_left_out(scene: ReportScene, history: PriceHistory, period: Unit, unk
         return "no_change"
     has_every_session = history.sessions.calendar and history.latest_time >= scene.last_close(history)
     was_shut = day_number(scene.day) not in history.sessions.date
-    return "holiday" if period == "day" and has_every_session and was_shut else "no_price"
+    return "holiday" if has_every_session and was_shut else "no_price"
 
 
 def by_change(quotes: Sequence[Quote]) -> list[Quote]:

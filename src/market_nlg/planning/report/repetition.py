@@ -1,7 +1,7 @@
 """Choosing each series' news once the headline is written, so that a report does not repeat itself."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from market_nlg.checking.claims import Claim
@@ -23,22 +23,47 @@ _MOST_ALIKE = 2
 
 def with_news(plan: Plan, headline: Sequence[Claim]) -> list[Paragraph]:
     """The plan's paragraphs, where each move has its greatest fresh news as an aside, and the lead's has one more."""
-    lead = plan.lead.instrument.symbol
-    told = {topic for claim in headline if claim.subject == lead for topic in TOLD_BY.get(claim.kind, ())}
-    return [replace(each, points=list(_with_news(each.points, plan.lead, told))) for each in plan.paragraphs]
+    editor = _Editor(plan.lead, headline)
+    return [replace(each, points=list(editor.edited(_in_scale(each.points)))) for each in plan.paragraphs]
 
 
-def _with_news(points: Sequence[Point], lead: Quote, told: Collection[str]) -> Iterator[Point]:
-    uses: Counter[str] = Counter()
-    largest = 0.0
+class _Editor:
+    def __init__(self, lead: Quote, headline: Sequence[Claim]) -> None:
+        own = [claim for claim in headline if claim.subject == lead.instrument.symbol]
+        self.lead, self.in_headline = lead, {topic for claim in own for topic in TOLD_BY.get(claim.kind, ())}
+        self.told: set[Hashable] = set()
+
+    def edited(self, points: Sequence[Point]) -> Iterator[Point]:
+        uses: Counter[str] = Counter()
+        for point in points:
+            fresh = [news for news in point.news if news.topic == "record" or self._is_fresh(news, uses)]
+            if point.subject is self.lead.instrument and point.unit == self.lead.period:
+                self.told.update(_gist(news) for news in fresh if news.topic in self.in_headline)
+                # The first sentence must bear out a headline's great news, and gives its date.
+                fresh = [news for news in fresh if news.is_historic or news.topic not in self.in_headline][:2]
+            else:
+                fresh = fresh[:1]
+            uses.update(news.topic for news in fresh)
+            self.told.update(map(_gist, fresh))
+            yield replace(point, aside=fresh[0]) if fresh else point
+            yield from fresh[1:]
+
+    def _is_fresh(self, news: Point, uses: Counter[str]) -> bool:
+        return uses[news.topic] < _MOST_ALIKE and _gist(news) not in self.told
+
+
+def _gist(news: Point) -> Hashable:
+    """The same for two series' news that would come out in the same words."""
+    since = news.values.get("since")
+    size = since.day.replace(day=1) if since else news.values.get("length", news.values.get("years"))
+    return news.topic, news.direction, news.unit, size
+
+
+def _in_scale(points: Sequence[Point]) -> list[Point]:
+    """After one strong verb, only a larger move takes another."""
+    scaled, largest = [], 0.0
     for point in points:
-        is_lead = point.subject is lead.instrument and point.unit == lead.period
-        fresh = [news for news in point.news if uses[news.topic] < _MOST_ALIKE or news.topic == "record"]
-        fresh = [news for news in fresh if news.topic not in told][:2] if is_lead else fresh[:1]
-        uses.update(news.topic for news in fresh)
-        if point.size == "large":  # After one strong verb, only a larger move takes another.
-            amount = abs(point.values["amount"].number)
-            point = point if amount > largest else replace(point, size="plain")
-            largest = max(amount, largest)
-        yield replace(point, aside=fresh[0]) if fresh else point
-        yield from fresh[1:]
+        amount = abs(point.values["amount"].number) if point.size == "large" else 0
+        scaled.append(replace(point, size="plain") if 0 < amount <= largest else point)
+        largest = max(amount, largest)
+    return scaled

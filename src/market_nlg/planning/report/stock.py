@@ -1,14 +1,14 @@
 """A report on one series: its move, range and volume, against its 52 weeks and its sources."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from market_nlg.measures.measure import Measure
 from market_nlg.measures.windows import On, Sessions, Trailing
-from market_nlg.planning.report.markets import following, in_order_of_kind
+from market_nlg.planning.report.markets import following, in_order_of_kind, run_together
 from market_nlg.planning.report.moves import LEAST_GAP, change_of, comparison, move_of, periods_to_tell
 from market_nlg.planning.report.news import greatest_first, runs_of
-from market_nlg.planning.report.plan import Point
+from market_nlg.planning.report.plan import Direction, Point, direction_of
 from market_nlg.planning.report.quotes import Quote
 
 AVERAGE_VOLUME_SESSIONS = 20
@@ -18,15 +18,20 @@ _MOST_TRADED_IN_LOTS = 5e8
 """Volume times price. In lots of 100 that is 50 billion yuan a day, which no stock keeps up for a month."""
 
 
-def one_series(quote: Quote, sources: Sequence[Quote]) -> Iterator[list[Point]]:
-    yield [move_of(quote, names_period=True), *_range(quote), *_volume(quote)]
-    looking_back = [*_longer_periods(quote), *_place_in_year(quote)]
-    yield [replace(point, refers_back=True) for point in looking_back]
-    benchmark = next((source for source in sources if source.is_equity), None)
-    if benchmark:
-        gap = comparison(quote, benchmark)
-        yield [*following("wider_market", [benchmark]), *([gap] if gap else [])]
-    yield following("other_markets", in_order_of_kind([source for source in sources if source is not benchmark]))
+def one_series(quote: Quote, sources: Sequence[Quote]) -> list[list[Point]]:
+    move = move_of(quote, names_period=True)
+    touched = list(_extremes_touched(quote, move.news))
+    own = [move, *_range(quote), *touched, *_volume(quote)]
+    looking_back = [*_longer_periods(quote), *_place_in_year(quote, {point.direction for point in touched})]
+    looking_back = [replace(point, refers_back=True) for point in looking_back]
+
+    benchmarks = [source for source in sources if source.is_equity][:1]
+    gaps = [gap for benchmark in benchmarks if (gap := comparison(quote, benchmark))]
+    wider = [*following("wider_market", benchmarks), *gaps]
+    others = following("other_markets", in_order_of_kind([source for source in sources if source not in benchmarks]))
+    if quote.period == "day":
+        return [own, looking_back, wider, others]
+    return [*run_together(own, wider, others), looking_back]
 
 
 def _longer_periods(quote: Quote) -> Iterator[Point]:
@@ -35,11 +40,25 @@ def _longer_periods(quote: Quote) -> Iterator[Point]:
 
 
 def _range(quote: Quote) -> Iterator[Point]:
-    """It is left out where it is also the range of the 52 weeks, which is told later."""
+    """A whole year's is left out, since that of the 52 weeks is told."""
     high, low = quote.value("high", quote.window), quote.value("low", quote.window)
-    told_later = {part.values["extreme"].number for point in _place_in_year(quote) for part in point.parts}
-    if high and low and high.number > low.number and quote.kind != "rate" and {high.number, low.number} != told_later:
+    is_told_later = _is_whole_year(quote) and quote.value("highest", _YEAR)
+    if high and low and high.number > low.number and quote.kind != "rate" and not is_told_later:
         yield Point(quote.in_tense("range"), quote.instrument, {"high": high, "low": low}, salience=50)
+
+
+def _is_whole_year(quote: Quote) -> bool:
+    return quote.period == "year" and quote.has_ended("year")
+
+
+def _extremes_touched(quote: Quote, news: Sequence[Point]) -> Iterator[Point]:
+    """The ends of its range that are also those of its 52 weeks, unless its close has such news."""
+    told = {point.direction for point in news if point.is_historic or point.topic == "year_extreme"}
+    for sign in (1, -1):
+        is_new = quote.value("new_extreme", quote.window, sign)
+        if is_new and is_new.number and direction_of(sign) not in told and not _is_whole_year(quote):
+            topic = quote.in_tense("touched" if quote.period == "day" else "touched_in_period")
+            yield Point(topic, quote.instrument, direction=direction_of(sign), salience=70)
 
 
 def _volume(quote: Quote) -> Iterator[Point]:
@@ -50,27 +69,27 @@ def _volume(quote: Quote) -> Iterator[Point]:
     average = quote.value("average_volume", Sessions(AVERAGE_VOLUME_SESSIONS))
     ratio = quote.value("volume_ratio", On(), AVERAGE_VOLUME_SESSIONS)
     values = {"volume": volume, "average": average, "ratio": ratio, "sessions": AVERAGE_VOLUME_SESSIONS}
-    point = Point("volume", quote.instrument, values | {"day": quote.day}, salience=50)
+    point = Point("volume", quote.instrument, values, salience=50)
 
     # Chinese vendors count in shares or in lots of 100, and a file does not say which.
     is_too_large_for_lots = average and average.number * quote.level.number > _MOST_TRADED_IN_LOTS
     is_in_shares = quote.instrument.calendar != "XSHG" or is_too_large_for_lots
     if not is_in_shares:
-        if ratio:
-            yield replace(point, topic="volume_ratio_only", when=None if quote.period == "day" else "day")
+        if ratio and quote.period == "day":
+            yield replace(point, topic="volume_ratio_only")
     elif quote.period == "day" and ratio and volume and average:
         yield replace(point, topic="volume_ratio" if ratio.number >= _HEAVY_VOLUME else "volume_and_average")
     elif volume:
         yield replace(point, topic=quote.in_tense("volume"))
 
 
-def _place_in_year(quote: Quote) -> Iterator[Point]:
-    """How far it is from its 52-week high and low. An end at which it stands is left out."""
+def _place_in_year(quote: Quote, touched: Collection[Direction]) -> Iterator[Point]:
+    """How far it is from its 52-week high and low, less an end at which it stands or that it has just touched."""
     parts = []
-    for metric, topic in (("highest", "below_high"), ("lowest", "above_low")):
+    for metric, topic, end in (("highest", "below_high", "up"), ("lowest", "above_low", "down")):
         extreme = quote.value(metric, _YEAR)
         distance = quote.value("distance_pct", versus=Measure(metric, quote.instrument.symbol, _YEAR))
-        if extreme and distance and quote.percent and abs(distance.number) >= LEAST_GAP:
+        if extreme and distance and quote.percent and abs(distance.number) >= LEAST_GAP and end not in touched:
             parts.append(Point(topic, quote.instrument, {"extreme": extreme, "distance": distance}))
     if parts:
         yield Point("place_in_year", quote.instrument, parts=tuple(parts), salience=60)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from market_nlg.measures.windows import On
+from market_nlg.planning.report.markets import following, run_together
 from market_nlg.planning.report.moves import change_of, listed
 from market_nlg.planning.report.plan import NO_SERIES, Point, direction_of
 from market_nlg.planning.report.quotes import Quote
@@ -24,7 +25,7 @@ def latest_of(quotes: Sequence[Quote]) -> Quote:
     return max(quotes, key=lambda quote: quote.time)
 
 
-def survey(quotes: Sequence[Quote]) -> Iterator[list[Point]]:
+def survey(quotes: Sequence[Quote], indices: Sequence[Quote], others: Sequence[Quote]) -> list[list[Point]]:
     """`quotes` are in order of change. The side that most of them took comes first."""
     gainers = [quote for quote in quotes if quote.change.number > 0]
     losers = [quote for quote in reversed(quotes) if quote.change.number < 0]
@@ -37,13 +38,12 @@ def survey(quotes: Sequence[Quote]) -> Iterator[list[Point]]:
 
     period = quotes[0].period
     extremes = [*_new_extremes(quotes, 1), *_new_extremes(quotes[::-1], -1)]
+    beside = following("wider_market", indices), following("other_markets", others)
     if period == "day":
-        yield [_breadth(quotes), *moves]
-        yield [*extremes, *_unusual_volume(quotes)]
-    else:
-        # Every stock has both a 52-week high and a low in a year.
-        yield [_breadth(quotes), *moves, *(extremes if period != "year" else [])]
-        yield list(_unusual_volume(quotes)) if period == "week" else []
+        return [[_breadth(quotes), *moves], [*extremes, *_unusual_volume(quotes)], *beside]
+    # Every stock has both a 52-week high and a low in a year.
+    stocks = [_breadth(quotes), *moves, *(extremes if period != "year" else [])]
+    return [*run_together(stocks, *beside), list(_unusual_volume(quotes)) if period == "week" else []]
 
 
 def kicker(quotes: Sequence[Quote]) -> Point | None:
@@ -98,7 +98,14 @@ def _new_extremes(quotes: Sequence[Quote], sign: int) -> Iterator[Point]:
     elif topic != "many_extremes" and any(sign * quote.change.number < 0 for quote in found):
         topic += "_in_session"  # A reader would wonder how a stock that rose came to hit a low.
     names = tuple(Point("name", quote.instrument) for quote in named)
-    yield Point(topic, found[0].instrument, {"count": len(found)}, direction_of(sign), parts=names, salience=70)
+    yield Point(
+        latest_of(found).in_tense(topic),
+        found[0].instrument,
+        {"count": len(found)},
+        direction_of(sign),
+        parts=names,
+        salience=70,
+    )
 
 
 def _unusual_volume(quotes: Sequence[Quote]) -> Iterator[Point]:

@@ -56,15 +56,12 @@ class SentenceWriter:
         if "holder" in values:
             values["bare_holder"] = values["holder"].removeprefix(self.words["articles"].get("index", ""))
         # These are worded only where the template has them, since each needs values of its own.
-        times = self.words["times"]
-        if point.transition not in (None, "contrast"):
-            times = times | self.words["times_after_transition"]
-        inner = {placeholder: periods.get(point.when, "") for placeholder, periods in times.items()}
+        inner = {placeholder: periods.get(point.when, "") for placeholder, periods in self.words["times"].items()}
         inner["subject"] = self.words["subject"] if reference is None else reference
         inner["then"] = self.words["then"][point.unit]
         for placeholder, wording in inner.items():
             if f"<{placeholder}>" in template:
-                values[placeholder] = self.fill(wording, values, point.subject)
+                values[placeholder] = self.fill(self._in_turn(wording), values, point.subject)
         if "<verb>" in template:
             values["verb"] = self._verb(point, plain=plain)
         return self.fill(template, values, point.subject)
@@ -117,6 +114,13 @@ class SentenceWriter:
         verb = self._next(verbs, plain=plain)
         was_just_used = verb.isascii() and f" {verb[:4]}" in self._before  # "Tumbles" rules out "tumbled".
         return self._next(verbs, plain=plain) if was_just_used else verb
+
+    def _in_turn(self, choices: str | Sequence[str]) -> str:
+        """The first choice is the usual one, and the others only keep it from being said twice."""
+        if isinstance(choices, str):
+            return choices
+        self._uses[key := tuple(choices)] += 1
+        return choices[(self._uses[key] - 1) % len(choices)]
 
     def _next(self, choices: str | Sequence[str], *, plain: bool) -> str:
         """Each choice in turn, starting from one that depends on the day."""
