@@ -10,7 +10,7 @@ from market_nlg.reading.items import EDGE, NAMES, SILENT, Item
 from market_nlg.reading.statements import TAILS, WATCHLIST, Clause, Mention
 
 _CONNECTIVES = ("join", "link")
-_OF_A_WATCHLIST = ("advancers", "decliners", "unchanged", "watched", "new_extremes")
+_OF_A_WATCHLIST = ("advancers", "decliners", "unchanged", "watched", "new_extremes", "members_met")
 _KINDS_OF = {"index": ("index",), "stock": ("stock", "fund", "")}
 """What "the index" and "its shares" can refer to."""
 _MOST_PHRASES = 10
