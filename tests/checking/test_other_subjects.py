@@ -25,7 +25,8 @@ def verdicts(text):
         "Shares of Nasdaq, the exchange operator, fell 11%.",
         "Dow Chemical shares (DOW.N) tumbled.",
         "Zenith was a loser in the Nasdaq and the Dow, falling 2%.",
-        "Zenith was the top drag on the Dow.",
+        "Zenith was the top drag on the Nasdaq and the Dow, falling 3%.",
+        "Zenith Gold (ZG.N) rose 1%.",
     ],
 )
 def test_a_company_is_not_the_series_whose_name_it_holds(text):

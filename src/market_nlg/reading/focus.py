@@ -49,7 +49,9 @@ class Focus:
         """Takes in an item that is no figure."""
         if item.kind == "pronoun" and item.has("any") and not self.head and not is_vague(self.topic):
             item.kind, item.fields = "term", {"terms": self.topic}
-        if item.kind in NAMING and item.role != "verb":
+        if item.kind == "pronoun" and item.fields.get("of") == "stock" and item.owner and item.owner.kind == "index":
+            self.foreign = True  # "Its shares" are some company's.
+        elif item.kind in NAMING and item.role != "verb":
             named = self.named_by([item, *names_before(item)])
             item.leads = item.kind == "term" and _leads_its_clause(item)
             if item.leads:

@@ -145,6 +145,7 @@ def read_distance(item: Item, figure: Figure, focus: Focus) -> bool:
         _set_distance(figure, Quantity(), Quantity(focus.context.terms), 0)  # the label seldom says which way round
         return True
     link, word = _restated(item).next(), direction_word(item)
+    link = link.next() if link is word else link  # "54% higher from its low"
     if link.has("is_a_base") and item.kind == "amount":  # "2% off its lows"
         item.problem = _NO_REFERENCE
         return True

@@ -31,7 +31,8 @@ def pass_over_descriptions(sentence: list[Item]) -> None:
 
 def _is_part_of_another_name(name: Item) -> bool:
     """Of a series that is no company: "the equal-weighted S&P 500", "Copper & Gold Inc", "Dow Chemical (DOW.N)"."""
-    ticker = name.right.right if name.right.kind == "open" and name.left.left.is_proper else EDGE
+    follows_a_name = name.left.is_proper or name.left.left.is_proper
+    ticker = name.right.right if follows_a_name and name.right.kind == "open" else EDGE
     has_a_shares_ticker = _is_ticker(ticker) or name.text.endswith((".N", ".O"))
     goes_on = name.right.is_proper and not name.right.text.isupper()
     return name.has("modified") or name.has("company") or has_a_shares_ticker or goes_on

@@ -424,7 +424,8 @@ phrases:
   # Unknown words after these may name another time, place or measure.
   - {kind: link, timely: often, say: ["in|at|over|into|by|through|across|among", "for @for", "[away] from @sense=from"]}
   - {kind: link, timely: always, say: ["since @since", "during|throughout|within|between|per|prior to|under", "(versus|vs [.]|compared (to|with)) @sense=versus"]}
-  - {kind: unknown, say: ["(top|biggest|heaviest|main|a|the) drags on", "to record (its|their|a|the)"]}
+  - {kind: link, say: "(top|biggest|heaviest|main|a|the) drags on"}    # It does not say that the index fell.
+  - {kind: unknown, say: "to record (its|their|a|the)"}
   - {kind: stop, say: [".|!", "? @sense=question"]}
   - {kind: day, say: [
       "(now|currently|current|presently|at present|latest|most recent) @sense=now", "opened @sense=open",
