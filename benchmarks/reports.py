@@ -7,6 +7,7 @@ Weights and wording were settled on its training days.
 """
 
 import argparse
+import gc
 import gzip
 import json
 import logging
@@ -18,6 +19,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -155,6 +157,7 @@ def leads(folder: Path, split: str) -> None:
 def cpu_seconds(work: Callable[[], Any], runs: int) -> float:
     times = []
     for _ in range(runs):
+        gc.collect()
         start = time.process_time()
         work()
         times.append(time.process_time() - start)
@@ -198,12 +201,15 @@ def many_symbols(_: Path, __: str) -> None:
     market_nlg.report(frame.head(900))  # loads the model
     with tempfile.TemporaryDirectory() as scratch:
         frame.to_csv(file := Path(scratch) / "prices.csv", index=False)
-        reading, reporting = [], []
-        for _run in range(3):
-            reading.append(cpu_seconds(lambda: market_nlg.open_prices(file), 1))
-            reporting.append(cpu_seconds(lambda: market_nlg.report(file), 1))
-    read, whole = statistics.median(reading), statistics.median(reporting)
-    print(f"{count:,} symbols: reading {read:.2f} s, reading and reporting {whole:.2f} s: {whole / read:.2f} times")
+        for period in ("day", "week"):
+            reading, reporting = [], []
+            for _run in range(3):
+                reading.append(cpu_seconds(lambda: market_nlg.open_prices(file), 1))
+                reporting.append(cpu_seconds(partial(market_nlg.report, file, period=period), 1))
+            read, whole = statistics.median(reading), statistics.median(reporting)
+            print(
+                f"{count:,} symbols, a {period}: {read:.2f} s to read, {whole:.2f} s in all: {whole / read:.2f} times"
+            )
 
 
 SECTIONS = {

@@ -6,7 +6,6 @@ from dataclasses import replace
 from market_nlg.checking.claims import Claim
 from market_nlg.checking.scene import Scene
 from market_nlg.inference.comments import CommentWriter
-from market_nlg.measures.values import Value
 from market_nlg.news.feed import Feed
 from market_nlg.planning.headline_topics import PERIODS, ROLES
 from market_nlg.planning.newsworthiness import MUST_TELL
@@ -40,8 +39,9 @@ def write_headline(plan: Plan, comments: CommentWriter, prose: Realizer, news: F
 
 def _would_seem_misrounded(plan: Plan) -> bool:
     """A move of 2.047% is 2.05% in a sentence, and a headline's 2.0% above that looks like a slip."""
-    percents = [plan.lead.percent, *(kicker.points[0].values.get("percent") for kicker in plan.kickers)]
-    return any(f"{percent.number:.2f}".endswith("5") for percent in percents if isinstance(percent, Value))
+    totals = [kicker.points[0].values.get("percent") for kicker in plan.kickers]
+    percents = totals if plan.kind == "portfolio" and totals else [plan.lead.percent]
+    return any(f"{percent.number:.2f}".endswith("5") for percent in percents if percent)
 
 
 def _kicker(kicker: Paragraph, writer: SentenceWriter) -> Checked:

@@ -75,10 +75,12 @@ def _plan_watchlist(scene: ReportScene, quotes: list[Quote], sources: list[Quote
     yet_to_open = [found.instrument.symbol for found in quotes if found.is_share and not found.is_current]
     notes["no_price"] = [*notes.get("no_price", []), *yet_to_open]
 
-    latest, lead = watchlist.latest_of(stocks), max(stocks[0], stocks[-1], key=lambda found: found.size)
+    latest = watchlist.latest_of(stocks)
     only_stocks = replace(scene.market, subjects=[found.instrument.symbol for found in stocks])
     list_scene = replace(scene, market=only_stocks, subject=latest.history, known={}, shares_at=latest.time)
+    stocks = [replace(found, scene=list_scene) for found in stocks]
     paragraphs = _paragraphs(list_scene, watchlist.survey(stocks, indices, others))
+    lead = max(stocks[0], stocks[-1], key=lambda found: found.size)
     mood = watchlist.kicker(stocks)
     in_recap = [] if lead.period == "day" else [change_of(lead, "headline")]
     kickers = [Paragraph(list_scene, [mood, *in_recap])] if mood else []

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from market_nlg.measures.windows import On
 from market_nlg.planning.report.markets import following, run_together
@@ -88,24 +89,22 @@ def _largest_moves(side: Sequence[Quote]) -> Iterator[Point]:
 
 
 def _new_extremes(quotes: Sequence[Quote], sign: int) -> Iterator[Point]:
-    found = [quote for quote in quotes if (new := quote.value("new_extreme", quote.window, sign)) and new.number]
-    if not found:
+    """The first that are named are those that moved furthest that way."""
+    latest = latest_of(quotes)
+    count = latest.value("new_extremes", latest.window, sign, 52)
+    if not (count and count.number):
         return
-    topic = "new_extreme" if len(found) == 1 else "new_extremes" if len(found) <= _MOST_LISTED else "many_extremes"
-    named = found[:_MOST_NAMED] if topic == "many_extremes" else found
-    if found[0].period != "day":
+    are_many = count.number > _MOST_LISTED
+    found = (quote for quote in quotes if (new := quote.value("new_extreme", quote.window, sign)) and new.number)
+    named = list(islice(found, _MOST_NAMED if are_many else int(count.number)))
+    topic = "many_extremes" if are_many else "new_extremes" if len(named) > 1 else "new_extreme"
+    if latest.period != "day":
         topic += "_in_period"
-    elif topic != "many_extremes" and any(sign * quote.change.number < 0 for quote in found):
+    elif not are_many and any(sign * quote.change.number < 0 for quote in named):
         topic += "_in_session"  # A reader would wonder how a stock that rose came to hit a low.
     names = tuple(Point("name", quote.instrument) for quote in named)
-    yield Point(
-        latest_of(found).in_tense(topic),
-        found[0].instrument,
-        {"count": len(found)},
-        direction_of(sign),
-        parts=names,
-        salience=70,
-    )
+    direction = direction_of(sign)
+    yield Point(latest.in_tense(topic), named[0].instrument, {"count": count}, direction, parts=names, salience=70)
 
 
 def _unusual_volume(quotes: Sequence[Quote]) -> Iterator[Point]:

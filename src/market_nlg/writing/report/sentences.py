@@ -39,7 +39,8 @@ class SentenceWriter:
 
     def phrase(self, point: Point, reference: str | None = None, *, plain: bool = False) -> str:
         """`reference` stands in place of its subject's name, as "it" does."""
-        template = self._next(self._wording(point), plain=plain)
+        wordings = self._wordings(point)
+        template = wordings[0] if plain else self._next(wordings)
         name = self.name(point.subject)
         parts = [self.phrase(part, reference if len(point.parts) == 1 else None, plain=plain) for part in point.parts]
         values: dict[str, Any] = {
@@ -61,7 +62,7 @@ class SentenceWriter:
         inner["then"] = self.words["then"][point.unit]
         for placeholder, wording in inner.items():
             if f"<{placeholder}>" in template:
-                values[placeholder] = self.fill(self._in_turn(wording), values, point.subject)
+                values[placeholder] = self.fill(self._next(wording, from_first=True), values, point.subject)
         if "<verb>" in template:
             values["verb"] = self._verb(point, plain=plain)
         return self.fill(template, values, point.subject)
@@ -86,13 +87,14 @@ class SentenceWriter:
             raise InputError(f"the lexicon's report has a placeholder that {template!r} cannot be given")
         return text
 
-    def _wording(self, point: Point) -> str | list[str]:
+    def _wordings(self, point: Point) -> list[str]:
         """A language needs a wording for a running period, or for a headline, only where that differs."""
         topic, wordings = point.topic, self.words["sentences"]
         if topic in ("move", "move_so_far") and not self.realizer.figures.unit_of_move(with_currency(point.subject)):
             topic = topic.replace("move", "move_briefly")  # A move of "3.25" would leave a reader asking of what.
         wording = wordings.get(topic) or wordings[topic.removesuffix("_so_far").replace("_headline", "_aside")]
-        return wording[point.direction] if isinstance(wording, dict) else wording
+        wording = wording[point.direction] if isinstance(wording, dict) else wording
+        return [wording] if isinstance(wording, str) else wording
 
     def _worded(self, value: Any) -> Any:
         if isinstance(value, Point):
@@ -110,21 +112,17 @@ class SentenceWriter:
         return words.get(point.subject.kind, words.get("any"))
 
     def _verb(self, point: Point, *, plain: bool) -> str:
-        verbs = self.words["verbs"][point.direction]["plain" if plain else point.size]
-        verb = self._next(verbs, plain=plain)
+        verbs = self.words["verbs"][point.direction]
+        if plain:
+            return verbs["plain"][0]
+        verb = self._next(verbs[point.size])
         was_just_used = verb.isascii() and f" {verb[:4]}" in self._before  # "Tumbles" rules out "tumbled".
-        return self._next(verbs, plain=plain) if was_just_used else verb
+        return self._next(verbs[point.size]) if was_just_used else verb
 
-    def _in_turn(self, choices: str | Sequence[str]) -> str:
-        """The first choice is the usual one, and the others only keep it from being said twice."""
+    def _next(self, choices: str | Sequence[str], *, from_first: bool = False) -> str:
+        """Each choice in turn, starting from the first or from one that depends on the day."""
         if isinstance(choices, str):
             return choices
         self._uses[key := tuple(choices)] += 1
-        return choices[(self._uses[key] - 1) % len(choices)]
-
-    def _next(self, choices: str | Sequence[str], *, plain: bool) -> str:
-        """Each choice in turn, starting from one that depends on the day."""
-        if isinstance(choices, str):
-            return choices
-        self._uses[key := tuple(choices)] += 1
-        return choices[0 if plain else (self.today.toordinal() + self._uses[key]) % len(choices)]
+        start = -1 if from_first else self.today.toordinal()
+        return choices[(start + self._uses[key]) % len(choices)]
