@@ -35,6 +35,8 @@ def test_a_headline_with_news_leaves_the_percentage_to_the_first_sentence():
 def test_a_headline_never_seems_to_round_the_first_sentences_figure_the_wrong_way():
     report = market_nlg.report(frame(SPX=[5000, 5000, 5102.35]))  # 2.047%
     assert "2.05%" in report["headline"]
+    own_style = market_nlg.report(frame(SPX=[5000, 5000, 5102.35]), lexicon={"style": {"decimals": 1}})
+    assert re.findall(r"[\d.]+%", own_style["text"]) == ["2.0%", "2.0%"]
 
 
 def test_a_recap_names_its_period_once_and_its_headline_adds_the_news():

@@ -82,7 +82,7 @@ class CommentWriter:
 
     def _restyled(self, additions: str) -> "CommentWriter":
         settings = self.features.settings
-        styled = replace(settings, lexicon=merge_additions(settings.lexicon, json.loads(additions)))
+        styled = replace(settings, lexicon=merge_additions(settings.lexicon, json.loads(additions, parse_int=str)))
         return CommentWriter(build_features(styled, self.features.vocabulary.tokenizer), self.network)
 
     def _unchecked(self, stories: list[Story]) -> Iterator[Comment]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import timedelta
 
 from market_nlg.checking.claims import Claim
 from market_nlg.checking.scene import Scene
@@ -14,7 +15,7 @@ from market_nlg.planning.report.news import news_of
 from market_nlg.planning.report.plan import Paragraph, Plan
 from market_nlg.planning.report.quotes import Quote
 from market_nlg.planning.report.repetition import TOLD_BY
-from market_nlg.planning.story import Story
+from market_nlg.planning.story import Lookback, Story
 from market_nlg.writing.realizer import Realizer, capitalized
 from market_nlg.writing.report.copy import Checked, checked_line, joined
 from market_nlg.writing.report.sentences import SentenceWriter
@@ -96,7 +97,10 @@ def _recap(lead: Quote, comments: CommentWriter, writer: SentenceWriter) -> Chec
     is_about_period = comment.claims and comment.claims[0].kind == "period"
     opening = comment if is_about_period else _by_rule(lead, writer)
     for point in news_of(lead)[:1]:
-        text = opening.text + writer.phrase(replace(point, topic=f"{point.topic}_headline"))
+        # A headline says how long ago, and leaves the date to the first sentence.
+        since = point.values.get("since")
+        values = {**point.values, "reach": since and Lookback(since.day + timedelta(1), lead.day)}
+        text = opening.text + writer.phrase(replace(point, topic=f"{point.topic}_headline", values=values))
         if (longer := checked_line(text, Paragraph(lead.scene, [point]), writer.realizer)).text:
             return longer
     return opening

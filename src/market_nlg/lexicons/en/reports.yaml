@@ -70,12 +70,12 @@ report:
     headline_so_far: {up: "<bare_name> up <amount:value><when>", down: "<bare_name> down <amount:value><when>", flat: "<bare_name> unchanged<when>"}
     # What a recap's headline adds.
     record_headline: ", ends at a record high"
-    extreme_headline: {up: ", highest close since <since:since>", down: ", lowest close since <since:since>"}
+    extreme_headline: {up: ", hits <reach:span> closing high", down: ", hits <reach:span> closing low"}
     extreme_known_headline: {up: ", highest close in at least <years:digits> years", down: ", lowest close in at least <years:digits> years"}
     year_extreme_headline: {up: ", hits 52-week closing high", down: ", hits 52-week closing low"}
     streak_headline: {up: ", <length:nth> straight <periodic> gain", down: ", <length:nth> straight <periodic> loss"}
     snap_headline: {up: ", snaps <length:digits>-<run> losing streak", down: ", snaps <length:digits>-<run> winning streak"}
-    biggest_headline: {up: ", biggest <periodic> gain since <then>", down: ", biggest <periodic> drop since <then>"}
+    biggest_headline: {up: ", biggest <periodic> gain in <reach:duration>", down: ", biggest <periodic> drop in <reach:duration>"}
     biggest_known_headline:
       up: ", biggest <periodic> gain in at least <years:digits> years"
       down: ", biggest <periodic> drop in at least <years:digits> years"

@@ -13,7 +13,7 @@ report:
   currencies: {JPY: 円, USD: 米ドル, CNY: 人民元, HKD: 香港ドル, EUR: ユーロ, GBP: ポンド}
   articles: {}
   subject: <name>は
-  pronouns: {stock: 同銘柄は}     # a subject that has just been named is left out
+  pronouns: {any: ""}     # a subject that has just been named is left out
   nouns: {stock: 同銘柄は}
   agreement: {singular: {}, plural: {}}
   units:
@@ -62,12 +62,12 @@ report:
     name: <name>
     headline: {up: <when><name>、<amount:value>高, down: <when><name>、<amount:value>安, flat: <when><name>、横ばい}
     record_headline: "　最高値を更新"
-    extreme_headline: {up: "　<since:since>以来の高値", down: "　<since:since>以来の安値"}
+    extreme_headline: {up: "　<reach:span>ぶり高値", down: "　<reach:span>ぶり安値"}
     extreme_known_headline: {up: "　少なくとも<years:count>年ぶりの高値", down: "　少なくとも<years:count>年ぶりの安値"}
     year_extreme_headline: {up: "　終値で52週高値を更新", down: "　終値で52週安値を更新"}
     streak_headline: {up: "　<length:count><each>続伸", down: "　<length:count><each>続落"}
     snap_headline: {up: "　<with_this:count><run>ぶりに反発", down: "　<with_this:count><run>ぶりに反落"}
-    biggest_headline: {up: "　<then>以来の<periodic>上昇率", down: "　<then>以来の<periodic>下落率"}
+    biggest_headline: {up: "　<reach:duration>ぶりの<periodic>上昇率", down: "　<reach:duration>ぶりの<periodic>下落率"}
     biggest_known_headline: {up: "　少なくとも<years:count>年ぶりの<periodic>上昇率", down: "　少なくとも<years:count>年ぶりの<periodic>下落率"}
 
     move:

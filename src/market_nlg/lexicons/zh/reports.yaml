@@ -57,6 +57,9 @@ report:
   sentences:
     name: <name>
     headline: {up: <name><when>涨<amount:value>, down: <name><when>跌<amount:value>, flat: <name><when>持平}
+    extreme_headline: {up: ，创<reach:duration>来新高, down: ，创<reach:duration>来新低}
+    biggest_headline: {up: ，创<reach:duration>来最大<periodic>涨幅, down: ，创<reach:duration>来最大<periodic>跌幅}
+
     move:
       up: <opening><subject><verb><change:points>，涨幅<amount:pct>，收报<level:price><aside>
       down: <opening><subject><verb><change:points>，跌幅<amount:pct>，收报<level:price><aside>

@@ -117,8 +117,9 @@ class Account:
             yield self._point(anchor.in_tense("portfolio_versus"), gap.number, gap=gap, other=benchmark.instrument)
 
     def _on_cost(self, anchor: Quote) -> Iterator[Point]:
+        """Where everything was bought in the period, this is the period's gain, and has been told."""
         gain, percent = anchor.value("portfolio_gain_on_cost"), anchor.value("portfolio_return_on_cost")
-        if gain and percent and abs(gain.number) >= LEAST_SUM:
+        if gain and percent and min(abs(gain.number), abs(gain.number - sum(self.gains.values()))) >= LEAST_SUM:
             yield self._point("on_cost", gain.number, gain=gain, percent=percent)
 
 
