@@ -374,7 +374,7 @@ def test_opened_prices_give_each_call_its_own_date_and_its_own_claims(acme):
     assert "1 March 2024" in market_nlg.ask(acme, "Where is the support?", at="2024-03-01")["text"]
 
 
-@pytest.mark.parametrize("question", ["highest log return", "volatility of volume", "20日均线斜率"])
+@pytest.mark.parametrize("question", ["price in Swiss francs", "今年的神秘涨幅"])
 def test_an_answer_that_owns_up_to_a_word_passes_the_check(acme, question):
     answer = market_nlg.ask(acme, question)
     language = load_answer_language("en" if question.isascii() else "zh")

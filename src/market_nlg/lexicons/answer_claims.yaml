@@ -13,7 +13,7 @@ kinds:
   position: >-
     gain loss at_cost short_gain short_loss money_gain money_loss short_money_gain short_money_loss sold_gain sold_loss
     covered_gain covered_loss would_gain would_loss would_cover_gain would_cover_loss
-    proceeds_gain proceeds_loss sale_amount recovery short_recovery average_cost restated cost_of_day
+    proceeds_gain proceeds_loss shares_gain shares_loss sale_amount recovery short_recovery average_cost restated cost_of_day
   distance: price_above price_below price_at
   trend: trend_up trend_down trend_pullback trend_rebound trend_flat long_trend_up long_trend_down average_above average_below average_at
   volume: volume_times volume_heavy volume_light volume_normal
@@ -79,12 +79,14 @@ claims:
     - {metric: later_sessions, window: when, operand: value}
     - {metric: calendar_days, window: when, operand: calendar_days}
     - {metric: sessions, window: when, operand: count}
-  higher:
+  higher: &higher
     - {metric: difference, parameters: [one, another], operand: difference}
     - {metric: trade_return, parameters: [another, one], operand: change}
-  lower:
+  lower: &lower
     - {metric: difference, parameters: [another, one], operand: difference}
     - {metric: trade_return, parameters: [another, one], operand: change, sign: -1}
+  went_up: *higher
+  went_down: *lower
   level_with: [{metric: difference, parameters: [one, another], value: 0}]
   multiple: [{metric: quotient, parameters: [one, another], operand: times}]
 
@@ -96,6 +98,7 @@ claims:
     - {metric: bars_met, window: when, parameters: &condition [quantity, days, unit, relation, limit_kind, limit], operand: value}
     - {metric: bars_tested, window: when, parameters: *condition, operand: count}
     - {metric: share_met, window: when, parameters: *condition, operand: share}
+  crossings: [{metric: bars_met, window: when, parameters: *condition, operand: value}]
   time_met: [{metric: time_met, window: when, parameters: [which, quantity, days, unit, relation, limit_kind, limit], operand: figure, day: day}]
   longest_run: [{metric: longest_run, window: when, parameters: *condition, operand: value, day: day}]
   current_run: [{metric: current_run, window: when, parameters: *condition, operand: value}]
@@ -193,7 +196,9 @@ claims:
   would_cover_loss: *sold_higher
   proceeds_gain: [{metric: difference, parameters: [proceeds, outlay], operand: amount}]
   proceeds_loss: [{metric: difference, parameters: [outlay, proceeds], operand: amount}]
-  sale_amount: [{metric: trade_profit, parameters: [shares, lower, higher], operand: amount}]
+  shares_gain: &on_shares [{metric: trade_profit, parameters: [shares, lower, higher], operand: amount}]
+  shares_loss: *on_shares
+  sale_amount: *on_shares
   recovery: [{metric: move_to, parameters: [cost], operand: recovery}, *close]
   short_recovery: [{metric: move_to, parameters: [cost], operand: recovery, sign: -1}, *close]
   average_cost: [{metric: unit_cost, parameters: [shares, outlay], operand: cost}]

@@ -22,6 +22,11 @@ anywhere: >-
   final size stocks price day now today amount percent last to on own other asked which traded time length number event ever buy sell
   difference ratio better versus parameter
 
+# One of these that is left over shows that another measure or time is meant, so no figure is given in its place.
+decisive: >-
+  qualifier before after since until first place max min best worst usual deviation count how_long run beyond cross
+  unit gap range amplitude volume traded_value turnover volatility drawdown line rsi macd atr bollinger
+
 # Each rule is an intent, what it needs, and what else it may have. An entry, such as `a|b`, takes one sense.
 # The rule that leaves the fewest senses over wins, then the one that needs the most, and then the first.
 # `plain` is there if all the words are known ones: in chatter, "up" alone asks nothing.
@@ -48,6 +53,7 @@ rules:
   - [from_high, versus|difference top, close from points]
   - [from_low, versus|difference bottom, close from points]
   - [from_high, reach top up, close from points]
+
 
   - [high, highest|peak price|close|high, max close when up intraday reach new]
   - [low, lowest|trough price|close|low, min close when down intraday reach new]
@@ -78,6 +84,7 @@ rules:
   - [highest_volume, max volume|shares, volume shares when count top]
   - [lowest_volume, min volume|shares, volume shares when count bottom]
   - [volume, volume, shares total count high low ratio up down shift points]
+  - [volume, volume total, shares count]
   - [volume, shares traded, total count]
   - [turnover, turnover, total high low ratio]
 
@@ -91,13 +98,15 @@ rules:
   - [rsi, rsi, above below more less high low unit overbought oversold]
   - [rsi, overbought|oversold, overbought oversold]
   - [macd, macd|histogram, histogram signal cross golden death when above below up down unit difference]
+  - [macd, macd cross|golden|death, signal cross golden death when above below up down]
   - [bollinger, bollinger, upper lower middle above below range from close deviation mean ma points]
   - [atr, atr, mean range close unit above below]
   - [stochastic, stochastic, above below high low overbought oversold]
   - [kdj, kdj, golden death cross above below overbought oversold]
 
-  - [streak, run, up down unit count close most best worst when how_long]
-  - [streak, run beyond, up down unit count close most when how_long level line mean rate overbought oversold]
+  - [streak, run, up down unit count close how_long]
+  - [streak, run most|best|worst, up down unit count close when how_long]
+  - [streak, run beyond, up down unit count close most how_long level line mean rate overbought oversold]
   - [streak, how_long beyond|way, up down unit close most level line mean]
   - [up_days, count way, up down close total unit share versus most]
   - [last_above, above|more when|last|ever, when close up reach cross]
@@ -135,11 +144,11 @@ rules:
   - [quote, price|close, close]
 
   # These intents have cues of their own. Their rules only say which senses they account for.
-  - [profit, "", &position "since rate up down shift points total dividends close count shares mean when open from reach annual will better flat top bottom"]
+  - [profit, "", &position "new since rate up down shift points total dividends close count shares mean when open from reach annual will better flat top bottom"]
   - [breakeven, "", "up down shift points total close count shares mean when from reach will how_long flat"]
-  - [worth, "", *position]
+  - [worth, "", "total close count shares mean open from will"]
   - [average_cost, "", *position]
   - [afford, "", "count shares close total most will mean down"]
   - [invested, "", *position]
-  - [percent_price, "", "up down shift above below more less from close mean will reach rate"]
+  - [percent_price, "", "up down shift above below more less from close mean will reach rate after"]
   - [distance, "", "up down shift points from above below more less reach will close difference"]

@@ -52,7 +52,7 @@ english:
   - {kind: weekday, weeks_back: 0, say: ['(?:on )?<weekday> (?:of )?this week']}
   - {kind: weekday, weeks_back: 1, say: ['(?:on )?<weekday> (?:of )?last week', "last week(?:'s| on)? <weekday>"]}
   - {kind: weekday, strictly: before, say: ['(?:on )?the <weekday> before last']}
-  - {kind: weekday_of_month, say: ['{at}(?:the )?(?:<ordinal>|last) <weekday> (?:of|in) <month>(?:,? {year})?']}
+  - {kind: weekday_of_month, say: ['{at}(?:the )?<ordinal> <weekday> (?:of|in) <month>(?:,? {year})?', '{at}(?:the )?last <weekday> (?:of|in) <month>(?:,? {year})?']}
   - kind: date
     say:
       - '{at}{named_weekday}<month>\.? (?:the )?{day}(?: ?[-–] ?(?P<until_day>[0-3]?\d)(?![\d%]|[.,]\d))?(?:,? {year}|{whose_year})?'
@@ -68,7 +68,7 @@ english:
   - kind: named
     unit: month
     say:
-      - '{at}(?:the month of )?(?:{rough})?<month>\.?,? (?:of |in )?{year}'
+      - '{at}(?:the month of )?(?:{rough})?<month>\.?,? (?:of )?(?:in )?{year}'
       - '{at}(?:{rough})?<month> (?:of )?(?:(?P<last_year>last)|(?P<this_year>this)) year'
       - '(?:(?:in|for|during|over|through(?:out)?|this|(?P<strictly>last)) |(?<=since )|(?<=from )|(?<=between )|(?<=of ))(?:the month of )?(?:{rough})?<month>(?: so far)?'
       - '{at}{rough}<month>'
@@ -78,13 +78,13 @@ english:
   - kind: named
     unit: quarter
     say:
-      - '{at}(?:the )?<ordinal>[- ]quarter(?:,? (?:of |in )?(?:{year}|(?P<last_year>last) year|(?:this|the) year))?'
-      - "{at}q(?P<ordinal>[1-4])(?:[ -]?(?:of |in )?{year}|(?: ?')(?P<short_year>\\d\\d)| (?:of )?(?P<last_year>last) year)?"
+      - '{at}(?:the )?<ordinal>[- ]quarter(?:,? (?:of )?(?:in )?(?:{year}|(?P<last_year>last) year|(?:this|the) year))?'
+      - "{at}q(?P<ordinal>[1-4])(?:[ -]?(?:of )?(?:in )?{year}|(?: ?')(?P<short_year>\\d\\d)| (?:of )?(?P<last_year>last) year)?"
       - '{at}{year}[ -]?q(?P<ordinal>[1-4])'
   - kind: named
     unit: half
     say:
-      - '{at}(?:the )?<ordinal>[- ]half(?:(?: of| in)? (?:{year}|(?P<last_year>last) year|(?:this|the) year)|(?! of| hour))'
+      - '{at}(?:the )?<ordinal>[- ]half(?:(?: of)?(?: in)? (?:{year}|(?P<last_year>last) year|(?:this|the) year)|(?! of| hour))'
       - '{at}h(?P<ordinal>[12])(?: {year})?'
   - kind: named
     unit: year

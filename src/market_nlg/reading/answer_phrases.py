@@ -14,8 +14,6 @@ CHOICES = ("statistic", "among", "relation", "which")
 """The placeholders that are each filled from the lexicon's style of the same name."""
 _AMOUNTS = ("figure", "share", "one", "another", "difference")
 """The placeholders for a number in any unit."""
-_LIMITS = ("sma", "ema", "open", "macd_signal", "average", "mean")
-"""The quantities that a condition may set another against."""
 _FORMER_STYLE = ("and", "but")
 _FORMER_TOPICS = """connective second_above second_below no_average limit_up limit_down bar no_bar range no_turnover
     volume_not_heavy volume_not_light no_volume no_support no_resistance no_stop no_target"""
@@ -120,8 +118,7 @@ class _Patterns:
         self._words = {
             "name": _either(["<name:name>", _literal(style["stock"]), _literal(style["again"])]),
             "other": "<name:other>",
-            "when": "<time:when>",
-            "day": "<time:day>",
+            **{name: f"<time:{name}>" for name in ("when", "day", "one_when", "another_when")},
             "period": _either(f"{word} @unit={unit}" for unit, word in style["period"].items()),
             "periods": _either(
                 f"{word} @unit={unit}" for key in ("periods", "period") for unit, word in style[key].items()
@@ -137,8 +134,7 @@ class _Patterns:
             name: _either(f"{_literal(words)} @{name}={choice}" for choice, words in style[name].items())
             for name in CHOICES
         }
-        limits = {name: style["quantities"][name] for name in _LIMITS}
-        named_limits = self._quantities(limits, "limit_kind", "limit")
+        named_limits = self._quantities(style["limits"], "limit_kind", "limit")
         self._words["limit"] = _either([f"{self._slot('limit', 'amount')} @limit_kind=number", *named_limits])
 
     def of(self, template: str) -> str:
@@ -155,6 +151,8 @@ class _Patterns:
             return self._words.get(name, f"<number:{name}>")
         if form == "fulldate":
             return f"<time:{name}>"
+        if form == "nth":
+            return f"(<ordinal:{name}>|<number:{name}> th)"
         halves = [text.split("{}") for text in self._formats.get(form, ["{}"])]
         before, after = ({_literal(half[side]).strip() for half in halves} for side in (0, -1))
         sign = "[−]" if form in ("price", "number", "amount") else ""

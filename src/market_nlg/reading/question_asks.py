@@ -161,8 +161,8 @@ def _without_fragments(parts: list[_Part], taken: Collection[int]) -> list[_Part
     for place, part in enumerate(parts):
         is_loose = part.fit is None and part.clause not in taken
         leads_on = any(later.clause == part.clause and later.fit for later in parts[place + 1 :])
-        follows_on = bool(kept) and not waiting and (kept[-1].clause == part.clause or not leads_on)
-        if follows_on and kept[-1].fit and (_is_afterthought(part) if is_loose else _restates(kept[-1], part)):
+        follows_on = bool(kept) and (kept[-1].clause == part.clause or not leads_on) and _is_afterthought(part)
+        if kept and not waiting and (follows_on if is_loose else _restates(kept[-1], part)):
             kept[-1] = kept[-1].joined(part)
         elif is_loose and part.words and part.is_plain:
             waiting.append(part)
@@ -215,9 +215,13 @@ _OF_A_CHANGE = ("up", "down", "return", "change", "move", "beat", "other", "tota
 def times_of(words: Iterable[Word]) -> list[When]:
     """Two times are listed if a word such as "and" or "than" parts them, and are otherwise one."""
     groups: list[list[When]] = [[]]
+    words = list(words)
+    senses = {word.sense for word in words}
+    are_set_apart = not senses.isdisjoint(("ratio", "difference", "better")) and senses.isdisjoint(("length", "from"))
     for word, following in pairwise([*words, Word("", 0, 0)]):
         if word.sense in TIMES or word.sense == "today":
             groups[-1].append(TODAY if word.sense == "today" else word.value)
+            groups += [[]] if are_set_apart and following.sense not in TIMES else []
         elif word.sense in _COMPARING | {"and", "from"} and following.sense not in ("number", "rate"):
             groups.append([])
     # "Today" adds nothing to "today's 52-week high".

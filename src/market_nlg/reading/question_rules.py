@@ -49,6 +49,11 @@ def unused_by(intent: str, senses: frozenset[str]) -> frozenset[str]:
     return min((rule.left_over(senses) for rule in _rules() if rule.intent == intent), key=len, default=senses)
 
 
+def is_decisive(unused: frozenset[str]) -> bool:
+    """Whether senses that were left over make the measure another than the one that was asked for."""
+    return bool(unused) and not unused.isdisjoint(senses_of(_table()["decisive"].split()))
+
+
 def fit_of_a_list(senses: frozenset[str]) -> tuple[str, Fit] | None:
     """What is asked of a watchlist, and the measure that its stocks are ranked or counted by."""
     is_ranked = "rank" in senses or not _SUPERLATIVES.isdisjoint(senses)

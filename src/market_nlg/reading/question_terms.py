@@ -87,6 +87,8 @@ class Vocabulary:
                 words += [Word(sense, found[place].start(), found[free - 1].end()) for sense in senses]
                 for term in terms[place:free]:
                     term.users.add(SENSE if senses else ANY)
+                if len(phrase) > 1 and phrase[-1] in ("it", "stock", "shares", *_MARKS):
+                    free -= 1  # The "it" of "did it do" belongs to two phrases.
             if token in _MARKS:
                 words.append(Word(_MARKS[token], *found[place].span()))
         terms = [term for term in terms if term.text.isalpha()]

@@ -11,7 +11,7 @@ TIMES = frozenset(("time", "length", "event"))
 UNITS = ("day", "week", "month", "quarter", "year")
 PLACES = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "final": -1}
 
-_DATED = frozenset(
+DATED = frozenset(
     (
         "high",
         "low",
@@ -79,8 +79,16 @@ class Nested(NamedTuple):
     other: "When"
 
 
+class Earlier(NamedTuple):
+    """The day of the measure that was asked for before this character, as in "and the volume that day?"."""
+
+    start: int
+    is_earlier: bool = True
+    """It keeps the tuple from equalling a `Named`."""
+
+
 TODAY = Named(-1)
-When = Named | Event | Stretch | Beside | Part | Nested
+When = Earlier | Named | Event | Stretch | Beside | Part | Nested
 
 
 def named_in(when: "When | str | int | None") -> list[int]:
@@ -101,6 +109,13 @@ class TimeFolder:
         self._step = -1 if anchor_comes_first else 1
 
     def folded(self) -> list[Word]:
+        for at, word in enumerate(self.words):
+            is_dangling = word.sense in ("then", *_SIDES) and not any(each.sense in TIMES for each in self.words)
+            is_dangling = is_dangling and not self._anchor(at + self._step, self._step)
+            if word.sense == "there" or (is_dangling and word.sense == "then"):
+                self._replace(Earlier(word.start), at)
+            elif is_dangling and (length := self._length(at - self._step)):
+                self._replace(Beside(Earlier(word.start), _SIDES[word.sense], length), at, at - self._step)
         for fold in (self._part, self._beside, self._part, self._stretch, self._open_stretch, self._on):
             for word in self.words[:: -self._step]:  # The word that is nearest to the anchor binds first.
                 if word in self.words:
@@ -136,7 +151,9 @@ class TimeFolder:
         if first and last:
             start = first[1] - (self._sense(first[1] - 1) in ("from", "since", "between"))
             end = last[1] + (self._sense(last[1] + 1) == "between")
-            if not is_between or (start, end) != (first[1], last[1]):
+            # Without a "from", "the highest it got to in May" is no stretch.
+            is_alike = isinstance(first[0], Event) == isinstance(last[0], Event)
+            if (is_alike and not is_between) or (start, end) != (first[1], last[1]):
                 self._replace(Stretch(first[0], last[0]), start, end)
 
     def _open_stretch(self, at: int) -> None:
@@ -188,7 +205,7 @@ class TimeFolder:
         is_price = (
             fit is not None and of_a_price and fit.intent in ("open", "quote") and bool(senses & {"open", "close"})
         )
-        if fit is None or fit.unused or not (fit.intent in _DATED or is_price):
+        if fit is None or fit.unused or not (fit.intent in DATED or is_price):
             return None
         if fit.intent in ("last_above", "last_below", "statistic") and senses.isdisjoint(
             senses_of(["last", "max", "min"])

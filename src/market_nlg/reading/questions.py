@@ -165,8 +165,10 @@ class QuestionReader:
         rules: Mapping[str, Any] = lexicon.data["questions"]
         self._vocabulary = Vocabulary(rules["understood"], lexicon.data["senses"])
         self._anchor_comes_first = rules["anchor_comes_first"] == "yes"
+        in_cues = frozenset(_LATIN_WORD.findall(" ".join(chain(*rules["cues"].values())).replace("\\b", " ")))
         try:
-            self._respell = Respeller(rules, self._vocabulary.knows)
+            self._respell = Respeller(rules, lambda word: self._vocabulary.knows(word) or word in in_cues)
+            self._greeting = re.compile(rules["greetings"])
             self._subjects = SubjectMarker(rules, lexicon.data["subjects"])
         except re.error as error:
             raise InputError(f"a pattern in the lexicon's questions is faulty: {error.msg}") from None
@@ -217,7 +219,7 @@ class QuestionReader:
         self, text: str, subject: Instrument, today: date, others: Iterable[Instrument], kept: dict[Any, Any]
     ) -> tuple[Question, list[str]]:
         """The question without its figures, and the numbers that are no part of a time or a name."""
-        text, named = self._subjects.mark(text, subject, others)
+        text, named = self._subjects.mark(self._greeting.sub("", text), subject, others)
         text = self._respell(text.translate(_OWN_SIGNS))
         marked, found = self._mark_times(text, today)
         skeleton = _NUMBER.sub(NUMBER, marked)

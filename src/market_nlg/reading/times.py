@@ -115,6 +115,7 @@ def _range(text: str, pair: list[_Found], today: date, floor: int) -> TimePhrase
     paired = (opener is not None or _after("range", text, other.end)) and re.fullmatch(between["pair"], joint, re.I)
     if not (paired or re.fullmatch(between["range"], joint, re.I)):
         return None
+    one, other = _in_one_order(one, other), _in_one_order(other, one)
     # A date with no year takes the year that puts it nearest to the other end.
     earlier, later = meaning(one.fields, today), meaning(other.fields, today)
     if earlier.days and _lacks_year(other.fields) and not _lacks_year(one.fields):
@@ -132,6 +133,15 @@ def _range(text: str, pair: list[_Found], today: date, floor: int) -> TimePhrase
         time = Time(Between(first, last), whole, (first, last)) if is_day else Time(whole, days=(first, last))
     end = _after("end", text, other.end) or other.end
     return _placed(time, one.start if opener is None else opener, _after("range", text, end) or end)
+
+
+def _in_one_order(found: _Found, beside: _Found) -> _Found:
+    """In "3/1 to 4/15", the second date shows that the month comes first in both."""
+    fields = found.fields
+    if fields["kind"] != "numeric_date" or max(beside.fields.get(part, 0) for part in ("one", "other")) <= 12:
+        return found
+    month, day = ("other", "one") if beside.fields["one"] > 12 else ("one", "other")
+    return found._replace(fields=fields | {"kind": "date", "month": fields[month], "day": fields[day]})
 
 
 def _lacks_year(fields: Fields) -> bool:

@@ -152,7 +152,7 @@ class AnswerRealizer:
         if isinstance(value, Amount):
             return self._amount(value, subject, today)
         if isinstance(value, Quantity):
-            return self.style["quantities"][value.name].format(days=value.length)
+            return self.style["limits" if key == "limit" else "quantities"][value.name].format(days=value.length)
         if key in CHOICES:
             return self.style[key][value]
         if key == "words":

@@ -14,7 +14,7 @@ style:
   periods: {day: days, week: weeks, month: months, quarter: quarters, year: years}
   per: {day: daily, week: weekly, month: monthly, quarter: quarterly, year: yearly}
   statistic: {highest: highest, lowest: lowest, mean: mean, median: median, total: total, deviation: standard deviation of the}
-  among: {all: "", rising: ", among rises,", falling: ", among falls,"}
+  among: {all: "", rising: " on up days", falling: " on down days"}
   relation:
     {above: was above, below: was below, at_least: was at least, at_most: was at most, equal: was exactly,
      up_through: crossed above, down_through: crossed below, through: crossed}
@@ -43,9 +43,9 @@ style:
     rsi: RSI({days})
     atr: ATR({days})
     macd: MACD
-    macd_signal: signal line
-    average: own average of {days} bars
-    mean: mean for that time
+  limits:
+    {sma: "its SMA({days})", ema: "its EMA({days})", open: its open, macd_signal: its signal line,
+     average: "its own average of {days} bars", mean: its mean for that time}
   levels:
     average: the {days}-day average
     low: the {days}-day low
@@ -119,16 +119,31 @@ answers:
   place_in_range: ["<name> closed <value:pct> of the way from its low to its high <when>"]
   sessions: ["<when>, <name> had <value:digits> sessions"]
   elapsed: ["<when> is <calendar_days:digits> calendar days and <value:digits> sessions, or <count:digits> counting the first"]
-  higher: ["<one> is <difference> more than <another>", "<one> is <difference>, or <change:pct>, more than <another>"]
-  lower: ["<one> is <difference> less than <another>", "<one> is <difference>, or <change:pct>, less than <another>"]
+  higher:
+    - "<one> is <difference> more than <another>"
+    - "<one> is <difference>, or <change:pct>, more than <another>"
+    - "<when>, <one> is <difference> more than <another>"
+    - "<when>, <one> is <difference>, or <change:pct>, more than <another>"
+    - "the <one> <one_when> is <difference> more than the <another> <another_when>"
+    - "the <one> <one_when> is <difference>, or <change:pct>, more than the <another> <another_when>"
+  lower:
+    - "<one> is <difference> less than <another>"
+    - "<one> is <difference>, or <change:pct>, less than <another>"
+    - "<when>, <one> is <difference> less than <another>"
+    - "<when>, <one> is <difference>, or <change:pct>, less than <another>"
+    - "the <one> <one_when> is <difference> less than the <another> <another_when>"
+    - "the <one> <one_when> is <difference>, or <change:pct>, less than the <another> <another_when>"
+  went_up: ["<when>, <name> went from <another> up to <one>, a rise of <change:pct>, or <difference>"]
+  went_down: ["<when>, <name> went from <another> down to <one>, a fall of <change:pct>, or <difference>"]
   level_with: ["<one> is the same as <another>"]
   multiple: ["<one> is <times:number> times as much as <another>"]
 
   bar_figure: ["the <per> <quantity> of <name> was <figure> <when>"]
   statistic: ["the <statistic> <per> <quantity> of <name> <when><among> was <figure>"]
   extreme: ["the <statistic> <per> <quantity> of <name> <when><among> was <figure>, at the close <day>"]
-  ranked: ["number <place:digits> from the <statistic> <per> <quantity> of <name> <when><among> was <figure>, at the close <day>"]
+  ranked: ["the <place:nth> <statistic> <per> <quantity> of <name> <when><among> was <figure>, at the close <day>"]
   bars_met: ["<when>, the <per> <quantity> of <name> <relation> <limit> in <value:digits> of <count:digits> <periods>, or <share> of them"]
+  crossings: ["<when>, the <per> <quantity> of <name> <relation> <limit> on <value:digits> <periods>"]
   time_met: ["<when>, the <which> time that the <per> <quantity> of <name> <relation> <limit> was <day>, at <figure>"]
   longest_run: ["<when>, the <per> <quantity> of <name> <relation> <limit> for at most <value:digits> <periods> in a row, ending <day>"]
   current_run: ["<when>, the <per> <quantity> of <name> <relation> <limit> for <value:digits> <periods> in a row"]
@@ -204,6 +219,8 @@ answers:
   would_cover_loss: ["covering at <sale:price> a short from <cost:price> would make a loss of <change:pct>"]
   proceeds_gain: ["that is <proceeds:money> for <shares:number> shares that cost <outlay:money>, a gain of <amount:money>"]
   proceeds_loss: ["that is <proceeds:money> for <shares:number> shares that cost <outlay:money>, a loss of <amount:money>"]
+  shares_gain: ["that is a gain of <amount:money> on <shares:number> shares, between <lower:price> and <higher:price>"]
+  shares_loss: ["that is a loss of <amount:money> on <shares:number> shares, between <lower:price> and <higher:price>"]
   with_fees: ["that cost includes <sum:money> of fees"]
   sale_amount: ["on <shares:number> shares, the gap between <lower:price> and <higher:price> comes to <amount:money>"]
   closed: ["that position is closed"]

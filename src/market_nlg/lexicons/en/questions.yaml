@@ -27,6 +27,8 @@ questions:
   traded_company: '(?:\b(?:[Bb]ought|purchased|own|buy|sell|hold|shorted) (?:[\d,]+ )?(?:shares of |some |my )?|\b(?:price|stock|shares|quote) (?:of|for) )(?P<name>[A-Z][a-z]+|[A-Z]{2,5})\b'
   the_market: '(?i)\bthe (?:(?:whole|overall|broader|stock) )?(?:market|index|benchmark)\b(?! (?:open|close|cap|price|value))'
 
+  # These are no part of a question, though one may hold a company's name.
+  greetings: '(?i)\b(?:ok|okay|hey|hi),? google\b'
   characters: "’' ‘' “\" ”\" —- –-"
   keywords: >-
     support resistance bought should target volume average earnings dividend bottom breakout recover tomorrow
@@ -43,8 +45,12 @@ questions:
   number_words:
     {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
      thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20,
-     thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100, thousand: 1000}
-  spelt_number: '\b(?:a (?=hundred|thousand))?(?<!\d )(?!one\b(?![- ](?:hundred|thousand)))NUMERAL(?:(?:[- ]|(?<=hundred) and )NUMERAL)*\b'
+     thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100, thousand: 1000,
+     first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10,
+     eleventh: 11, twelfth: 12, thirteenth: 13, fourteenth: 14, fifteenth: 15, sixteenth: 16, seventeenth: 17,
+     eighteenth: 18, nineteenth: 19, twentieth: 20, thirtieth: 30}
+  # An ordinal is a number only beside a month, which is told by its last letters.
+  spelt_number: '\b(?:a (?=hundred|thousand))?(?<!\d )(?!(?:first|second|third|[a-z]+th)\b)(?!one\b(?![- ](?:hundred|thousand)))NUMERAL(?:(?:[- ]|(?<=hundred) and )NUMERAL)*\b|(?:(?<=ary )|(?<=rch )|(?<=ril )|(?<=may )|(?<=une )|(?<=uly )|(?<=ust )|(?<=ber ))(?:the )?NUMERAL\b(?! (?:week|day|half|trading|session))|\bNUMERAL(?= of (?:january|february|march|april|may|june|july|august|september|october|november|december))'
   scales: {k: 1000, grand: 1000, thousand: 1000, hundred: 100, million: 1000000, lakh: 100000}
   spellings:
     " ?@ ?": " at "
@@ -93,7 +99,7 @@ questions:
     "\\bdownside (price )?targets?": next support
     "\\bbreak-?even\\b": break even
     "\\b(shs|shrs|sh)\\b": shares
-    "\\b(record|lifetime|historic(?:al)?) (?=high|low|clos|peak)": "all time "
+    "\\b(record|lifetime|historic(?:al)?) (?=high|low|peak)": "all time "
     "\\bath\\b": all time high
     "\\batl\\b": all time low
     "\\b(?:yearly|annual) (?=high|low|range)": "52-week "
@@ -135,12 +141,28 @@ questions:
     '(?<!by )\b(?:christmas|xmas)(?: day)?\b': december 25
     "\\bnew year'?s eve\\b": december 31
     "\\b(?:the year|calendar year|year|calendar) (?=(?:19|20)\\d\\d\\b)": "in "
-    "(^|\\b(?:the|its|was|is|me|vs|versus|than|or|with|for|about) )(january|february|march|april|may(?! i\\b| be\\b| have\\b| go\\b)|june|july|august|september|october|november|december)(?:'?s)?\\b(?!,? \\d|\\.? the \\d| (?:to|through|thru) )": "\\1in \\2"
-    '(^|\b(?:the|its|was|is|vs|versus|than|or|and|with|for|of|about|during|close|price|high|low|return|volume|range|gain|drop|change|performance|volatility|drawdown|day|week|month) )(?<!price of )(?<!cost of )(?<!basis of )(?<!budget of )(?<!average is )(?<!cost is )((?:19[89]|20[0-3])\d)\b(?![$%/-]|[.,]\d| (?:shares|units|at|q[1-4]|h[12]|to|through))': '\1in \2'
+    "(^|\\b(?:the|its|was|is|me|does|did|has|compare|before|after|until|vs|versus|than|or|with|for|about) )(january|february|march|april|may(?! i\\b| be\\b| have\\b| go\\b)|june|july|august|september|october|november|december)(?:'?s)?\\b(?!,? \\d|\\.? the \\d| (?:to|through|thru) )": "\\1in \\2"
+    '(^|\b(?:the|its|was|is|vs|versus|than|or|and|with|for|of|about|before|after|until|does|did|compare|during|close|price|high|low|return|volume|range|gain|drop|change|performance|volatility|drawdown|day|week|month) )(?<!price of )(?<!cost of )(?<!basis of )(?<!budget of )(?<!average is )(?<!cost is )((?:19[89]|20[0-3])\d)\b(?![$%/-]|[.,]\d| (?:shares|units|at|q[1-4]|h[12]|to|through))': '\1in \2'
     '\btop (\d+) (?=worst|best|biggest|largest|highest|lowest)': '\1 '
     '(?<!since )\bever\b(?=[^?]*\b(?:in|during|this|last) (?!a\b|the past\b.*ever))': at some point
     "\\bsince (?=(?:[a-z]+|\\d{4})(?:'s)? (?:high|low|peak|bottom)\\b)(?!its |the |a |an |their )": "since the "
     '\b(vs|incl|approx)\.(?= )': \1
+    '\b(?:record|all[- ]time) (?=clos)(?!.*\b(?:high|low))': 'all time highest '
+    '\b(its|the) record\b(?! (?:volume|gain|day|[a-z]+ing))': '\1 all time high'
+    '\bhi(?=[/ -]+low?\b)': high
+    '\bteh\b': the
+    '\bret\b': return
+    '\b(last|past) couple(?: of)? ': '\1 2 '
+    '\b(week|month|quarter)[- ](?:on|over)[- ]\1\b': 'past 1 \1'
+    '\b(?:(?:over|for|across|in|of) )?(?:the|its|this) (?:(?:whole|entire|full|complete) (?:data ?set|sample|record|range)|data ?set|file|price history)\b': all time
+    '(^|\bthe |\bits )year (?=high|low|range)': '\g<1>1-year '
+    '(^|\bthe |\bits )(week|month|quarter)(?:ly)? (?=high\b|low\b|range)(?!.*\b(?:in|of|this|last|since)\b)': '\1this \2 '
+    '\b(?:week|month|quarter|year)[- ]end (?=(?:price|close|closing).*\b(?:for|in|of) )': 'closing '
+    '(?<=was the )(month|quarter|year)[- ]end\b': 'end of last \1'
+    '\b(?:through|thru) (?=(?:\d+(?:st|nd|rd|th)? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|the end|yesterday|\d+[-/]\d)': 'until '
+    '(^|\b(?:close|closing|price|open|high|low|volume|change|return|for|from|to|and|between) )(?=[0-3]?\d/[0-3]?\d(?![\d/])(?![- ]?(?:of|day|[se]?ma|split|cross)))': '\1on '
+    '(?<=bands )20\.2\b|(?<=band )20\.2\b': ''
+    '\bthe (?:next|following) (?:trading )?day\b(?! after)': the day after
     "([!?.])\\1+": "\\1"
 
   # Whether a time that another is counted from comes before words such as "since" and "the day after".
@@ -168,6 +190,7 @@ questions:
   # nothing for it. `everyday` words are no sign that a post is about the market, and `talk` is nothing but that.
   understood:
     any:
+      - goes
       - ask asked asking friend cheers confirm app account portfolio noob dumb think name
       - shares
       - a an the is are was were be been am it its this that these those there here s t d ll ve m re i me my we us our
@@ -183,27 +206,28 @@ questions:
       - appreciate way back hit reach reached happen single each per set made make saw seen print many big large good
       - bad indicator index oscillator line coefficient rate simple net end stretch mark territory zone away long
     everyday:
+      - only
       - start started begin began beginning
-      - able absolute actual add afternoon ago ah already alright among amount analysis answer anybody anyway appear
+      - able actual add afternoon ah already alright among amount analysis answer anybody anyway appear
       - approximate article assignment available awesome based basis because being believe bit blog book boss both
       - brief briefly but buddy calculation call called catch chart checking class client clock clocked come coming
       - complete completed consider considering context correct count course covering curiosity dashboard dear deep
-      - deliver delivered detail determine didn doc doing double ended ending enough equity essay evening everyone
+      - deliver delivered detail determine didn doc doing ended ending enough equity essay evening everyone
       - excuse experience experienced explain expressed extent fact fast favor favour feel few field fine folks follow
       - following forget forgot forgotten frame friends full gave general getting given grab great guess handy happy
-      - having he hear heard held her hiya his hold homework honest honestly hope howdy huh im imagine including indeed
-      - inform inquire instead interested into involved itself job keep kept kinda know land landed lately later learn
-      - leave left less letting list listed little log logged lookup looking lot love madam magnitude manage managed
-      - market maybe measure measured meeting metric might mind missed missing moment morning mr must myself near
-      - newsletter next nice nope note noted noting numeric numerical observed obtain occur occurred off offhand often
-      - only onto order our output pardon particular past peek people perhaps piece place plain plus possibly post
+      - having he hear heard held her hiya his homework honest honestly hope howdy huh im imagine including indeed
+      - inform inquire instead interested into involved itself job keep kept kinda know land landed lately learn
+      - leave left letting list listed little logged lookup looking lot love madam magnitude manage managed
+      - market maybe measure measured meeting metric might mind missed missing moment morning mr must myself
+      - newsletter nice nope note noted noting numeric numerical observed obtain occur occurred off offhand often
+      - onto order our output pardon particular past peek people perhaps piece place plain possibly post
       - posted precise precisely prepare preparing presentation pretty probably produce produced project purpose put
       - putting query quite ran rather real realised realized recall recent recently recorded reference regard
       - regarding register registered regular remember reply reported request requested required research respect
-      - respectively result retrieve review round rounded run running same saying security see seeing seem send series
+      - respectively result retrieve review round rounded run running saying security see seeing seem send series
       - she sheet short showing shown simply sitting situation size slide some somebody someone something sorta span
       - speaking specific specifically spreadsheet standing state statistic stats status stay stayed story such suffer
-      - suffered summarise summarize suppose sure table take taken taking talk talking teacher telling test than them
+      - suffered summarise summarize suppose sure table take taken taking talk talking teacher telling test them
       - there thinking though thought through tia timeframe together told too took total track tracking trying turn
       - turned ty type understand update updated upon urgent us use used using verify very view wanna wanted wanting
       - watch watching went whatever when where which while who window wish wondering word working write writing wrote
@@ -246,7 +270,7 @@ questions:
       - '\b([se]?ma|vwma) ?[(-]?§|\b(rsi|atr)(\(|-)?§|\b(rsi|atr) §(?=\?|$| (value|reading|now|today))'
       - '(?<![$])§-? ?(/|and|or|,) ?(the )?(#|=)[- ]?(simple |exponential )?(moving|[sed]?ma|average)'
     option:
-      - '§\$? ?((jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|week|month)\w* |[~^] )?(calls?|puts?|strike)\b|§[cp]\b'
+      - '§\$? ?((jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|week|month)\w* |[~^] )?(calls?|puts?(?! in)|strike)\b|§[cp]\b'
       - '\b(calls?|puts|put option|options?|strike|contracts?|warrants?|leaps|#\$? put)( price)? (at|for|of) \$?§'
     maybe_since_cost: ['\b(in|long|short|holding) since \$?§']
     shares:
@@ -264,13 +288,13 @@ questions:
     anothers: ['\b(he|she|they|friend|wife|husband|buddy|brother|sister|dad|father|mom|mother|uncle|aunt|cousin|neighbou?r|co-?worker|colleague|boss|someone|somebody|anyone|everyone|people|guy|ceo|cfo|insiders?|directors?|buffett|whoever|who|you)( \w+){0,3} (bought|paid|got in|entered|sold|shorted|is in|are in|is long|holds?|owns?)\b(?:(?!\b(i|we|my|mine|will|can|should)\b)[^?!.]){0,30}§', '\b(his|her|their|your|(friend|brother|dad|ceo).s) (cost|basis|average|entry)\b[^?!.,]{0,15}§']
     never_bought: ['(wish|should have|should.ve|could have|would have|almost|never|n.t)( i| you| someone)?( had| have)? (bought|gotten in|got in|entered)\b[^?!,]{0,20}§']
     sale:
-      - '\b(sold(?! short)|exited|got out|covered|closed (it|out|(my|the) (position|short))|dumped|cashed out|bought (it |them )?back)\b(?:(?!bought|short|buy)[^?!.,]){0,25}?\b(at|for|around) +\$?§'
+      - '\b(sold(?! short)|exited|got out|covered( (my|the) short)?|closed (it|out|(my|the) (position|short))|dumped|cashed out|bought (it |them )?back)\b(?:(?!bought|short|buy)[^?!.,]){0,25}?\b(at|for|around) +\$?§'
     each_cost: ['\b(bought|paid|got|purchased|picked up|cost)\b[^?!]{0,25}§\$? ?(each|apiece|a share|per share|/ ?share|a pop)']
     maybe_cost: ['\bpaid \$?§\$? for #', '(shares|#) (of @ )?for \$?§', '\bbought (@ |it |this )?\$§(?! (of|in|worth))']
     sum:
       - '§\$? (in )?total|total (cost )?(of |is |was )?\$?§|\b(paid|pay) \$?§\$? for (#|the lot|all|my|the shares|them)'
-      - '(shares|#) (of @ )?for \$?§|\bbought (@ |it |this )?\$§|§\$? (worth|budget|investment|stake|invested|to (invest|spend|put)|of (@|it|stock|shares))'
-      - '\b(invested|invest|investing|put|putting|spent|spend|saved|budget( is| of)?) (in )?(about |around |over |like )?\$?§'
+      - '(shares|#) (of @ )?for \$?§|\bbought (@ |it |this )?\$§|§\$? (worth|budget|investment|stake|invested|put in|to (invest|spend|put)|of (@|it|stock|shares))'
+      - '\b(growth of|invested|invest|investing|put|putting|spent|spend|saved|budget( is| of)?) (in )?(about |around |over |like )?\$?§'
       - '\b(have|got|with|(buy|get|afford)( \w+)? for) (an? |only |about )?(\$§|§\$)(?! (average|cost|entry|stop|target))|\b(buy|afford) with §'
       - '\b(would|will|does|did|can) (an? )?\$?§\$? (have|be worth|become|buy|get|grow|turn|in\b)'
     cost:
@@ -279,7 +303,7 @@ questions:
       - '§\$? ?(average|cost|basis)\b(?!( is)?[: ]+\$?#)|my \$?§\$? (entry|buy|purchase)|is \$?§\$? a good average'
       - '(^|[,.!?;:-] |with |@ |shares |short )(average|entry|buy price):? (is |of |at )?\$?§(?! (good|ok|a good))'
       - '\b(bought|paid|got in|added)\b[^?!.]{0,25}\bat \$?#\$?(, \$?#)*(,| and| then| and again at| and then at) \$?§(?! (at|shares|more))'
-      - '(^|[,.!?-] |and |then |another |plus )(@ )?# (more )?(shares )?(of @ |@ )?at +\$?§'
+      - '(^|[,.!?-] |and |then |another |plus |even on |for )(@ )?# (more )?(shares )?(of @ |@ )?at +\$?§'
     quantities:
       - '\b(lost|losing|made|make|have) (about |around |over |like )?\$?§'
       - '\b(up|down|dropped|fell|gained|rose|by|another) (about |around |over |like )?\$?§(?! to)'
@@ -300,13 +324,13 @@ questions:
   cues:
     distance: ["how (far|close|near|much|many|big)\\b.{0,45}\\b(from|to|reach|hit|above|below|is) \\$?#(?!%| shares)|what (percent\\w*|%|rise|gain|drop|move).{0,30}\\b(to|reach|hit) \\$?#|\\b(is|did) (it|@|the price|the stock) (close |trading |still |now |currently )*(above|below|over|under) \\$?#(?!.{0,4}[~%])"]
 
-    profit: ["\\b(am i|i am|are we) (up|down|in (the )?(profit|red|green|money|black)|losing|making|winning|ahead|under ?water|profitable)\\b(?! #)|how (much|far)\\b.{0,12}\\b(have|did|am|do) i\\b(?! (need|buy|get))|how am i (doing|looking)|\\bmy (\\w+ )?(pnl|profit|gain|loss|return)\\b(?!es)|(did|do|would|will) i (make|lose|gain|earn|net|clear)|(would|will) i (have|be) (made|lost|gained|earned|up|down)|since i (bought|got in|purchased)|\\bpnl\\b"]
+    profit: ["\\b(am i|i am|are we) (up|down|in (the )?(profit|red|green|money|black)|losing|making|winning|ahead|under ?water|profitable)\\b(?! #)|how (much|far)\\b.{0,12}\\b(have|did|am|do) i\\b(?! (need|buy|get))|how am i (doing|looking)|\\bmy (\\w+ )?(pnl|profit|gain|loss|return)\\b(?!es)|(did|do|would|will) i (make|lose|gain|earn|net|clear)|(would|will) i (have|be) (made|lost|gained|earned|up|down)|(my|#) shares.{0,15}\\b(gain|lose|lost|make|made|earn)|since i (bought|got in|purchased)|\\bpnl\\b"]
     breakeven: ["break even|(back|get) to even|money back|initial investment|recoup|\\bbag|\\bstuck\\b|trapped|recover my|get back to my|my loss(es)? back|made whole"]
-    worth: ["shares\\b.{0,20}\\bworth|(value|worth|cost|price) of (my |the )?(# (shares|@)|position|holding|my shares)|(position|holding|stake)s? worth|(cost|need|much) (me )?(to buy|for) # shares|how much (are|is|would|do) (my )?# shares"]
+    worth: ["shares\\b.{0,20}\\bworth|# shares.{0,20}\\b((?<!average )cost(?! of| basis| \\$?#| is| was)|come to|set me back|fetch|run me)|(value|worth|cost|price) of (my |the )?(# (shares|@)|position|holding|my shares)|(position|holding|stake)s? worth|(cost|need|much) (me )?(to buy|for) # shares|how much (are|is|would|do) (my )?# shares"]
     average_cost: ["\\bmy (new )?(average|cost basis|blended)( cost| price)?( be| become| now)?(?=\\W*$|[?.]| (if|after))|what is (the|my) (new )?average cost"]
     afford: ["how many (whole )?shares\\b(?! (were|was|traded?|changed?|have|are|got))"]
-    invested: ["if i('d| had)? (put|invested|bought)|had i (put|invested|bought)|\\$?#\\$? (invested|investment|put in)|(invested|put) \\$?#"]
-    percent_price: ["(what|which|where)\\b.{0,30}#%|#% (stop|trailing|gain|profit|loss|target|above|below|higher|lower).{0,25}\\b(be|is|price|where|what)\\b"]
+    invested: ["if i('d| had)? (put|invested|bought)|had i (put|invested|bought)|\\$?#\\$? (invested|investment|put in)|(invested|put) \\$?#|growth of \\$?#"]
+    percent_price: ["(what|which|where)\\b.{0,30}#%|#% (below|above|under|over|higher|lower)\\b|#% (stop|trailing|gain|profit|loss|target|above|below|higher|lower).{0,25}\\b(be|is|price|where|what)\\b"]
     limit_up: ["limit[- ]up|upper (price )?limit|upper circuit"]
     limit_down: ["limit[- ]down|lower (price )?limit|lower circuit"]
 
@@ -336,13 +360,13 @@ questions:
     outlook: ["outlook|forecast|predict|prospects|expect|what (is )?next|going to (do|close|open|end|be)|where (will|do|does|is|are)\\b.{0,25}\\b(going|headed|heading|go|end)\\b|(where|what|how) will(?! my)|will (it|@|the \\w+) (close|open|end|be)|next move"]
     news: ["\\bnews|announce|rumou?r|lawsuit|merg(e|ing)|acqui[rs]|buyout|takeover|\\bfda\\b|approval|\\bceo\\b|\\bsplit(?<!the split)|offering|buyback|upgrade|downgrade|analyst|insider|\\bfed\\b|rate (cut|hike)|tariff|election|launch|catalyst|recall|\\bsec\\b|delist|bankrupt|short (interest|squeeze|sellers)|squeeze|\\bipo\\b|conference|\\bevent|\\bdeal with|recession|halt"]
     fundamentals: ["earnings|\\ber\\b|\\beps\\b|revenue|dividend|\\bdivi?\\b|yield|valuation|(over|under)[- ]?(valued|priced)|fair(ly)? (value|priced)|\\bp/?e\\b|price[- ]to[- ](book|earn|sales)|book value|fundamental|balance sheet|\\bdebt|guidance|(?<!what )margins?\\b|cash flow|market cap|net income|outstanding|\\bfloat\\b|employees|salary|return on (equity|assets|capital)|good company|(?<!close of )business(?! day)|management|intrinsic|\\bsales\\b|they report|competit|\\bmoat|product|what does .{0,15}(do|make|sell)\\b|fraud|scam"]
-    options: ["\\bcalls\\b|\\bputs\\b|\\boptions?\\b|\\bstrike|\\bleaps\\b|expir|covered call|(call|put) (option|spread)|(#\\$?|\\ba|\\bmy) (call|put)\\b|#[cp]\\b|straddle|iron condor|\\biv\\b|implied vol|theta|warrants?\\b|\\bpremium|\\bfutures\\b|open interest"]
+    options: ["\\bcalls\\b|\\bputs\\b|\\boptions?\\b|\\bstrike|\\bleaps\\b|expir|covered call|(call|put) (option|spread)|(#\\$?|\\ba|\\bmy) (call|put(?! in))\\b|#[cp]\\b|straddle|iron condor|\\biv\\b|implied vol|theta|warrants?\\b|\\bpremium|\\bfutures\\b|open interest"]
     indicator: ["\\bfib|vwap|ichimoku|elliott|\\b(adx|obv|cci|mfi|sharpe|sortino|alpha|parabolic|williams|keltner|donchian|pivot)\\b|value at risk|head and shoulders|cup (and )?handle|\\b(bull|bear) flag|wedge|double (top|bottom)|divergence|order (book|flow)|dark pool|\\bbid[- ](and )?(ask|price)|\\bgap (fill|to fill)|fill the gap"]
     other: ["(other|which|what|best|any good) stocks?\\b(?! price)|the (whole |overall |broader |stock )?market\\b(?! (open|close|cap|price|value))|\\bsector|\\bpeers|\\bspy\\b|crypto|\\betf|recommend (a|some|me)|price of (oil|gold|gas|silver)|\\b(oil|gold|gas|silver) price"]
     offtopic: ['weather|\bjoke\b|recipe|\bpoem|who (are|made) you|your name|\btax(es)?\b|broker(age)? (fee|account)|which broker|open an account|(what|much) (is |are )?(the |your )?(commission|fee)|password|capital of|football|movie|translate|what time|market (open|closed)|how do i (buy|open|transfer|withdraw|log)|what (does|do) .{1,25} mean\b(?! for)|\bwhat is an? (?!good|safe|fair|real|reason|sensible|tight|decent|nice|smart|#|typical|share)']
     follow_up: ['^(and|what about|how about) (~|in \w+|that|the other)\W*$|^why (that|this) \w+\W*$']
 
-    traded: ["\\b(bought|purchased|invested|shorted|entered|got in|jumped in|went (long|short)|put (in )?\\$?#|been (holding|long|short|in)|held|owned|investment|paid|sold)(?![a-z])"]
+    traded: ["\\b(bought|purchased|invested|shorted|entered|got in|jumped in|went (long|short)|put (in )?\\$?#|been (holding|long|short|in)|held|owned|investment|paid|spent|sold|buying (on|at|in|~)|buying(?= ?~))(?![a-z])"]
     is_short: ["\\b(am|been|went|sold|was) short\\b|\\bshorted\\b|\\bmy short\\b(?![- ]term)|(^|[,.] )short (#|at|from|@|position|average)|short position|\\bcover(ed)?\\b(?! call)"]
     before_split: ["\\b(before|pre)[- ]?(the |a |its )?(#[-:/ for]+# )?(reverse |stock )?split"]
     half: ["\\bhalf\\b(?![- ](a )?year)"]

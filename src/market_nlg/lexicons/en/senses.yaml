@@ -7,7 +7,8 @@ senses:
     sell for, sold for, go for, where is it, where was it, where is @, where was @, where did it trade, where is the
     stock, where was the stock, its value, share value, stock value, value of @, value of a share, value ~, level ~,
     valued at, ltp, cmp, exchange rate, what level, last print, last trade, stand at, stood at, sitting at, where does
-    it stand, where did it stand, @ at, what is it at, what was it at, share fetch, it fetch, the rate
+    it stand, where did it stand, @ at, what is it at, what was it at, share fetch, it fetch, the rate, where did it,
+    where did @
   amount price: >-
     how much is it, how much was it, how much is @, how much was @, how much is a share, how much was a share, how
     much is one share, how much is the stock, how much was the stock, how much for, how much per share, how much @
@@ -17,16 +18,14 @@ senses:
   open: >-
     open, start the day, start trading, start the session, started the day, starting price, begin trading, trading
     begin, trading start, begin the day, first trade, first print, did it start, kick off
-  high: "high, how high, hod"
-  low: "low, how low, lod"
-  highest: "highest, max, maximum, top"
-  lowest: "lowest, min, minimum"
+  highest: "highest, max, maximum, top, maximal"
+  lowest: "lowest, min, minimum, minimal"
   most: >-
     most, biggest, largest, greatest, heaviest, longest, widest, steepest, sharpest, deepest, hardest, wildest,
     record, furthest, fastest
   least: "least, smallest, lightest, thinnest, narrowest, tightest, fewest, shortest"
   peak: >-
-    how high did, how high has, how high it, top out, topped out, topped, the top, its top, high
+    how high did, how high has, how high it, top out, topped out, topped, high
     point, high water mark, apex, summit
   trough: "trough, bottom, how low did, how low has, how low it, how cheap did, low point, nadir"
   best: "best, strongest, greenest"
@@ -35,7 +34,7 @@ senses:
     up, rise, rising, rose, risen, gain, higher, green, positive, rally, rallied, rallies, jump, climb, advance,
     advancing, increase, increasing, grow, grew, grown, appreciation, appreciated, it appreciate, @ appreciate,
     winning, win, won, surge, pop, popped, spike, soar, rebound, bounce, recover, recovery, added, it add, put on, run
-    up, runup, uptick, upward, in the black, tack on
+    up, runup, uptick, upward, in the black, tack on, shares appreciate, stock appreciate
   down: >-
     down, fall, fell, fallen, drop, dropped, dropping, lower, red, negative, lose, losing, lost, loss, decline,
     declining, decrease, decreasing, depreciate, depreciation, plunge, slump, slide, slid, slip, slipped, sink, sank,
@@ -45,10 +44,11 @@ senses:
   flat: "flat, unchanged"
   return: >-
     return, performance, perform, fare, fared, growth, roi, it do, it done, it doing, it did, it go so far, it going,
-    it been doing, it been, @ do, @ done, @ doing, @ did, @ been doing, stock do, stock done, stock doing, shares do,
+    it been doing, @ do, @ done, @ doing, @ did, @ been doing, stock do, stock done, stock doing,
     shares done, shares doing, & do, & done, & doing, how was ~, how is ~, how did ~, how has ~, how did it go, how
     did it trade, how did we do, shareholders make, investors make, it make ~, it made ~, good for it, result, price
-    action, progress, doubled, tripled, halved
+    action, progress, doubled, tripled, halved, good month, good year, good week, good quarter, good day, bad month,
+    bad year, bad week, bad quarter, bad day, how was it, do ~, done ~, doing ~
   change: "change, changing, delta, variation"
   move: >-
     move, moving, movement, swing, swung, fluctuate, fluctuation, absolute change, absolute return, absolute daily
@@ -59,7 +59,9 @@ senses:
     percent, percentage, pct, %, how many percent, percentage points, percentage wise, how many percentage points
   amount: >-
     how much, how far, how big, how large, how deep, by what, how badly, how well, how hard, amount, size, how bad
-  range: "range, ranging, band of prices, high low spread, high to low, price band"
+  range: >-
+    range, ranging, band of prices, high low spread, high to low, price band, between what prices, between which
+    prices
   range difference: "how wide, width, spread"
   amplitude: "amplitude, intraday swing, intraday amplitude, percent range, percentage range"
   midpoint: "midpoint, mid point, middle of, halfway, midrange, mid range, midway"
@@ -106,7 +108,7 @@ senses:
   histogram: "histogram, hist"
   signal: "signal"
   atr: "atr, true range, average true range"
-  stochastic: "stochastic, stoch, % k, % d, slow k, slow d"
+  stochastic: "stochastic, stoch, % k, % d, slow k, slow d, slow stochastic"
   kdj: "kdj, k value, j value, d value, j line"
   cross: "cross, crossover, break, broke, broken, reclaim, breach"
   golden: "golden"
@@ -169,7 +171,7 @@ senses:
   minus: "minus"
   reach: >-
     hit #, reach #, touch #, get to #, got to #, was it at #, last at #, trade at #, traded at #, see #, to reach, to
-    get back, to hit, get back to, to return to, to regain, to retake
+    get back, to hit, get back to, to return to, to regain, to retake, get back there, recover to
   new: "new, fresh"
   from: >-
     from, off, away from, distance, how close, how near, close to, closer to, nearer to, near its, near the, near a,
@@ -217,19 +219,20 @@ senses:
     will, going to, can it, could it, would it, might it, can @, could @, would @, can we, can this, could this, gonna
   buy: >-
     bought, buy, purchase, purchasing, invest, paid, pay, entered, got in, put in, shorted, went long, went short,
-    picked up, acquired, had put, d put, i put, held since, holding since, owned since
-  sell: "sold, sell, exited, got out, covered, cashed out, until i sold"
+    picked up, acquired, had put, d put, i put, held since, holding since, owned since, buying
+  sell: "sold, sell, exited, got out, covered, cashed out, until i sold, selling"
   and: "and, or, /, what about, how about, plus, as well as, along with, together with"
   qualifier: >-
     log, logarithmic, real terms, real return, adjusted, unadjusted, inflation, excluding, exclude, except, without,
     ignoring, apart from, other than, not, never, slope, skew, variance, geometric, weighted average, squared,
     percentile rank, z score, per week, per month, mondays, tuesdays, wednesdays, thursdays, fridays, weekday,
-    weekend, implied, expected, forward, each day, every day, rolling,  downside
+    weekend, implied, expected, forward, each day, every day, rolling, downside, fast stochastic, fast stoch, fast k
   nothing: >-
     end up, ended up, look up, up to date, what is up, too high, too low, so high, so low, at all, of course, by the
     way, as well, no more, most likely, at least tell, may i, let me know, one more, right away, each way, high level,
     a lot, heads up, sum up, make up, come up, write down, break down, off hand, off the top, first of all, at first,
-    can you, could you, would you, will you, of business,, break even, broke even, breaking even
+    can you, could you, would you, will you, of business,, break even, broke even, breaking even, ~ month, the year of
+    ~, the month of ~, get to, got to
   bollinger: "bollinger, bb, bbands, bands, band, boll"
   bollinger upper: "upper band, upper bollinger, upper bb, bollinger upper, bb upper, top band"
   bollinger lower: "lower band, lower bollinger, lower bb, bollinger lower, bb lower, bottom band"
@@ -249,3 +252,12 @@ senses:
   highest price: "dearest, priciest, most expensive"
   least from: "closest to, nearest to, nearest its"
   peak ever: "peak"
+  high: "high, how high"
+  low: "low, how low"
+  high day: "hod"
+  low day: "lod"
+  reach up: "upside to, room to, to go to, until it hits"
+  there: "that day, the same day, that date, that session, that point, back then, at the time"
+  week after there: "following week"
+  after there: "later, afterwards, after that, thereafter"
+  since there: "since then"

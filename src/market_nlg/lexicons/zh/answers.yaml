@@ -14,7 +14,7 @@ style:
   periods: {day: 个交易日, week: 周, month: 个月, quarter: 个季度, year: 个年度}
   per: {day: 日线, week: 周线, month: 月线, quarter: 季线, year: 年度}
   statistic: {highest: 最大值, lowest: 最小值, mean: 平均值, median: 中位数, total: 合计, deviation: 标准差}
-  among: {all: "", rising: 在上涨时, falling: 在下跌时}
+  among: {all: "", rising: 在上涨日, falling: 在下跌日}
   relation:
     {above: 高于, below: 低于, at_least: 不低于, at_most: 不高于, equal: 等于, up_through: 上穿, down_through: 下穿, through: 穿过}
   which: {first: 首次, last: 最后一次}
@@ -42,9 +42,8 @@ style:
     rsi: RSI({days})
     atr: ATR({days})
     macd: MACD快线
-    macd_signal: 慢线
-    average: 自身{days}期均值
-    mean: 同期均值
+  limits:
+    {sma: "MA({days})", ema: "EMA({days})", open: 开盘价, macd_signal: 慢线, average: "自身{days}期均值", mean: 同期均值}
   levels:
     average: "{days}日均线"
     low: "{days}日低点"
@@ -118,8 +117,22 @@ answers:
   place_in_range: ["<when>，<name>收在最低价到最高价之间<value:pct>的位置"]
   sessions: ["<when>，<name>共有<value:digits>个交易日"]
   elapsed: ["<when>，相隔<calendar_days:digits>个自然日、<value:digits>个交易日，含首日则为<count:digits>个"]
-  higher: ["两者相比，<one>比<another>多<difference>", "两者相比，<one>比<another>多<difference>，即高<change:pct>"]
-  lower: ["两者相比，<one>比<another>少<difference>", "两者相比，<one>比<another>少<difference>，即低<change:pct>"]
+  higher:
+    - "两者相比，<one>比<another>多<difference>"
+    - "两者相比，<one>比<another>多<difference>，即高<change:pct>"
+    - "<when>，<one>比<another>多<difference>"
+    - "<when>，<one>比<another>多<difference>，即高<change:pct>"
+    - "<one_when>的<one>比<another_when>的<another>多<difference>"
+    - "<one_when>的<one>比<another_when>的<another>多<difference>，即高<change:pct>"
+  lower:
+    - "两者相比，<one>比<another>少<difference>"
+    - "两者相比，<one>比<another>少<difference>，即低<change:pct>"
+    - "<when>，<one>比<another>少<difference>"
+    - "<when>，<one>比<another>少<difference>，即低<change:pct>"
+    - "<one_when>的<one>比<another_when>的<another>少<difference>"
+    - "<one_when>的<one>比<another_when>的<another>少<difference>，即低<change:pct>"
+  went_up: ["<when>，<name>从<another>涨至<one>，涨幅<change:pct>，即<difference>"]
+  went_down: ["<when>，<name>从<another>跌至<one>，跌幅<change:pct>，即<difference>"]
   level_with: ["两者相比，<one>与<another>相同"]
   multiple: ["两者相比，<one>是<another>的<times:number>倍"]
 
@@ -128,6 +141,7 @@ answers:
   extreme: ["<when>，<name>的<per><quantity><among>的<statistic>为<figure>，止于<day>"]
   ranked: ["<when>，<name>的<per><quantity><among>从<statistic>数起排第<place:digits>的为<figure>，止于<day>"]
   bars_met: ["<when>，<name>的<per><quantity><relation><limit>的有<value:digits>次，占全部<count:digits><periods>的<share>"]
+  crossings: ["<when>，<name>的<per><quantity><relation><limit>共<value:digits>次"]
   time_met: ["<when>，<name>的<per><quantity><which><relation><limit>是在<day>，当时为<figure>"]
   longest_run: ["<when>，<name>的<per><quantity><relation><limit>最长连续<value:digits><periods>，止于<day>"]
   current_run: ["截至<when>，<name>的<per><quantity><relation><limit>已连续<value:digits><periods>"]
@@ -203,6 +217,8 @@ answers:
   would_cover_loss: ["您以<cost:price>做空，若以<sale:price>平仓，亏损<change:pct>"]
   proceeds_gain: ["即<shares:number>股花费<outlay:money>，卖得<proceeds:money>，赚<amount:money>"]
   proceeds_loss: ["即<shares:number>股花费<outlay:money>，卖得<proceeds:money>，亏<amount:money>"]
+  shares_gain: ["按<shares:number>股算赚<amount:money>，即<lower:price>与<higher:price>的差额"]
+  shares_loss: ["按<shares:number>股算亏<amount:money>，即<lower:price>与<higher:price>的差额"]
   with_fees: ["该成本已计入费用<sum:money>"]
   sale_amount: ["按<shares:number>股算，从<lower:price>到<higher:price>的差额合计<amount:money>"]
   closed: ["这笔持仓已经了结"]

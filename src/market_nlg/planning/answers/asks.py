@@ -8,6 +8,7 @@ from market_nlg.reading.question_terms import ANY, EVERYDAY, SENSE, Term, learnt
 from market_nlg.reading.questions import Question
 
 _MOST_ASKS = 6
+_OF_A_HOLDING = {"quote": "profit", "performance": "profit", "total_return": "profit", "mean_price": "average_cost"}
 
 
 def asks_of(intents: Sequence[str], question: Question) -> list[Ask]:
@@ -24,6 +25,13 @@ def asks_of(intents: Sequence[str], question: Question) -> list[Ask]:
     elif MEASURED.isdisjoint(intents):
         composed = []
 
+    if question.own_figures("cost"):  # Beside a cost, "the return" and "the average price" are the asker's own.
+        own = [ask for ask in composed if ask.intent in _OF_A_HOLDING and not ask.times]
+        composed, meant = [ask for ask in composed if ask not in own], {ask.intent for ask in own}
+        intents = list(dict.fromkeys(_OF_A_HOLDING[intent] if intent in meant else intent for intent in intents))
+    if "profit" in intents:  # It is given at any price that is named.
+        intents = [intent for intent in intents if intent != "distance"]
+
     guessed = [intent for intent in intents if intent in MEASURED and all(ask.intent != intent for ask in composed)]
     asks = []
     for ask in composed:
@@ -34,6 +42,8 @@ def asks_of(intents: Sequence[str], question: Question) -> list[Ask]:
             asks.append(ask)
 
     clauses = {ask.clause for ask in asks}
+    if asks and clauses.issuperset(question.cues.get("asks", ())) and not any(map(unknown_terms, asks)):
+        intents = [intent for intent in intents if intent in EXACT or intent in shown]  # The rest is chatter.
     free = set(range(len(question.shape.clauses))) - clauses
     others = [
         intent for intent in intents if intent not in MEASURED or (intent in guessed and (intent in shown or not asks))
@@ -47,6 +57,12 @@ def _is_wholly_read(question: Question, composed: Sequence[Ask]) -> bool:
     terms = question.shape.terms
     is_asked = "asks" in question.cues and all(term.users for term in terms) and not any(map(unknown_terms, composed))
     is_known = is_asked or all(term.is_plain for term in terms)
+    is_known = (
+        is_known
+        and not question.own_figures("sum", "cost", "sale")
+        and ("volume" in question.cues or "count_days" in question.cues or not question.own_figures("shares"))
+    )
+    is_known = is_known and not any(ask.intent in VAGUE and ask.senses & {"number", "rate"} for ask in composed)
     return bool(composed) and is_known and not any(ask.unused for ask in composed)
 
 

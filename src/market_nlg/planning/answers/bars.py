@@ -83,12 +83,13 @@ def _figure_summed_up(request: Request, name: str) -> str:
 
 
 def _among(request: Request, name: str, figure: str) -> str:
-    """The mean gain and the smallest gain are those of the rising days."""
+    """The smallest gain and the mean loss are those of the days that had one. The mean gain is of all days."""
     way = request.says("on_up") - request.says("on_down")
-    if not way and (name not in ("highest", "lowest") or request.says("least", "lowest")):
-        way = _way(request)
-        if way and figure == "gap":
-            raise Unclear("no_measure")
+    is_extreme = name in ("highest", "lowest")
+    if request.says("least", "lowest") if is_extreme else _way(request) < 0:
+        way = way or _way(request)
+    if (way and request.unit() != "day") or (figure == "gap" and (way or (_way(request) and not is_extreme))):
+        raise Unclear("no_measure")
     return by_sign(way, "rising", "falling", "all")
 
 
@@ -238,6 +239,8 @@ def _counted(request: Request, window: Window, condition: Condition) -> Sentence
     met, tested, share = (
         request.stock.value(name, window, *condition) for name in ("bars_met", "bars_tested", "share_met")
     )
+    if condition.relation.endswith("through"):
+        return stated("crossings", met, **wording_of(condition))
     return stated("bars_met", met, count=tested, share=Amount.of(share), **wording_of(condition))
 
 

@@ -27,6 +27,7 @@ ANSWERS: dict[str, Callable[[Request], Sentences]] = {}
 USUAL_LENGTH = 20
 """The sessions of an average or a volatility for which the question gives no length."""
 _MOST_PLACES = 10
+_NO_MEASURE = frozenset(("time", "event", "asked", "own", "on"))
 
 
 def answers(function: Callable[[Request], Sentences]) -> Callable[[Request], Sentences]:
@@ -49,8 +50,8 @@ def from_base(stock: Stock, window: Window) -> Dates:
     return Dates(base.day or base.first_day, base.last_day)
 
 
-def compared(stock: Stock, one: Value, another: Value) -> Sentence:
-    """How far one figure is from another of the same unit."""
+def compared(stock: Stock, one: Value, another: Value, *, dated: bool = False) -> Sentence:
+    """How far one figure is from another of the same unit. Where they are `dated`, the sentence says when each was."""
     unit = one.unit
     first, second = (_as_written(stock, value.number, unit, finer=True) for value in (one, another))
     apart = _as_written(stock, float(abs(first - second)), unit, like=one.number) or abs(first - second)
@@ -58,6 +59,9 @@ def compared(stock: Stock, one: Value, another: Value) -> Sentence:
     values["difference"] = Amount(apart, "pp" if unit == "pct" else unit)
     if unit in ("price", "shares", "money") and min(first, second) > 0:
         values["change"] = stock.value("trade_return", TODAY, float(second), float(first))
+    if dated:
+        dates = [Dates.on(each.day) if unit == "price" and each.day else Dates.of(each) for each in (one, another)]
+        values |= {"when": dates[0]} if dates[0] == dates[1] else {"one_when": dates[0], "another_when": dates[1]}
     return Sentence(by_sign(float(first - second), "higher", "lower", "level_with"), values)
 
 
@@ -74,7 +78,7 @@ def _as_written(stock: Stock, number: float, unit: str, *, finer: bool = False, 
     else:
         decimals = {"shares": 0, "count": 0, "pct": 1}.get(unit, 2)
     rounded, longer = round_half_up(number, decimals), round_half_up(number, decimals + 1)
-    return longer if finer and longer != rounded and unit != "money" else rounded
+    return longer if finer and longer != rounded and unit not in ("money", "shares") else rounded
 
 
 def places_asked(request: Request) -> list[int]:
@@ -122,7 +126,6 @@ def low(request: Request) -> Sentences:
 
 @answers
 def range_(request: Request) -> Sentences:
-    """What is asked of the range comes first, and then its two ends."""
     stock = request.stock
     window = request.window or (stock.past_year if request.says("position", "midpoint") else TODAY)
     if request.says("amplitude") or (request.says("percent") and not request.says("position", "midpoint")):
@@ -134,13 +137,11 @@ def range_(request: Request) -> Sentences:
         yield from stated(topic, stock.value(topic, window))
     elif request.says("difference", "points") and not request.says("close"):
         yield from stated("spread", stock.value("price_range", window))
-    elif request.says("difference", "points", "versus", "ratio"):
-        ends = [_extreme(request, side, window)[1] for side in ("high", "low")]
-        yield (as_a_multiple if request.says("ratio") else compared)(stock, *ends)
     else:
+        ends = [_extreme(request, side, window)[1] for side in ("high", "low")]
+        if request.says("difference", "points", "versus", "ratio"):
+            yield as_a_multiple(stock, *ends) if request.says("ratio") else compared(stock, *ends, dated=True)
         yield from _extremes(request, "high", "low")
-        return
-    yield from _extremes(request.about(stock, request.period._replace(window=window), request.ask), "high", "low")
 
 
 def _extremes(request: Request, *sides: str) -> Sentences:
@@ -196,7 +197,7 @@ def _from_extreme(request: Request, side: str) -> Sentences:
         then = stock.value("close", request.window).last_day
     close = stock.value("close", On(then))
     if then or request.says("points", "reach"):
-        yield compared(stock, *((value, close) if request.says("reach") else (close, value)))
+        yield compared(stock, *((value, close) if request.says("reach") else (close, value)), dated=True)
     if then:
         yield from stated(metric, value)
         yield from quote(request.about(stock, request.period._replace(window=On(then)), request.ask))
@@ -229,14 +230,29 @@ def _window_of_extreme(request: Request) -> Window:
 def performance(request: Request) -> Sentences:
     stock, window, prices = request.stock, request.window or TODAY, request.period.prices
     if len(prices) == 2:  # "From its low to its high"
-        yield compared(stock, *prices[::-1])
+        yield _from_price_to_price(stock, *prices)
     elif prices and isinstance(window, Between):
-        yield compared(stock, stock.value("close", window), *prices)
+        yield _from_price_to_price(stock, prices[0], stock.value("close", window))
         yield from quote(
             request.about(stock, request.period._replace(window=On(window.last, or_earlier=True)), request.ask)
         )
+    elif request.ask.senses <= _NO_MEASURE and isinstance(window, On) and window != TODAY:  # "And on 3 May?"
+        yield from quote(request)
     else:
         yield move(stock, window)
+
+
+def _from_price_to_price(stock: Stock, start: Value, end: Value) -> Sentence:
+    """A move, unless the second price came first."""
+    sentence = compared(stock, end, start, dated=True)
+    if not (
+        start.day and end.day and start.day <= end.day and "change" in sentence.values and start.number != end.number
+    ):
+        return sentence
+    values = {key: sentence.values[key] for key in ("change", "difference", "one", "another")}
+    return Sentence(
+        "went_up" if end.number > start.number else "went_down", values | {"when": Dates(start.day, end.day)}
+    )
 
 
 def move(stock: Stock, window: Window) -> Sentence:
@@ -311,7 +327,7 @@ def volume(request: Request) -> Sentences:
     if request.says("up", "down", "change", "return") and len(request.ask.times) < 2:
         if not isinstance(window, On):
             raise Unclear("no_measure")
-        yield compared(stock, total, stock.value("volume", On(stock.session(total.last_day, -1))))
+        yield compared(stock, total, stock.value("volume", On(stock.session(total.last_day, -1))), dated=True)
     elif isinstance(window, On) and request.says("ratio") and len(request.ask.times) < 2:
         yield _volume_times(stock, window, USUAL_LENGTH)
     values = {"volume": total, "when": Dates.of(total)}

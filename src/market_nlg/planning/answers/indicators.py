@@ -27,7 +27,7 @@ def average(request: Request) -> Sentences:
     levels, when = {days: stock.value(metric, window, days) for days in lengths}, Dates.on(close.last_day)
     is_set_against = request.says(*_SET_AGAINST)
     if is_set_against and len(levels) == 2 and request.sets_lengths_apart():
-        yield compared(stock, *levels.values())
+        yield compared(stock, *levels.values(), dated=True)
         is_set_against = False
     for days, level in levels.items():
         values = {"days": days, "average": level, "close": close, "when": when}
@@ -40,7 +40,7 @@ def average(request: Request) -> Sentences:
             )
             continue
         if is_set_against:
-            yield compared(stock, close, level)
+            yield compared(stock, close, level, dated=True)
         side = by_sign(close.number - level.number, "average_above", "average_below", "average_at")
         yield Sentence(side if metric == "sma" else metric, values)
 
@@ -122,9 +122,9 @@ def bollinger(request: Request) -> Sentences:
         close = stock.value("close", request.window or TODAY)
         sides = [bands[f"bollinger_{side}"] for side in ("upper", "lower", "middle") if request.says(side)]
         if request.says("range", "difference") and len(sides) != 1:
-            yield compared(stock, bands["bollinger_upper"], bands["bollinger_lower"])
+            yield compared(stock, bands["bollinger_upper"], bands["bollinger_lower"], dated=True)
         elif request.says(*_SET_AGAINST):
-            yield from (compared(stock, close, side) for side in sides)
+            yield from (compared(stock, close, side, dated=True) for side in sides)
         yield Sentence("bollinger", bands | {"days": days, "close": close})
 
 

@@ -80,6 +80,11 @@ def _unused_words(asks: Sequence[Ask], question: Question, has_holding: bool) ->
     )
 
 
+def unused_words(ask: Ask) -> list[str]:
+    """The words of the senses that its intent does not account for."""
+    return phrases_of(_terms_with(ask, ask.unused))
+
+
 def _terms_with(ask: Ask, senses: frozenset[str]) -> list[Term]:
     """A sense that only a sign gives, as "%" does, is shown by all the words around it."""
     words = [word for word in ask.words if word.sense in senses]

@@ -11,8 +11,10 @@ from market_nlg.planning.answers.facts import ANSWERS, USUAL_LENGTH
 from market_nlg.planning.answers.request import NO_PERIOD, Period, Request, Unclear
 from market_nlg.reading.question_asks import OF_ONE_DAY, Ask, baseline_of
 from market_nlg.reading.question_times import (
+    DATED,
     TODAY,
     Beside,
+    Earlier,
     Event,
     Named,
     Nested,
@@ -76,6 +78,8 @@ class _Resolver:
         match when:
             case Named():
                 return Period(self._named(when))
+            case Earlier():
+                return self._earlier(when)
             case Event():
                 return self._event(when, when.within or within)
             case Stretch():
@@ -103,16 +107,31 @@ class _Resolver:
             return named.time.alternative  # On a Monday, "yesterday" is the session before.
         return named.time.window
 
+    def _earlier(self, earlier: Earlier) -> Period:
+        own = self.request.ask.times
+        if self._whole in own[1:]:  # "The close on 3 May and a week later"
+            return self.period(own[own.index(self._whole) - 1])
+        asks = [ask for ask in self.request.question.shape.asks if ask.words[-1].end <= earlier.start]
+        asks = [ask for ask in asks if ask.words != self.request.ask.words]
+        if asks and asks[-1].intent in (*DATED, "count_days", "drawdown") and len(asks[-1].times) < 2:
+            period = self._event(Event(asks[-1].intent, asks[-1].words, None), next(iter(asks[-1].times), None))
+            return Period(period.window)
+        if asks and len(asks[-1].times) == 1:
+            return self.period(asks[-1].times[0])
+        if earlier != self._whole:
+            raise Unclear("no_event")
+        return Period(On())
+
     def _event(self, event: Event, within: When | None) -> Period:
         """The other measure is answered first, and its sentence is kept to show where the time comes from."""
         is_recent = event.intent in ("high", "low") and all(word.sense != "ever" for word in event.words)
         usual = self.stock.past_year if is_recent else None
         period = self.period(within) if within else Period(usual)
-        lengths = tuple(word.value for word in event.words if word.sense == "length")
+        lengths = tuple(word.value for word in event.words if word.sense == "length" and word.value != within)
         ask = Ask(event.intent, self.request.ask.clause, event.words, lengths=lengths)
         sentence = next(ANSWERS[event.intent](self.request.about(self.stock, period, ask)))
         figure = sentence.figure
-        if figure is None or figure.day is None:
+        if figure is None or figure.day is None or sentence.topic.startswith("never_"):
             raise Unclear("no_event")
         unit = sentence.values.get("unit", "day")
         window = On(figure.day) if unit == "day" else Calendar(unit, anchor=figure.day)
@@ -150,15 +169,13 @@ class _Resolver:
     def _as_of(self, period: Period, then: Window | None) -> Period:
         assert period.window and then
         day = self.stock.last_session(then)
-        if self._is_of_one_day:
-            return period._replace(window=On(day))
         window = self.stock.pinned(period.window, day)
         if window is None:
             first, last = self._edges(period.window)
             if not first <= day or (last < day and not self.request.ask.intent.startswith("from_")):
                 raise self._unclear()
             window = Between(first, min(last, day), getattr(period.window, "inclusive", True))
-        return period._replace(window=window, until=day)
+        return period._replace(window=On(day) if self._is_of_one_day else window, until=day)
 
     def _beside(self, beside: Beside, first: date, last: date) -> Window:
         stock = self.stock

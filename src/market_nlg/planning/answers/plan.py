@@ -21,11 +21,12 @@ from market_nlg.planning.answers.intents import (
     WATCHLIST,
     rule_intents,
 )
-from market_nlg.planning.answers.leftovers import LOOKING_BACK, leftovers
+from market_nlg.planning.answers.leftovers import LOOKING_BACK, leftovers, unused_words
 from market_nlg.planning.answers.periods import periods_of
 from market_nlg.planning.answers.positions import distances, standing
 from market_nlg.planning.answers.request import NO_PERIOD, Period, Request, Sentence, Stock, Unclear
 from market_nlg.reading.question_asks import Ask, of_a_list
+from market_nlg.reading.question_rules import is_decisive
 from market_nlg.reading.questions import Question
 
 Status = Literal["answered", "partly", "declined"]
@@ -87,7 +88,7 @@ def plan_answer(
 
     request = Request(stock, question, actions=actions)
     position, moot = _position(request, intents, cost)
-    asks = [ask for ask in asks if ask.intent not in moot or (ask.intent == "quote" and ask.times)]
+    asks = [ask for ask in asks if ask.intent not in moot]
     intents = [ask.intent for ask in asks]
     asked = _answers(asks, request)
     sentences = _in_order(asked, position, intents, request)
@@ -122,7 +123,7 @@ def _position(request: Request, intents: Sequence[str], cost: float | None) -> t
         holding = request.holding = read_holding(request, cost, intents)
         if holding is None:
             return [], ()
-        return list(standing(request.stock, holding)), _FOR_HOLDERS if holding.is_closed else ("quote",)
+        return list(standing(request.stock, holding)), _FOR_HOLDERS if holding.is_closed else ()
     except (Unclear, NotKnown) as error:
         return [_explained(error)], _FROM_A_COST
 
@@ -178,7 +179,8 @@ def _answers(asks: Sequence[Ask], request: Request) -> list[Sentence]:
         return sentences
     figures = [own[0].figure for ask, own in answers if ask in measures and own]
     if len(figures) == 2 and figures[0] and figures[1] and figures[0].unit == figures[1].unit:
-        return [(as_a_multiple if "ratio" in senses else compared)(request.stock, figures[0], figures[1]), *sentences]
+        pair = request.stock, figures[0], figures[1]
+        return [as_a_multiple(*pair) if "ratio" in senses else compared(*pair, dated=True), *sentences]
     is_ignored = any(ask.intent not in _SELF_COMPARING and ask.senses.intersection(_SETTING_APART) for ask in measures)
     return [*sentences, Sentence("no_combination")] if is_ignored else sentences
 
@@ -187,6 +189,9 @@ def _answer(ask: Ask, asks: Sequence[Ask], request: Request) -> Iterator[list[Se
     """The sentences for each of an ask's series and times."""
     if ask.intent in BEYOND_PRICES:
         yield [Sentence(_LIMITS.get(ask.intent, f"no_{ask.intent}"))]
+        return
+    if ask.intent in MEASURED and is_decisive(ask.unused):
+        yield [Sentence("no_measure", {"words": unused_words(ask)})]
         return
     for stock in _series(ask, asks, request):
         try:

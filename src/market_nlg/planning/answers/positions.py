@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from market_nlg.measures.windows import Between, On, Window
-from market_nlg.planning.answers.facts import Sentences, answers, compared, from_base, stated
+from market_nlg.planning.answers.facts import Sentences, answers, compared, from_base, move, stated
 from market_nlg.planning.answers.holdings import Holding, price_then, trade_times
 from market_nlg.planning.answers.periods import period_of
 from market_nlg.planning.answers.request import TODAY, Dates, Request, Sentence, Stock, Unclear, by_sign, typed
@@ -69,6 +69,9 @@ def _holding(request: Request) -> Holding:
 @answers
 def profit(request: Request) -> Sentences:
     """At any price that the question supposes, and then at the close."""
+    if window := _time_of_a_gain(request):
+        yield from _gain_over(request, window)
+        return
     stock, holding = request.stock, _holding(request)
     if holding.sale is None:
         topics = ("would_cover_loss", "would_cover_gain") if holding.is_short else ("would_gain", "would_loss")
@@ -83,6 +86,26 @@ def profit(request: Request) -> Sentences:
         if request.says("points") and not holding.shares:
             yield compared(stock, stock.close, stock.close._replace(number=float(holding.cost)))
     yield from standing(stock, holding)
+
+
+def _time_of_a_gain(request: Request) -> Window | None:
+    """With no cost, what some shares made is that of a named time. With one, only a named period can be."""
+    times, holding = trade_times(request).others, request.holding
+    window = period_of(request, times[0]).window if times else TODAY if request.says("today") else None
+    if not (holding.shares if holding else request.question.own_figures("shares")):
+        return None
+    return None if holding and isinstance(window, On) else window
+
+
+def _gain_over(request: Request, window: Window) -> Sentences:
+    stock, holding = request.stock, request.holding
+    shares = holding.shares if holding and holding.shares else request.take("shares")[0].value
+    yield move(stock, window)
+    start, end = (stock.rounded(stock.value(name, window).number) for name in ("previous_close", "close"))
+    amount = stock.value("trade_profit", TODAY, shares, start, end)
+    is_loss = (amount.number < 0) != request.has("is_short")
+    values = {"shares": typed(shares), "lower": min(start, end), "higher": max(start, end), "amount": amount}
+    yield Sentence("shares_loss" if is_loss else "shares_gain", values)
 
 
 @answers
@@ -174,7 +197,8 @@ def percent_price(request: Request) -> Sentences:
     if not percents:
         raise Unclear("no_measure")
     from_cost = holding is not None and not request.has("from_here")
-    base = holding.cost if holding and from_cost else stock.rounded(stock.close.number)
+    close = stock.close if from_cost else stock.value("close", _time_of_valuation(request))
+    base = holding.cost if holding and from_cost else stock.rounded(close.number)
     # A short loses as the price rises, so its stop is above and its gain below.
     is_reversed = request.has("is_short") and (request.has("stop") or from_cost)
     side = "below" if request.has("downward") != is_reversed else "above"
@@ -182,6 +206,10 @@ def percent_price(request: Request) -> Sentences:
         price = stock.value(f"price_{side}", TODAY, float(base), percent.value)
         if price.number <= 0:
             raise Unclear("no_value")
+        if close.last_day != stock.facts.day:
+            yield compared(stock, price, close)
+            yield Sentence("stood", {"close": close, "when": Dates.on(close.last_day)})
+            continue
         values = {"percent": typed(percent.value), "base" if from_cost else "close": base, "price": price}
         yield Sentence(f"{side}_{'cost' if from_cost else 'close'}", values)
 
@@ -191,7 +219,12 @@ def distance(request: Request) -> Sentences:
     sentences = list(distances(request))
     if not sentences:
         raise Unclear("no_measure")
-    return iter(sentences)
+    if request.says("above", "below", "points"):  # "Is it above 90?" is measured from that price.
+        close = request.stock.close
+        yield from (
+            compared(request.stock, close, close._replace(number=float(each.values["price"]))) for each in sentences
+        )
+    yield from sentences
 
 
 def distances(request: Request) -> Sentences:
