@@ -30,7 +30,8 @@ class Exchange:
         acme = self.frames["Acme"]
         acme[["high", "low", "close"]] = (acme[["high", "low", "close"]] / 2).round(2)
         self.acme_after_split = bars_of(acme)
-        acme.loc[acme["date"] < SPLIT, ["high", "low", "close", "volume"]] *= (2, 2, 2, 0.5)
+        acme.loc[acme["date"] < SPLIT, ["high", "low", "close"]] *= 2
+        acme.loc[acme["date"] < SPLIT, "volume"] /= 2
         self.symbols = {name: f"S{chr(ord('A') + place)}X" for place, name in enumerate(self.frames)}
         self.currencies = {name: "JPY" if name in NAMES[-2:] else "USD" for name in self.frames}
         self.bars = {name: bars_of(frame) for name, frame in self.frames.items()}

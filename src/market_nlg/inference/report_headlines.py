@@ -93,7 +93,9 @@ def _recap(lead: Quote, comments: CommentWriter, writer: SentenceWriter) -> Chec
         _bar(story, story.topics - {f"{PERIODS[lead.period]}_up", f"{PERIODS[lead.period]}_down", "close", "exchange"})
         story.labels = ()
 
-    comment = _comment(lead, comments, None, only_the_period) if lead.has_ended(lead.period) else _NOTHING
+    # After a gap, the only comment is on the change since the last price.
+    can_comment = lead.has_ended(lead.period) and lead.over("day")
+    comment = _comment(lead, comments, None, only_the_period) if can_comment else _NOTHING
     is_about_period = comment.claims and comment.claims[0].kind == "period"
     opening = comment if is_about_period else _by_rule(lead, writer)
     for point in news_of(lead)[:1]:

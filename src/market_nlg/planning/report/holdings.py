@@ -17,7 +17,8 @@ from market_nlg.measures.portfolios import Portfolio
 from market_nlg.measures.values import Value
 from market_nlg.measures.windows import AllData, On
 from market_nlg.news.feed import Feed
-from market_nlg.planning.report.quotes import At, ReportScene, scene_at, with_currency
+from market_nlg.planning.report.quotes import with_currency
+from market_nlg.planning.report.scene import At, ReportScene, scene_at
 from market_nlg.reading.lexicon import Lexicon, Names
 
 _VENUE = re.compile(r"(?i)^(?:NASDAQ|NYSE\w*):|[. ]US(?: Equity)?$")

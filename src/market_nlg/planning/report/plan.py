@@ -8,14 +8,12 @@ from typing import Any, Literal
 from market_nlg.checking.scene import Scene
 from market_nlg.market.symbols import Instrument
 from market_nlg.measures.portfolios import Portfolio
-from market_nlg.planning.report.quotes import Quote
+from market_nlg.planning.report.quotes import Notes, Quote
 
 Kind = Literal["markets", "watchlist", "stock", "portfolio"]
 Direction = Literal["up", "down", "flat"]
 Size = Literal["small", "plain", "large"]
 Transition = Literal["contrast", "abroad", "other_markets", "wider_market"]
-Notes = dict[str, list[str]]
-"""The symbols that a report leaves out or treats apart, by the name of each note in `reports.yaml`."""
 NO_SERIES = Instrument("", "", "")
 """The subject of a point about a whole watchlist."""
 

@@ -2,31 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from datetime import date
 
 from market_nlg.checking.scene import Scene
 from market_nlg.errors import InputError
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.holdings import Lot
 from market_nlg.market.market import Market
-from market_nlg.market.moments import close_time
 from market_nlg.market.periods import Unit
-from market_nlg.measures.values import Unknown
 from market_nlg.planning.report import markets, stock, watchlist
 from market_nlg.planning.report.holdings import Holdings
 from market_nlg.planning.report.moves import change_of
-from market_nlg.planning.report.plan import Notes, Paragraph, Plan, Point
+from market_nlg.planning.report.plan import Paragraph, Plan, Point
 from market_nlg.planning.report.portfolio import Account, left_out
-from market_nlg.planning.report.quotes import (
-    At,
-    Quote,
-    ReportScene,
-    by_change,
-    kind_of,
-    quote,
-    reason_left_out,
-    scene_at,
-)
+from market_nlg.planning.report.quotes import Notes, Quote, by_change, kind_of, known_quotes, required_quotes
+from market_nlg.planning.report.scene import At, ReportScene, scene_at
 
 _MOST_KICKERS = 3
 
@@ -47,7 +36,10 @@ def plan_report(market: Market, at: At, period: Unit, lots: Sequence[Lot] | None
 
     scene = scene_at(market, stocks if len(stocks) > 1 else [*indices, *stocks] or subjects, at, period)
     notes: Notes = {"unreadable": [symbol for symbol, _ in market.subject_faults()]}
-    quotes, quoted_sources = _required_quotes(scene, subjects, period, notes), _quotes(scene, sources, period, notes)
+    quotes, quoted_sources = (
+        required_quotes(scene, subjects, period, notes),
+        known_quotes(scene, sources, period, notes),
+    )
     if len(own) == 1:
         paragraphs = _paragraphs(replace(scene, subject=subjects[0]), stock.one_series(quotes[0], quoted_sources))
         return Plan("stock", quotes[0], paragraphs, quotes + quoted_sources, notes)
@@ -91,46 +83,18 @@ def _plan_portfolio(holdings: Holdings, period: Unit, sources: list[PriceHistory
     """With no source, an index among the prices is the benchmark."""
     scene, portfolios = holdings.scene, holdings.portfolios
     held = [portfolio[symbol] for portfolio in portfolios for symbol in portfolio.lots]
-    quotes = _required_quotes(scene, held, period, {}) if held else []
+    quotes = required_quotes(scene, held, period, {}) if held else []
     accounts = [Account.of(each, quotes, period, is_whole=len(portfolios) == 1) for each in portfolios]
     lead = next((account.anchor for account in accounts if account.anchor), None)
     if lead is None:
         raise InputError(f"no holding has a gain or a loss for the {period} of {scene.day}; check their dates")
 
     notes = {"not_valued": holdings.not_valued, **left_out(portfolios, period)}
-    benchmarks = _quotes(scene, sources, period, notes) if sources else _quotes(scene, indices, period, {})
+    benchmarks = known_quotes(scene, sources, period, notes) if sources else known_quotes(scene, indices, period, {})
     benchmarks = [found for found in benchmarks if found.is_equity]
     paragraphs = [account.paragraph(benchmarks, is_first=account.anchor is lead) for account in accounts]
     kickers = [kicker for account in accounts if (kicker := account.kicker())][:_MOST_KICKERS]
     return Plan("portfolio", lead, paragraphs, quotes, notes, kickers, portfolios)
-
-
-def _quotes(scene: ReportScene, histories: Sequence[PriceHistory], period: Unit, notes: Notes) -> list[Quote]:
-    """The series whose change is known. The others are entered in `notes`."""
-    quotes = []
-    for history in histories:
-        found = quote(scene, history, period)
-        if isinstance(found, Quote):
-            quotes.append(found)
-        else:
-            notes.setdefault(reason_left_out(scene, history, found), []).append(history.instrument.symbol)
-    return quotes
-
-
-def _required_quotes(scene: ReportScene, histories: Sequence[PriceHistory], period: Unit, notes: Notes) -> list[Quote]:
-    """As `_quotes`, but where there is none it raises the first series' reason."""
-    quotes, first = _quotes(scene, histories, period, notes), histories[0]
-    if not quotes and isinstance(unknown := quote(scene, first, period), Unknown):
-        # These name the cause and its mend, where it is one that they know.
-        first.refuse_set_aside(scene.time(first))
-        if type(scene.at) is date and scene.at > first.day(-1):
-            close_time(first, scene.at)
-        first.refuse_split(max(first.tick_at(scene.time(first)), 0))
-        symbol = first.instrument.symbol
-        message = f"{symbol}: the change over the {period} of {scene.day} is not known, since {unknown.reason}"
-        mend = f"; pass adjusted prices, or its ratio as in --split {unknown.day}=2:1"
-        raise InputError(message + mend if unknown.cause == "break" else message)
-    return quotes
 
 
 def _paragraphs(scene: Scene, paragraphs: Iterable[list[Point]]) -> list[Paragraph]:

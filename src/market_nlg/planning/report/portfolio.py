@@ -8,8 +8,8 @@ from market_nlg.checking.scene import Scene
 from market_nlg.market.periods import Unit
 from market_nlg.measures.portfolios import LEAST_SUM, Portfolio
 from market_nlg.planning.report.moves import LEAST_GAP, move_of
-from market_nlg.planning.report.plan import Notes, Paragraph, Point, direction_of
-from market_nlg.planning.report.quotes import Quote, window_of
+from market_nlg.planning.report.plan import Paragraph, Point, direction_of
+from market_nlg.planning.report.quotes import Notes, Quote, window_of
 
 _MOST_NAMED = 3
 _LEAST_SHARE = 0.03

@@ -2,25 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from datetime import UTC, date, datetime
+from datetime import date
 from functools import cached_property
 from typing import Any
 
-from market_nlg.checking.scene import Scene
 from market_nlg.errors import InputError
 from market_nlg.market.history import PriceHistory
-from market_nlg.market.market import Market
-from market_nlg.market.moments import close_time, end_of
-from market_nlg.market.periods import Unit, date_of, day_number, period_start
+from market_nlg.market.moments import close_time
+from market_nlg.market.periods import Unit, day_number, period_start
 from market_nlg.market.symbols import Instrument
 from market_nlg.measures.engine import evaluate
 from market_nlg.measures.measure import Measure
 from market_nlg.measures.values import Unknown, Value
 from market_nlg.measures.windows import Calendar, On, Window
 from market_nlg.planning.newsworthiness import SCALES
+from market_nlg.planning.report.scene import ReportScene
 
-At = date | datetime | int | None
-"""An integer is UTC seconds."""
+Notes = dict[str, list[str]]
+"""The symbols that a report leaves out or treats apart, by the name of each note in `reports.yaml`."""
 _SESSIONS = {"day": 1, "week": 5, "month": 21, "quarter": 63, "year": 252}
 _CURRENCIES = {"XNYS": "USD", "XTKS": "JPY", "XSHG": "CNY", "XHKG": "HKD", "XETR": "EUR", "XPAR": "EUR", "XTSE": "CAD"}
 """What each exchange quotes its shares in. London is left out, since its prices may be in pence or in pounds."""
@@ -36,57 +35,6 @@ def with_currency(instrument: Instrument) -> Instrument:
     if instrument.has_shares and not instrument.currency and instrument.calendar in _CURRENCIES:
         return replace(instrument, currency=_CURRENCIES[instrument.calendar])
     return instrument
-
-
-@dataclass(slots=True)
-class ReportScene(Scene):
-    """Markets close at different times, so each series is taken at its own last close up to the report's day."""
-
-    day: date = date.min
-    latest: int = 0
-    """Nothing later than this time is known, which matters while a session is running."""
-    shares_at: int | None = None
-    """When all stocks are taken, where they are ranked: once the last of them has closed."""
-
-    def time(self, history: PriceHistory) -> int:
-        if self.shares_at and history.instrument.has_shares:
-            return self.shares_at
-        return min(self.last_close(history), self.latest)
-
-    def today(self) -> date:
-        return self.day
-
-    def last_close(self, history: PriceHistory) -> int:
-        sessions = history.sessions
-        session = int(sessions.date.searchsorted(day_number(self.day), "right")) - 1
-        return sessions.close.item(session) if session >= 0 else 0
-
-
-def scene_at(market: Market, main: Sequence[PriceHistory], at: At, period: Unit) -> ReportScene:
-    """The report's day is the last on which one of its main series had a session."""
-    if isinstance(at, int):
-        at = datetime.fromtimestamp(at, UTC)
-    latest = max(history.latest_time for history in market.histories.values())
-    latest = end_of(main[0], at) if isinstance(at, datetime) else latest
-    day = max(_last_session(history, at, latest) for history in main)
-    if at and day < min(history.day(0) for history in main):
-        raise InputError(f"{at} is before the data, which starts on {min(history.day(0) for history in main)}")
-    if type(at) is date and day < period_start(
-        at, period, main[0].first_weekday
-    ):  # A recap may be asked for on a weekend.
-        close_time(main[0], at)  # It raises, and names the last session.
-    return ReportScene(market, at, None, day=day, latest=latest)
-
-
-def _last_session(history: PriceHistory, at: date | datetime | None, latest: int) -> date:
-    sessions = history.sessions
-    if type(at) is date:
-        count = sessions.date.searchsorted(day_number(at), "right")
-    else:
-        time = latest if at else history.latest_time
-        # A round-the-clock session opens as the one before it closes, and that instant belongs to the earlier.
-        count = min(sessions.open.searchsorted(time, "right"), sessions.close.searchsorted(time) + 1)
-    return date_of(sessions.date.item(count - 1)) if count else date.min
 
 
 def window_of(period: Unit) -> Window:
@@ -192,7 +140,35 @@ class Quote:
         return Quote(self.scene, self.history, self.time, period, change) if change else None
 
 
-def quote(scene: ReportScene, history: PriceHistory, period: Unit) -> Quote | Unknown:
+def known_quotes(scene: ReportScene, histories: Sequence[PriceHistory], period: Unit, notes: Notes) -> list[Quote]:
+    """The series whose change is known. The others are entered in `notes`."""
+    quotes = []
+    for history in histories:
+        found = _quote(scene, history, period)
+        if isinstance(found, Quote):
+            quotes.append(found)
+        else:
+            notes.setdefault(_reason_left_out(scene, history, found), []).append(history.instrument.symbol)
+    return quotes
+
+
+def required_quotes(scene: ReportScene, histories: Sequence[PriceHistory], period: Unit, notes: Notes) -> list[Quote]:
+    """As `known_quotes`, but where there is none it raises the first series' reason."""
+    quotes, first = known_quotes(scene, histories, period, notes), histories[0]
+    if not quotes and isinstance(unknown := _quote(scene, first, period), Unknown):
+        # These name the cause and its mend, where it is one that they know.
+        first.refuse_set_aside(scene.time(first))
+        if type(scene.at) is date and scene.at > first.day(-1):
+            close_time(first, scene.at)
+        first.refuse_split(max(first.tick_at(scene.time(first)), 0))
+        symbol = first.instrument.symbol
+        message = f"{symbol}: the change over the {period} of {scene.day} is not known, since {unknown.reason}"
+        mend = f"; pass adjusted prices, or its ratio as in --split {unknown.day}=2:1"
+        raise InputError(message + mend if unknown.cause == "break" else message)
+    return quotes
+
+
+def _quote(scene: ReportScene, history: PriceHistory, period: Unit) -> Quote | Unknown:
     time = scene.time(history)
     change = evaluate(Measure("change", history.instrument.symbol, window_of(period)), scene.market, time)
     if isinstance(change, Unknown):
@@ -206,7 +182,7 @@ def quote(scene: ReportScene, history: PriceHistory, period: Unit) -> Quote | Un
     return Unknown("stale", f"its latest price by {scene.day} is from {change.last_day}", change.last_day)
 
 
-def reason_left_out(scene: ReportScene, history: PriceHistory, unknown: Unknown) -> str:
+def _reason_left_out(scene: ReportScene, history: PriceHistory, unknown: Unknown) -> str:
     """The name of the note on a series that has no quote."""
     if history.day(0) > scene.day:
         return "no_price"
