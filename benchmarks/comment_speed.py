@@ -80,11 +80,13 @@ REAL = {
 
 
 def command(prices: Path, **options: Any) -> list[str]:
-    from market_nlg.cli import main
+    """Through the function that the installed command runs."""
+    from market_nlg import cli
 
     flags = [f"--{name.replace('_', '-')}" + ("" if on is True else f"={on}") for name, on in options.items() if on]
+    sys.argv[1:] = ["comment", str(prices), *flags]
     with contextlib.redirect_stdout(io.StringIO()) as output, contextlib.redirect_stderr(output):
-        main(["comment", str(prices), *flags])
+        getattr(cli, "run", cli.main)()
     return output.getvalue().splitlines()
 
 
