@@ -67,6 +67,8 @@ def _dated_periods(readings: tuple[When, ...], today: date) -> Iterator[When]:
 def _readings(statement: Statement) -> tuple[When, ...]:
     """A price "in March" may be any day's, but a move or a drawdown is the whole month's."""
     readings = statement.scope.readings
+    if statement.claim:  # A rank or a holding's gain that follows "for the week" is most likely the week's.
+        readings = tuple(sorted(readings, key=lambda when: not isinstance(when.window, Calendar)))
     is_a_days = statement.figure and statement.figure.quantity.terms[0].metric not in _OF_A_WHOLE_PERIOD
     if (statement.kind == "level" and is_a_days) or statement.scope.is_one_day or readings[0].stage == "recent":
         return readings

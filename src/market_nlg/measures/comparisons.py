@@ -166,6 +166,13 @@ def watched(span: Span, context: Context) -> Found:
 @metric("count", compares=True)
 def new_extremes(span: Span, context: Context, sign: int = 1, weeks: int = 52) -> Found:
     """How many reached a new high (1) or low (-1) in the window, of those whose prices can show it."""
-    measures = (replace(context.measure, metric="new_extreme", series=symbol) for symbol in peers(span, context))
-    values = [evaluate(measure, context.market, context.as_of) for measure in measures]
-    return Found(sum(value.number for value in values if isinstance(value, Value) and value.complete), complete=True)
+    measure, market, as_of = context
+    symbols = tuple(peers(span, context))
+
+    def count() -> float:
+        measures = (Measure("new_extreme", symbol, measure.window, (sign, weeks)) for symbol in symbols)
+        values = (evaluate(each, market, as_of) for each in measures)
+        return sum(value.number for value in values if isinstance(value, Value) and value.complete)
+
+    request = symbols, measure.window, weeks, as_of
+    return Found(keep_last(market.derived, ("new extremes", sign), request, count), complete=True)
