@@ -38,6 +38,8 @@ class Label:
     """Whether it sets one thing against another, as "50 SMA vs price" does."""
     is_a_gap: bool = False
     """Whether one of the two is the price, as there and in "distance"."""
+    gap_is_signed: bool = False
+    """Whether the price comes first, as in "price vs. SMA", so that a minus puts it below the other."""
     topics: int = 0
     """How many name something other than the price, such as "momentum"."""
     in_percent: bool = False
@@ -63,6 +65,7 @@ class Context:
     is_a_gap: bool = False
     """Whether its row or column says that it is a distance from the price."""
     in_percent: bool = False
+    gap_is_signed: bool = False
     implies_subject: bool = False
     """Whether a line with no subject, such as "Up 2% this week", is about the series."""
 
@@ -83,6 +86,7 @@ def label_of(passage: Passage, items: list[Item], doubt: Doubt | None, today: da
     names_the_price = any(item.kind == "term" and is_a_price(terms_of(item)) for item in items)
     label.is_a_gap = (label.compares and names_the_price) or any(item.has("gap") for item in items)
     label.in_percent = any(item.has("in_percent") for item in items)
+    label.gap_is_signed = label.compares and items[0].kind == "term" and is_a_price(terms_of(items[0]))
     label.topics = sum(item.has("familiar") for item in items)
     label.unknown = sum(item.kind == "unknown" or bool(item.problem) for item in items) - label.topics
     label.known = sum(item.kind not in ("filler", "open", "close") for item in items) - label.unknown
@@ -122,6 +126,7 @@ def context_of(passage: Passage, labels: list[Label]) -> Context:
         understood=all(label.known >= label.unknown and not label.compares for label in direct),
         is_cell=passage.kind == "cell",
         is_a_gap=any(label.is_a_gap for label in cells),
+        gap_is_signed=any(label.gap_is_signed for label in cells),
         in_percent=any(label.in_percent for label in direct),
     )
     is_plain = all(label.subjects or not (label.unknown or label.topics) for label in cells or labels[:1])

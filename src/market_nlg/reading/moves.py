@@ -142,7 +142,9 @@ def read_distance(item: Item, figure: Figure, focus: Focus) -> bool:
     """Reads "8% below its 52-week high" or "up 48% from its low". False if the figure is no distance."""
     if _is_a_cells_gap(item, focus):
         _make_amount(item)
-        _set_distance(figure, Quantity(), Quantity(focus.context.terms), 0)  # the label seldom says which way round
+        # A bare "distance" does not say which way round it is measured.
+        sign = item.sign if focus.context.gap_is_signed else 0
+        _set_distance(figure, Quantity(), Quantity(focus.context.terms), sign)
         return True
     link, word = _restated(item).next(), direction_word(item)
     link = link.next() if link is word else link  # "54% higher from its low"
