@@ -63,12 +63,18 @@ class CommentWriter:
         `revise` may change each story before it is written, as a report does to ask for the week's change alone.
         """
         for batch in batches(scenes):
-            stories, faults = self._plan(batch)
-            if revise:
-                for story in stories:
-                    revise(story)
-            comments = self._unchecked(stories) if unchecked else self._checked(stories, prefer_news)
-            yield from [faults.get(place) or next(comments) for place in range(len(batch))]
+            yield from self._write_batch(batch, revise, unchecked=unchecked, prefer_news=prefer_news)
+
+    def _write_batch(
+        self, scenes: list[Scene], revise: Callable[[Story], None] | None, *, unchecked: bool, prefer_news: bool
+    ) -> list[Comment]:
+        """Its stories are freed when it returns, so that the garbage collector never has two batches to go through."""
+        stories, faults = self._plan(scenes)
+        if revise:
+            for story in stories:
+                revise(story)
+        comments = self._unchecked(stories) if unchecked else self._checked(stories, prefer_news)
+        return [faults.get(place) or next(comments) for place in range(len(scenes))]
 
     def _plan(self, scenes: list[Scene]) -> tuple[list[Story], dict[int, Comment]]:
         """The stories of the scenes that have one, and the faults of the others by their place."""

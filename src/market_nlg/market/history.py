@@ -153,11 +153,11 @@ class PriceHistory:
     def split_rows(self) -> tuple[int, ...]:
         return tuple(self.suspected_split.nonzero()[0].tolist())
 
-    @cached_property
-    def tick_clock(self) -> Ints:
+    def tick_clock(self, ticks: slice) -> Ints:
+        """The seconds of trading that had passed at each of these ticks."""
         if len(self.ticks.time) == len(self.sessions.date) and self.ticks.is_close.all():
-            return self.sessions.clock_at_close  # A watchlist of closes shares it.
-        return self.sessions.clock(self.days.session[self.ticks.row], self.ticks.time)
+            return self.sessions.clock_at_close[ticks]  # A watchlist of closes shares it.
+        return self.sessions.clock(self.days.session[self.ticks.row[ticks]], self.ticks.time[ticks])
 
     @cached_property
     def stale_from(self) -> Ints:
@@ -165,7 +165,7 @@ class PriceHistory:
         ticks, sessions = self.ticks, self.sessions
         if sessions.calendar is None:
             return ticks.time + LONGEST_HOLIDAY * DAY
-        clock, next_to_close = self.tick_clock, self.days.session[ticks.row] + ticks.is_close
+        clock, next_to_close = self.tick_clock(slice(None)), self.days.session[ticks.row] + ticks.is_close
         stale_from = sessions.close[next_to_close]
         # A close and its session's last bar share a time, so the usual interval is taken over two steps.
         last_current = clock[2:] + np.maximum(clock[2:] - clock[:-2], LONGEST_SILENCE)

@@ -10,7 +10,7 @@ from market_nlg.market.capture import cut_short
 from market_nlg.market.history import Ticks
 from market_nlg.market.intraday import Placed, place_bars
 from market_nlg.market.screening.daily import Daily
-from market_nlg.market.sessions import Sessions
+from market_nlg.market.sessions import Sessions, union
 from market_nlg.market.spacing import stamped_capture
 
 _COLUMNS = (*PRICES, "volume", "turnover")
@@ -50,7 +50,7 @@ def merge(daily: Daily | None, intraday: Bars | None, sessions: Sessions, kind: 
     if intraday:
         placed = place_bars(intraday, sessions, kind, captured)
         placed = _on_one_basis(placed, intraday, daily, sessions) if daily else placed
-        session = np.union1d(daily_session, placed.session)
+        session = union(daily_session, placed.session)
         daily_rows, bar_rows = session.searchsorted(daily_session), session.searchsorted(placed.session)
         bars, totals = _sum_up(intraday, placed, bar_rows, len(session))
         parts.append(bars)

@@ -16,7 +16,7 @@ from market_nlg.market.screening.bad_rows import screen_rows
 from market_nlg.market.screening.breaks import find_breaks
 from market_nlg.market.screening.daily import IF_REAL, Daily, clean_days
 from market_nlg.market.screening.spikes import bar_spikes, find_spikes
-from market_nlg.market.sessions import Sessions, calendar_sessions
+from market_nlg.market.sessions import Sessions, calendar_sessions, union
 from market_nlg.market.spacing import daily_dates, has_weekend, on_weekend
 from market_nlg.market.symbols import Instrument
 from market_nlg.market.zones import to_wall
@@ -125,13 +125,13 @@ def _sessions(
         if calendar is None and len(daily.halted):  # one day with no trade may be a holiday, but a run is a halt
             halted = daily.halted[~on_weekend(daily.halted)]
             lost += halted[np.isin(halted - 1, halted) | np.isin(halted + 1, halted)].tolist()
-        dates.append(np.union1d(daily.dates, lost) if lost else daily.dates)
+        dates.append(union(daily.dates, lost) if lost else daily.dates)
     if intraday:
         zone = timezone or zone
         wall = to_wall(intraday.time, zone) if intraday.zoned else intraday.time
         dates.append(np.unique(wall // DAY))
     if calendar is None:
-        return matcher.bare_sessions(np.union1d(*dates) if len(dates) > 1 else dates[0], zone)
+        return matcher.bare_sessions(union(*dates) if len(dates) > 1 else dates[0], zone)
     sessions = calendar_sessions(calendar, min(int(each[0]) for each in dates), max(int(each[-1]) for each in dates))
     if intraday:  # some calendars start after the data does
         sessions = sessions.including(dates[-1][(dates[-1] < sessions.date[0] - 7) & ~on_weekend(dates[-1])])

@@ -80,7 +80,7 @@ def _join(series: Sequence[tuple[PriceHistory, Sequence[int]]], rows_needed: int
         own = [max(tick - 1, 0) for tick in ticks.time.searchsorted(times, "right").tolist()]
         earliest = int(ticks.row.searchsorted(ticks.row.item(min(own)) - rows_needed))
         kept = slice(earliest, max(own) + 1)
-        row, clock, price = ticks.row[kept], history.tick_clock[kept], ticks.price[kept]
+        row, clock, price = ticks.row[kept], history.tick_clock(kept), ticks.price[kept]
         previous_close, basis = history.days.previous_close[row], history.basis[row]
         parts.append((row, clock, price, previous_close, basis, history.split_in_doubt[kept]))
         first += [start] * len(own)
