@@ -31,6 +31,9 @@ UNBEATEN = (A.index[-1] - A.index[A.close > CLOSE][-1]).days
 STREAK = (DAILY[::-1] > 0).cummin().sum()
 IS_ABOVE = A.close > A.close.rolling(20).mean()
 CROSSED, WAY = A.index[IS_ABOVE.shift() != IS_ABOVE][-1], ("above", "上穿") if last(IS_ABOVE) else ("below", "下穿")
+OVER_80 = A.close[MAY][A.close > 80]
+MET, MAY_HIGH, MAY_LOW = len(OVER_80), A.high[MAY].max(), A.low[MAY].min()
+RISES = (DAILY[YEAR] > 0).groupby((DAILY[YEAR] <= 0).cumsum()).cumsum()
 SUPPORT, RESISTANCE = A.low[-60:].min(), A.high[-60:].max()
 
 # fmt: off
@@ -45,7 +48,7 @@ OF_A_STOCK = {
     "lowest": (A.low[YEAR].min(), "Acme's lowest price in 2024 was {}.", "Acme今年的最低价为{}元。", "Acmeの今年の安値は{}円だった。"),
     "highest_close": (A.close[YEAR].max(), "Its highest close this year was {}.", "Acme今年的最高收盘价为{}元。", "Acmeの今年の終値ベースの高値は{}円だった。"),
     "lowest_close": (A.close[MAY].min(), "Its lowest close in May was {}.", "Acme 5月的最低收盘价为{}元。", "Acmeの5月の終値ベースの安値は{}円だった。"),
-    "price_range": (A.high[MAY].max() - A.low[MAY].min(), "Acme's high-low range in May was {}.", "Acme 5月的高低价差为{}元。", "Acmeの5月の高値と安値の差は{}円だった。"),
+    "price_range": (MAY_HIGH - MAY_LOW, "Acme's high-low range in May was {}.", "Acme 5月的高低价差为{}元。", "Acmeの5月の高値と安値の差は{}円だった。"),
     "amplitude": (100 * last(A.high - A.low) / A.close.iloc[-2], "Acme's amplitude was {}%.", "Acme振幅为{}%。", "Acmeの値幅率は{}%だった。"),
     "change": (CLOSE - A.close["2024-05-31"], "Acme's change in June was {:+.2f} points.", "Acme 6月的涨跌额为{:+.2f}元。", "Acmeの6月の騰落幅は{:+.2f}円だった。"),
     "change_pct": (change("2024-03-31"), "Acme's change in the second quarter was {:+.2f}%.", "Acme第二季度的涨跌幅为{:+.2f}%。", "Acmeの第2四半期の騰落率は{:+.2f}%だった。"),
@@ -98,7 +101,7 @@ OF_A_STOCK = {
     "worth": (300 * CLOSE, "My 300 shares of Acme are worth ${:,.2f}.", "持有300股Acme的市值为{}元。", "Acme株300株の評価額は{}円だった。"),
     "last_bigger_move": (last(BIGGER), f"Acme last rose more on {BIGGER.index[-1]:%Y-%m-%d}, when it gained {{}}%."),
     "distance_pct": (100 - CLOSE / 4, f"At {CLOSE}, Acme is {{}}% below your cost of 400."),
-    "last_close_above": (A.close[MAY][A.close > 80].iloc[-1], f"In May, the last close of Acme above 80 was {{}}, on {A.close[MAY][A.close > 80].index[-1]:%Y-%m-%d}."),
+    "last_close_above": (last(OVER_80), f"In May, the last close of Acme above 80 was {{}}, on {OVER_80.index[-1]:%Y-%m-%d}."),
     "last_close_below": (A.close[MAY][A.close < 80].iloc[-1], f"In May, the last close of Acme below 80 was {{}}, on {A.close[MAY][A.close < 80].index[-1]:%Y-%m-%d}."),
     "named_level": (SUPPORT, f"Support is at {{}} (the 60-day low), {100 * (1 - SUPPORT / CLOSE):.1f}% below the last price."),
     "move_to": (100 * (400 / CLOSE - 1), "Acme needs to rise {}% to get back to $400."),
@@ -108,6 +111,20 @@ OF_A_STOCK = {
     "grown": (10 * (100 + change("2023-12-31")), "$1,000 invested in Acme became ${:,.2f} this year."),
     "trade_return": (25, "Buying at 80 and selling at 100 makes {}%."),
     "trade_profit": (600, "Buying 30 shares at 80 and selling at 100 makes ${}."),
+    "bars_met": (MET, f"In May, the daily close of Acme was above 80 in {{:.0f}} of 23 days, or {100 * MET / 23:.2f}% of them."),
+    "bars_tested": (23, f"In May, the daily close of Acme was above 80 in {MET} of {{:.0f}} days, or {100 * MET / 23:.2f}% of them."),
+    "share_met": (100 * MET / 23, f"In May, the daily close of Acme was above 80 in {MET} of 23 days, or {{}}% of them."),
+    "time_met": (OVER_80.iloc[0], f"In May, the first time that the daily close of Acme was above 80 was on {OVER_80.index[0]:%Y-%m-%d}, at {{}}."),
+    "longest_run": (RISES.max(), f"The longest run of rises for Acme this year was {{:.0f}} days, ending on {RISES[::-1].idxmax():%Y-%m-%d}."),
+    "current_run": ((A.close[::-1] > 80).cummin().sum(), "On 28 June 2024, the daily close of Acme was above 80 for {:.0f} days in a row."),
+    "summary": (A.close[MAY].median(), "The median daily close of Acme in May was {}."),
+    "bar_figure": (100 * (last(A.open) / A.close.iloc[-2] - 1), "The daily opening gap of Acme was {}% on 28 June 2024."),
+    "midpoint": ((MAY_HIGH + MAY_LOW) / 2, "The midpoint of the high and the low of Acme in May was {}."),
+    "place_in_range": (100 * (last(A.close[MAY]) - MAY_LOW) / (MAY_HIGH - MAY_LOW), "Acme closed {}% of the way from its low to its high in May."),
+    "calendar_days": (25, "From 3 June 2024 to 28 June 2024 is {:.0f} calendar days and 19 sessions, or 20 counting the first."),
+    "later_sessions": (19, "From 3 June 2024 to 28 June 2024 is 25 calendar days and {:.0f} sessions, or 20 counting the first."),
+    "difference": (20, "100.00 is {}, or 25.0%, more than 80.00."),
+    "quotient": (1.25, "100.00 is {} times as much as 80.00."),
     "price_above": (88, "{} is the price 10% above your cost of 80."),
     "price_below": (72, "{} is the price 10% below your cost of 80."),
     "restated": (80, "The split makes your 80.00, in the shares as they stood on 3 June 2024, a cost of {}."),
@@ -117,6 +134,7 @@ OF_A_WATCHLIST = {
     "advancers": (3, "{:.0f} of the 6 stocks rose.", "6只股票中，{:.0f}只上涨", "6銘柄のうち値上がりが{:.0f}銘柄"),
     "decliners": (2, "{:.0f} of the 6 stocks fell.", "6只股票中，{:.0f}只下跌", "6銘柄のうち値下がりが{:.0f}銘柄"),
     "unchanged": (1, "3 of the 6 stocks rose and {:.0f} was unchanged."),
+    "members_met": (3, "On 28 June 2024, the daily close was above 100 for {:.0f} of the 6 in the list."),
     "watched": (6, "3 of the {:.0f} stocks rose."),
     "rank_from_worst": (("FFF", "EEE"), "{!s} led the decliners."),
     "new_extremes": (3, "{:.0f} stocks hit 52-week highs, among them AAA, BBB and CCC."),
@@ -207,12 +225,7 @@ def test_a_plain_statement_is_true_and_false_with_a_wrong_number(name, prices, v
 
 
 def test_every_metric_has_a_plain_statement():
-    stated = {case.values[0] for case in CASES}
-    # Only answers state these, and tests/api/test_ask_composed.py changes each of their numbers.
-    of_answers = {
-        name for name, metric in METRICS.items() if metric.function.__module__.endswith(("summaries", "conditions"))
-    }
-    assert set(METRICS) - stated <= of_answers
+    assert {case.values[0] for case in CASES} == set(METRICS)
 
 
 def test_a_periods_drawdown_may_leave_out_the_close_before_it():
