@@ -1,10 +1,10 @@
 """`market_nlg.ask`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
-from os import PathLike
 from typing import Unpack
 
+from market_nlg.api.comment import HouseStyle
 from market_nlg.api.models import AnswerModel, answer_writers
 from market_nlg.errors import InputError
 from market_nlg.inference import asking
@@ -23,7 +23,7 @@ def ask(
     cost: float | None = None,
     actions: bool = True,
     model: AnswerModel = None,
-    lexicon: str | PathLike[str] | None = None,
+    lexicon: HouseStyle = None,
     unchecked: bool = False,
     **options: Unpack[MarketOptions],
 ) -> Answer | list[Answer]:
@@ -36,7 +36,7 @@ def ask(
         cost: What the asker paid for a share, on today's basis. It overrides any cost in the question.
         actions: Whether a decision may end with an action that is conditional on a level.
         model: A bundled model's name, a folder or a Hub id. The default is the bundled one of each question's language.
-        lexicon: A file of your own wording and style. If it names a `language`, it applies to that one alone.
+        lexicon: Your own wording and style, as a file or a mapping. If it names a `language`, it applies to that alone.
         unchecked: Whether to give the model's answer as it is, whatever the checker finds.
         options: `symbol`, `name`, `sources` and the other options of `open_prices`.
 
@@ -48,7 +48,8 @@ def ask(
         InputError: The prices cannot be read, or the one question that was asked cannot be.
     """
     asker = asking.Asker(open_prices(prices, **options), at, cost, actions)
-    plain_writer, additions = answer_writers(model), read_lexicon_file(lexicon) if lexicon else {}
+    plain_writer = answer_writers(model)
+    additions = dict(lexicon or {}) if lexicon is None or isinstance(lexicon, Mapping) else read_lexicon_file(lexicon)
 
     @cache
     def writer_for(language: str | None) -> AnswerWriter:

@@ -207,6 +207,7 @@ claims:
   price_of_day: [*close_then]
   worth: [{metric: worth, window: when, parameters: [shares], operand: worth}, *close_then]
   afford: [{metric: affordable, window: when, parameters: [sum], operand: shares}, *close_then]
+  afford_lots: [{metric: affordable, window: when, parameters: [sum, lot], operand: shares}]
   grown: [{metric: grown, window: when, parameters: [sum], operand: value}]
   above_cost: [{metric: price_above, parameters: [base, percent], operand: price}]
   below_cost: [{metric: price_below, parameters: [base, percent], operand: price}]

@@ -19,12 +19,12 @@ groups:
 
 # These change no measure, and so any rule may have them.
 anywhere: >-
-  final size stocks price day now today amount percent last to on own other asked which traded time length number event ever buy sell
+  lots yet been final size stocks price day now today amount percent last to on own other asked which traded time length number event ever buy sell
   difference ratio better versus parameter
 
 # One of these that is left over shows that another measure or time is meant, so no figure is given in its place.
 decisive: >-
-  qualifier before after since until first place max min best worst usual deviation count how_long run beyond cross
+  each when fraction qualifier before after since until first place max min best worst usual deviation count how_long run beyond cross
   unit gap range amplitude volume traded_value turnover volatility drawdown line rsi macd atr bollinger
 
 # Each rule is an intent, what it needs, and what else it may have. An entry, such as `a|b`, takes one sense.
@@ -50,8 +50,8 @@ rules:
   - [from_low, asked on bottom, close new]
   - [from_high, drawdown now|today, close]
   - [from_high, drawdown top, close from down]
-  - [from_high, versus|difference top, close from points]
-  - [from_low, versus|difference bottom, close from points]
+  - [from_high, versus top, close from points]
+  - [from_low, versus bottom, close from points]
   - [from_high, reach top up, close from points]
 
 
@@ -65,7 +65,8 @@ rules:
   - [worst, worst plain, when place]
   - [range, range|position, top bottom close points difference intraday midpoint position from]
   - [range, amplitude, range top bottom shift intraday]
-  - [range, top bottom, difference midpoint points close from versus position]
+  - [range, high|peak low|trough, &ends "midpoint points close from position"]
+  - [range, top bottom difference|midpoint|ratio|versus, *ends]
   - [range, midpoint, ""]
   - [gap, gap, open up down points close above below versus difference from]
   - [gap, open way, up down points]
@@ -79,28 +80,28 @@ rules:
   - [mean_price, mean price|close, close]
   - [volatility, volatility, annual deviation shift mean close unit high]
   - [volatility, deviation annual, shift close]
-  - [average_volume, mean volume|shares, volume shares count beyond versus ratio difference up down high low]
+  - [average_volume, mean volume|shares, volume shares count beyond versus ratio difference up down change high low]
   - [average_volume, mean traded day, count]
   - [highest_volume, max volume|shares, volume shares when count top]
   - [lowest_volume, min volume|shares, volume shares when count bottom]
-  - [volume, volume, shares total count high low ratio up down shift points]
+  - [volume, volume, shares total count high low up down change]
   - [volume, volume total, shares count]
   - [volume, shares traded, total count]
   - [turnover, turnover, total high low ratio]
 
   - [cross, cross ma|length, when way beyond close ma mean golden death]
   - [cross, golden|death, &crossing "cross when ma mean golden death"]
-  - [cross, golden|death when|last|ever, *crossing]
-  - [average, line, ma ema mean close above below more less from versus difference points unit bias up down]
-  - [average, mean length, close above below more less from versus difference points bias]
+  - [cross, golden|death when|last|ever|yet, *crossing]
+  - [average, line, ma ema mean close above below more less from versus difference points unit bias up down change]
+  - [average, mean length, up down change close above below more less from versus difference points bias]
   - [average, beyond|from|versus length, close above below from difference points]
   - [average, bias, from close mean]
-  - [rsi, rsi, above below more less high low unit overbought oversold]
+  - [rsi, rsi, up down change points above below more less high low unit overbought oversold]
   - [rsi, overbought|oversold, overbought oversold]
-  - [macd, macd|histogram, histogram signal cross golden death when above below up down unit difference]
+  - [macd, macd|histogram, change histogram signal cross golden death when above below up down unit difference]
   - [macd, macd cross|golden|death, signal cross golden death when above below up down]
   - [bollinger, bollinger, upper lower middle above below range from close deviation mean ma points]
-  - [atr, atr, mean range close unit above below]
+  - [atr, atr, up down change mean range close unit above below]
   - [stochastic, stochastic, above below high low overbought oversold]
   - [kdj, kdj, golden death cross above below overbought oversold]
 
@@ -109,25 +110,28 @@ rules:
   - [streak, run beyond, up down unit count close most how_long level line mean rate overbought oversold]
   - [streak, how_long beyond|way, up down unit close most level line mean]
   - [up_days, count way, up down close total unit share versus most]
-  - [last_above, above|more when|last|ever, when close up reach cross]
-  - [last_below, below|less when|last|ever, when close down reach cross]
+  - [last_above, above|more when|last|ever|yet, when close up reach cross]
+  - [last_below, below|less when|last|ever|yet, when close down reach cross]
   - [last_above, above number time, close up reach]
   - [last_below, below number time, close down reach]
   - [count_days, count beyond|cross, &condition "when first unit level line mean close open way shift points intraday reach cross beyond rate total share golden death signal"]
   - [count_days, count day|unit beyond, *condition]
-  - [count_days, when|first|ever|last beyond|cross, *condition]
-  - [count_days, count|when|first|ever|last rate|reach, *condition]
-  - [count_days, count|when|first|ever|last gap|flat|golden|death, *condition]
-  - [count_days, count|when|first|ever|last overbought|oversold, *condition]
+  - [count_days, when|first|ever|yet|last beyond|cross, *condition]
+  - [count_days, count|when|first|ever|yet|last rate|reach, *condition]
+  - [count_days, count|when|first|ever|yet|last gap|flat|golden|death, *condition]
+  - [count_days, count|when|first|ever|yet|last overbought|oversold, *condition]
+  - [count_days, when way, unit close first]
   - [count_days, count open way, *condition]
   - [elapsed, count day|unit time|event, total unit from]
   - [elapsed, how_long event, count unit from]
 
-  - [statistic, max|min|usual|deviation|total level, max min best worst unit when place close on_up on_down count points intraday]
+  - [statistic, max|min|usual|deviation|total level, max min best worst unit when place on_up on_down count points intraday]
   - [statistic, max|min|usual gap, max min way open unit when place count]
   - [statistic, extreme|usual|deviation|best|worst shift|way, max min best worst shift way unit when place close points on_up on_down count]
   - [statistic, max|min|usual|deviation close|price, max min top bottom unit when place on_up on_down]
-  - [statistic, place best|worst|top|bottom, unit when count]
+  - [statistic, high|low rsi|atr|macd|ma|ema time, when]
+  - [statistic, max|min length mean, when close]
+  - [statistic, place best|worst, unit when count]
   - [statistic, deviation|median, unit]
   - [statistic, traded_value, total volume]
   - [mean_price, mean time plain, ""]
@@ -144,7 +148,7 @@ rules:
   - [quote, price|close, close]
 
   # These intents have cues of their own. Their rules only say which senses they account for.
-  - [profit, "", &position "new since rate up down shift points total dividends close count shares mean when open from reach annual will better flat top bottom"]
+  - [profit, "", &position "fraction new since rate up down shift points total dividends close count shares mean when open from reach annual will better flat top bottom"]
   - [breakeven, "", "up down shift points total close count shares mean when from reach will how_long flat"]
   - [worth, "", "total close count shares mean open from will"]
   - [average_cost, "", *position]

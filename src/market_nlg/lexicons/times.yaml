@@ -59,6 +59,7 @@ english:
       - '{at}{named_weekday}(?:the )?(?<![\d.,$])(?P<day>[0-3]?\d)(?:st|nd|rd|th)?(?: of | |-)<month>(?:\.?,?[ -]{year}|{whose_year})?'
       - '{at}{named_weekday}(?P<year>(?:19|20)\d\d)(?P<mark>[-/.‑])(?P<month>[01]?\d)(?P=mark)(?P<day>[0-3]?\d)'
       - '(?:on|as of) (?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)'
+      - '{at}the (?P<day>[0-3]?\d)(?:st|nd|rd|th) (?:of )?(?:(?P<last_month>last)|this) month'
       - '(?:on) the (?P<day>[0-3]?\d)(?:st|nd|rd|th)(?! [a-z]*(?:day|session|straight|consecutive))'
   - kind: numeric_date
     say:
@@ -141,6 +142,7 @@ japanese_and_chinese:
   - kind: date
     say:
       - '{han_year}?{han_month}{han_day}(?:[至到~～〜-](?P<until_day>[0-3]?\d)[日号號])?{han_weekday}'
+      - '(?:(?P<last_month>上[个個]?|先)|本|这个?|今)月{han_day}'
       - '(?<![\d.月近前連连续続])(?P<day>[0-3]?\d)[日号號](?=の|[，、,]|は|午前|午後|收盘|收盤|电|讯)(?!の?(?:移動|平均|高値|安値))'
   - {kind: named, unit: month, say: ['(?<![\d近])(?:{han_year})?{han_month}份?(?P<part>初|中旬|上旬|下旬)?(?![均线])']}
   - kind: named

@@ -33,11 +33,11 @@ def unit_cost(span: Span, shares: float, outlay: float) -> Found:
 
 
 @metric("count")
-def affordable(span: Span, budget: float) -> Found:
-    """The whole shares that a sum buys."""
-    if span.close <= 0:
+def affordable(span: Span, budget: float, lot: int = 1) -> Found:
+    """The whole shares, or lots of so many, that a sum buys."""
+    if span.close <= 0 or lot <= 0:
         raise NotKnown("undefined", "the price is not above zero")
-    return Found(floor(round(budget / _close(span), 9)), complete=True)
+    return Found(floor(round(budget / lot / _close(span), 9)), complete=True)
 
 
 @metric("pct")

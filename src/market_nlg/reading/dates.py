@@ -76,7 +76,7 @@ def _date(fields: Fields, today: date) -> Time:
     """A date with no year, or no month, is the latest one that is not in the future."""
     number, year = fields["day"], _year(fields, today)
     if "month" not in fields:
-        day = go_back(today.replace(day=1), number > today.day, "month").replace(day=number)
+        day = go_back(today.replace(day=1), number > today.day or "last_month" in fields, "month").replace(day=number)
     else:
         is_ahead = (fields["month"], number) > (today.month, today.day)
         day = date(year or today.year - is_ahead, fields["month"], number)

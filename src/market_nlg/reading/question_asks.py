@@ -17,6 +17,9 @@ OF_ONE_DAY = frozenset(("quote", "open", "gap", *INDICATORS)) - {"cross"}
 
 _COMPARING = frozenset(("versus", "difference", "better", "ratio", "above", "below", "more", "less"))
 _SIZING = frozenset(("highest", "most", "lowest", "least", "best", "worst", "mean", "median", "first", "last"))
+_SUMMING_UP = _SIZING | {"deviation", "volatility", "count", "total", "correlation", "beta", "run"}
+_CHANGING = frozenset(("average", "rsi", "atr", "macd", "volume", "average_volume"))
+_PRICES = frozenset(("quote", "open", "high", "low", "average"))
 _NO_MEASURE = TIMES | {"today", "now", "own", "asked", "amount", "percent", "points", "to", "on", "which", "day"}
 _ASKED_IN_PIECES = frozenset(("compare", "up_days", "bollinger", "macd", "kdj", "stochastic", "drawdown"))
 """Two parts with one of these intents make one question, as in "against the index, did it outperform?"."""
@@ -43,6 +46,13 @@ class Ask(NamedTuple):
     @property
     def senses(self) -> frozenset[str]:
         return frozenset(word.sense for word in self.words)
+
+    @property
+    def is_of_a_change(self) -> bool:
+        """Whether it asks how a measure other than the price has changed, as in "is the RSI rising?"."""
+        senses = self.senses
+        has_level = not senses.isdisjoint((*_COMPARING, "from", "cross", "golden", "death", "bias"))
+        return self.intent in _CHANGING and not has_level and not senses.isdisjoint(("up", "down", "change"))
 
 
 @dataclass
@@ -142,7 +152,7 @@ def _sides_of(part: _Part) -> list[_Part]:
             ]
             one = _Part(part.clause, part.follows_and, part.words[:place], terms[0])
             other = _Part(part.clause, False, [*part.words[place + 1 :], word._replace(sense="versus")], terms[1])
-            if all(side.fit and not side.fit.unused and side.fit.intent != "performance" for side in (one, other)):
+            if all(side.fit and not side.fit.unused and side.fit.intent in _PRICES for side in (one, other)):
                 return [one, other]
     return [part]
 
@@ -151,7 +161,11 @@ def _share_figure(one: _Part, other: _Part) -> None:
     """In "the highest and the lowest close", both are closes."""
     for bare, full in ((one, other), (other, one)):
         if bare.senses & _SIZING and bare.senses - _NO_MEASURE - {"when"} <= _SIZING and full.senses & _SIZING:
-            bare.words += [word for word in full.words if word.sense not in _SIZING | TIMES | {"today", "now"}]
+            bare.words += [
+                word for word in full.words if word.sense not in _SIZING | _COMPARING | TIMES | {"today", "now"}
+            ]
+    if one.fit and one.fit.intent in ("from_high", "from_low") and other.fit and other.fit.intent in ("high", "low"):
+        other.words[:0] = [word for word in one.words if word.sense == "from"]  # "Is it nearer to its high or its low?"
 
 
 def _without_fragments(parts: list[_Part], taken: Collection[int]) -> list[_Part]:
@@ -194,6 +208,8 @@ def _as_measured(words: Sequence[Word]) -> frozenset[str]:
     measured = [place for place, word in enumerate(words) if word.sense not in _NO_MEASURE | {"from", "price"}]
     if all(word.sense != "from" for word in words[: max(measured, default=0)]) and "length" not in senses:
         senses.discard("from")  # It is only a turn of phrase in "the high from last week".
+    if not senses.isdisjoint(_SUMMING_UP):
+        senses.discard("each")  # Otherwise "the daily closes" ask for a list.
     has_level = not senses.isdisjoint(("number", "rate", "ma", "ema"))
     is_of_two_series = "other" in senses and not senses <= _NO_MEASURE | _COMPARING | set(_OF_A_CHANGE)
     is_pair, baseline = len(times_of(words)) > 1, baseline_of(words)
@@ -278,6 +294,7 @@ def _has_parameters(intent: str, part: _Part) -> bool:
             and senses.isdisjoint(("number", "rate"))
             and not senses.isdisjoint(senses_of(["beyond", "cross"]))
         )
+        is_average = is_average or ("mean" in senses and not senses.isdisjoint(senses_of(["max", "min"])))
         return is_average or not senses.isdisjoint(("ma", "ema", "rsi", "atr"))
     if intent in ("best", "worst"):
         return senses.isdisjoint(("day", "week", "month", "quarter", "year")) or len(times_of(part.words)) > 1

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import chain
 from typing import Any
@@ -68,9 +68,12 @@ def is_named(instrument: Instrument, text: str) -> bool:
 class SubjectMarker:
     """Replaces each series that a question names by a mark."""
 
-    def __init__(self, rules: Mapping[str, Any], translations: Mapping[str, Any]) -> None:
+    def __init__(
+        self, rules: Mapping[str, Any], translations: Mapping[str, Any], is_known: Callable[[str], bool]
+    ) -> None:
         """`rules` is the lexicon's `questions`, and `translations` its `subjects`: the indices' local names."""
         self._traded_name, self._market = re.compile(rules["traded_company"]), re.compile(rules["the_market"])
+        self._is_known = is_known
         self._local_names = {
             code: [name for name in (entry.get("name"), *entry.get("names", ())) if name]
             for code, entry in translations.items()
@@ -104,7 +107,13 @@ class SubjectMarker:
             return OWN if adopted and not names.isdisjoint(adopted[0]) else FOREIGN
 
         text = self._well_known.sub(mark_company, TICKER.sub(mark_company, text))
-        return self._traded_name.sub(lambda found: _marked_traded(found, subject), text), named
+        text = self._traded_name.sub(lambda found: _marked_traded(found, subject), text)
+        for instrument in [subject, *others] if not text.isascii() else ():
+            for name in _short_names(instrument.name):
+                if name in text and not all(map(self._is_known, name)):
+                    text = text.replace(name, OWN if instrument is subject else SOURCE)
+                    named += [instrument] * (instrument is not subject and instrument not in named)
+        return text, named
 
     def _marked(self, text: str, instrument: Instrument, mark: str) -> str:
         for name in sorted(self._local_names.get(instrument.code, ()), key=len, reverse=True):
@@ -115,6 +124,13 @@ class SubjectMarker:
         return any(name in names for names in self._local_names.values()) or any(
             is_named(each, name) for each in well_known() if each.kind == "index"
         )
+
+
+def _short_names(name: str) -> list[str]:
+    """A Chinese name is cut to its first character and one more, as 招商银行 is to 招行, or it loses its 中国."""
+    if not all(map(_HAN.match, name)) or len(name) < 3:
+        return []
+    return [name[2:]] if name.startswith("中国") else [name[0] + later for later in name[1:]]
 
 
 def _marked_traded(found: re.Match[str], subject: Instrument) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -10,11 +10,16 @@ ANY = "any"
 """Stands for every intent, as the user of a word such as "the" or "please"."""
 EVERYDAY = "everyday"
 """The user of a word that changes no figure, but is no sign that a post is about the market either."""
+IDLE = "idle"
+"""The user of a word that is not listed, but stands where it can change no figure."""
 SENSE = "sense"
 """The user of a word that has a sense. Whether an answer used that is told by the rules of `asks.yaml`."""
 
 _TOKEN = re.compile("[a-z]+|[\u4e00-\u9fff]|[@&#~=^%/、,.?!;:。]")
 _MARKS = {"@": "own", "&": "other", "#": "number", "~": "time", "^": "time", "=": "length"}
+_NO_MEASURES = frozenset(
+    ("asked", "amount", "to", "on", "and", "when", "which", "own", "number", "count", "buy", "sell")
+)
 _ENDINGS = ("s", "es", "d", "ed", "ing")
 _STEM = 4
 """A pattern may list a long word by its first letters, as in "volatil"."""
@@ -37,7 +42,7 @@ class Term(NamedTuple):
     @property
     def is_strange(self) -> bool:
         """Whether it has nothing to do with the market."""
-        return self.users <= {EVERYDAY}
+        return self.users <= {EVERYDAY, IDLE}
 
 
 class Word(NamedTuple):
@@ -51,8 +56,12 @@ class Word(NamedTuple):
 
 
 class Vocabulary:
-    def __init__(self, understood: Mapping[str, list[str]], senses: Mapping[str, str]) -> None:
-        """Both are sections of the lexicon. A key of either may name several intents, or several senses."""
+    def __init__(self, rules: Mapping[str, Any], senses: Mapping[str, str]) -> None:
+        """`rules` is the lexicon's `questions`. A key of its `understood`, or of `senses`, may hold several names."""
+        understood = rules["understood"]
+        self._prepositions, self._articles, self._subjects = (
+            frozenset(rules["word_classes"][name].split()) for name in ("prepositions", "articles", "subjects")
+        )
         harmless = [(word, users.split()) for users, listed in understood.items() for word in " ".join(listed).split()]
         meant = [(phrase, names.split()) for names, phrases in senses.items() for phrase in phrases.split(",")]
         tokens = {phrase: _TOKEN.findall(phrase) for phrase, _ in (*harmless, *meant)}
@@ -91,12 +100,31 @@ class Vocabulary:
                     free -= 1  # The "it" of "did it do" belongs to two phrases.
             if token in _MARKS:
                 words.append(Word(_MARKS[token], *found[place].span()))
+        measured = {word.start for word in words if word.sense not in _NO_MEASURES}
+        for place, term in enumerate(terms):
+            if not term.is_plain and self._is_idle(terms, place, measured):
+                term.users.add(IDLE)
         terms = [term for term in terms if term.text.isalpha()]
         for cue, hit in hits:
             for term in terms:
                 if hit.start() - len(term.text) < term.start < hit.end() and term.text[:_STEM] in hit.re.pattern:
                     term.users.add(cue)
         return terms, words
+
+    def _is_idle(self, terms: Sequence[Term], place: int, measured: Container[int]) -> bool:
+        """A word can change a figure before a measure, as "adjusted" does, or after a preposition, as "Easter" does.
+
+        Chinese has no spaces, so there it takes two characters in a row to make such a word.
+        """
+        if not terms[place].text.isascii():
+            neighbours = [*terms[max(place - 1, 0) : place], *terms[place + 1 : place + 2]]
+            return all(term.users - {IDLE} or not term.text.isalpha() for term in neighbours)
+        before = next((term for term in reversed(terms[:place]) if term.text not in self._articles), None)
+        after = next((term for term in terms[place + 1 :] if term.text not in self._articles), None)
+        if before and before.text in self._prepositions:
+            return False
+        is_a_verb = place > 0 and terms[place - 1].text in self._subjects
+        return is_a_verb or not (after and after.start in measured)
 
     def knows(self, word: str) -> bool:
         return self._listed_form(word) in self._tokens

@@ -181,9 +181,8 @@ class TimeFolder:
 
     def _asks_how_long(self) -> bool:
         senses = frozenset(word.sense for word in self.words)
-        return "how_long" in senses or (
-            {"count", "day"} <= senses and senses.isdisjoint(("up", "down", "above", "below"))
-        )
+        is_condition = "last" not in senses and not senses.isdisjoint(("up", "down", "above", "below"))
+        return "how_long" in senses or ({"count", "day"} <= senses and not is_condition)
 
     def _anchor(self, at: int, step: int, *, of_a_price: bool = False) -> tuple[When, int] | None:
         """The time that the words from a place on name, and the place of its furthest word."""
@@ -210,6 +209,8 @@ class TimeFolder:
         if fit.intent in ("last_above", "last_below", "statistic") and senses.isdisjoint(
             senses_of(["last", "max", "min"])
         ):
+            return None
+        if "number" in senses and not fit.intent.startswith("last_"):  # "Its 3 worst days" are no one time.
             return None
         times = [] if fit.intent == "cross" else [word for word in words if word.sense in TIMES]
         if len(times) > 1:

@@ -163,13 +163,13 @@ class QuestionReader:
 
     def __init__(self, lexicon: Lexicon) -> None:
         rules: Mapping[str, Any] = lexicon.data["questions"]
-        self._vocabulary = Vocabulary(rules["understood"], lexicon.data["senses"])
+        self._vocabulary = Vocabulary(rules, lexicon.data["senses"])
         self._anchor_comes_first = rules["anchor_comes_first"] == "yes"
         in_cues = frozenset(_LATIN_WORD.findall(" ".join(chain(*rules["cues"].values())).replace("\\b", " ")))
         try:
             self._respell = Respeller(rules, lambda word: self._vocabulary.knows(word) or word in in_cues)
             self._greeting = re.compile(rules["greetings"])
-            self._subjects = SubjectMarker(rules, lexicon.data["subjects"])
+            self._subjects = SubjectMarker(rules, lexicon.data["subjects"], self._vocabulary.knows)
         except re.error as error:
             raise InputError(f"a pattern in the lexicon's questions is faulty: {error.msg}") from None
         self._roles = {role: [*map(LazyPattern, patterns)] for role, patterns in rules["numbers"].items()}

@@ -19,7 +19,7 @@ from market_nlg.writing.realizer import Realizer, capitalized
 
 ANSWER_LANGUAGES = ("en", "zh")
 _STYLE = {"decimals": "1", "prices": {"rate": "{}%"}, "points": {}}
-_FORMS = {"price": "price", "points": "price", "money": "money", "shares": "digits", "count": "digits"}
+_FORMS = {"price": "price", "money": "money", "shares": "digits", "count": "digits"}
 _UNDATED = frozenset(("close", "level", "volume_ratio"))
 """A sentence with one of these values and no dates of its own speaks of the latest session."""
 
@@ -166,7 +166,8 @@ class AnswerRealizer:
             size = self._realizer.write(abs(number), "number", subject, today)
             text = self.style["pct" if unit == "pct" else "percentage_points"].format(size)
         else:
-            text = self._realizer.write(abs(number), _FORMS.get(unit, "number"), subject, today)
+            form = "points" if unit == "points" and subject.kind != "rate" else _FORMS.get(unit, "number")
+            text = self._realizer.write(abs(number), form, subject, today)
         return "-" * (number < 0) + text
 
     def _date(self, day: date, subject: Instrument) -> str:

@@ -233,6 +233,7 @@ answers:
   price_of_day: ["the sale is taken to be at <close:price>, the close <when>"]
   worth: ["<shares:number> shares of <name> were worth <worth:money> <when>, at <close:price> each"]
   afford: ["<shares:digits> whole shares of <name> could be bought with <sum:money> <when>, at <close:price> each"]
+  afford_lots: ["<shares:digits> lots of <lot:digits> shares of <name> could be bought with <sum:money> <when>"]
   grown: ["<sum:money> put into <name> would have become <value:money> <when>, before dividends"]
   above_cost: ["<price:price> is the price <percent:number>% above your cost of <base:price>"]
   below_cost: ["<price:price> is the price <percent:number>% below your cost of <base:price>"]

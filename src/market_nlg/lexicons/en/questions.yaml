@@ -163,6 +163,16 @@ questions:
     '(^|\b(?:close|closing|price|open|high|low|volume|change|return|for|from|to|and|between) )(?=[0-3]?\d/[0-3]?\d(?![\d/])(?![- ]?(?:of|day|[se]?ma|split|cross)))': '\1on '
     '(?<=bands )20\.2\b|(?<=band )20\.2\b': ''
     '\bthe (?:next|following) (?:trading )?day\b(?! after)': the day after
+    '\bdaily (close|closing price|price|return|change|volume)s\b': '\1 each day'
+    '\bfrom the open\b(?!.* to )': since the open
+    '\b(?:on )?(?:this|the same) (?:day|date|time) last year\b': 1 year ago
+    "\\b(higher|lower|up|down) (?:than|from) (?:the )?(?:day before|(?:previous|prior) (?:day|session)(?:'s close)?)": "\\1"
+    '^((?:trading )?days|sessions|weeks|months) (?=it |with |when |that |where |above |below |closed )': 'how many \1 '
+    '\b(?:average|mean)(?= of (?:\S+ ){0,3}high and (?:the |its )?low)': midpoint
+    '\bsince i (?:bought|got in|purchased)(?: it| them| in)?(?: back)? (?:on|in) ': 'since '
+    '\b2 ((?:mon|tues|wednes|thurs|fri)day)s ago': 'the \1 before last'
+    '\bhow much (?:do|does|will|would|is|are)? ?(?:cost )(?=\d)': 'cost of '
+    '(?<=\d) share\b': ' shares'
     "([!?.])\\1+": "\\1"
 
   # Whether a time that another is counted from comes before words such as "since" and "the day after".
@@ -185,6 +195,13 @@ questions:
   clause_ends:
     - '[?!;:]|\.(?!#)|,(?!#)| (?=(?:and|but|so|also) (?:what|how|where|when|why|is|was|did|has|should|am|can|will)\b)'
 
+  # A word that is not listed may change a figure after a preposition or before a measure, whatever articles come
+  # between. Straight after one of the subjects it is a verb, and changes none.
+  word_classes:
+    prepositions: between during after before since until till in on at for of per to from by vs versus than against with without around over
+    articles: the its a an my this that their s stock share shares
+    subjects: it @ stock shares i we they has have had
+
   # The words that change no figure, beside those that have a sense and those that a cue spells out. An answer with one
   # right figure names any other word as unused. A plural, -ed or -ing may be added. Words under an intent's name change
   # nothing for it. `everyday` words are no sign that a post is about the market, and `talk` is nothing but that.
@@ -206,6 +223,12 @@ questions:
       - appreciate way back hit reach reached happen single each per set made make saw seen print many big large good
       - bad indicator index oscillator line coefficient rate simple net end stretch mark territory zone away long
     everyday:
+      - mine spare wise bunch pick picking cash get gimme lemme kinda gotta wanna yo bro pal folks guys cheers ta
+      - again anyways basically literally honestly seriously btw fyi asap pls plz hiya ahoy greetings kindly pardon
+      - forgive bother bothering trouble wondering remind reminder refresh memory recap rundown snapshot stat figure
+      - figures digits grand damn darn heck hell bloody freaking approx ballpark rough estimate guesstimate eyeball
+      - lunchtime school college uni professor essay accountant records journal diary tracker excel email
+      - slide meeting presentation wife husband son daughter dad mom colleague neighbor grandpa grandma
       - only
       - start started begin began beginning
       - able actual add afternoon ah already alright among amount analysis answer anybody anyway appear
@@ -330,7 +353,7 @@ questions:
     average_cost: ["\\bmy (new )?(average|cost basis|blended)( cost| price)?( be| become| now)?(?=\\W*$|[?.]| (if|after))|what is (the|my) (new )?average cost"]
     afford: ["how many (whole )?shares\\b(?! (were|was|traded?|changed?|have|are|got))"]
     invested: ["if i('d| had)? (put|invested|bought)|had i (put|invested|bought)|\\$?#\\$? (invested|investment|put in)|(invested|put) \\$?#|growth of \\$?#"]
-    percent_price: ["(what|which|where)\\b.{0,30}#%|#% (below|above|under|over|higher|lower)\\b|#% (stop|trailing|gain|profit|loss|target|above|below|higher|lower).{0,25}\\b(be|is|price|where|what)\\b"]
+    percent_price: ["(what|which|where)\\b.{0,30}#%|#%.{0,30}\\b(what|which)\\b.{0,15}\\b(price|level|stop|target)|#% (below|above|under|over|higher|lower)\\b|#% (stop|trailing|gain|profit|loss|target|above|below|higher|lower).{0,25}\\b(be|is|price|where|what)\\b"]
     limit_up: ["limit[- ]up|upper (price )?limit|upper circuit"]
     limit_down: ["limit[- ]down|lower (price )?limit|lower circuit"]
 
@@ -378,6 +401,7 @@ questions:
     # Figures that nothing here works out, and that a model would take for the nearest that it knows.
     unknown:
       - "how many (trading )?(days|weeks|months|times) (did|has|was) (it|@) (beat|outperform|underperform|lag)"
+      - "#% of\\b(?! (my|the) (shares|position|portfolio))|(average|mean) of.{0,20}open and"
       - "shares (do|would|will|should) i need|\\brisk(ing)? \\$?#"
       - "\\b(last|past) # (closes|closing prices)|\\b(close|closes|price|volume)\\b.{0,10}\\b(each|every) (day|session)|\\blist (the |its |all )*(daily )?(closes|closing prices)|how much (data|history)"
     each_trade: ["each (way|side|trade|time|transaction|order|leg)|per (trade|side|transaction|order|leg)|both (ways|sides|trades)|a (trade|side)\\b|on (both|each)"]

@@ -8,55 +8,77 @@ senses:
     stock, where was the stock, its value, share value, stock value, value of @, value of a share, value ~, level ~,
     valued at, ltp, cmp, exchange rate, what level, last print, last trade, stand at, stood at, sitting at, where does
     it stand, where did it stand, @ at, what is it at, what was it at, share fetch, it fetch, the rate, where did it,
-    where did @
+    where did @, price wise, pricewise, mark ~, changing hands at, change hands at,
+    changed hands at, last sale, spot, asking, goes for, went for, going rate, set me back, where are we, where is the
+    share, where are the shares, where were the shares, what are the shares at, where does it trade, where does @
+    trade, where is it trading, nav
   amount price: >-
     how much is it, how much was it, how much is @, how much was @, how much is a share, how much was a share, how
     much is one share, how much is the stock, how much was the stock, how much for, how much per share, how much @
   close: >-
     close, closing, settle, settling, settlement, finish, end at, ended, did it end, did @ end, did the stock end, did
-    the shares end, end of day, final price, final print, ending price, wrap up, go out at, went out at
+    the shares end, end of day, final price, final print, ending price, wrap up, go out at, went out at, eod price,
+    last bell, closing bell, final bell, the bell, closed out, finished up at, went out, settled, knocked off
   open: >-
     open, start the day, start trading, start the session, started the day, starting price, begin trading, trading
-    begin, trading start, begin the day, first trade, first print, did it start, kick off
+    begin, trading start, begin the day, first trade, first print, did it start, kick off, opening bell, out of the
+    gate, off the open, started trading, started at, start at, began at, began trading, started off at, debut price,
+    first price, begin the session, began the day, began the session, started the session, start off
   highest: "highest, max, maximum, top, maximal"
   lowest: "lowest, min, minimum, minimal"
   most: >-
-    most, biggest, largest, greatest, heaviest, longest, widest, steepest, sharpest, deepest, hardest, wildest,
-    record, furthest, fastest
-  least: "least, smallest, lightest, thinnest, narrowest, tightest, fewest, shortest"
+    most, biggest, largest, greatest, heaviest, widest, steepest, sharpest, deepest, hardest, wildest, record,
+    furthest, fastest, hugest, most extreme
+  least: >-
+    least, smallest, lightest, thinnest, narrowest, tightest, fewest, shortest, tiniest, slightest, mildest, calmest
   peak: >-
-    how high did, how high has, how high it, top out, topped out, topped, high
-    point, high water mark, apex, summit
-  trough: "trough, bottom, how low did, how low has, how low it, how cheap did, low point, nadir"
+    how high did, how high has, how high it, top out, topped out, topped, high point, high water mark, apex, summit,
+    high mark, high watermark, best level, best price, top end, upper end, maxed out, max out, crest, zenith,
+    pinnacle, how far up did
+  trough: >-
+    trough, bottom, how low did, how low has, how low it, how cheap did, low point, nadir, low mark, worst level,
+    worst price, low end, lower end, rock bottom, floor ~, bottomed, how far down did, how deep did it
   best: "best, strongest, greenest"
   worst: "worst, weakest, reddest, poorest"
   up: >-
     up, rise, rising, rose, risen, gain, higher, green, positive, rally, rallied, rallies, jump, climb, advance,
     advancing, increase, increasing, grow, grew, grown, appreciation, appreciated, it appreciate, @ appreciate,
-    winning, win, won, surge, pop, popped, spike, soar, rebound, bounce, recover, recovery, added, it add, put on, run
-    up, runup, uptick, upward, in the black, tack on, shares appreciate, stock appreciate
+    winning, win, won, surge, pop, popped, spike, soar, rebound, bounce, recover, recovery, added, it add, put on,
+    uptick, upward, in the black, tack on, shares appreciate, stock appreciate, ahead ~, firm, firmed, improve,
+    improved, strengthen, strengthened, lift, leap, leapt, leaped, rocket, rocketed, skyrocket, skyrocketed, shoot up,
+    shot up, rip, ripped, ripping, pump, pumped, moon, gainer, upmove, upswing, upturn, boost, hike, risen, rised,
+    raised, raise, increment, dearer, richer, pricier, more expensive, plus day, bull day, soared, ramp, ramped,
+    spurt, runs up, climbing, gaining, profitable, make ~, made ~
   down: >-
     down, fall, fell, fallen, drop, dropped, dropping, lower, red, negative, lose, losing, lost, loss, decline,
     declining, decrease, decreasing, depreciate, depreciation, plunge, slump, slide, slid, slip, slipped, sink, sank,
     sunk, tumble, shed, dip, dipped, tank, crash, sell off, selloff, sold off, pull back, pulled back, pullback,
-    retreat, give up, gave up, given up, give back, gave back, given back, come off, downward, cheaper, discount,
-    bleed, bled
+    retreat, give up, gave up, given up, give back, gave back, given back, downward, cheaper, discount, bleed, bled,
+    weaken, weakened, soften, softened, ease, eased, plummet, plummeted, collapse, collapsed, crater, cratered, dump,
+    dumped, dive, dived, nosedive, shrink, shrank, shrunk, erode, eroded, wipe, wiped, downturn, downswing, downmove,
+    faller, decliner, loser, falled, reduce, reduced, reduction, retrace, retraced, hammered, beaten down, knocked,
+    haircut, in the hole, rout, slipping, sliding, falling, setback, correct by, corrected
   flat: "flat, unchanged"
   return: >-
     return, performance, perform, fare, fared, growth, roi, it do, it done, it doing, it did, it go so far, it going,
-    it been doing, @ do, @ done, @ doing, @ did, @ been doing, stock do, stock done, stock doing,
-    shares done, shares doing, & do, & done, & doing, how was ~, how is ~, how did ~, how has ~, how did it go, how
-    did it trade, how did we do, shareholders make, investors make, it make ~, it made ~, good for it, result, price
-    action, progress, doubled, tripled, halved, good month, good year, good week, good quarter, good day, bad month,
-    bad year, bad week, bad quarter, bad day, how was it, do ~, done ~, doing ~
+    it been doing, @ do, @ done, @ doing, @ did, @ been doing, stock do, stock done, stock doing, shares done, shares
+    doing, & do, & done, & doing, how was ~, how is ~, how did ~, how has ~, how did it go, how did it trade, how did
+    we do, shareholders make, investors make, it make ~, it made ~, good for it, result, price action, progress,
+    doubled, tripled, halved, good month, good year, good week, good quarter, good day, bad month, bad year, bad week,
+    bad quarter, bad day, how was it, do ~, done ~, doing ~, damage, total gain, how is it looking, how did things go,
+    how are things, been like ~, treated, yield ~, net result, showing ~, run ~, appreciation rate, rate of return,
+    price growth, pan out, panned out, shape up, shaping up, hold up, held up, holding up, get on, got on, getting on,
+    make out, made out, it return, scorecard
   change: "change, changing, delta, variation"
   move: >-
     move, moving, movement, swing, swung, fluctuate, fluctuation, absolute change, absolute return, absolute daily
   points: >-
     points, pts, how many points, dollar, dollars, in usd, bucks, cents, rupees, dollar terms, absolute terms, in
-    money, how many dollars, how many cents, basis points, bps, pips
+    money, how many dollars, how many cents, basis points, bps, pips, cash terms, per share terms, in price terms,
+    price terms, in cents, euros per share, ticks, handles
   percent: >-
-    percent, percentage, pct, %, how many percent, percentage points, percentage wise, how many percentage points
+    percent, percentage, pct, %, how many percent, percentage points, percentage wise, how many percentage points, pc,
+    percentagewise, in percent terms, percent terms
   amount: >-
     how much, how far, how big, how large, how deep, by what, how badly, how well, how hard, amount, size, how bad
   range: >-
@@ -69,11 +91,15 @@ senses:
     where in, where is it in, where is it within, where is @ in, where does it sit in, where does it sit within, where
     does it stand in, percentile, position in, position within, how far up its, how far up the, percent b, % b
   gap: "gap, gapped, gapping, overnight gap, overnight move, overnight change, overnight return"
-  intraday: "intraday, intra day, during the day, during the session, at any point"
+  intraday: >-
+    intraday, intra day, during the day, during the session, at any point, since the open, since open, since the
+    opening
   volume: >-
     volume, changed hands, change hands, changing hands, trading activity, liquidity, how active, how actively, how
     heavily, how heavy, active, activity, actively traded, heavily traded, shares traded, share traded, traded shares,
-    units traded, how much stock, how busy, how liquid
+    units traded, how much stock, how busy, how liquid, turnover in shares, share turnover, share volume, shares
+    exchanged, how thin, how light, how much trading, trading was, shares moved, units changed hands, qty traded,
+    quantity traded, traded quantity, how many traded
   most volume: "busiest, most traded, heaviest trading"
   least volume: "quietest, least traded, lightest trading, slowest, thinnest trading"
   mean volume: "adv, adtv"
@@ -83,7 +109,9 @@ senses:
     dollar volume, value traded, traded value, trading value, dollar turnover, notional, dollar value traded, dollar
     value of, dollars worth, money changed hands, volume in dollars, turnover in dollars
   turnover: "turnover"
-  volatility: "volatility, volatile, choppy, jumpy, bumpy, hv, swings"
+  volatility: >-
+    volatility, volatile, choppy, jumpy, bumpy, hv, swings, wild, swingy, how risky ~, turbulent, turbulence, erratic,
+    variability, choppiness, vola
   deviation: "standard deviation, std dev, stdev, stddev, std, sigma, std deviation"
   drawdown: >-
     drawdown, draw down, mdd, dd, peak to trough, peak to bottom, peak to valley, top to bottom, drawdowns
@@ -94,7 +122,8 @@ senses:
   dividends return: "total return, total shareholder return, tsr"
   annual: "annualized, annualised, annualize, annual, annually, compound, compounded, per year, a year, per annum"
   annual return: "cagr"
-  mean: "average, mean, typical, typically, usual, usually, normal, normally"
+  mean: >-
+    average, mean, typical, typically, usual, usually, normal, normally, avg, on average, averaged, arithmetic mean
   median: "median"
   total: "total, cumulative, combined, altogether, aggregate, sum of, in all"
   ma: "moving average, ma, sma, dma, mavg, moving mean, rolling average, rolling mean, = line, its averages, mas"
@@ -115,17 +144,21 @@ senses:
   death: "death"
   run: >-
     in a row, streak, consecutive, consecutively, straight, days running, weeks running, months running, sessions
-    running, run of, winning run, losing run, successive, back to back, on the trot, in succession,
-    without a break
+    running, run of, winning run, losing run, successive, back to back, on the trot, in succession, without a break,
+    in a streak, running streak, spell, unbroken, nonstop, non stop, one after another, in sequence, continuous,
+    continuously, on a roll
   count: "how many, number of, count, how often, # of, tally"
   count day: "how many times, number of times, how many occasions"
   count up: "up days, green days, winning days, positive days, up sessions, green sessions, green candles"
   count down: "down days, red days, losing days, negative days, down sessions, red sessions, red candles"
   count share: >-
     what share, share of days, share of sessions, percent of days, percentage of days, % of days, percent of sessions,
-    percentage of sessions, percent of the, percentage of the, % of the, percent of trading, percentage of trading,
-    percent of time, percentage of time, fraction, proportion, percent of weeks, percentage of weeks, percent of
-    months, percentage of months
+    percentage of sessions, percent of trading, percentage of trading, percent of time, percentage of time, fraction,
+    proportion, percent of weeks, percentage of weeks, percent of months, percentage of months, percent of the time,
+    percent of the days, percent of the sessions, percent of the trading, percent of the weeks, percent of the months,
+    percentage of the time, percentage of the days, percentage of the sessions, percentage of the trading, percentage
+    of the weeks, percentage of the months, % of the time, % of the days, % of the sessions, % of the trading, % of
+    the weeks, % of the months
   count share up: "win rate, hit rate"
   how_long: "how long"
   since: "since, ago was, ago did, ago is"
@@ -137,7 +170,7 @@ senses:
     fell, on the days it fell, on losing days
   when: >-
     when, what date, which date, the date, date of, what day, which day, which session, what session, which trading
-    day, last time, dated
+    day, last time, dated, what point, at what time, how recently, what was the date
   when week: "which week, what week"
   when month: "which month, what month"
   when quarter: "which quarter, what quarter"
@@ -155,7 +188,9 @@ senses:
   fifth: "fifth"
   final: "final"
   last: "last, latest, most recent, most recently"
-  now: "now, currently, current, present, at the moment, these days, presently, so far, atm"
+  now: >-
+    now, currently, current, present, at the moment, these days, presently, so far, atm, at present, as it stands, as
+    things stand, at this point, at this time, right this minute, live, real time, realtime, nowadays
   today: "today"
   above: "above, over #, over its, over the =, higher than, north of, this high, on top of, in excess of"
   below: >-
@@ -168,14 +203,13 @@ senses:
   at_least: >-
     at least, or more, or higher, or above, or better, at or above, or greater, or worse, no less than, % plus
   at_most: "at most, or less, or lower, or below, at or below, no more than"
-  minus: "minus"
   reach: >-
     hit #, reach #, touch #, get to #, got to #, was it at #, last at #, trade at #, traded at #, see #, to reach, to
     get back, to hit, get back to, to return to, to regain, to retake, get back there, recover to
   new: "new, fresh"
   from: >-
     from, off, away from, distance, how close, how near, close to, closer to, nearer to, near its, near the, near a,
-    within
+    within, come off, came off, clear of, removed from, shy
   to: "to"
   until: "until, till, through, thru, up to, up until, as of, as at, ending, leading up to, ended ~"
   after: "after, following"
@@ -196,10 +230,13 @@ senses:
   return better: "do better, do worse, did better, did worse, done better, done worse, doing better, doing worse"
   beat: >-
     beat, beaten, outperform, outperformance, underperform, underperformance, lag, lagged, lagging, trail, outpace,
-    keep up, kept up, keeping up, ahead of &, behind &, stack up, relative performance, excess return, relative return
+    keep up, kept up, keeping up, ahead of &, behind &, stack up, relative performance, excess return, relative
+    return, outdo, outdid, outrun, outgain, do better than &, done better than &, edge out, top &, lead &, leading &,
+    overperform, fall behind, fell behind
   beta: "beta"
   correlation: >-
-    correlation, correlated, correlate, move together, move with, moves with, move in line, in step with, track &
+    correlation, correlated, correlate, move together, move with, moves with, move in line, in step with, track &, co
+    move, comovement, move in tandem, in tandem, in sync, follow &
   stocks best: >-
     top performer, best performer, best performing, top performing, best stock, leader, led, top gainer, biggest
     gainer, best gainer, biggest winner, top winner, top riser, strongest stock, strongest performer, top stock, top #
@@ -211,9 +248,9 @@ senses:
   rank: "rank, ranking, what place, which place"
   which: "which"
   asked: >-
-    is it, was it, did it, is @, was @, did @, is the stock, did the stock, are we, was
-    that, were the shares, did the shares, are the shares
-  asked ever: "has it, has @, has the stock, has there, have there"
+    is it, was it, did it, is @, was @, did @, is the stock, did the stock, are we, was that, were the shares, did the
+    shares, are the shares, would it need, would it have to, would @ need, would @ have to, will it need
+  asked yet: "has it, has @, has the stock, has there, have there"
   ever: "ever, at some point"
   will: >-
     will, going to, can it, could it, would it, might it, can @, could @, would @, can we, can this, could this, gonna
@@ -226,24 +263,33 @@ senses:
     log, logarithmic, real terms, real return, adjusted, unadjusted, inflation, excluding, exclude, except, without,
     ignoring, apart from, other than, not, never, slope, skew, variance, geometric, weighted average, squared,
     percentile rank, z score, per week, per month, mondays, tuesdays, wednesdays, thursdays, fridays, weekday,
-    weekend, implied, expected, forward, each day, every day, rolling, downside, fast stochastic, fast stoch, fast k
+    weekend, implied, expected, forward, rolling, downside, fast stochastic, fast stoch, fast k, run up, runup, twice, triple, kurtosis, skewness, autocorrelation, quantile, decile, quartile,
+    distribution, duration, seasonality, seasonal, holiday, gross, nominal, leveraged, hedged, inverse, trimmed,
+    harmonic, smoothed, normalized, normalised, scaled, rebased, indexed, mode, modal, frequency, probability,
+    profile, projected, estimated, upcoming, next, inside day, outside day, doji, hammer, engulfing, wick, shadow,
+    sqrt, root, covariance, entropy, elasticity, acceleration, velocity, residual, detrended, risk adjusted, per unit,
+    alternate, neither, nor, unless, besides, aside from, minus fees, net of, lagged return, wma, hull, tema, dema,
+    retracement, extension
   nothing: >-
     end up, ended up, look up, up to date, what is up, too high, too low, so high, so low, at all, of course, by the
     way, as well, no more, most likely, at least tell, may i, let me know, one more, right away, each way, high level,
     a lot, heads up, sum up, make up, come up, write down, break down, off hand, off the top, first of all, at first,
     can you, could you, would you, will you, of business,, break even, broke even, breaking even, ~ month, the year of
-    ~, the month of ~, get to, got to
+    ~, the month of ~, get to, got to, pick up, picking up
   bollinger: "bollinger, bb, bbands, bands, band, boll"
-  bollinger upper: "upper band, upper bollinger, upper bb, bollinger upper, bb upper, top band"
-  bollinger lower: "lower band, lower bollinger, lower bb, bollinger lower, bb lower, bottom band"
+  bollinger upper: >-
+    upper band, upper bollinger, upper bb, bollinger upper, bb upper, top band, top bollinger, upper boll, upper line
+  bollinger lower: >-
+    lower band, lower bollinger, lower bb, bollinger lower, bb lower, bottom band, bottom bollinger, lower boll
   bollinger middle: "middle band, middle bollinger, bollinger middle"
   on: "on, in, at, during"
   most run: "longest run, longest stretch, longest spell, longest period, longest time"
   asked price: "is the price, did the price, was the price"
-  asked ever price: "has the price"
+  asked yet price: "has the price"
   stocks: >-
     stocks, names, tickers, symbols, companies, holdings, watchlist, the list, my list, of them, of these, performers,
-    gainers, losers
+    gainers, losers, of the bunch, of the lot, of the group, of the pack, of mine, of my stocks, of those, my
+    portfolio, the basket, the group
   stocks which: >-
     which stock, what stock, which name, which ticker, which symbol, which company, which of, which one, which
     holding, who
@@ -261,3 +307,12 @@ senses:
   week after there: "following week"
   after there: "later, afterwards, after that, thereafter"
   since there: "since then"
+  most how_long: "longest"
+  minus: "minus #"
+  difference versus: "minus"
+  each day: "each day, every day, by day, day by day"
+  then volume: "when volume, when the volume, when its volume"
+  then rsi: "when rsi, when the rsi"
+  asked been: "has it been, has @ been, has the stock been"
+  qualifier price: "typical price"
+  fraction: "half"

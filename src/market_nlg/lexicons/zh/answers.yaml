@@ -231,6 +231,7 @@ answers:
   price_of_day: ["卖出价按<when>的收盘价<close:price>计"]
   worth: ["<when>，<name>的<shares:number>股价值<worth:money>，每股<close:price>"]
   afford: ["<when>，可买<name>共<shares:digits>股，按资金<sum:money>和每股<close:price>计，未考虑整手限制"]
+  afford_lots: ["<when>，可买<name>共<shares:digits>手，按资金<sum:money>和每手<lot:digits>股计"]
   grown: ["<when>，投入<name>的<sum:money>会变成<value:money>，不含分红"]
   above_cost: ["价位是<price:price>，即比您的成本<base:price>高<percent:number>%"]
   below_cost: ["价位是<price:price>，即比您的成本<base:price>低<percent:number>%"]

@@ -4,10 +4,19 @@ from collections.abc import Sequence
 
 from market_nlg.planning.answers.intents import EXACT, MEASURED, SUMS, VAGUE, shown_cues
 from market_nlg.reading.question_asks import SHORT_CLAUSE, Ask, ask_over
-from market_nlg.reading.question_terms import ANY, EVERYDAY, SENSE, Term, learnt_for
+from market_nlg.reading.question_rules import is_decisive
+from market_nlg.reading.question_terms import ANY, EVERYDAY, IDLE, SENSE, Term, learnt_for
 from market_nlg.reading.questions import Question
 
 _MOST_ASKS = 6
+_FROM_THE_CHART = frozenset(("take_profit", "stop", "target"))
+_SHORT = 16
+"""The most words in a question that is answered against a model's reading although some of them are not listed."""
+_OF_A_PRICE, _NAMING_A_PRICE = (
+    ("high", "low"),
+    ("high", "low", "peak", "trough", "price", "close", "asked", "been", "reach"),
+)
+_OTHER_PRICES = ("high", "low", "peak", "trough", "highest", "lowest", "ma", "ema", "open")
 _OF_A_HOLDING = {"quote": "profit", "performance": "profit", "total_return": "profit", "mean_price": "average_cost"}
 
 
@@ -29,8 +38,7 @@ def asks_of(intents: Sequence[str], question: Question) -> list[Ask]:
         own = [ask for ask in composed if ask.intent in _OF_A_HOLDING and not ask.times]
         composed, meant = [ask for ask in composed if ask not in own], {ask.intent for ask in own}
         intents = list(dict.fromkeys(_OF_A_HOLDING[intent] if intent in meant else intent for intent in intents))
-    if "profit" in intents:  # It is given at any price that is named.
-        intents = [intent for intent in intents if intent != "distance"]
+    intents = _without_needless(intents, question)
 
     guessed = [intent for intent in intents if intent in MEASURED and all(ask.intent != intent for ask in composed)]
     asks = []
@@ -52,10 +60,27 @@ def asks_of(intents: Sequence[str], question: Question) -> list[Ask]:
     return [*asks, *joined] if not others or intents[0] != others[0] else [*joined, *asks]
 
 
+def _without_needless(intents: Sequence[str], question: Question) -> list[str]:
+    """A sum whose answer holds another's, or that the question's own numbers call for, takes its place."""
+    cues = question.cues
+    if "percent_price" in shown_cues(question) and not _FROM_THE_CHART.isdisjoint(intents):
+        intents = ["percent_price", *(intent for intent in intents if intent not in _FROM_THE_CHART)]
+    needless = {"afford"} if len(intents) > 1 and not question.figures else set()
+    if "profit" in intents:
+        needless |= {"distance", "worth"}
+        # In "I'm stuck at 120. How much am I down?", only the loss is asked for.
+        needless |= {"breakeven"} if set(cues.get("breakeven", ())).isdisjoint(cues.get("asks", ())) else set()
+    return [intent for intent in dict.fromkeys(intents) if intent not in needless]
+
+
 def _is_wholly_read(question: Question, composed: Sequence[Ask]) -> bool:
     """A remark may be made of known words too, so one that is not put as a question must have only plain ones."""
     terms = question.shape.terms
-    is_asked = "asks" in question.cues and all(term.users for term in terms) and not any(map(unknown_terms, composed))
+    is_asked = (
+        "asks" in question.cues
+        and (len(terms) <= _SHORT or all(term.users - {IDLE} for term in terms))
+        and not any(map(unknown_terms, composed))
+    )
     is_known = is_asked or all(term.is_plain for term in terms)
     is_known = (
         is_known
@@ -77,7 +102,20 @@ def _found_elsewhere(intent: str, question: Question, clauses: set[int]) -> Ask:
     return ask_over(intent, {clause: shape.clauses[clause] for clause in sorted(own | plain)}, shape.terms)
 
 
+def is_beyond_its_words(ask: Ask, question: Question) -> bool:
+    """Whether its words ask for something else. A model's guess stands only on words that the lexicon lacks."""
+    if ask.intent not in MEASURED:
+        return ask.intent == "percent_price" and not ask.unused.isdisjoint(_OTHER_PRICES)
+    is_a_guess = ask.intent not in question.cues and ask.intent not in VAGUE and not ask.measure
+    return is_decisive(ask.unused) or (is_a_guess and all(term.is_plain for term in ask.terms))
+
+
 def unknown_terms(ask: Ask, *also: str) -> list[Term]:
     """Its words that have no sense, and are not known to change nothing for it or for these other intents."""
     users = {ANY, EVERYDAY, SENSE, ask.intent, learnt_for(ask.intent), *also}
+    # In "how many days did it plummet?" and "the highest kurtosis", the word that is not known is the measure itself.
+    is_complete = ask.intent != "elapsed" and (
+        ask.intent not in _OF_A_PRICE or not ask.senses.isdisjoint(_NAMING_A_PRICE)
+    )
+    users.update([IDLE] * is_complete)
     return [term for term in ask.terms if users.isdisjoint(term.users)]

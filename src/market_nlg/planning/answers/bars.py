@@ -1,13 +1,23 @@
 """The sentences about any figure of the bars: a statistic of it, or the days on which it met a condition."""
 
 from collections.abc import Mapping
+from itertools import chain
 from typing import Any
 
 from market_nlg.measures.bars import unit_of
 from market_nlg.measures.conditions import Condition
 from market_nlg.measures.values import Value
 from market_nlg.measures.windows import AllData, Between, On, Window
-from market_nlg.planning.answers.facts import ANSWERS, Sentences, answers, compared, places_asked, stated
+from market_nlg.planning.answers.facts import (
+    ANSWERS,
+    Sentences,
+    answers,
+    as_a_multiple,
+    compared,
+    move,
+    places_asked,
+    stated,
+)
 from market_nlg.planning.answers.request import TODAY, Amount, Dates, Quantity, Request, Unclear, by_sign, typed
 
 USUAL_LENGTHS = {"rsi": 14, "atr": 14, "sma": 20, "ema": 20}
@@ -44,7 +54,8 @@ def _change_figure(request: Request, *, is_size: bool, in_points: bool) -> str:
 
 @answers
 def statistic(request: Request) -> Sentences:
-    name = _first_said(request, _STATISTICS) or _extreme_asked(request) or "total" * request.says("total")
+    name = _extreme_asked(request) if _names_an_average(request) else _first_said(request, _STATISTICS)
+    name = name or _extreme_asked(request) or "total" * request.says("total")
     figure, lengths = _figure_summed_up(request, name), request.lengths()
     quantity = Quantity(figure, lengths[0] if lengths else USUAL_LENGTHS.get(figure, 0))
     if not name:
@@ -54,6 +65,8 @@ def statistic(request: Request) -> Sentences:
 
 def _extreme_asked(request: Request) -> str:
     """The biggest fall is the lowest change."""
+    if isinstance(request.window, On) and not request.says(*_HIGHEST, *_LOWEST):  # "How high was the RSI on 3 May?"
+        return ""
     is_high = request.says(*_HIGHEST) or (request.says("high") and not request.says(*_LOWEST))
     if not (is_high or request.says("low", *_LOWEST)):
         return ""
@@ -62,7 +75,7 @@ def _extreme_asked(request: Request) -> str:
 
 
 def _figure_summed_up(request: Request, name: str) -> str:
-    figure = _first_said(request, _FIGURES | {"ema": "ema", "ma": "sma"})
+    figure = _first_said(request, _FIGURES | {"ema": "ema", "ma": "sma"}) or "sma" * _names_an_average(request)
     if figure == "range" and request.says("percent"):
         return "amplitude"
     if figure == "gap" and name in ("highest", "lowest") and not _way(request):
@@ -80,6 +93,11 @@ def _figure_summed_up(request: Request, name: str) -> str:
     if name in ("highest", "lowest") and not request.says("close", "open") and not request.says(*_HIGHEST, *_LOWEST):
         return "high" if name == "highest" else "low"
     return _first_said(request, {"close": "close", "open": "open", "high": "high", "low": "low"}, usual)
+
+
+def _names_an_average(request: Request) -> bool:
+    """As "the highest that the 50-day average has been" does."""
+    return request.says("mean") and request.says(*_HIGHEST, *_LOWEST) and bool(request.ask.lengths)
 
 
 def _among(request: Request, name: str, figure: str) -> str:
@@ -163,6 +181,8 @@ def condition_of(request: Request) -> Condition:
     ):
         return _condition_on_a_move(request, "gap" if figure or request.says("open") else "", relation, number)
 
+    if (figure and request.says("close", "open")) or (number is not None and request.says("mean")):
+        raise Unclear("no_measure")  # Two figures would each need a condition.
     average = "ema" if request.says("ema") else "sma"
     side = way or request.says("golden", "overbought") - request.says("death", "oversold")
     length = 0
@@ -228,6 +248,9 @@ def wording_of(condition: Condition) -> dict[str, Any]:
 @answers
 def count_days(request: Request) -> Sentences:
     condition, window = condition_of(request), request.window or AllData()
+    if request.says("been") and request.says("count") and not request.window:  # "How many days has it been above 90?"
+        run = request.stock.value("current_run", TODAY, *condition)
+        return chain(stated("current_run", run, **wording_of(condition)), _counted(request, window, condition))
     if request.says("count") or not request.stock.value("bars_met", window, *condition).number:
         return _counted(request, window, condition)
     which = "first" if request.says("first") else "last"
@@ -249,7 +272,10 @@ def up_days(request: Request) -> Sentences:
     stock, unit = request.stock, request.unit()
     window = request.stretch(stock.past_year)
     if unit == "day" and not request.says("share", "percent"):
-        yield from stated("up_days", stock.value("up_days", window), downs=stock.value("down_days", window))
+        ups, downs = stock.value("up_days", window), stock.value("down_days", window)
+        if request.says("ratio", "difference", "better") and len(request.ask.times) < 2:
+            yield (as_a_multiple if request.says("ratio") else compared)(stock, ups, downs)
+        yield from stated("up_days", ups, downs=downs)
         return
     for sense, relation in (("up", "above"), ("down", "below")):
         if request.says(sense):
@@ -273,6 +299,8 @@ def streak(request: Request) -> Sentences:
             yield from stated(topic, run, unit=unit)
     else:
         run = stock.value("streak", request.window or TODAY, unit)
+        if request.says("amount", "percent", "points") and not request.says("count") and run.day:
+            yield move(stock, Between(run.day, run.last_day, inclusive=True))
         topic = by_sign(run.number, "streak_up", "streak_down", "streak_none")
         yield from stated(topic, run._replace(number=abs(run.number)), Dates.on(run.last_day), unit=unit)
 
@@ -297,7 +325,7 @@ def _last_beyond(request: Request, side: str, extreme: str, sign: int) -> Senten
             yield from stated(f"never_{side}", furthest, price=typed(price))
             continue
         last = stock.value(f"last_close_{side}", window, price)
-        is_crossing = bool(prices) and request.says("cross", "up", "down") and not request.says("ever")
+        is_crossing = bool(prices) and request.says("cross", "up", "down") and not request.says("ever", "yet")
         if is_crossing and last.day == stock.facts.day:  # It is still there, so the day that it got there is meant.
             yield from ANSWERS["count_days"](request)
         yield from stated(f"last_{side}", last, price=typed(price))

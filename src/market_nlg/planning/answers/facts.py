@@ -27,7 +27,7 @@ ANSWERS: dict[str, Callable[[Request], Sentences]] = {}
 USUAL_LENGTH = 20
 """The sessions of an average or a volatility for which the question gives no length."""
 _MOST_PLACES = 10
-_NO_MEASURE = frozenset(("time", "event", "asked", "own", "on"))
+_NO_MEASURE = frozenset(("time", "event", "asked", "own", "on", "today"))
 
 
 def answers(function: Callable[[Request], Sentences]) -> Callable[[Request], Sentences]:
@@ -78,7 +78,7 @@ def _as_written(stock: Stock, number: float, unit: str, *, finer: bool = False, 
     else:
         decimals = {"shares": 0, "count": 0, "pct": 1}.get(unit, 2)
     rounded, longer = round_half_up(number, decimals), round_half_up(number, decimals + 1)
-    return longer if finer and longer != rounded and unit not in ("money", "shares") else rounded
+    return longer if finer and longer != rounded and unit not in ("money", "shares", "count") else rounded
 
 
 def places_asked(request: Request) -> list[int]:
@@ -324,15 +324,15 @@ def volatility(request: Request) -> Sentences:
 def volume(request: Request) -> Sentences:
     stock, window = request.stock, request.window or TODAY
     total = stock.value("volume", window)
-    if request.says("up", "down", "change", "return") and len(request.ask.times) < 2:
-        if not isinstance(window, On):
-            raise Unclear("no_measure")
-        yield compared(stock, total, stock.value("volume", On(stock.session(total.last_day, -1))), dated=True)
-    elif isinstance(window, On) and request.says("ratio") and len(request.ask.times) < 2:
+    if isinstance(window, On) and request.says("ratio") and len(request.ask.times) < 2:
         yield _volume_times(stock, window, USUAL_LENGTH)
     values = {"volume": total, "when": Dates.of(total)}
     yield Sentence("volume" if total.first_day == total.last_day else "total_volume", values)
-    if window == TODAY and stock.facts.row >= USUAL_LENGTH and not request.says("ratio", "versus"):
+    if (
+        window == TODAY
+        and stock.facts.row >= USUAL_LENGTH
+        and not request.says("ratio", "versus", "up", "down", "change")
+    ):
         yield volume_against_average(stock)
 
 

@@ -109,6 +109,8 @@ def shown_cues(question: Question) -> dict[str, set[int]]:
         cues.pop("profit", None)
     if not question.own_figures("percent"):
         cues.pop("percent_price", None)
+    if not question.figures and len(cues) > 1:
+        cues.pop("afford", None)
     # "I bought at the close" asks for no close, unless nothing else is asked.
     trades = {figure.clause for figure in question.own_figures("cost")}
     trades.update(question.cues.get("traded", ()) if len(cues) > 1 else ())

@@ -6,7 +6,7 @@ from market_nlg.planning.answers.asks import unknown_terms
 from market_nlg.planning.answers.intents import DECISIONS, EXACT, FORECASTS, MEASURED, READINGS, SUMS, VAGUE
 from market_nlg.planning.answers.request import Request, Sentence
 from market_nlg.reading.question_asks import Ask
-from market_nlg.reading.question_terms import Term, learnt_for, phrases_of
+from market_nlg.reading.question_terms import IDLE, Term, learnt_for, phrases_of
 from market_nlg.reading.questions import Figure, NamedTime, Question
 
 LOOKING_BACK = frozenset(("trend", "overview", "why"))
@@ -72,9 +72,9 @@ def _unused_words(asks: Sequence[Ask], question: Question, has_holding: bool) ->
             unused += unknown_terms(ask, *also) + _terms_with(ask, ask.unused)
         if ask.intent in MEASURED - VAGUE and ask.intent not in cues and not (ask.measure or _is_learnt(ask)):
             # Only the model found this measure, and the words that it went by may as well mean another.
-            unused += [term for term in ask.terms if not term.is_plain] or ask.terms
+            unused += [term for term in ask.terms if not term.is_plain]
     if intents.isdisjoint((*EXACT, *_NEVER_ANSWERED, *cues)):
-        unused += [term for term in question.shape.terms if not term.users]
+        unused += [term for term in question.shape.terms if term.users <= {IDLE}]
     return list(
         dict.fromkeys(phrases_of(sorted({term.start: term for term in unused}.values(), key=lambda term: term.start)))
     )

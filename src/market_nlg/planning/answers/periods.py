@@ -1,13 +1,14 @@
 """The window that each time of a question stands for. One that cannot be had is never replaced by a near one."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from market_nlg.market.periods import Unit, go_back
 from market_nlg.measures.values import NotKnown
 from market_nlg.measures.windows import AllData, Between, Calendar, On, Sessions, Trailing, Window
-from market_nlg.planning.answers.facts import ANSWERS, USUAL_LENGTH
+from market_nlg.planning.answers.facts import ANSWERS, USUAL_LENGTH, from_base
 from market_nlg.planning.answers.request import NO_PERIOD, Period, Request, Unclear
 from market_nlg.reading.question_asks import OF_ONE_DAY, Ask, baseline_of
 from market_nlg.reading.question_times import (
@@ -40,7 +41,9 @@ class _Length(NamedTuple):
 def periods_of(request: Request) -> Iterator[Period]:
     """Each period that a measure is asked for. Raises `Unclear` or `NotKnown` for one that cannot be had."""
     ask, question = request.ask, request.question
-    if not ask.times:
+    if ask.is_of_a_change and len(ask.times) < 2 and not baseline_of(ask.words):
+        yield from _with_the_one_before(request, period_of(request, next(iter(ask.times), TODAY)))
+    elif not ask.times:
         yield NO_PERIOD
     elif (baseline := baseline_of(ask.words)) and {*ask.times} <= {baseline, TODAY}:
         yield from _against_the_present(request, period_of(request, baseline))
@@ -66,6 +69,21 @@ def _against_the_present(request: Request, then: Period) -> list[Period]:
         return [then._replace(window=Between(day) if day < stock.facts.day else window)]
     is_a_period = isinstance(window, Calendar) and request.ask.intent not in OF_ONE_DAY
     return [Period(Calendar(window.unit) if is_a_period and isinstance(window, Calendar) else On()), then]
+
+
+def _with_the_one_before(request: Request, period: Period) -> list[Period]:
+    """An indicator changes from the close before a window, and a volume from the same length of time before it."""
+    stock, window = request.stock, period.window
+    assert window
+    before = from_base(stock, window).first
+    if isinstance(window, On) or request.ask.intent in OF_ONE_DAY:
+        return [period._replace(window=On(stock.last_session(window))), Period(On(before))]
+    earlier = (
+        replace(window, offset=window.offset - 1) if isinstance(window, Calendar) else stock.pinned(window, before)
+    )
+    if earlier is None:
+        raise Unclear("no_measure")
+    return [period, Period(earlier)]
 
 
 class _Resolver:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from market_nlg.errors import InputError
 from market_nlg.measures.values import NotKnown, Unknown
 from market_nlg.planning.answers import advice, indicators, watchlists  # noqa: F401  (They fill ANSWERS.)
-from market_nlg.planning.answers.asks import asks_of
+from market_nlg.planning.answers.asks import asks_of, is_beyond_its_words
 from market_nlg.planning.answers.facts import ANSWERS, as_a_multiple, compared
 from market_nlg.planning.answers.holdings import read_holding
 from market_nlg.planning.answers.intents import (
@@ -26,7 +26,6 @@ from market_nlg.planning.answers.periods import periods_of
 from market_nlg.planning.answers.positions import distances, standing
 from market_nlg.planning.answers.request import NO_PERIOD, Period, Request, Sentence, Stock, Unclear
 from market_nlg.reading.question_asks import Ask, of_a_list
-from market_nlg.reading.question_rules import is_decisive
 from market_nlg.reading.questions import Question
 
 Status = Literal["answered", "partly", "declined"]
@@ -175,7 +174,7 @@ def _answers(asks: Sequence[Ask], request: Request) -> list[Sentence]:
     sentences = [sentence for _, own in answers for sentence in own]
     measures = [ask for ask in asks if ask.intent in _OF_ONE_FIGURE]
     senses = {word.sense for ask in measures for word in ask.words}
-    if senses.isdisjoint(_COMPARING):
+    if senses.isdisjoint(_COMPARING) and not any(ask.is_of_a_change for ask in measures):
         return sentences
     figures = [own[0].figure for ask, own in answers if ask in measures and own]
     if len(figures) == 2 and figures[0] and figures[1] and figures[0].unit == figures[1].unit:
@@ -190,7 +189,7 @@ def _answer(ask: Ask, asks: Sequence[Ask], request: Request) -> Iterator[list[Se
     if ask.intent in BEYOND_PRICES:
         yield [Sentence(_LIMITS.get(ask.intent, f"no_{ask.intent}"))]
         return
-    if ask.intent in MEASURED and is_decisive(ask.unused):
+    if is_beyond_its_words(ask, request.question):
         yield [Sentence("no_measure", {"words": unused_words(ask)})]
         return
     for stock in _series(ask, asks, request):

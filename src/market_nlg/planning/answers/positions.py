@@ -8,6 +8,7 @@ from market_nlg.planning.answers.holdings import Holding, price_then, trade_time
 from market_nlg.planning.answers.periods import period_of
 from market_nlg.planning.answers.request import TODAY, Dates, Request, Sentence, Stock, Unclear, by_sign, typed
 
+_LOT = 100
 _FURTHEST = 50
 """A price that is asked about lies within this factor of the close. Any other number is left unused."""
 
@@ -161,6 +162,9 @@ def afford(request: Request) -> Sentences:
     close = stock.value("close", window)
     for budget in budgets:
         values = {"sum": budget.value, "close": close, "when": Dates.on(close.last_day)}
+        if request.says("lots"):
+            lots = stock.value("affordable", window, budget.value, _LOT)
+            yield Sentence("afford_lots", values | {"shares": lots, "lot": _LOT})
         yield Sentence("afford", values | {"shares": stock.value("affordable", window, budget.value)})
 
 
