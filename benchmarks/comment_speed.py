@@ -3,7 +3,7 @@
     python benchmarks/comment_speed.py EARLIER_CHECKOUT [--data DATA] [--only TEXT]
 
 Each release and route runs in a process of its own, which loads torch only if that route needs it. The two releases
-take turns, and every run is on prices or dates that it has not seen before. DATA holds stocks/ and index-headlines/.
+take turns, and every run reads its prices afresh. DATA holds stocks/ and index-headlines/.
 """
 
 import argparse
