@@ -60,7 +60,7 @@ english:
       - '{at}{named_weekday}(?P<year>(?:19|20)\d\d)(?P<mark>[-/.‑])(?P<month>[01]?\d)(?P=mark)(?P<day>[0-3]?\d)'
       - '(?:on|as of) (?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)'
       - '{at}the (?P<day>[0-3]?\d)(?:st|nd|rd|th) (?:of )?(?:(?P<last_month>last)|this) month'
-      - '(?:on) the (?P<day>[0-3]?\d)(?:st|nd|rd|th)(?! [a-z]*(?:day|session|straight|consecutive))'
+      - '(?:on )?{named_weekday}on the (?P<day>[0-3]?\d)(?:st|nd|rd|th)(?! [a-z]*(?:day|session|straight|consecutive))'
   - kind: numeric_date
     say:
       - '{at}(?<![\d.,/])(?P<one>[0-3]?\d)(?P<mark>[-/.])(?P<other>[0-3]?\d)(?P=mark)(?P<year>(?:19|20)\d\d)'

@@ -195,6 +195,8 @@ def _restates(earlier: _Part, part: _Part) -> bool:
     own, before, both = part.fit, earlier.fit, earlier.joined(part).fit
     if not (own and before and both) or before.intent == "volume":
         return False
+    if (before.intent, own.intent) == ("average", "cross"):  # "Have the 50-day average and the 200-day crossed?"
+        return earlier.clause == part.clause
     is_dated = [bool(each.senses & (TIMES | {"today", "now"})) for each in (earlier, part)]
     if own.intent == before.intent and own.intent in _ASKED_IN_PIECES:
         return not all(is_dated)

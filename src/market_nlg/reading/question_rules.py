@@ -7,7 +7,7 @@ from typing import NamedTuple
 from market_nlg.reading.lexicon import FOLDER, read_lexicon_file
 
 PLAIN = "plain"
-_SUPERLATIVES = frozenset(("highest", "most", "peak", "best", "lowest", "least", "trough", "worst"))
+_SUPERLATIVES = frozenset(("highest", "most", "best", "lowest", "least", "worst"))
 _OF_A_LIST = frozenset(("stocks", "rank", "count", "share", "second", "third", "fourth", "fifth"))
 RANKING = _SUPERLATIVES | _OF_A_LIST
 """The senses that rank or count a watchlist's stocks, whatever the measure."""
@@ -65,7 +65,7 @@ def fit_of_a_list(senses: frozenset[str]) -> tuple[str, Fit] | None:
         is_condition = condition is not None and condition.intent == "count_days"
         return "breadth", condition if condition and is_condition else Fit("performance", unused_by("up_days", senses))
     measure = measure or Fit("performance", unused_by("performance", senses - RANKING))
-    is_least = not senses.isdisjoint(("lowest", "least", "trough"))
+    is_least = not senses.isdisjoint(("lowest", "least"))
     is_fall = measure.intent in ("from_high", "drawdown") or (measure.intent == "performance" and "down" in senses)
     return "laggard" if "worst" in senses or is_least != is_fall else "leader", measure
 

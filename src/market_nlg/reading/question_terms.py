@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import chain
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 ANY = "any"
@@ -59,8 +60,9 @@ class Vocabulary:
     def __init__(self, rules: Mapping[str, Any], senses: Mapping[str, str]) -> None:
         """`rules` is the lexicon's `questions`. A key of its `understood`, or of `senses`, may hold several names."""
         understood = rules["understood"]
-        self._prepositions, self._articles, self._subjects = (
-            frozenset(rules["word_classes"][name].split()) for name in ("prepositions", "articles", "subjects")
+        self._of_times, self._prepositions, self._articles, self._subjects = (
+            frozenset(rules["word_classes"][name].split())
+            for name in ("of_times", "prepositions", "articles", "subjects")
         )
         harmless = [(word, users.split()) for users, listed in understood.items() for word in " ".join(listed).split()]
         meant = [(phrase, names.split()) for names, phrases in senses.items() for phrase in phrases.split(",")]
@@ -102,8 +104,13 @@ class Vocabulary:
                 words.append(Word(_MARKS[token], *found[place].span()))
         measured = {word.start for word in words if word.sense not in _NO_MEASURES}
         for place, term in enumerate(terms):
-            if not term.is_plain and self._is_idle(terms, place, measured):
+            if term.is_plain or not term.text.isalpha():
+                continue
+            if self._is_idle(terms, place, measured):
                 term.users.add(IDLE)
+            elif term.is_strange and EVERYDAY not in term.users and self._before(terms, place) in self._of_times:
+                words.append(Word("qualifier", term.start, term.start + len(term.text)))
+        words.sort(key=attrgetter("start"))
         terms = [term for term in terms if term.text.isalpha()]
         for cue, hit in hits:
             for term in terms:
@@ -119,12 +126,14 @@ class Vocabulary:
         if not terms[place].text.isascii():
             neighbours = [*terms[max(place - 1, 0) : place], *terms[place + 1 : place + 2]]
             return all(term.users - {IDLE} or not term.text.isalpha() for term in neighbours)
-        before = next((term for term in reversed(terms[:place]) if term.text not in self._articles), None)
         after = next((term for term in terms[place + 1 :] if term.text not in self._articles), None)
-        if before and before.text in self._prepositions:
+        if self._before(terms, place) in self._prepositions | self._of_times:
             return False
         is_a_verb = place > 0 and terms[place - 1].text in self._subjects
         return is_a_verb or not (after and after.start in measured)
+
+    def _before(self, terms: Sequence[Term], place: int) -> str:
+        return next((term.text for term in reversed(terms[:place]) if term.text not in self._articles), "")
 
     def knows(self, word: str) -> bool:
         return self._listed_form(word) in self._tokens

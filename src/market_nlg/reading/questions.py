@@ -327,7 +327,11 @@ def _without_doubtful_roles(shape: Shape) -> Shape:
         and shape.strangeness(range(len(shape.sizes))) > _STRANGE_POST
     ):
         doubtful.append("cost")
-    rules = [["quantity" if rule.endswith(tuple(doubtful)) else rule for rule in own] for own in shape.rules]
+    asking, rules = shape.cues.get("asks"), []
+    for own, clause in zip(shape.rules, shape.clause_of[NUMBER], strict=True):
+        is_in_passing = size > _LONG_POST and asking is not None and clause not in asking
+        endings = (*doubtful, "price") if is_in_passing and "planned_price" not in own else tuple(doubtful)
+        rules.append(["quantity" if rule.endswith(endings) else rule for rule in own])
     return replace(shape, rules=rules)
 
 

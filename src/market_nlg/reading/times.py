@@ -100,6 +100,8 @@ def _since(time: Time, fields: Fields, today: date) -> Time:
     if fields["kind"] == "ago" and (length := meaning(fields | {"kind": "trailing"}, today).window):
         return replace(time, window=length if isinstance(length, Trailing) else Between(first), since=True)
     from_close, whole = Between(last), Between(first, inclusive=True)
+    if time.doubt == "date_order" and isinstance(time.alternative, On) and time.alternative.day:
+        return replace(time, window=from_close, alternative=Between(time.alternative.day), since=True)
     if isinstance(time.window, On):
         return replace(time, window=from_close, alternative=None if time.window.or_earlier else whole, since=True)
     return replace(time, window=whole, alternative=from_close if last < today else None, since=True)

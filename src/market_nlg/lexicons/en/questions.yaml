@@ -25,7 +25,7 @@ questions:
     price prices data stock stocks quote quotes export daily history historical table chart bars close file input sample
     test ohlc ohlcv my yahoo stooq investing nasdaq tiingo download eod us sh sz d new copy final series sheet book
   traded_company: '(?:\b(?:[Bb]ought|purchased|own|buy|sell|hold|shorted) (?:[\d,]+ )?(?:shares of |some |my )?|\b(?:price|stock|shares|quote) (?:of|for) )(?P<name>[A-Z][a-z]+|[A-Z]{2,5})\b'
-  the_market: '(?i)\bthe (?:(?:whole|overall|broader|stock) )?(?:market|index|benchmark)\b(?! (?:open|close|cap|price|value))'
+  the_market: '(?i)(?:\b(?:the|its) (?:(?:whole|overall|broader|wider|stock) )?|(?<=vs )|(?<=versus )|(?<=against ))(?:market|index|benchmark)\b(?! (?:open|close|cap|price|value))'
 
   # These are no part of a question, though one may hold a company's name.
   greetings: '(?i)\b(?:ok|okay|hey|hi),? google\b'
@@ -112,6 +112,14 @@ questions:
     "\\b((?:19|20)\\d\\d) year(?:ly)? ": "\\1 "
     "\\b(?:year|yr)[- ]end ((?:19|20)\\d\\d)": "end of \\1"
     "\\b(end|finish|close) (?:out )?(?=(?:19|20)\\d\\d\\b|last (?:year|month|quarter|week))": "close in "
+    '\b(mon|fri)\b': \1day
+    '\btues?\b': tuesday
+    '\bweds?\b': wednesday
+    '\bthu(?:rs?)?\b': thursday
+    '\bwhen (?:the|this) (year|month|quarter|week) (?:started|began|opened)': 'at the start of this \1'
+    '\b(?:upper and lower|lower and upper)\b': ''
+    '(?<=\d )(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)([a-z]*) ''?([0-3]\d)(?=\W*$)': '\1\2 20\3'
+    '(?<!on )(?<!since )(?<!from )(?<!to )\bthe ([0-3]?\d(?:st|nd|rd|th))(?=\W*$)': 'on the \1'
     '\bohlcv\b': ohlc and volume
     '\bohlc\b': open high low close
     '\b(open|high(?= low)|low(?= close\b.)|(?<=high and )low|(?<=low and )close) (?=(?:high|low|close|volume)\b)': '\1 and '
@@ -141,8 +149,9 @@ questions:
     '(?<!by )\b(?:christmas|xmas)(?: day)?\b': december 25
     "\\bnew year'?s eve\\b": december 31
     "\\b(?:the year|calendar year|year|calendar) (?=(?:19|20)\\d\\d\\b)": "in "
-    "(^|\\b(?:the|its|was|is|me|does|did|has|compare|before|after|until|vs|versus|than|or|with|for|about) )(january|february|march|april|may(?! i\\b| be\\b| have\\b| go\\b)|june|july|august|september|october|november|december)(?:'?s)?\\b(?!,? \\d|\\.? the \\d| (?:to|through|thru) )": "\\1in \\2"
-    '(^|\b(?:the|its|was|is|vs|versus|than|or|and|with|for|of|about|before|after|until|does|did|compare|during|close|price|high|low|return|volume|range|gain|drop|change|performance|volatility|drawdown|day|week|month) )(?<!price of )(?<!cost of )(?<!basis of )(?<!budget of )(?<!average is )(?<!cost is )((?:19[89]|20[0-3])\d)\b(?![$%/-]|[.,]\d| (?:shares|units|at|q[1-4]|h[12]|to|through))': '\1in \2'
+    # A month alone is a time only after a word such as "in".
+    '(?<!\bin )(?<!\bof )(?<!since )(?<!from )(?<!between )(?<!last )(?<!this )(?<!next )(?<!during )(?<!\d[ -])(?<!\d[snrt][tdh] )(?<!early )(?<!late )(?<!mid[ -])\b(january|february|march|april|june|july|august|september|october|november|december|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|(?<!it )(?<!i )(?<!we )(?<!you )(?<!they )(?<!that )(?<!stock )may(?! (?:i|be|have|go|it|we|you|not|also|well|just|never|still|get|see|hit|want|need|take|come)\b))(?:''?s)?\b(?!\.?,? (?:the )?\d\d?(?!\d))': 'in \1'
+    '(^|\b(?:the|its|was|is|vs|versus|than|or|and|with|for|of|about|up|out|before|after|until|does|did|compare|during|close|price|high|low|return|volume|range|gain|drop|change|performance|volatility|drawdown|day|week|month) )(?<!price of )(?<!cost of )(?<!basis of )(?<!budget of )(?<!average is )(?<!cost is )((?:19[89]|20[0-3])\d)\b(?![$%/-]|[.,]\d| (?:shares|units|at|q[1-4]|h[12]|to|through))': '\1in \2'
     '\btop (\d+) (?=worst|best|biggest|largest|highest|lowest)': '\1 '
     '(?<!since )\bever\b(?=[^?]*\b(?:in|during|this|last) (?!a\b|the past\b.*ever))': at some point
     "\\bsince (?=(?:[a-z]+|\\d{4})(?:'s)? (?:high|low|peak|bottom)\\b)(?!its |the |a |an |their )": "since the "
@@ -196,9 +205,11 @@ questions:
     - '[?!;:]|\.(?!#)|,(?!#)| (?=(?:and|but|so|also) (?:what|how|where|when|why|is|was|did|has|should|am|can|will)\b)'
 
   # A word that is not listed may change a figure after a preposition or before a measure, whatever articles come
-  # between. Straight after one of the subjects it is a verb, and changes none.
+  # between. Straight after one of the subjects it is a verb, and changes none. After one `of_times` it is a time
+  # that cannot be followed.
   word_classes:
-    prepositions: between during after before since until till in on at for of per to from by vs versus than against with without around over
+    of_times: between during
+    prepositions: after before since until till in on at for of per to from by vs versus than against with without around over
     articles: the its a an my this that their s stock share shares
     subjects: it @ stock shares i we they has have had
 
@@ -223,6 +234,7 @@ questions:
       - appreciate way back hit reach reached happen single each per set made make saw seen print many big large good
       - bad indicator index oscillator line coefficient rate simple net end stretch mark territory zone away long
     everyday:
+      - tick
       - mine spare wise bunch pick picking cash get gimme lemme kinda gotta wanna yo bro pal folks guys cheers ta
       - again anyways basically literally honestly seriously btw fyi asap pls plz hiya ahoy greetings kindly pardon
       - forgive bother bothering trouble wondering remind reminder refresh memory recap rundown snapshot stat figure
@@ -306,7 +318,7 @@ questions:
       - '(?<![$])§[- +]?(trading |straight |red |green |more |consecutive )?(day|week|month|year|candle|point|pts|kids|people|lots?|contracts?)'
       - '\b(q|fy|h|covid-?|top )§|§ ?[:/]#|#[:/]§|§[- ]for[- ]#\b.{0,8}split|#[- ]for[- ]§.{0,8}split'
       - '\b(since|by|before|until|during|end of|start of|early|late|mid|year|fy) §(?!\$)'
-      - '\b(rsi|macd|p/?e|ratio|eps|beta|yield|revenue|dividend|market cap|volume|float|age|aged|i am) (is |of |at |was )*(about |around |over |under |above |below )?\$?§'
+      - '\b(rsi|macd|p/?e|ratio|eps|book value|beta|yield|revenue|dividend|market cap|volume|float|age|aged|i am) (is |of |at |was )*(about |around |over |under |above |below )?\$?§'
       - '§\$? ?(crude|oil|dividend|eps)\b|(\b(oil|crude|gold|btc|spy|vix)|&) (is |above |below |over |under |hits )+\$?§'
     anothers: ['\b(he|she|they|friend|wife|husband|buddy|brother|sister|dad|father|mom|mother|uncle|aunt|cousin|neighbou?r|co-?worker|colleague|boss|someone|somebody|anyone|everyone|people|guy|ceo|cfo|insiders?|directors?|buffett|whoever|who|you)( \w+){0,3} (bought|paid|got in|entered|sold|shorted|is in|are in|is long|holds?|owns?)\b(?:(?!\b(i|we|my|mine|will|can|should)\b)[^?!.]){0,30}§', '\b(his|her|their|your|(friend|brother|dad|ceo).s) (cost|basis|average|entry)\b[^?!.,]{0,15}§']
     never_bought: ['(wish|should have|should.ve|could have|would have|almost|never|n.t)( i| you| someone)?( had| have)? (bought|gotten in|got in|entered)\b[^?!,]{0,20}§']
@@ -357,9 +369,9 @@ questions:
     limit_up: ["limit[- ]up|upper (price )?limit|upper circuit"]
     limit_down: ["limit[- ]down|lower (price )?limit|lower circuit"]
 
-    support: ["support|\\bfloor|key (level|price|area)|levels\\b(?<!these levels)(?<!resistance levels)(?<!bb levels)|#\\$? (going to )?hold\\b|buyers (step|show|come)|(hold|defend) \\$#|demand zone|line in the sand|break to (fall|go|drop)|bounce (level|zone|area)"]
-    resistance: ["resistance|ceiling|overhead|key (level|price|area)|levels\\b(?<!these levels)(?<!support levels)(?<!bb levels)|supply zone|break ?out|break(ing)? (through|above|higher)|need to (clear|beat|get (past|above|through))|\\bcapp(ed|ing)"]
-    trend: ["trend(?!ing\\W*$)|bullish|bearish|\\bbull\\b|\\bbear\\b|momentum|direction|revers(al|ing)|turn(ed|ing)? (a)?round|\\b(strong|weak)\\b|technical|the chart|consolidat|sideways|pull ?back|correction|steam|rolling over|chart (read|check)"]
+    support: ["support|\\bfloor(?! ?~)|key (level|price|area)|levels\\b(?<!these levels)(?<!resistance levels)(?<!bb levels)|#\\$? (going to )?hold\\b|buyers (step|show|come)|(hold|defend) \\$#|demand zone|line in the sand|break to (fall|go|drop)|bounce (level|zone|area)"]
+    resistance: ["resistance|ceiling(?! ?~)|overhead|key (level|price|area)|levels\\b(?<!these levels)(?<!support levels)(?<!bb levels)|supply zone|break ?out|break(ing)? (through|above|higher)|need to (clear|beat|get (past|above|through))|\\bcapp(ed|ing)"]
+    trend: ["trend(?!ing\\W*$)|bullish|bearish|\\bbull\\b|\\bbear\\b|(?<!= )momentum|direction|revers(al|ing)|turn(ed|ing)? (a)?round|\\b(strong|weak)\\b|technical|the chart|consolidat|sideways|pull ?back|correction|steam|rolling over|chart (read|check)"]
     risk: ["\\brisk|\\bsafe\\b|dangerous|downside|worr(y|ied)|be (scared|nervous|concerned)"]
     stop: ["\\bstops?\\b(?! (falling|dropping|going|bleeding|rising|the|this|its))(?<!next stop)|(limit|cap|protect) (my|the) (loss|downside|risk|gain|profit)|(where|what price|what level).{0,20}(cut|bail)|invalidat"]
     target: ["target|upside|how (high|much higher) (can|will|could|might|do)|how far (can|will|could)|next stop|room to (run|grow|go)|top out|the top\\b|what.{0,25}will (hit|reach)\\b"]
@@ -370,7 +382,7 @@ questions:
     entry:
       - "\\b(buy|buying|buyable|entry|enter|entering|invest|investing|accumulate|nibble|long here)\\b(?<!my entry)(?<!# entry)(?<!my buy)|\\b(get|getting|jump|jumping|hop|go|going|get back|step) in\\b|too late|pull the trigger|(start|open|initiate|starting|take) a (new |small )?position"
       - "\\bgo(ing)? long|load up|pick (some |it )?up|\\bchas(e|ing)|miss(ed)? (my|the) (chance|boat|train|bus)|good (time|price|deal)|bargain|loading( up)?|yolo|all in\\b|ship (has )?sailed|falling knife|on board|btfd?|worth (a shot|it|getting|owning)"
-    add: ["\\badd(ing)?\\b|averag(e|ing) (down|up)|(buy|buying|get|grab|pick up|load) (some |a few |# )?more|doubl(e|ing) down|\\bdca\\b|top up|lower my (cost|average|basis)|increase my (position|stake)|scale in"]
+    add: ["(?<!it )(?<!@ )\\badd(ing)?\\b|averag(e|ing) (down|up)|(buy|buying|get|grab|pick up|load) (some |a few |# )?more|doubl(e|ing) down|\\bdca\\b|top up|lower my (cost|average|basis)|increase my (position|stake)|scale in"]
     short: ["\\b(should i|time to|can i|good|safe to|worth|anyone|to) (go |sell |be )?short(ing)?\\b(?![- ](term|interest|squeeze))|\\b(thinking (of|about)|plan(ning)? on|considering|if i|before i) (go(ing)? )?short(ing)?\\b|is (it|@|this) a short|bet against"]
     overview: ["thoughts|opinion|what do you (think|make of)|your (take|view)|analy[sz]|overview|summary|rundown|tell me about|how (is|about) @( stock)?\\W*$|^\\W*@\\W*$"]
 
@@ -401,7 +413,7 @@ questions:
     # Figures that nothing here works out, and that a model would take for the nearest that it knows.
     unknown:
       - "how many (trading )?(days|weeks|months|times) (did|has|was) (it|@) (beat|outperform|underperform|lag)"
-      - "#% of\\b(?! (my|the) (shares|position|portfolio))|(average|mean) of.{0,20}open and"
+      - "(?<!within )#% of\\b(?! (my|the) (shares|position|portfolio))|(average|mean) of.{0,20}open and"
       - "shares (do|would|will|should) i need|\\brisk(ing)? \\$?#"
       - "\\b(last|past) # (closes|closing prices)|\\b(close|closes|price|volume)\\b.{0,10}\\b(each|every) (day|session)|\\blist (the |its |all )*(daily )?(closes|closing prices)|how much (data|history)"
     each_trade: ["each (way|side|trade|time|transaction|order|leg)|per (trade|side|transaction|order|leg)|both (ways|sides|trades)|a (trade|side)\\b|on (both|each)"]

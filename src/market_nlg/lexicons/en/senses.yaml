@@ -8,23 +8,24 @@ senses:
     stock, where was the stock, its value, share value, stock value, value of @, value of a share, value ~, level ~,
     valued at, ltp, cmp, exchange rate, what level, last print, last trade, stand at, stood at, sitting at, where does
     it stand, where did it stand, @ at, what is it at, what was it at, share fetch, it fetch, the rate, where did it,
-    where did @, price wise, pricewise, mark ~, changing hands at, change hands at,
-    changed hands at, last sale, spot, asking, goes for, went for, going rate, set me back, where are we, where is the
-    share, where are the shares, where were the shares, what are the shares at, where does it trade, where does @
-    trade, where is it trading, nav
+    where did @, price wise, pricewise, mark ~, changing hands at, change hands at, changed hands at, last sale, spot,
+    asking, goes for, went for, going rate, set me back, where are we, where is the share, where are the shares, where
+    were the shares, what are the shares at, where does it trade, where does @ trade, where is it trading, nav, last
+    traded, last trading, last dealt, last done
   amount price: >-
     how much is it, how much was it, how much is @, how much was @, how much is a share, how much was a share, how
     much is one share, how much is the stock, how much was the stock, how much for, how much per share, how much @
   close: >-
     close, closing, settle, settling, settlement, finish, end at, ended, did it end, did @ end, did the stock end, did
     the shares end, end of day, final price, final print, ending price, wrap up, go out at, went out at, eod price,
-    last bell, closing bell, final bell, the bell, closed out, finished up at, went out, settled, knocked off
+    last bell, closing bell, final bell, the bell, closed out, finished up at, went out, settled, knocked off, wrapped
+    up, wrapped
   open: >-
     open, start the day, start trading, start the session, started the day, starting price, begin trading, trading
     begin, trading start, begin the day, first trade, first print, did it start, kick off, opening bell, out of the
     gate, off the open, started trading, started at, start at, began at, began trading, started off at, debut price,
     first price, begin the session, began the day, began the session, started the session, start off
-  highest: "highest, max, maximum, top, maximal"
+  highest: "highest, max, maximum, top, maximal, loftiest"
   lowest: "lowest, min, minimum, minimal"
   most: >-
     most, biggest, largest, greatest, heaviest, widest, steepest, sharpest, deepest, hardest, wildest, record,
@@ -34,10 +35,10 @@ senses:
   peak: >-
     how high did, how high has, how high it, top out, topped out, topped, high point, high water mark, apex, summit,
     high mark, high watermark, best level, best price, top end, upper end, maxed out, max out, crest, zenith,
-    pinnacle, how far up did
+    pinnacle, how far up did, ceiling ~
   trough: >-
     trough, bottom, how low did, how low has, how low it, how cheap did, low point, nadir, low mark, worst level,
-    worst price, low end, lower end, rock bottom, floor ~, bottomed, how far down did, how deep did it
+    worst price, low end, lower end, rock bottom, bottomed, how far down did, how deep did it, floor ~
   best: "best, strongest, greenest"
   worst: "worst, weakest, reddest, poorest"
   up: >-
@@ -60,22 +61,22 @@ senses:
     haircut, in the hole, rout, slipping, sliding, falling, setback, correct by, corrected
   flat: "flat, unchanged"
   return: >-
-    return, performance, perform, fare, fared, growth, roi, it do, it done, it doing, it did, it go so far, it going,
-    it been doing, @ do, @ done, @ doing, @ did, @ been doing, stock do, stock done, stock doing, shares done, shares
-    doing, & do, & done, & doing, how was ~, how is ~, how did ~, how has ~, how did it go, how did it trade, how did
-    we do, shareholders make, investors make, it make ~, it made ~, good for it, result, price action, progress,
-    doubled, tripled, halved, good month, good year, good week, good quarter, good day, bad month, bad year, bad week,
-    bad quarter, bad day, how was it, do ~, done ~, doing ~, damage, total gain, how is it looking, how did things go,
-    how are things, been like ~, treated, yield ~, net result, showing ~, run ~, appreciation rate, rate of return,
-    price growth, pan out, panned out, shape up, shaping up, hold up, held up, holding up, get on, got on, getting on,
-    make out, made out, it return, scorecard
+    return, performance, perform, fare, fared, growth, roi, it do, it done, it doing, it did, it go so far, it been
+    doing, @ do, @ done, @ doing, @ did, @ been doing, stock do, stock done, stock doing, shares done, shares doing, &
+    do, & done, & doing, how was ~, how is ~, how did ~, how has ~, how did it go, how did it trade, how did we do,
+    shareholders make, investors make, it make ~, it made ~, good for it, result, price action, progress, doubled,
+    tripled, halved, good month, good year, good week, good quarter, good day, bad month, bad year, bad week, bad
+    quarter, bad day, how was it, do ~, done ~, doing ~, damage, total gain, how is it looking, how did things go, how
+    are things, been like ~, treated, yield ~, net result, showing ~, run ~, appreciation rate, rate of return, price
+    growth, pan out, panned out, shape up, shaping up, hold up, held up, holding up, get on, got on, getting on, make
+    out, made out, it return, scorecard, how is it going, = momentum
   change: "change, changing, delta, variation"
   move: >-
     move, moving, movement, swing, swung, fluctuate, fluctuation, absolute change, absolute return, absolute daily
   points: >-
     points, pts, how many points, dollar, dollars, in usd, bucks, cents, rupees, dollar terms, absolute terms, in
     money, how many dollars, how many cents, basis points, bps, pips, cash terms, per share terms, in price terms,
-    price terms, in cents, euros per share, ticks, handles
+    price terms, in cents, euros per share, ticks, handles, how many bucks, how many rupees, how many euros
   percent: >-
     percent, percentage, pct, %, how many percent, percentage points, percentage wise, how many percentage points, pc,
     percentagewise, in percent terms, percent terms
@@ -83,7 +84,7 @@ senses:
     how much, how far, how big, how large, how deep, by what, how badly, how well, how hard, amount, size, how bad
   range: >-
     range, ranging, band of prices, high low spread, high to low, price band, between what prices, between which
-    prices
+    prices, extremes
   range difference: "how wide, width, spread"
   amplitude: "amplitude, intraday swing, intraday amplitude, percent range, percentage range"
   midpoint: "midpoint, mid point, middle of, halfway, midrange, mid range, midway"
@@ -99,7 +100,7 @@ senses:
     heavily, how heavy, active, activity, actively traded, heavily traded, shares traded, share traded, traded shares,
     units traded, how much stock, how busy, how liquid, turnover in shares, share turnover, share volume, shares
     exchanged, how thin, how light, how much trading, trading was, shares moved, units changed hands, qty traded,
-    quantity traded, traded quantity, how many traded
+    quantity traded, traded quantity, how many traded, bought and sold
   most volume: "busiest, most traded, heaviest trading"
   least volume: "quietest, least traded, lightest trading, slowest, thinnest trading"
   mean volume: "adv, adtv"
@@ -107,7 +108,8 @@ senses:
   traded: "trade, traded, trading, exchanged, trades"
   traded_value: >-
     dollar volume, value traded, traded value, trading value, dollar turnover, notional, dollar value traded, dollar
-    value of, dollars worth, money changed hands, volume in dollars, turnover in dollars
+    value of, dollars worth, money changed hands, volume in dollars, turnover in dollars, money was traded, money
+    traded, dollars traded, dollars were traded
   turnover: "turnover"
   volatility: >-
     volatility, volatile, choppy, jumpy, bumpy, hv, swings, wild, swingy, how risky ~, turbulent, turbulence, erratic,
@@ -126,9 +128,13 @@ senses:
     average, mean, typical, typically, usual, usually, normal, normally, avg, on average, averaged, arithmetic mean
   median: "median"
   total: "total, cumulative, combined, altogether, aggregate, sum of, in all"
-  ma: "moving average, ma, sma, dma, mavg, moving mean, rolling average, rolling mean, = line, its averages, mas"
-  ema: "ema, exponential, exponentially, ewma"
-  vwma: "vwma, volume weighted"
+  ma: >-
+    moving average, ma, sma, dma, mavg, moving mean, rolling average, rolling mean, = line, its averages, mas, simple
+    average
+  ema: >-
+    ema, exponential, exponentially, ewma, exponential average, exponential moving average, exponentially weighted
+    average, exponentially weighted moving average
+  vwma: "vwma, volume weighted, volume weighted average, volume weighted moving average"
   bias: "bias, deviate, deviation from, stretched, extended"
   rsi: "rsi, relative strength"
   overbought: "overbought"
@@ -209,7 +215,7 @@ senses:
   new: "new, fresh"
   from: >-
     from, off, away from, distance, how close, how near, close to, closer to, nearer to, near its, near the, near a,
-    within, come off, came off, clear of, removed from, shy
+    within, come off, came off, clear of, removed from, shy, gap to, gap from, gap with
   to: "to"
   until: "until, till, through, thru, up to, up until, as of, as at, ending, leading up to, ended ~"
   after: "after, following"
@@ -217,9 +223,9 @@ senses:
   between: "between"
   around week: "the week of, week commencing, week starting, week beginning"
   then: >-
-    day of the, day of its, day it, day that it, day when it, day @, date it, when it, when @, the time of, session of
+    day of the, day of its, day it, day that it, day when it, day @, when it, when @, the time of, session of
     its, day with the, day with its, day the
-  versus: "vs, versus, against, relative to, compared, compare, comparison, than"
+  versus: "vs, versus, against, relative to, compared, compare, comparison, than, stack up"
   difference: >-
     difference, differ, gap between, spread between, by how much more, how much more, how much less, how much higher,
     how much lower, gap in, diff, excess
@@ -230,9 +236,9 @@ senses:
   return better: "do better, do worse, did better, did worse, done better, done worse, doing better, doing worse"
   beat: >-
     beat, beaten, outperform, outperformance, underperform, underperformance, lag, lagged, lagging, trail, outpace,
-    keep up, kept up, keeping up, ahead of &, behind &, stack up, relative performance, excess return, relative
-    return, outdo, outdid, outrun, outgain, do better than &, done better than &, edge out, top &, lead &, leading &,
-    overperform, fall behind, fell behind
+    keep up, kept up, keeping up, ahead of &, behind &, relative performance, excess return, relative return, outdo,
+    outdid, outrun, outgain, do better than &, done better than &, edge out, top &, lead &, leading &, overperform,
+    fall behind, fell behind, keep pace, kept pace, keeping pace
   beta: "beta"
   correlation: >-
     correlation, correlated, correlate, move together, move with, moves with, move in line, in step with, track &, co
@@ -240,7 +246,7 @@ senses:
   stocks best: >-
     top performer, best performer, best performing, top performing, best stock, leader, led, top gainer, biggest
     gainer, best gainer, biggest winner, top winner, top riser, strongest stock, strongest performer, top stock, top #
-    stocks, top # performers, top # gainers, best # stocks, best # performers, best name
+    stocks, top # performers, top # gainers, best # stocks, best # performers, best name, leading
   stocks worst: >-
     worst performer, worst performing, worst stock, laggard, biggest loser, top loser, worst loser, biggest faller,
     biggest decliner, weakest stock, weakest performer, bottom # stocks, bottom # performers, top # losers, worst #
@@ -263,13 +269,15 @@ senses:
     log, logarithmic, real terms, real return, adjusted, unadjusted, inflation, excluding, exclude, except, without,
     ignoring, apart from, other than, not, never, slope, skew, variance, geometric, weighted average, squared,
     percentile rank, z score, per week, per month, mondays, tuesdays, wednesdays, thursdays, fridays, weekday,
-    weekend, implied, expected, forward, rolling, downside, fast stochastic, fast stoch, fast k, run up, runup, twice, triple, kurtosis, skewness, autocorrelation, quantile, decile, quartile,
-    distribution, duration, seasonality, seasonal, holiday, gross, nominal, leveraged, hedged, inverse, trimmed,
-    harmonic, smoothed, normalized, normalised, scaled, rebased, indexed, mode, modal, frequency, probability,
-    profile, projected, estimated, upcoming, next, inside day, outside day, doji, hammer, engulfing, wick, shadow,
-    sqrt, root, covariance, entropy, elasticity, acceleration, velocity, residual, detrended, risk adjusted, per unit,
-    alternate, neither, nor, unless, besides, aside from, minus fees, net of, lagged return, wma, hull, tema, dema,
-    retracement, extension
+    weekend, implied, expected, forward, rolling, downside, fast stochastic, fast stoch, fast k, run up, runup, twice,
+    triple, kurtosis, skewness, autocorrelation, quantile, decile, quartile, distribution, duration, seasonality,
+    seasonal, holiday, gross, nominal, leveraged, hedged, inverse, trimmed, harmonic, smoothed, normalized,
+    normalised, scaled, rebased, indexed, mode, modal, frequency, probability, profile, projected, estimated,
+    upcoming, next, inside day, outside day, doji, hammer, engulfing, wick, shadow, sqrt, root, covariance, entropy,
+    elasticity, acceleration, velocity, residual, detrended, risk adjusted, per unit, alternate, neither, nor, unless,
+    besides, aside from, minus fees, net of, lagged return, wma, hull, tema, dema, retracement, extension, january,
+    february, march, april, june, july, august, september, october, november, december, monday, tuesday, wednesday,
+    thursday, friday, saturday, sunday, ago, previous, prior, earlier, decade, fortnight
   nothing: >-
     end up, ended up, look up, up to date, what is up, too high, too low, so high, so low, at all, of course, by the
     way, as well, no more, most likely, at least tell, may i, let me know, one more, right away, each way, high level,
@@ -293,13 +301,13 @@ senses:
   stocks which: >-
     which stock, what stock, which name, which ticker, which symbol, which company, which of, which one, which
     holding, who
-  stocks count: "breadth, advancers"
+  stocks count: "breadth, advancers, any of them, any of my, any of these"
   lowest price: "cheapest, least expensive"
   highest price: "dearest, priciest, most expensive"
   least from: "closest to, nearest to, nearest its"
   peak ever: "peak"
-  high: "high, how high"
-  low: "low, how low"
+  high: "high, how high, top of its, top of the, upper end of, high end of"
+  low: "low, how low, bottom of its, bottom of the, lower end of, low end of"
   high day: "hod"
   low day: "lod"
   reach up: "upside to, room to, to go to, until it hits"
@@ -316,3 +324,9 @@ senses:
   asked been: "has it been, has @ been, has the stock been"
   qualifier price: "typical price"
   fraction: "half"
+  most shares: "most shares"
+  least shares: "fewest shares, least shares"
+  when last: >-
+    most recent date, last date, latest date, most recent day, most recent time, last occasion, most recent occasion
+  when first: "first date, earliest date"
+  stocks move: "mover"

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from market_nlg.planning.answers.intents import EXACT, MEASURED, SUMS, VAGUE, shown_cues
+from market_nlg.planning.answers.intents import DECISIONS, EXACT, FORECASTS, MEASURED, SUMS, VAGUE, shown_cues
 from market_nlg.reading.question_asks import SHORT_CLAUSE, Ask, ask_over
 from market_nlg.reading.question_rules import is_decisive
 from market_nlg.reading.question_terms import ANY, EVERYDAY, IDLE, SENSE, Term, learnt_for
 from market_nlg.reading.questions import Question
 
 _MOST_ASKS = 6
+_NOT_OVERRULED = frozenset((*FORECASTS, *DECISIONS, "why", "other"))
 _FROM_THE_CHART = frozenset(("take_profit", "stop", "target"))
 _SHORT = 16
 """The most words in a question that is answered against a model's reading although some of them are not listed."""
@@ -16,7 +17,8 @@ _OF_A_PRICE, _NAMING_A_PRICE = (
     ("high", "low"),
     ("high", "low", "peak", "trough", "price", "close", "asked", "been", "reach"),
 )
-_OTHER_PRICES = ("high", "low", "peak", "trough", "highest", "lowest", "ma", "ema", "open")
+_LEVELS = {"from_high": "high", "from_low": "low", "high": "high", "low": "low", "average": "average", "open": "open"}
+"""The prices that a percentage may be taken from, by the intent that their words make."""
 _OF_A_HOLDING = {"quote": "profit", "performance": "profit", "total_return": "profit", "mean_price": "average_cost"}
 
 
@@ -29,7 +31,9 @@ def asks_of(intents: Sequence[str], question: Question) -> list[Ask]:
     is_another_sum = (
         EXACT.issuperset(intents) and not shown.keys().isdisjoint(SUMS) and shown.keys().isdisjoint(intents)
     )
-    if EXACT.issuperset(shown) and (is_another_sum or _is_wholly_read(question, composed)):
+    # "A bounce on the way?" and "how is the market doing?" have the words of a plain move, but ask for none.
+    may_overrule = _NOT_OVERRULED.isdisjoint(intents) or not VAGUE.issuperset(shown)
+    if EXACT.issuperset(shown) and (is_another_sum or (_is_wholly_read(question, composed) and may_overrule)):
         intents = list(shown)
     elif MEASURED.isdisjoint(intents):
         composed = []
@@ -39,6 +43,8 @@ def asks_of(intents: Sequence[str], question: Question) -> list[Ask]:
         composed, meant = [ask for ask in composed if ask not in own], {ask.intent for ask in own}
         intents = list(dict.fromkeys(_OF_A_HOLDING[intent] if intent in meant else intent for intent in intents))
     intents = _without_needless(intents, question)
+    if "percent_price" in shown and any(ask.intent in _LEVELS and "rate" in ask.senses for ask in question.shape.asks):
+        return [_percent_from(ask) for ask in question.shape.asks if ask.intent in _LEVELS]
 
     guessed = [intent for intent in intents if intent in MEASURED and all(ask.intent != intent for ask in composed)]
     asks = []
@@ -73,6 +79,13 @@ def _without_needless(intents: Sequence[str], question: Question) -> list[str]:
     return [intent for intent in dict.fromkeys(intents) if intent not in needless]
 
 
+def _percent_from(ask: Ask) -> Ask:
+    """ "10% below the 52-week high" is a price. "More than 10% below it" only asks for the distance."""
+    if "rate" not in ask.senses or not ask.senses.isdisjoint(("more", "less", "at_least", "at_most")):
+        return ask
+    return ask._replace(intent="percent_price", measure=_LEVELS[ask.intent], unused=ask.unused - {"rate"})
+
+
 def _is_wholly_read(question: Question, composed: Sequence[Ask]) -> bool:
     """A remark may be made of known words too, so one that is not put as a question must have only plain ones."""
     terms = question.shape.terms
@@ -105,7 +118,7 @@ def _found_elsewhere(intent: str, question: Question, clauses: set[int]) -> Ask:
 def is_beyond_its_words(ask: Ask, question: Question) -> bool:
     """Whether its words ask for something else. A model's guess stands only on words that the lexicon lacks."""
     if ask.intent not in MEASURED:
-        return ask.intent == "percent_price" and not ask.unused.isdisjoint(_OTHER_PRICES)
+        return False
     is_a_guess = ask.intent not in question.cues and ask.intent not in VAGUE and not ask.measure
     return is_decisive(ask.unused) or (is_a_guess and all(term.is_plain for term in ask.terms))
 

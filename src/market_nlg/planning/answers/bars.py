@@ -88,6 +88,7 @@ def _figure_summed_up(request: Request, name: str) -> str:
         if request.lengths() not in ([], [1]):
             return "rolling"
         is_size = request.says("move") or (request.says("change") and request.says("most", "least"))
+        is_size = is_size and name != "deviation"
         return _change_figure(request, is_size=is_size and not _way(request), in_points=request.says("points"))
     usual = "change" if name == "deviation" and not request.says("price", "close") else "close"
     if name in ("highest", "lowest") and not request.says("close", "open") and not request.says(*_HIGHEST, *_LOWEST):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from decimal import Decimal
 from itertools import pairwise
+from operator import attrgetter
 from typing import Any
 
 from market_nlg.measures.values import NotKnown, Value
@@ -191,6 +192,8 @@ def from_low(request: Request) -> Sentences:
 
 def _from_extreme(request: Request, side: str) -> Sentences:
     stock = request.stock
+    if request.says("asked"):
+        request.numbers()  # The distance itself shows whether it is within 5% of its high.
     window, then = _window_of_extreme(request), request.period.until
     metric, value = _extreme(request, side, window)
     if then is None and isinstance(request.window, On) and request.window not in (TODAY, window):
@@ -230,7 +233,8 @@ def _window_of_extreme(request: Request) -> Window:
 def performance(request: Request) -> Sentences:
     stock, window, prices = request.stock, request.window or TODAY, request.period.prices
     if len(prices) == 2:  # "From its low to its high"
-        yield _from_price_to_price(stock, *prices)
+        is_unordered = request.says("difference")
+        yield _from_price_to_price(stock, *(sorted(prices, key=attrgetter("day")) if is_unordered else prices))
     elif prices and isinstance(window, Between):
         yield _from_price_to_price(stock, prices[0], stock.value("close", window))
         yield from quote(

@@ -9,6 +9,7 @@ from market_nlg.market.periods import Unit, go_back
 from market_nlg.measures.values import NotKnown
 from market_nlg.measures.windows import AllData, Between, Calendar, On, Sessions, Trailing, Window
 from market_nlg.planning.answers.facts import ANSWERS, USUAL_LENGTH, from_base
+from market_nlg.planning.answers.intents import FACTS
 from market_nlg.planning.answers.request import NO_PERIOD, Period, Request, Unclear
 from market_nlg.reading.question_asks import OF_ONE_DAY, Ask, baseline_of
 from market_nlg.reading.question_times import (
@@ -45,7 +46,7 @@ def periods_of(request: Request) -> Iterator[Period]:
         yield from _with_the_one_before(request, period_of(request, next(iter(ask.times), TODAY)))
     elif not ask.times:
         yield NO_PERIOD
-    elif (baseline := baseline_of(ask.words)) and {*ask.times} <= {baseline, TODAY}:
+    elif ask.intent in FACTS and (baseline := baseline_of(ask.words)) and {*ask.times} <= {baseline, TODAY}:
         yield from _against_the_present(request, period_of(request, baseline))
     else:
         for when in ask.times:

@@ -25,7 +25,7 @@ from market_nlg.planning.answers.leftovers import LOOKING_BACK, leftovers, unuse
 from market_nlg.planning.answers.periods import periods_of
 from market_nlg.planning.answers.positions import distances, standing
 from market_nlg.planning.answers.request import NO_PERIOD, Period, Request, Sentence, Stock, Unclear
-from market_nlg.reading.question_asks import Ask, of_a_list
+from market_nlg.reading.question_asks import INDICATORS, Ask, of_a_list
 from market_nlg.reading.questions import Question
 
 Status = Literal["answered", "partly", "declined"]
@@ -198,7 +198,9 @@ def _answer(ask: Ask, asks: Sequence[Ask], request: Request) -> Iterator[list[Se
                 own = _sentences(request.about(stock, period, ask))
                 yield [each._replace(subject=stock.instrument) for each in own] if stock is not request.stock else own
         except (Unclear, NotKnown) as error:
-            yield [_explained(error)]
+            yield [limit := _explained(error)]
+            if limit.topic == "no_forecast" and ask.intent in INDICATORS:  # Today's reading is the nearest there is.
+                yield _sentences(request.about(stock, NO_PERIOD, ask))
     if request.question.names_foreign and ask.intent in (*FACTS, *COMPARISONS):
         yield [Sentence("no_other")]
 

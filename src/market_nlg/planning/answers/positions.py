@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from market_nlg.measures.windows import Between, On, Window
-from market_nlg.planning.answers.facts import Sentences, answers, compared, from_base, move, stated
+from market_nlg.planning.answers.facts import ANSWERS, Sentences, answers, compared, from_base, move, stated
 from market_nlg.planning.answers.holdings import Holding, price_then, trade_times
 from market_nlg.planning.answers.periods import period_of
-from market_nlg.planning.answers.request import TODAY, Dates, Request, Sentence, Stock, Unclear, by_sign, typed
+from market_nlg.planning.answers.request import TODAY, Dates, Period, Request, Sentence, Stock, Unclear, by_sign, typed
 
 _LOT = 100
 _FURTHEST = 50
@@ -200,9 +200,8 @@ def percent_price(request: Request) -> Sentences:
     stock, holding, percents = request.stock, request.holding, request.take("percent")
     if not percents:
         raise Unclear("no_measure")
-    from_cost = holding is not None and not request.has("from_here")
-    close = stock.close if from_cost else stock.value("close", _time_of_valuation(request))
-    base = holding.cost if holding and from_cost else stock.rounded(close.number)
+    from_cost = holding is not None and not (request.has("from_here") or request.ask.measure)
+    base, shown = (holding.cost, None) if holding and from_cost else _base_of_a_percentage(request)
     # A short loses as the price rises, so its stop is above and its gain below.
     is_reversed = request.has("is_short") and (request.has("stop") or from_cost)
     side = "below" if request.has("downward") != is_reversed else "above"
@@ -210,12 +209,28 @@ def percent_price(request: Request) -> Sentences:
         price = stock.value(f"price_{side}", TODAY, float(base), percent.value)
         if price.number <= 0:
             raise Unclear("no_value")
-        if close.last_day != stock.facts.day:
-            yield compared(stock, price, close)
-            yield Sentence("stood", {"close": close, "when": Dates.on(close.last_day)})
+        if shown and shown.figure:
+            yield from (compared(stock, price, shown.figure), shown)
             continue
         values = {"percent": typed(percent.value), "base" if from_cost else "close": base, "price": price}
         yield Sentence(f"{side}_{'cost' if from_cost else 'close'}", values)
+
+
+def _base_of_a_percentage(request: Request) -> tuple[float, Sentence | None]:
+    """The price that it is taken of, and the sentence that gives that unless it is the latest close."""
+    stock, ask = request.stock, request.ask
+    if ask.measure:
+        usual = Period(stock.past_year if ask.measure in ("high", "low") else None)
+        period = period_of(request, ask.times[0]) if ask.times else usual
+        words = tuple(word for word in ask.words if word.sense not in ("above", "below", "from", "versus", "percent"))
+        shown = next(ANSWERS[ask.measure](request.about(stock, period, ask._replace(intent=ask.measure, words=words))))
+    elif (window := _time_of_valuation(request)) != TODAY:
+        shown = next(ANSWERS["quote"](request.about(stock, Period(window), ask)))
+    else:
+        return stock.rounded(stock.close.number), None
+    if shown.figure is None:
+        raise Unclear(shown.topic, **shown.values)
+    return shown.figure.number, shown
 
 
 @answers

@@ -20,7 +20,7 @@ from market_nlg.measures.measure import Measure
 from market_nlg.measures.values import NotKnown, Value
 from market_nlg.measures.windows import AllData, Between, Calendar, On, Sessions, Trailing, Window, resolve
 from market_nlg.reading.numbers import price_decimals, round_half_up, to_decimal
-from market_nlg.reading.question_asks import Ask
+from market_nlg.reading.question_asks import OF_ONE_DAY, Ask
 from market_nlg.reading.question_times import Named
 from market_nlg.reading.questions import Figure, NamedTime, Question
 
@@ -266,6 +266,10 @@ class Request:
             elif word.sense == "length" and word.value in self.ask.lengths:
                 self.used.add(self.question.times[word.value.place])
                 lengths.append(self._length(word.value).count)
+        if not lengths and self.ask.intent in OF_ONE_DAY and isinstance(self.window, Sessions | Trailing):
+            if getattr(self.window, "unit", "day") != "day":
+                raise Unclear("no_measure")
+            lengths.append(self.window.count)  # "The ATR over 20 days"
         if len({getattr(self._length(named), "unit", "day") for named in self.ask.lengths}) > 1 or any(
             not 0 < length < 1e6 or length % 1 for length in lengths
         ):

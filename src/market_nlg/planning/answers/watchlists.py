@@ -68,7 +68,9 @@ def _ranked(request: Request, sign: int) -> Sentences:
     named = [request.stock.instrument, *question.others] if question.names_subject and question.others else []
     is_own = request.says("rank") and question.names_subject
     members = _members(request, measure, [each.symbol for each in named])
-    order = sorted(members, key=lambda stock: -sign * _figure(members[stock]).number)
+    size = abs if request.says("move") and not request.says("up", "down") else float  # "The biggest mover"
+    order = sorted(members, key=lambda stock: -sign * size(_figure(members[stock]).number))
+    is_by_change = measure == "performance" and size is float and not named
     places = range(1, _MOST_LISTED + 1) if request.says("rank") and not request.numbers() else places_asked(request)
     chosen = [stock for place, stock in enumerate(order, 1) if place in places]
     if is_own:
@@ -76,12 +78,12 @@ def _ranked(request: Request, sign: int) -> Sentences:
     if not chosen:
         raise Unclear("no_value")
     for stock in chosen:
-        if measure == "performance" and not named:
+        if is_by_change:
             yield _place_by_change(request, stock, len(members), sign)
         elif is_own:
             raise Unclear("no_measure")
         yield members[stock]._replace(subject=stock.instrument)
-    if measure != "performance" or named:
+    if not is_by_change:
         yield Sentence("ranked_highest" if sign > 0 else "ranked_lowest", {"count": len(members)})
     yield from () if named else _left_out(request, len(members))
 
