@@ -193,16 +193,20 @@ def _answer(ask: Ask, asks: Sequence[Ask], request: Request) -> Iterator[list[Se
         yield [Sentence("no_measure", {"words": unused_words(ask)})]
         return
     for stock in _series(ask, asks, request):
-        try:
-            for period in _periods(request.about(stock, NO_PERIOD, ask)):
-                own = _sentences(request.about(stock, period, ask))
-                yield [each._replace(subject=stock.instrument) for each in own] if stock is not request.stock else own
-        except (Unclear, NotKnown) as error:
-            yield [limit := _explained(error)]
-            if limit.topic == "no_forecast" and ask.intent in INDICATORS:  # Today's reading is the nearest there is.
-                yield _sentences(request.about(stock, NO_PERIOD, ask))
+        for own in _over_its_times(request.about(stock, NO_PERIOD, ask)):
+            yield own if stock is request.stock else [each._replace(subject=stock.instrument) for each in own]
     if request.question.names_foreign and ask.intent in (*FACTS, *COMPARISONS):
         yield [Sentence("no_other")]
+
+
+def _over_its_times(request: Request) -> Iterator[list[Sentence]]:
+    try:
+        for period in _periods(request):
+            yield _sentences(request.about(request.stock, period, request.ask))
+    except (Unclear, NotKnown) as error:
+        yield [limit := _explained(error)]
+        if limit.topic == "no_forecast" and request.ask.intent in INDICATORS:  # Today's reading is all there is.
+            yield _sentences(request)
 
 
 def _periods(request: Request) -> Iterable[Period]:
