@@ -57,6 +57,8 @@ class Exchange:
         """A report's prices and arguments, and the oracle's reader. Half are portfolios."""
         chance = np.random.default_rng(seed)
         names = chance.choice(NAMES, chance.integers(1, len(NAMES) + 1), replace=False).tolist()
+        if names == ["Northgate"]:  # Alone, it would have no report in its gap.
+            names.append("Acme")
         row = chance.integers(270, len(self.days))
         arguments = {"at": self.days[row], "period": str(chance.choice(PERIODS))}
         bars = {name: self.bars[name] for name in (*names, "Broad 100")}

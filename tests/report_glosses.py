@@ -83,6 +83,7 @@ CHINESE = [
     (r"<S>持仓亏损<N>", "the position in {0} lost {1}"),
     (r"组合盈利<N>，涨幅<N>%", "portfolio gained {0}, or {1}%"),
     (r"组合亏损<N>，跌幅<N>%", "portfolio lost {0}, or {1}%"),
+    (r"组合持仓(?:市值|净市值为(负))<N>", "portfolio is worth {minus[0]}{1}"),
     (r"，持仓市值<N>", ", for a total value of {0}"),
     (r"，持仓净市值为负<N>", ", for a net value of minus {0}"),
     (r"<S>(?:贡献|拖累)最大，(盈利|亏损)<N>", "{0}, with a {w[1]} of {2}"),
@@ -136,6 +137,7 @@ JAPANESE = [
     (r"<S>が<N>のマイナス寄与", "the position in {0} lost {1}"),
     (r"ポートフォリオの損益は<N>（<N>%）のプラス", "portfolio gained {0}, or {1}%"),
     (r"ポートフォリオの損益は<N>（<N>%）のマイナス", "portfolio lost {0}, or {1}%"),
+    (r"ポートフォリオの評価額は(マイナス)?<N>", "portfolio is worth {minus[0]}{1}"),
     (r"。評価額はマイナス<N>", ", for a net value of minus {0}"),
     (r"。評価額は<N>", ", for a total value of {0}"),
     (r"(プラス|マイナス)寄与が最も大きかったのは<S>（<N>）", "{1}, with a {w[0]} of {2}"),
@@ -171,6 +173,7 @@ def _filler(english):
             *groups,
             w=[WORDS.get(group) for group in groups],
             it=[group or "it" for group in groups],
+            minus=["minus " if group else "" for group in groups],
             less=[int(group) - 1 if group.isdigit() else None for group in groups],
         )
 

@@ -418,6 +418,12 @@ def portfolio(reader, currency, verb, money, percent, minus, value):
     same(value, (-1 if minus else 1) * sum(lot.shares * reader.bars[lot.name][-1].close for lot in reader.lots))
 
 
+@rule(r"the ([A-Z]{3}) portfolio is worth (minus )?<N>")
+def value_only(reader, currency, minus, value):
+    lots = [lot for lot in reader.all_lots if lot.currency == currency]
+    same(value, (-1 if minus else 1) * sum(lot.shares * reader.bars[lot.name][-1].close for lot in lots))
+
+
 def contributions(reader, side):
     totals = {}
     for name, gain, _ in reader.gains():
