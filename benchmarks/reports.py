@@ -120,14 +120,19 @@ def real_stocks(folder: Path, split: str) -> None:
                 arguments["holdings"] = pd.DataFrame([lot[:2] for lot in lots], columns=["symbol", "shares"])
             prices = market_nlg.open_prices(pd.concat(stocks[symbol] for symbol in symbols))
             try:
-                notes = " ".join(market_nlg.report(prices, **arguments)["notes"])
+                notes = market_nlg.report(prices, **arguments)["notes"]
             except market_nlg.InputError:
                 tally["refused"] += 1
                 continue
             # The oracle cannot tell a split from a fall, so it takes the report's word for which stocks are left out.
-            left_out = [symbol for symbol in symbols if re.search(rf"(?<![\w-]){re.escape(symbol)}(?![\w-])", notes)]
-            judge(tally, prices, arguments, Reader(bars, day, symbols, lots, left_out=left_out))
+            not_valued = named_in([note for note in notes if note.startswith("The totals leave out")], symbols)
+            lots = [lot for lot in lots if lot.name not in not_valued]
+            judge(tally, prices, arguments, Reader(bars, day, symbols, lots, left_out=named_in(notes, symbols)))
     print(f"Real watchlists and portfolios: {dict(tally)}")
+
+
+def named_in(notes: list[str], symbols: list[str]) -> list[str]:
+    return [symbol for symbol in symbols if re.search(rf"(?<![\w-]){re.escape(symbol)}(?![\w-])", " ".join(notes))]
 
 
 def coverage(folder: Path, split: str) -> None:

@@ -203,7 +203,7 @@ def test_a_portfolio_has_its_value_gain_contributors_and_benchmark():
         r"The holdings are worth \$530.00, or 21.20%, more than they cost. "
         r"The S&P 500 \w+ 10.00 points, or 0.20%, to 5,010.00. The portfolio beat the S&P 500 by 0.8 percentage points."
         r"\n\n"
-        r"The totals leave out CASH, for lack of a price.",
+        r"The totals leave out CASH, for lack of a usable price.",
         body(report),
     )
 

@@ -143,3 +143,10 @@ def test_the_check_command_takes_holdings(cli, examples):
     _, note, _ = cli("report", prices, "--holdings", owned, "--period", "month")
     assert cli("check", prices, note, "--holdings", owned)[0] == 0
     assert cli("check", prices, note)[0] == 1
+
+
+def test_check_counts_a_watchlist_once_its_last_stock_has_closed():
+    prices = frame(**{"7203.T": [3000, 3120], "AAA.US": [100, 101]})
+    text = market_nlg.report(prices, at=WEDNESDAY)["text"]
+    assert "both stocks rose" in text
+    assert {claim["verdict"] for claim in market_nlg.check(text, prices, at=WEDNESDAY)} == {"true"}

@@ -10,7 +10,11 @@ from market_nlg.checking.rulings import rule_on
 from market_nlg.checking.scene import Scene
 from market_nlg.checking.sessions import facts_on
 from market_nlg.errors import InputError
+from market_nlg.market.derived import keep_last
 from market_nlg.measures.comparisons import watchlist
+from market_nlg.measures.engine import span_of
+from market_nlg.measures.measure import Measure
+from market_nlg.measures.values import NotKnown
 from market_nlg.measures.windows import On
 from market_nlg.news.support import event_spans, judge_event
 from market_nlg.reading.doubts import PLAN
@@ -128,8 +132,23 @@ def _findings(clause: Clause, mention: Mention, reading: Reading, scene: Scene) 
 
 
 def _any_of_watchlist(scene: Scene) -> Subject:
-    """Any of its series gives a count its dates."""
-    symbol = next(iter(watchlist(scene.market)), scene.market.subjects[0])
+    """A count takes its dates from the series that closed last, and of those from the longest unbroken."""
+
+    def reach(symbol: str) -> tuple[int, int]:
+        try:
+            time = scene.time(scene.market[symbol])
+            span = span_of(Measure("close", symbol), scene.market, time)
+        except (InputError, NotKnown):
+            return 0, 0
+        return time, -span.chart.date.item(span.unbroken_from)
+
+    def last_to_close() -> str:
+        return max(watchlist(scene.market), key=reach, default=scene.market.subjects[0])
+
+    if scene.subject and scene.subject.instrument.has_shares:
+        symbol = scene.subject.instrument.symbol
+    else:
+        symbol = keep_last(scene.market.derived, "last to close", scene.at, last_to_close)
     return Subject(symbol, scene.market.histories.get(symbol))
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from market_nlg.market.holdings import Lot
 from market_nlg.market.market import Market
 from market_nlg.market.symbols import Instrument
-from market_nlg.measures.engine import Context, Found, evaluate, metric, value_of
+from market_nlg.measures.engine import Context, Found, evaluate, metric, span_of, value_of
 from market_nlg.measures.measure import Measure
 from market_nlg.measures.values import NotKnown, Value
 from market_nlg.measures.windows import Calendar, On, Span, Window
@@ -52,8 +52,13 @@ class Portfolio(Market):
         return self.derived["gains", window]
 
     def dated_by(self, window: Window) -> str:
-        """A holding whose prices cover the window, from which a total takes its dates."""
-        return max(self.gains(window) or self.lots, key=lambda symbol: (self.times[symbol], len(self[symbol].date)))
+        """The holding that a total takes its dates from: of those that traded last, the longest unbroken."""
+
+        def reach(symbol: str) -> tuple[int, int]:
+            span = span_of(Measure("close", symbol), self, self.times[symbol])
+            return span.chart.date.item(span.last), -span.chart.date.item(span.unbroken_from)
+
+        return max(self.gains(window) or self.lots, key=reach)
 
     @cached_property
     def gains_on_cost(self) -> dict[str, "Gain"]:

@@ -169,7 +169,7 @@ class Binder:
 
     def _add_lone_clause(self, item: Item, segment: _Segment, sentence: _Sentence) -> None:
         """A figure that names its own metric needs no verb, and is about the series that was last named."""
-        owner = item.fields.get("name", item.owner) or (WATCHLIST if _counts_a_watchlist(item) else None)
+        owner = WATCHLIST if _counts_a_watchlist(item) else item.fields.get("name", item.owner)
         if item.kind != "remark" and owner is None:
             item.problem = "the text does not say which of the series it is about"
             segment.left.append(item)
@@ -252,7 +252,7 @@ def _stands_alone(item: Item) -> bool:
 
 
 def _counts_a_watchlist(item: Item) -> bool:
-    return item.kind == "statement" and all(claim["metric"] in _OF_A_WATCHLIST for claim in item.fields["claims"])
+    return item.kind == "statement" and any(claim["metric"] in _OF_A_WATCHLIST for claim in item.fields["claims"])
 
 
 def _is_part_of_a_predicate(scope: Item, following: Item, segment: _Segment) -> bool:

@@ -295,7 +295,7 @@ report:
     unreadable: The prices of <names> could not be read.
     unchecked: A sentence on <names> was left out, because it could not be checked.
     table_only: For length, the text leaves out <names>.
-    not_valued: The totals leave out <names>, for lack of a price.
+    not_valued: The totals leave out <names>, for lack of a usable price.
     last_price: The totals count <names> at the last known price, with no gain or loss for the period.
     no_cost: The unrealized result leaves out <names>, for lack of a cost.
   table:

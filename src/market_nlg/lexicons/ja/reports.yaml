@@ -209,7 +209,7 @@ report:
     unreadable: （注）<names>は価格を読み込めなかった。
     unchecked: （注）<names>に関する文は、検証できなかったため省いた。
     table_only: （注）<names>は、字数の都合で本文から省いた。
-    not_valued: （注）<names>は価格がないため、合計に含まない。
+    not_valued: （注）<names>は有効な価格がないため、合計に含まない。
     last_price: （注）<names>は直近の価格で評価し、期間の損益には含まない。
     no_cost: （注）<names>は取得価額が不明のため、含み損益に含まない。
   table:
@@ -266,7 +266,7 @@ words:
   top_loss: ["マイナス寄与が最も大きかったのは <name:name> （ {sum_x} ）"]
 
 phrases:
-  - {kind: pronoun, subject: last, say: 同銘柄は}
+  - {kind: pronoun, subject: owner, say: 同銘柄は}
   - {kind: phase, sense: close, say: "取引を終えた|引けた"}
   - {kind: filler, say: "推移している|だった|となった|となっている|なっている|を記録した|一方、|他の市場では、|このほか、|相場全体では、|騰落率で"}
   - {kind: scope, say: "{periodic} では、"}

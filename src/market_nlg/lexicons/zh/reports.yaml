@@ -173,7 +173,7 @@ report:
     unreadable: 注：<names>的价格无法读取。
     unchecked: 注：有关<names>的句子因无法核验而略去。
     table_only: 注：限于篇幅，正文未列出<names>。
-    not_valued: 注：<names>因无价格，未计入合计。
+    not_valued: 注：<names>因无有效价格，未计入合计。
     last_price: 注：<names>按最后已知价格计入市值，不计本期盈亏。
     no_cost: 注：<names>因无成本，未计入按成本计算的盈亏。
   table:
