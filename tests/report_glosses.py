@@ -183,10 +183,15 @@ def _filler(english):
 def _numbers(text):
     text = re.sub(r"([\d.]+)万(?=股)", lambda found: f"{Decimal(found[1]) / 100:.4f} million", text)
     text = re.sub(r"([\d.]+)亿(?=股)", lambda found: f"{Decimal(found[1]) / 10:.3f} billion", text)
+    text = re.sub(r"約(?:(\d+)億)?(\d+万)?(?=株)", _in_millions, text).replace("約", "")
     text = re.sub(r"円(\d\d)銭", r".\1", text)
     text = re.sub(r"(\d+)万([\d.]*)", lambda found: str(int(found[1]) * 10_000 + Decimal(found[2] or 0)), text)
     text = re.sub(r"(\d+)億([\d.]*)", lambda found: str(int(found[1]) * 10**8 + Decimal(found[2] or 0)), text)
     return re.sub(r"(?<=\d)(?:点|[美日港]?元|ドル|円|ポイント)", "", text)
+
+
+def _in_millions(found):
+    return f"{int(found[1] or 0) * 100 + Decimal((found[2] or '0').rstrip('万')) / 100:.2f} million"
 
 
 def _dates(text):

@@ -91,7 +91,7 @@ class Reader:
         self.names = {name: name for name in bars} | (translations or {})
         self.bars = {name: [bar for bar in rows if bar.date <= today] for name, rows in bars.items()}
         self.today, self.stocks, self.all_lots, self.records = today, stocks, lots, records or {}
-        self.sessions = sorted({bar.date for rows in self.bars.values() for bar in rows[-370:]}, reverse=True)
+        self.sessions = sorted({bar.date for rows in self.bars.values() for bar in rows[-640:]}, reverse=True)
         self.spellings = {name[0].upper() + name[1:]: name for name in bars}
         names = "|".join(map(re.escape, sorted({*bars, *self.spellings}, key=len, reverse=True)))
         parts = PARTS | {
@@ -177,12 +177,17 @@ class Reader:
 
     def is_new_extreme(self, name, side):
         bars = self.bars[name]
-        start = self.today - timedelta(weeks=52)
-        sessions = [day for day in self.sessions if day > start]
-        if bars[0].date > start + timedelta(1) or len(self.year(bars)) < len(sessions):
-            return False
-        prices = [side * (bar.high if side > 0 else bar.low) for bar in self.year(bars)]
-        return prices.index(max(prices)) >= len(prices) - len(self.window(bars))
+
+        def was_new(day):
+            start = day - timedelta(weeks=52)
+            year = [side * (bar.high if side > 0 else bar.low) for bar in bars[-640:] if start < bar.date <= day]
+            is_whole = bars[0].date <= start + timedelta(1) and len(year) == sum(
+                start < d <= day for d in self.sessions
+            )
+            return is_whole and year[-1] > max(year[:-1])
+
+        best = max(self.window(bars), key=lambda bar: side * (bar.high if side > 0 else bar.low))
+        return was_new(best.date)
 
     def gains(self):
         """Each lot's name, its gain in the period, and the money that it started with."""

@@ -150,3 +150,12 @@ def test_check_counts_a_watchlist_once_its_last_stock_has_closed():
     text = market_nlg.report(prices, at=WEDNESDAY)["text"]
     assert "both stocks rose" in text
     assert {claim["verdict"] for claim in market_nlg.check(text, prices, at=WEDNESDAY)} == {"true"}
+
+
+def test_a_periods_high_is_a_52_week_high_only_if_it_was_one_on_its_own_day():
+    days = pd.bdate_range("2023-01-02", "2024-06-26")
+    close = pd.Series(zigzag(100, len(days)), days)
+    close["2023-06-09"], close["2024-06-03"] = 110, 105  # By 26 June the higher of the two is over a year old.
+    prices = pd.DataFrame({"date": days, "close": close.to_numpy()})
+    assert "set a 52-week high" not in market_nlg.report(prices, period="month")["text"]
+    assert "set a 52-week high" in market_nlg.report(prices.replace(110, 104), period="month")["text"]

@@ -7,6 +7,7 @@ from datetime import timedelta
 from market_nlg.checking.claims import Claim
 from market_nlg.checking.scene import Scene
 from market_nlg.inference.comments import CommentWriter
+from market_nlg.market.periods import go_back
 from market_nlg.news.feed import Feed
 from market_nlg.planning.headline_topics import PERIODS, ROLES
 from market_nlg.planning.newsworthiness import MUST_TELL
@@ -54,6 +55,10 @@ def _day(plan: Plan, comments: CommentWriter, news: Feed | None) -> Checked:
     """A sentence gives the percentage, so the headline does too only where the move is itself the story."""
 
     def brief(story: Story) -> None:
+        for point in news_of(plan.lead):
+            if point.topic == "extreme_known":  # The headline's high must reach as far as the sentence's.
+                today = plan.lead.day
+                story.values["extreme"] = Lookback(go_back(today, point.values["years"], "year"), today, at_least=True)
         # A period has a sentence of its own, and a kicker leaves no room for a source.
         periods = {topic for topic in story.topics if topic.startswith(tuple(PERIODS.values()))}
         _bar(story, {topic for topic in periods if story.messages[topic].salience < MUST_TELL})

@@ -116,12 +116,13 @@ def earlier_record(span: Span) -> Found:
 
 @metric("count")
 def new_extreme(span: Span, sign: int = 1, weeks: int = 52) -> Found:
-    """1 if the highest (1) or lowest (-1) price of so many weeks was first reached in the window; else 0."""
-    year, _ = rows_of(Trailing(weeks, "week"), Span(span.history, span.chart, span.last, span.last, span.last))
+    """1 if a price in the window was, on its own day, the highest (1) or lowest (-1) of so many weeks; else 0."""
+    prices = span.chart.peak if sign > 0 else span.chart.trough
+    best = span.first + int((sign * span.of(prices)).argmax())
+    year, _ = rows_of(Trailing(weeks, "week"), Span(span.history, span.chart, best, best, best))
     span.refuse_breaks(year.first, span.last)
-    prices = sign * year.of(span.chart.peak if sign > 0 else span.chart.trough)
-    first_reached = year.first + int(prices.argmax())
-    return Found(first_reached >= span.first, first_reached, complete=year.is_complete)
+    first_reached = year.first + int((sign * year.of(prices)).argmax())
+    return Found(first_reached == best, first_reached, complete=year.is_complete)
 
 
 def _last_beyond(values: Floats, sign: int, level: float, ties: bool = False) -> int | None:

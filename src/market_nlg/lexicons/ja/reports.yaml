@@ -126,11 +126,11 @@ report:
 
     range: 高値は<high:price>で、安値は<low:price>だった
     range_so_far: 高値は<high:price>で、安値は<low:price>となっている
-    volume: 出来高は<volume:volume>株だった
-    volume_so_far: 出来高は<volume:volume>株となっている
+    volume: 出来高は約<volume:volume>株だった
+    volume_so_far: 出来高は約<volume:volume>株となっている
     volume_ratio_only: 出来高は<sessions:digits>日平均の<ratio:ratio>倍だった
-    volume_and_average: 出来高は<volume:volume>株で、<sessions:digits>日平均出来高は<average:volume>株だった
-    volume_ratio: 出来高は<volume:volume>株で、<sessions:digits>日平均の<ratio:ratio>倍だった
+    volume_and_average: 出来高は約<volume:volume>株で、<sessions:digits>日平均出来高は約<average:volume>株だった
+    volume_ratio: 出来高は約<volume:volume>株で、<sessions:digits>日平均の<ratio:ratio>倍だった
     touched: {up: 一時52週高値を付けた, down: 一時52週安値を付けた}
     touched_in_period: {up: 期間中に52週高値を付けた, down: この間に52週安値を付けた}
     place_in_year: <subject><parts>っている
@@ -337,6 +337,10 @@ phrases:
      claims: [{metric: volume_ratio, series: name, parameters: [days], operand: x},
               {metric: volume_ratio, series: b, parameters: [days], operand: y},
               {metric: volume_ratio, series: c, parameters: [days], operand: z}]}
+
+  - {kind: statement, say: "出来高は約 <number:x> 株", claims: [&volume {metric: volume, relation: about, operand: x}]}
+  - {kind: statement, say: "出来高は約 <number:x> 株で、 <number:days> 日平均出来高は約 <number:y> 株",
+     claims: [*volume, {metric: average_volume, sessions: days, relation: about, operand: y}]}
 
   # Holdings. With none given, each of these is unverifiable.
   - {kind: statement, say: "{holder} [は] {percent_of} 高",

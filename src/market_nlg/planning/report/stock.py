@@ -20,9 +20,9 @@ _MOST_TRADED_IN_LOTS = 5e8
 
 def one_series(quote: Quote, sources: Sequence[Quote]) -> list[list[Point]]:
     move = move_of(quote, names_period=True)
-    touched = list(_extremes_touched(quote, move.news))
-    own = [move, *_range(quote), *touched, *_volume(quote)]
-    looking_back = [*_longer_periods(quote), *_place_in_year(quote, {point.direction for point in touched})]
+    touched = _ends_touched(quote)
+    own = [move, *_range(quote), *_new_extremes(quote, touched, move.news), *_volume(quote)]
+    looking_back = [*_longer_periods(quote), *_place_in_year(quote, touched)]
     looking_back = [replace(point, refers_back=True) for point in looking_back]
 
     benchmarks = [source for source in sources if source.is_equity][:1]
@@ -40,25 +40,26 @@ def _longer_periods(quote: Quote) -> Iterator[Point]:
 
 
 def _range(quote: Quote) -> Iterator[Point]:
-    """A whole year's is left out, since that of the 52 weeks is told."""
+    """A year's is left out where it shares an end with the 52 weeks, which are told later."""
     high, low = quote.value("high", quote.window), quote.value("low", quote.window)
-    is_told_later = _is_whole_year(quote) and quote.value("highest", _YEAR)
-    if high and low and high.number > low.number and quote.kind != "rate" and not is_told_later:
+    if not (high and low and high.number > low.number) or quote.kind == "rate":
+        return
+    ends = {end.number for metric in ("highest", "lowest") if (end := quote.value(metric, _YEAR))}
+    if quote.period != "year" or ends.isdisjoint((high.number, low.number)):
         yield Point(quote.in_tense("range"), quote.instrument, {"high": high, "low": low}, salience=50)
 
 
-def _is_whole_year(quote: Quote) -> bool:
-    return quote.period == "year" and quote.has_ended("year")
+def _ends_touched(quote: Quote) -> list[Direction]:
+    """Whether it made a 52-week high, a low or both. Over a year that is no news."""
+    new = {direction_of(sign): quote.value("new_extreme", quote.window, sign) for sign in (1, -1)}
+    return [end for end, is_new in new.items() if is_new and is_new.number and quote.period != "year"]
 
 
-def _extremes_touched(quote: Quote, news: Sequence[Point]) -> Iterator[Point]:
-    """The ends of its range that are also those of its 52 weeks, unless its close has such news."""
+def _new_extremes(quote: Quote, touched: Sequence[Direction], news: Sequence[Point]) -> Iterator[Point]:
+    """Unless its close has such news."""
     told = {point.direction for point in news if point.is_historic or point.topic == "year_extreme"}
-    for sign in (1, -1):
-        is_new = quote.value("new_extreme", quote.window, sign)
-        if is_new and is_new.number and direction_of(sign) not in told and not _is_whole_year(quote):
-            topic = quote.in_tense("touched" if quote.period == "day" else "touched_in_period")
-            yield Point(topic, quote.instrument, direction=direction_of(sign), salience=70)
+    topic = quote.in_tense("touched" if quote.period == "day" else "touched_in_period")
+    return (Point(topic, quote.instrument, direction=end, salience=70) for end in touched if end not in told)
 
 
 def _volume(quote: Quote) -> Iterator[Point]:

@@ -17,7 +17,7 @@ _MOST_LISTED = 5
 """So many new highs are all named. Of any more, the first three are."""
 _FEWEST_RANKED = 5
 """A shorter list has no leaders and no mood, only its stocks."""
-_MOSTLY = 2 / 3
+_MOSTLY = 0.6
 _UNUSUAL_VOLUME = 2.0
 """Times the average."""
 
@@ -26,11 +26,16 @@ def latest_of(quotes: Sequence[Quote]) -> Quote:
     return max(quotes, key=lambda quote: quote.time)
 
 
+def largest_move(quotes: Sequence[Quote]) -> Quote:
+    """Of quotes that are in order of change."""
+    return max(quotes[0], quotes[-1], key=lambda quote: quote.size)
+
+
 def survey(quotes: Sequence[Quote], indices: Sequence[Quote], others: Sequence[Quote]) -> list[list[Point]]:
-    """`quotes` are in order of change. The side that most of them took comes first."""
+    """`quotes` are in order of change. The side of the largest move, which the headline names, comes first."""
     gainers = [quote for quote in quotes if quote.change.number > 0]
     losers = [quote for quote in reversed(quotes) if quote.change.number < 0]
-    sides = [gainers, losers] if len(gainers) >= len(losers) else [losers, gainers]
+    sides = [gainers, losers] if largest_move(quotes).change.number > 0 else [losers, gainers]
     if len(quotes) < _FEWEST_RANKED:
         unchanged = [quote for quote in quotes if not quote.change.number]
         moves = [change_of(quote, "move_briefly") for quote in (*sides[0], *sides[1], *unchanged)]
@@ -53,7 +58,7 @@ def kicker(quotes: Sequence[Quote]) -> Point | None:
         return None
     counts = Counter(direction_of(quote.change.number) for quote in quotes)
     [(direction, count)] = counts.most_common(1)
-    if direction != "flat" and count >= _MOSTLY * len(quotes):
+    if direction != "flat" and count > _MOSTLY * len(quotes):
         topic = "all_kicker" if count == len(quotes) else "most_kicker"
     elif counts["up"] and counts["down"]:
         topic = "mixed_kicker"
