@@ -79,9 +79,9 @@ class FigureWriter:
         for size, unit in sorted(self._style["volumes"].items(), key=lambda entry: -int(entry[0])):
             if volume >= int(size):
                 return unit.format(self._rounded(volume / int(size), 2))
-        # Where large numbers are written in 万, a volume of 100万 or more is rounded to that.
+        # Where large numbers are written in 万, a volume of 10万 or more is rounded to that.
         step = int(min(self._scales.values(), default=1))
-        step = step if volume >= 100 * step else 1
+        step = step if volume >= 10 * step else 1
         return self._written(round_half_up(volume / step, 0) * step, self._scales)
 
     def count(self, count: int) -> str:

@@ -102,6 +102,7 @@ report:
     own_change: {up: <subject><within><amount:value>高となった<aside>, down: <subject><within><amount:value>安となった<aside>, flat: <subject><within>横ばいだった}
     own_change_so_far: {up: <subject><within><amount:value>高となっている, down: <subject><within><amount:value>安となっている, flat: <subject><within>横ばいとなっている}
     versus: {up: <subject>騰落率で<other>を<gap:gap>上回った, down: <subject>騰落率で<other>を<gap:gap>下回った}
+    versus_so_far: {up: <subject>騰落率で<other>を<gap:gap>上回っている, down: <subject>騰落率で<other>を<gap:gap>下回っている}
 
     record: <subject>終値で最高値を更新した
     record_aside: [。終値で最高値を更新した, 。終値は史上最高値となった]
@@ -277,6 +278,9 @@ phrases:
   - {kind: extreme, role: verb, say: "<number:count> 週 @unit=week {extremity} (を更新 [した]|を付けた @touch)"}
   - {kind: biggest_move, role: verb,
      say: ["({duration} ぶり|{since} 以来) の {periodic} {rate}", "{periodic} {rate} は ({duration} ぶり|{since} 以来) の大きさ"]}
+
+  - {kind: statement, role: verb, say: "<name:other> を <number:x> ポイント上回っている", claims: [{metric: excess_return, operand: x, versus: other}]}
+  - {kind: statement, role: verb, say: "<name:other> を <number:x> ポイント下回っている", claims: [{metric: excess_return, operand: x, versus: other, sign: -1}]}
 
   # A watchlist.
   - {kind: statement, say: "注目銘柄は値上がりが優勢",
