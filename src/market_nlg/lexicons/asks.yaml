@@ -1,7 +1,7 @@
 # How the senses of a question's words make a measure, in any language. reading/question_asks.py applies these.
 # Each language's questions.yaml lists the words of each sense.
 
-# A group stands for any one of its senses.
+# In a rule, a group stands for any one of its senses. The reader names some groups too.
 groups:
   max: highest most peak
   min: lowest least trough
@@ -15,11 +15,20 @@ groups:
   usual: mean median
   place: second third fourth fifth
   line: ma ema vwma
+  comparing: versus difference better ratio above below more less
+  than: versus above below more less from
+  spanning: difference midpoint range amplitude ratio
+  sizing: highest most lowest least best worst mean median first last
+  summing_up: highest most lowest least best worst mean median deviation volatility count total correlation beta run
+  ranking: highest most best lowest least worst
+  listing: stocks rank count share second third fourth fifth
+  of_a_return: up down return change move beat other total last
+  no_measure: time length event today now own asked amount percent points to on which day
   level: range amplitude gap traded_value volume turnover rsi macd atr ma ema open high low
 
 # These change no measure, and so any rule may have them.
 anywhere: >-
-  lots yet been final size stocks price day now today amount percent last to on own other asked which traded time length number event ever buy sell
+  times lots yet been final size stocks price day now today amount percent last to on own other asked which traded time length number event ever buy sell
   difference ratio better versus parameter
 
 # One of these that is left over shows that another measure or time is meant, so no figure is given in its place.
@@ -117,7 +126,7 @@ rules:
   - [last_above, above number time, close up reach]
   - [last_below, below number time, close down reach]
   - [count_days, count beyond|cross, &condition "when first unit level line mean close open way shift points intraday reach cross beyond rate total share golden death signal"]
-  - [count_days, count day|unit beyond, *condition]
+  - [count_days, count day|unit|times beyond, *condition]
   - [count_days, when|first|ever|yet|last beyond|cross, *condition]
   - [count_days, count|when|first|ever|yet|last rate|reach, *condition]
   - [count_days, count|when|first|ever|yet|last gap|flat|golden|death, *condition]

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from market_nlg.market.bars import Flags, Floats
+from market_nlg.market.bars import Flags, Floats, Ints
 from market_nlg.market.periods import Unit
 from market_nlg.measures.bars import Bars, bars_of
 from market_nlg.measures.comparisons import peers
@@ -96,7 +96,7 @@ def time_met(span: Span, which: str = "last", *parameters: Any) -> Found:
     return Found(tested.values.item(bar), tested.bars.rows.item(bar))
 
 
-def _run_lengths(is_met: Flags) -> Floats:
+def _run_lengths(is_met: Flags) -> Ints:
     """For each bar, how many in a row up to it meet the condition."""
     places = np.arange(len(is_met))
     return places - np.maximum.accumulate(np.where(is_met, -1, places))

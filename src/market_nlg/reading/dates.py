@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Any, Literal
 
-from market_nlg.market.periods import go_back, period_start
+from market_nlg.market.periods import Unit, go_back, period_start
 from market_nlg.measures.windows import AllData, Between, Calendar, On, Sessions, Trailing, Window
 
 Fields = dict[str, Any]
@@ -99,7 +99,9 @@ def _numeric_date(fields: Fields, today: date) -> Time:
 
 def _named(fields: Fields, today: date) -> Time:
     """A month, quarter, half or year. With no year it is the latest that has begun."""
-    count, unit = (2, "quarter") if fields["unit"] == "half" else (1, fields["unit"])
+    is_half = fields["unit"] == "half"
+    unit: Unit = "quarter" if is_half else fields["unit"]
+    count = 2 if is_half else 1
     periods_before = count * (fields.get("ordinal", 1) - 1)
     month = fields.get("month") or go_back(date(today.year, 1, 1), -periods_before, unit).month
     is_ahead = month >= today.month if "strictly" in fields else month > today.month

@@ -7,16 +7,14 @@ from typing import NamedTuple
 from market_nlg.reading.lexicon import FOLDER, read_lexicon_file
 
 PLAIN = "plain"
-_SUPERLATIVES = frozenset(("highest", "most", "best", "lowest", "least", "worst"))
-_OF_A_LIST = frozenset(("stocks", "rank", "count", "share", "second", "third", "fourth", "fifth"))
-RANKING = _SUPERLATIVES | _OF_A_LIST
-"""The senses that rank or count a watchlist's stocks, whatever the measure."""
 
 
 class Fit(NamedTuple):
     intent: str
     unused: frozenset[str]
     """The senses that it does not account for."""
+    measure: str = ""
+    """Of a watchlist, the intent by which its stocks are ranked or counted."""
 
 
 class _Rule(NamedTuple):
@@ -51,23 +49,28 @@ def unused_by(intent: str, senses: frozenset[str]) -> frozenset[str]:
 
 def is_decisive(unused: frozenset[str]) -> bool:
     """Whether senses that were left over make the measure another than the one that was asked for."""
-    return bool(unused) and not unused.isdisjoint(senses_of(_table()["decisive"].split()))
+    return bool(unused) and not unused.isdisjoint(_senses_of(_table()["decisive"].split()))
 
 
-def fit_of_a_list(senses: frozenset[str]) -> tuple[str, Fit] | None:
+def fit_of_a_list(senses: frozenset[str]) -> Fit | None:
     """What is asked of a watchlist, and the measure that its stocks are ranked or counted by."""
-    is_ranked = "rank" in senses or not _SUPERLATIVES.isdisjoint(senses)
-    measure = best_fit(senses - RANKING | {PLAIN})
-    if not is_ranked and ("other" in senses or senses.isdisjoint(("count", "which"))):
+    if "rank" in senses or not senses.isdisjoint(group("ranking")):
+        rest = senses - group("ranking") - group("listing")
+        measure = best_fit(rest | {PLAIN}) or Fit("performance", unused_by("performance", rest))
+        is_least = not senses.isdisjoint(("lowest", "least"))
+        is_fall = measure.intent in ("from_high", "drawdown") or (measure.intent == "performance" and "down" in senses)
+        return Fit("laggard" if "worst" in senses or is_least != is_fall else "leader", measure.unused, measure.intent)
+    if "other" in senses or senses.isdisjoint(("count", "which")):
         return None
-    if not is_ranked:
-        condition = best_fit(senses - _OF_A_LIST | {"count"})
-        is_condition = condition is not None and condition.intent == "count_days"
-        return "breadth", condition if condition and is_condition else Fit("performance", unused_by("up_days", senses))
-    measure = measure or Fit("performance", unused_by("performance", senses - RANKING))
-    is_least = not senses.isdisjoint(("lowest", "least"))
-    is_fall = measure.intent in ("from_high", "drawdown") or (measure.intent == "performance" and "down" in senses)
-    return "laggard" if "worst" in senses or is_least != is_fall else "leader", measure
+    condition = best_fit(senses - group("listing") | {"count"})
+    if condition and condition.intent == "count_days":
+        return Fit("breadth", condition.unused, condition.intent)
+    return Fit("breadth", unused_by("up_days", senses), "performance")
+
+
+@cache
+def group(name: str) -> frozenset[str]:
+    return frozenset(_senses_of([name]))
 
 
 @cache
@@ -86,9 +89,9 @@ def _rules() -> list[_Rule]:
 
 
 def _entries(text: str) -> list[list[str]]:
-    return [senses_of(entry.split("|")) for entry in text.split()]
+    return [_senses_of(entry.split("|")) for entry in text.split()]
 
 
-def senses_of(names: Iterable[str]) -> list[str]:
+def _senses_of(names: Iterable[str]) -> list[str]:
     """These senses, with each group's own in its place."""
     return [sense for name in names for sense in _table()["groups"].get(name, name).split()]

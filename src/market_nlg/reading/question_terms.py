@@ -92,7 +92,7 @@ class Vocabulary:
             for phrase in phrases:  # Chinese has no spaces, so its words may overlap.
                 for term in terms[place : place + len(phrase)]:
                     term.users.update(self._users.get(phrase, ()))
-            phrase = next((phrase for phrase in reversed(phrases) if phrase in self._senses), None)
+            phrase = next((phrase for phrase in reversed(phrases) if phrase in self._senses), ())
             if phrase and place >= free:
                 free, senses = place + len(phrase), self._senses[phrase]
                 words += [Word(sense, found[place].start(), found[free - 1].end()) for sense in senses]
@@ -147,7 +147,7 @@ class Vocabulary:
 
     def _phrases_at(self, tokens: Sequence[str], place: int) -> list[tuple[str, ...]]:
         """The runs of tokens from a place on that may be listed, shortest first."""
-        phrases = [(tokens[place],)]
+        phrases: list[tuple[str, ...]] = [(tokens[place],)]
         while phrases[-1] in self._beginnings and place + len(phrases) < len(tokens):
             phrases.append((*phrases[-1], tokens[place + len(phrases)]))
         return phrases

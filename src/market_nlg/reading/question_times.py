@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from market_nlg.reading.question_rules import best_fit, senses_of
+from market_nlg.reading.question_rules import best_fit, group
 from market_nlg.reading.question_terms import Word
 
 TIMES = frozenset(("time", "length", "event"))
@@ -32,6 +32,9 @@ _NO_PART_OF_AN_EVENT = frozenset(
 _CONDITIONS = frozenset(("above", "below", "more", "less", "at_least", "at_most", "cross", "rate", "reach"))
 """With one of these, "the first day in May" is that on which something happened."""
 _SIDES = {"after": 1, "before": -1}
+_JOINING = frozenset(
+    (*PLACES, *_SIDES, "around", "to", "until", "between", "since", "from", "on", "then", "there", "buy", "sell")
+)
 
 
 class Named(NamedTuple):
@@ -109,6 +112,8 @@ class TimeFolder:
         self._step = -1 if anchor_comes_first else 1
 
     def folded(self) -> list[Word]:
+        if _JOINING.isdisjoint(word.sense for word in self.words):
+            return self.words
         for at, word in enumerate(self.words):
             is_dangling = word.sense in ("then", *_SIDES) and not any(each.sense in TIMES for each in self.words)
             is_dangling = is_dangling and not self._anchor(at + self._step, self._step)
@@ -207,7 +212,7 @@ class TimeFolder:
         if fit is None or fit.unused or not (fit.intent in DATED or is_price):
             return None
         if fit.intent in ("last_above", "last_below", "statistic") and senses.isdisjoint(
-            senses_of(["last", "max", "min"])
+            group("max") | group("min") | {"last"}
         ):
             return None
         if "number" in senses and not fit.intent.startswith("last_"):  # "Its 3 worst days" are no one time.

@@ -2,11 +2,8 @@
 
 import re
 import unicodedata
-from bisect import bisect_right
-from collections.abc import Container, Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
 from datetime import date
-from itertools import chain, count
 from typing import Any, NamedTuple
 
 from market_nlg.errors import InputError
@@ -15,30 +12,22 @@ from market_nlg.measures.windows import On
 from market_nlg.reading.dates import Time
 from market_nlg.reading.lazy_pattern import LazyPattern
 from market_nlg.reading.lexicon import Lexicon
-from market_nlg.reading.question_asks import Ask, listed_apart, read_asks
+from market_nlg.reading.question_shapes import FUTURE, LENGTH, NUMBER, PAST, Shape, ShapeReader
 from market_nlg.reading.question_subjects import (
     FOREIGN,
     OWN,
-    SOURCE,
     TICKER,
     SubjectMarker,
     english_words,
     name_pattern,
 )
-from market_nlg.reading.question_terms import Term, Vocabulary, Word
-from market_nlg.reading.question_times import Named, TimeFolder
 from market_nlg.reading.respelling import Respeller
 from market_nlg.reading.times import find_times
 
 MAX_QUESTION_LENGTH = 500
-NUMBER = "#"
 ROLES = ("cost", "sale", "price", "shares", "sum", "percent", "days", "quantity", "fee")
 """What a number can be. `days` is an indicator's length, and a `quantity` is none of the others."""
 
-_THIS = "§"
-"""Stands for the number whose role is being found."""
-_PAST, _FUTURE, _LENGTH = "~", "^", "="
-_MARKS = str.maketrans({OWN: "@", SOURCE: "&", FOREIGN: "&"})
 _RESERVED = re.compile(
     r"https?://\S+|www\.\S+|[!-~]+\.[a-z]{2,4}/[!-~]*|(?<!\w)@[A-Za-z_][A-Za-z\d_]{3,}|[\ue001-\ue003]"
 )
@@ -48,12 +37,9 @@ _NUMBER = re.compile(r"\d+(?:\.\d+){2,}|(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+
 _DECIMAL, _DIGIT = re.compile(r"(?<![\d.])\d+\.\d+(?![\d]|\.\d)"), re.compile(r"\d")
 _WIDE_COMMA = re.compile(r"(?<=\d)，(?=\d)")
 """It parts two numbers, where a narrow one may part thousands."""
-_WORD = re.compile(r"[a-z]+|\S")
 _LATIN_WORD, _HAN = re.compile("[a-z]{2,}"), re.compile("[\u4e00-\u9fff]")
 _NEAR = 2.0
 """A number with no sure cue is a price only within this factor of the close."""
-_POST, _LONG_POST, _STRANGE_POST = 14, 30, 0.15
-"""In words and marks, and as the share of the words that have nothing to do with the market."""
 
 
 class Figure(NamedTuple):
@@ -71,34 +57,6 @@ class NamedTime(NamedTuple):
     time: Time
     """Its window is None for the future, and for words such as "after hours" that daily prices cannot follow."""
     is_lately: bool = False
-
-
-@dataclass(frozen=True, eq=False)
-class Shape:
-    """All that is read from a question's words alone, and so is shared by questions that differ in their numbers."""
-
-    cues: Mapping[str, list[int]]
-    """The clauses that each cue was found in, in the order of the question."""
-    pieces: list[list[str]]
-    """The words before each number, and after the last."""
-    rules: list[list[str]]
-    """For each number, the rules of the lexicon that fit its place."""
-    clause_of: Mapping[str, list[int]]
-    """The clause of each number under "#", of each time under "~", and of each foreign company under its mark."""
-    sizes: list[int]
-    """How many words each clause has."""
-    terms: list[Term]
-    clauses: list[list[Word]]
-    """The words of each clause that have a sense."""
-    asks: list[Ask]
-    """The measures that those make."""
-    anchor_comes_first: bool
-    """Whether the language puts a time before the words that it goes with."""
-
-    def strangeness(self, clauses: Container[int]) -> float:
-        """The share of these clauses' words that have nothing to do with the market."""
-        terms = [term for term in self.terms if term.clause in clauses]
-        return sum(term.is_strange for term in terms) / max(len(terms), 1)
 
 
 class Question(NamedTuple):
@@ -163,27 +121,20 @@ class QuestionReader:
 
     def __init__(self, lexicon: Lexicon) -> None:
         rules: Mapping[str, Any] = lexicon.data["questions"]
-        self._vocabulary = Vocabulary(rules, lexicon.data["senses"])
-        self._anchor_comes_first = rules["anchor_comes_first"] == "yes"
-        in_cues = frozenset(_LATIN_WORD.findall(" ".join(chain(*rules["cues"].values())).replace("\\b", " ")))
+        self._shapes = ShapeReader(rules, lexicon.data["senses"])
         try:
-            self._respell = Respeller(rules, lambda word: self._vocabulary.knows(word) or word in in_cues)
-            self._greeting = re.compile(rules["greetings"])
-            self._subjects = SubjectMarker(rules, lexicon.data["subjects"], self._vocabulary.knows)
+            self._respell, self._greeting = Respeller(rules, self._shapes.knows), re.compile(rules["greetings"])
+            self._subjects = SubjectMarker(rules, lexicon.data["subjects"], self._shapes.knows)
         except re.error as error:
             raise InputError(f"a pattern in the lexicon's questions is faulty: {error.msg}") from None
-        self._roles = {role: [*map(LazyPattern, patterns)] for role, patterns in rules["numbers"].items()}
-        self._cues = {cue: LazyPattern(*patterns) for cue, patterns in rules["cues"].items()}
-        self._flags = frozenset(rules["remarks"].split())
-        self._unread, self._future, self._lately, self._long_term, self._clause_end = (
-            LazyPattern(*rules[key]) for key in ("unread", "future", "lately", "long_term", "clause_ends")
+        self._unread, self._future, self._lately, self._long_term = (
+            LazyPattern(*rules[key]) for key in ("unread", "future", "lately", "long_term")
         )
 
     def compile(self) -> list[re.Pattern[str]]:
         """The patterns that are otherwise compiled only when they are needed. A faulty one raises `InputError`."""
-        times = self._unread, self._future, self._lately, self._long_term, self._clause_end
-        patterns = chain(self._cues.values(), *self._roles.values(), times, self._respell.patterns)
-        return [pattern.compiled for pattern in patterns]
+        times = self._unread, self._future, self._lately, self._long_term
+        return [pattern.compiled for pattern in (*self._shapes.patterns, *times, *self._respell.patterns)]
 
     def read(
         self,
@@ -223,8 +174,8 @@ class QuestionReader:
         text = self._respell(text.translate(_OWN_SIGNS))
         marked, found = self._mark_times(text, today)
         skeleton = _NUMBER.sub(NUMBER, marked)
-        shape = kept.get((Shape, skeleton)) or kept.setdefault((Shape, skeleton), self._shape_of(skeleton))
-        placed = zip(found, shape.clause_of[_PAST], strict=True)
+        shape = kept.get((Shape, skeleton)) or kept.setdefault((Shape, skeleton), self._shapes.read(skeleton))
+        placed = zip(found, shape.clause_of[PAST], strict=True)
         times = tuple(
             NamedTime(words, clause, time, bool(self._lately.compiled.fullmatch(words)))
             for (words, time), clause in placed
@@ -244,95 +195,10 @@ class QuestionReader:
         marked, times, position = "", [], 0
         for start, end, time in sorted(found, key=lambda entry: (entry[0], -entry[1])):
             if start >= position and (time.window != On() or time.alternative):
-                mark = _FUTURE if time.doubt == "future" else _LENGTH if time.length else _PAST
+                mark = FUTURE if time.doubt == "future" else LENGTH if time.length else PAST
                 marked, position = marked + text[position:start] + mark, end
                 times.append((text[start:end].strip(), time))
         return marked + text[position:], times
-
-    def _shape_of(self, marked: str) -> Shape:
-        skeleton = marked.translate(_MARKS)
-        ends = [match.end() for match in self._clause_end.matches(skeleton)]
-
-        def clauses_of(marks: str) -> list[int]:
-            return [bisect_right(ends, place) for place, mark in enumerate(marked) if mark in marks]
-
-        hits = [(cue, match) for cue, pattern in self._cues.items() for match in pattern.matches(skeleton)]
-        found = [(bisect_right(ends, match.end() - 1), match.end(), cue) for cue, match in hits]
-        places = [place for place, mark in enumerate(skeleton) if mark == NUMBER]
-        rules = [self._rules_for(skeleton[:place] + _THIS + skeleton[place + 1 :]) for place in places]
-        terms, words = self._vocabulary.read(skeleton, ends, hits)
-        trades = {clause for clause, _, cue in found if cue == "traded"}
-        clauses = self._clauses(_with_values(words, rules), ends, trades)
-        asks = read_asks(clauses, terms, {clause for clause, _, cue in found if cue not in self._flags})
-        found += [(ask.clause, ask.words[-1].end, ask.intent) for ask in asks]
-        cues: dict[str, list[int]] = {}
-        for clause, _, cue in sorted(found):
-            cues.setdefault(cue, []).append(clause)
-        shape = Shape(
-            cues,
-            [_WORD.findall(piece) for piece in skeleton.split(NUMBER)],
-            rules,
-            {NUMBER: clauses_of(NUMBER), _PAST: clauses_of(_PAST + _FUTURE + _LENGTH), FOREIGN: clauses_of(FOREIGN)},
-            [len(_WORD.findall(skeleton[start:end])) for start, end in zip([0, *ends], [*ends, None], strict=True)],
-            terms,
-            clauses,
-            asks,
-            self._anchor_comes_first,
-        )
-        return _without_doubtful_roles(shape)
-
-    def _clauses(self, words: list[Word], ends: list[int], trades: Container[int]) -> list[list[Word]]:
-        clauses: list[list[Word]] = [[] for _ in range(len(ends) + 1)]
-        for word in words:
-            clauses[bisect_right(ends, word.start)].append(word)
-        return [
-            TimeFolder(listed_apart(own), self._anchor_comes_first, clause in trades).folded()
-            for clause, own in enumerate(clauses)
-        ]
-
-    def _rules_for(self, context: str) -> list[str]:
-        """The rules that fit a number's place, up to the first that holds for any value."""
-        rules = []
-        for name, patterns in self._roles.items():
-            if any(pattern.matches(context) for pattern in patterns):
-                rules.append(name)
-                if not name.startswith("maybe_"):
-                    break
-        return rules
-
-
-def _with_values(words: list[Word], rules: list[list[str]]) -> list[Word]:
-    """Each number and time gets its place in the question. A number is also told apart by its role."""
-    numbers, times = count(), count()
-    valued = []
-    for word in words:
-        if word.sense == "number":
-            place = next(numbers)
-            sense = "rate" if "percent" in rules[place] else "parameter" if "days" in rules[place] else "number"
-            word = Word(sense, word.start, word.end, place)
-        elif word.sense in ("time", "length"):
-            word = word._replace(value=Named(next(times)))
-        valued.append(word)
-    return valued
-
-
-def _without_doubtful_roles(shape: Shape) -> Shape:
-    """In a post, a number is no price for being near the close. A long one with no "I" may tell of anyone's cost."""
-    size, doubtful = sum(shape.sizes), ["maybe_price"]
-    if size <= _POST:
-        return shape
-    if (
-        size > _LONG_POST
-        and "first_person" not in shape.cues
-        and shape.strangeness(range(len(shape.sizes))) > _STRANGE_POST
-    ):
-        doubtful.append("cost")
-    asking, rules = shape.cues.get("asks"), []
-    for own, clause in zip(shape.rules, shape.clause_of[NUMBER], strict=True):
-        is_in_passing = size > _LONG_POST and asking is not None and clause not in asking
-        endings = (*doubtful, "price") if is_in_passing and "planned_price" not in own else tuple(doubtful)
-        rules.append(["quantity" if rule.endswith(endings) else rule for rule in own])
-    return replace(shape, rules=rules)
 
 
 def _figure(text: str, rules: list[str], clause: int, close: float, subject: Instrument) -> Figure:

@@ -154,7 +154,7 @@ senses:
     in a streak, running streak, spell, unbroken, nonstop, non stop, one after another, in sequence, continuous,
     continuously, on a roll
   count: "how many, number of, count, how often, # of, tally"
-  count day: "how many times, number of times, how many occasions"
+  count times: "how many times, number of times, how many occasions"
   count up: "up days, green days, winning days, positive days, up sessions, green sessions, green candles"
   count down: "down days, red days, losing days, negative days, down sessions, red sessions, red candles"
   count share: >-

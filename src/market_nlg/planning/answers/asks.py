@@ -1,51 +1,83 @@
-"""Joining the intents that a model has found to the measures that the question's own words make."""
+"""Joining the intents that a model has found to the measures that the question's own words make.
+
+Where each word of a measure is known, the words decide. Where some are not, a model may know better.
+"""
 
 from collections.abc import Sequence
 
 from market_nlg.planning.answers.intents import DECISIONS, EXACT, FORECASTS, MEASURED, SUMS, VAGUE, shown_cues
-from market_nlg.reading.question_asks import SHORT_CLAUSE, Ask, ask_over
+from market_nlg.reading.question_asks import Ask, ask_over
+from market_nlg.reading.question_parts import SHORT_CLAUSE
 from market_nlg.reading.question_rules import is_decisive
 from market_nlg.reading.question_terms import ANY, EVERYDAY, IDLE, SENSE, Term, learnt_for
 from market_nlg.reading.questions import Question
 
 _MOST_ASKS = 6
-_NOT_OVERRULED = frozenset((*FORECASTS, *DECISIONS, "why", "other"))
-_FROM_THE_CHART = frozenset(("take_profit", "stop", "target"))
 _SHORT = 16
 """The most words in a question that is answered against a model's reading although some of them are not listed."""
-_OF_A_PRICE, _NAMING_A_PRICE = (
-    ("high", "low"),
-    ("high", "low", "peak", "trough", "price", "close", "asked", "been", "reach"),
-)
+_NOT_OVERRULED = frozenset((*FORECASTS, *DECISIONS, "why", "other"))
+"""In "a bounce on the way?" and "how is the market doing?", the words of a plain move ask for none."""
+_OF_A_HOLDING = {"quote": "profit", "performance": "profit", "total_return": "profit", "mean_price": "average_cost"}
+"""Beside a cost, "the return" and "the average price" are the asker's own."""
 _LEVELS = {"from_high": "high", "from_low": "low", "high": "high", "low": "low", "average": "average", "open": "open"}
 """The prices that a percentage may be taken from, by the intent that their words make."""
-_OF_A_HOLDING = {"quote": "profit", "performance": "profit", "total_return": "profit", "mean_price": "average_cost"}
+_FROM_THE_CHART = frozenset(("take_profit", "stop", "target"))
+_NAMING_A_PRICE = ("high", "low", "peak", "trough", "price", "close", "asked", "been", "reach")
 
 
 def asks_of(intents: Sequence[str], question: Question) -> list[Ask]:
-    """Where each word of a measure is known, the words decide. Where some are not, a model may know better."""
     if not question.shape.asks and EXACT.isdisjoint(intents):
         return [Ask(intent, 0, ()) for intent in intents]
     shown = shown_cues(question)
-    composed = [ask for ask in question.shape.asks if ask.clause in shown.get(ask.intent, ())][:_MOST_ASKS]
-    is_another_sum = (
-        EXACT.issuperset(intents) and not shown.keys().isdisjoint(SUMS) and shown.keys().isdisjoint(intents)
-    )
-    # "A bounce on the way?" and "how is the market doing?" have the words of a plain move, but ask for none.
-    may_overrule = _NOT_OVERRULED.isdisjoint(intents) or not VAGUE.issuperset(shown)
-    if EXACT.issuperset(shown) and (is_another_sum or (_is_wholly_read(question, composed) and may_overrule)):
-        intents = list(shown)
-    elif MEASURED.isdisjoint(intents):
-        composed = []
-
-    if question.own_figures("cost"):  # Beside a cost, "the return" and "the average price" are the asker's own.
-        own = [ask for ask in composed if ask.intent in _OF_A_HOLDING and not ask.times]
-        composed, meant = [ask for ask in composed if ask not in own], {ask.intent for ask in own}
-        intents = list(dict.fromkeys(_OF_A_HOLDING[intent] if intent in meant else intent for intent in intents))
-    intents = _without_needless(intents, question)
     if "percent_price" in shown and any(ask.intent in _LEVELS and "rate" in ask.senses for ask in question.shape.asks):
         return [_percent_from(ask) for ask in question.shape.asks if ask.intent in _LEVELS]
 
+    composed = [ask for ask in question.shape.asks if ask.clause in shown.get(ask.intent, ())][:_MOST_ASKS]
+    if _words_decide(intents, list(shown), composed, question):
+        intents = list(shown)
+    elif MEASURED.isdisjoint(intents):
+        composed = []
+    if question.own_figures("cost"):
+        own = {ask.intent for ask in composed if ask.intent in _OF_A_HOLDING and not ask.times}
+        composed = [ask for ask in composed if ask.intent not in own]
+        intents = [_OF_A_HOLDING[intent] if intent in own else intent for intent in intents]
+    return _joined(_without_needless(intents, question, "percent_price" in shown), composed, list(shown), question)
+
+
+def _words_decide(intents: Sequence[str], shown: Sequence[str], composed: Sequence[Ask], question: Question) -> bool:
+    """Whether the lexicon's reading of a question with one right figure is to be taken in place of the model's."""
+    if not EXACT.issuperset(shown):
+        return False
+    if any(intent in SUMS for intent in shown) and EXACT.issuperset(intents) and set(shown).isdisjoint(intents):
+        return True
+    if not composed or (VAGUE.issuperset(shown) and not _NOT_OVERRULED.isdisjoint(intents)):
+        return False
+    has_stray_number = any(ask.intent in VAGUE and ask.senses & {"number", "rate"} for ask in composed)
+    if has_stray_number or question.own_figures("sum", "cost", "sale") or any(ask.unused for ask in composed):
+        return False
+    # A remark may be made of known words too, so one that is not put as a question must have only plain ones.
+    terms = question.shape.terms
+    is_understood = len(terms) <= _SHORT or all(term.users - {IDLE} for term in terms)
+    is_asked = "asks" in question.cues and is_understood and not any(map(unknown_terms, composed))
+    return is_asked or all(term.is_plain for term in terms)
+
+
+def _without_needless(intents: Sequence[str], question: Question, has_percentage: bool) -> list[str]:
+    """A sum whose answer holds another's, or that the question's own numbers call for, takes its place."""
+    cues, needless = question.cues, set[str]()
+    if has_percentage and not _FROM_THE_CHART.isdisjoint(intents):
+        intents, needless = ["percent_price", *intents], set(_FROM_THE_CHART)
+    if len(intents) > 1 and not question.figures:
+        needless.add("afford")
+    if "profit" in intents:
+        needless |= {"distance", "worth"}
+        if set(cues.get("breakeven", ())).isdisjoint(cues.get("asks", ())):  # "I'm stuck at 120. How far down am I?"
+            needless.add("breakeven")
+    return [intent for intent in dict.fromkeys(intents) if intent not in needless]
+
+
+def _joined(intents: Sequence[str], composed: Sequence[Ask], shown: Sequence[str], question: Question) -> list[Ask]:
+    """A measure that only the model found replaces one that was read with doubt. Other intents come beside them."""
     guessed = [intent for intent in intents if intent in MEASURED and all(ask.intent != intent for ask in composed)]
     asks = []
     for ask in composed:
@@ -56,52 +88,21 @@ def asks_of(intents: Sequence[str], question: Question) -> list[Ask]:
             asks.append(ask)
 
     clauses = {ask.clause for ask in asks}
-    if asks and clauses.issuperset(question.cues.get("asks", ())) and not any(map(unknown_terms, asks)):
-        intents = [intent for intent in intents if intent in EXACT or intent in shown]  # The rest is chatter.
+    others = [intent for intent in intents if intent not in MEASURED or intent in guessed]
+    if asks:
+        is_rest_chatter = clauses.issuperset(question.cues.get("asks", ())) and not any(map(unknown_terms, asks))
+        uncued = [intent for intent in others if intent not in shown and intent not in SUMS]
+        others = [intent for intent in others if not (intent in uncued and (intent in MEASURED or is_rest_chatter))]
     free = set(range(len(question.shape.clauses))) - clauses
-    others = [
-        intent for intent in intents if intent not in MEASURED or (intent in guessed and (intent in shown or not asks))
-    ]
-    joined = [_found_elsewhere(intent, question, free) if intent in EXACT else Ask(intent, 0, ()) for intent in others]
-    return [*asks, *joined] if not others or intents[0] != others[0] else [*joined, *asks]
-
-
-def _without_needless(intents: Sequence[str], question: Question) -> list[str]:
-    """A sum whose answer holds another's, or that the question's own numbers call for, takes its place."""
-    cues = question.cues
-    if "percent_price" in shown_cues(question) and not _FROM_THE_CHART.isdisjoint(intents):
-        intents = ["percent_price", *(intent for intent in intents if intent not in _FROM_THE_CHART)]
-    needless = {"afford"} if len(intents) > 1 and not question.figures else set()
-    if "profit" in intents:
-        needless |= {"distance", "worth"}
-        # In "I'm stuck at 120. How much am I down?", only the loss is asked for.
-        needless |= {"breakeven"} if set(cues.get("breakeven", ())).isdisjoint(cues.get("asks", ())) else set()
-    return [intent for intent in dict.fromkeys(intents) if intent not in needless]
+    rest = [_found_elsewhere(intent, question, free) if intent in EXACT else Ask(intent, 0, ()) for intent in others]
+    return [*rest, *asks] if others[:1] == intents[:1] else [*asks, *rest]
 
 
 def _percent_from(ask: Ask) -> Ask:
-    """ "10% below the 52-week high" is a price. "More than 10% below it" only asks for the distance."""
+    """So "10% below the 52-week high" is a price. "More than 10% below it" only asks for the distance."""
     if "rate" not in ask.senses or not ask.senses.isdisjoint(("more", "less", "at_least", "at_most")):
         return ask
     return ask._replace(intent="percent_price", measure=_LEVELS[ask.intent], unused=ask.unused - {"rate"})
-
-
-def _is_wholly_read(question: Question, composed: Sequence[Ask]) -> bool:
-    """A remark may be made of known words too, so one that is not put as a question must have only plain ones."""
-    terms = question.shape.terms
-    is_asked = (
-        "asks" in question.cues
-        and (len(terms) <= _SHORT or all(term.users - {IDLE} for term in terms))
-        and not any(map(unknown_terms, composed))
-    )
-    is_known = is_asked or all(term.is_plain for term in terms)
-    is_known = (
-        is_known
-        and not question.own_figures("sum", "cost", "sale")
-        and ("volume" in question.cues or "count_days" in question.cues or not question.own_figures("shares"))
-    )
-    is_known = is_known and not any(ask.intent in VAGUE and ask.senses & {"number", "rate"} for ask in composed)
-    return bool(composed) and is_known and not any(ask.unused for ask in composed)
 
 
 def _found_elsewhere(intent: str, question: Question, clauses: set[int]) -> Ask:
@@ -127,8 +128,8 @@ def unknown_terms(ask: Ask, *also: str) -> list[Term]:
     """Its words that have no sense, and are not known to change nothing for it or for these other intents."""
     users = {ANY, EVERYDAY, SENSE, ask.intent, learnt_for(ask.intent), *also}
     # In "how many days did it plummet?" and "the highest kurtosis", the word that is not known is the measure itself.
-    is_complete = ask.intent != "elapsed" and (
-        ask.intent not in _OF_A_PRICE or not ask.senses.isdisjoint(_NAMING_A_PRICE)
+    lacks_its_measure = ask.intent == "elapsed" or (
+        ask.intent in ("high", "low") and ask.senses.isdisjoint(_NAMING_A_PRICE)
     )
-    users.update([IDLE] * is_complete)
+    users.update(() if lacks_its_measure else [IDLE])
     return [term for term in ask.terms if users.isdisjoint(term.users)]

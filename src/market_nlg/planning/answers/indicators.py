@@ -5,9 +5,11 @@ from datetime import timedelta
 from market_nlg.measures.measure import Measure
 from market_nlg.measures.values import Value
 from market_nlg.measures.windows import AllData, Between
-from market_nlg.planning.answers.bars import GOLDEN_CROSS, OVERBOUGHT, OVERSOLD, USUAL_LENGTHS, of_one_bar
-from market_nlg.planning.answers.facts import USUAL_LENGTH, Sentences, answers, compared, stated
+from market_nlg.planning.answers.conditions import GOLDEN_CROSS, OVERBOUGHT, OVERSOLD
+from market_nlg.planning.answers.differences import compared
+from market_nlg.planning.answers.facts import USUAL_LENGTH, Sentences, answers, stated
 from market_nlg.planning.answers.request import TODAY, Dates, Quantity, Request, Sentence, Unclear, by_sign
+from market_nlg.planning.answers.summaries import USUAL_LENGTHS, of_one_bar
 
 _USUAL_AVERAGES = (USUAL_LENGTH, 50)
 _WILDER_LENGTH = USUAL_LENGTHS["rsi"]
@@ -108,7 +110,7 @@ def macd(request: Request) -> Sentences:
     if request.says("cross", "golden", "death", "when"):
         for last in _crossings(request, ("macd",), Measure("macd_signal", stock.instrument.symbol, TODAY)):
             yield from stated(f"macd_{by_sign(last.number, 'crossed_up', 'crossed_down', 'uncrossed')}", last)
-    if request.says("histogram", "difference", "amount") and request.says("histogram", "difference", "above", "below"):
+    if request.says("histogram", "difference") or (request.says("amount") and request.says("above", "below")):
         yield Sentence("macd_histogram", {"macd_histogram": values["macd_histogram"], "when": values["when"]})
     yield Sentence("macd_above" if values["macd_histogram"].number > 0 else "macd_below", values)
 

@@ -11,7 +11,8 @@ from market_nlg.measures.windows import AllData, Between, Calendar, On, Sessions
 from market_nlg.planning.answers.facts import ANSWERS, USUAL_LENGTH, from_base
 from market_nlg.planning.answers.intents import FACTS
 from market_nlg.planning.answers.request import NO_PERIOD, Period, Request, Unclear
-from market_nlg.reading.question_asks import OF_ONE_DAY, Ask, baseline_of
+from market_nlg.reading.question_asks import OF_ONE_DAY, Ask
+from market_nlg.reading.question_parts import baseline_of
 from market_nlg.reading.question_times import (
     DATED,
     TODAY,
@@ -34,7 +35,7 @@ _PRICES = ("high", "low", "open", "quote")
 
 
 class _Length(NamedTuple):
-    count: float
+    size: float
     unit: Unit | None
     """None for sessions."""
 
@@ -170,7 +171,7 @@ class _Resolver:
         is_inclusive = not isinstance(first.window, On) and getattr(first.window, "inclusive", True)
         if end and end < start and not events:
             raise self._unclear()
-        window = Between(*sorted((start, end)), is_inclusive) if end else Between(start, None, is_inclusive)
+        window = Between(min(start, end), max(start, end), is_inclusive) if end else Between(start, None, is_inclusive)
         if first.prices and last.window:  # A change then runs from that price, and not from that day's close.
             return Period(window, sentences, prices=(*first.prices, *last.prices))
         return Period(window, sentences)
@@ -270,7 +271,6 @@ def _fixedness(window: Window | None) -> int:
     """A day (2) fixes a period (1), and either fixes a window that is counted back from the present (0)."""
     if isinstance(window, On):
         return 2
-    is_relative = isinstance(window, Sessions | Trailing | AllData) or window == Calendar(
-        getattr(window, "unit", "day")
-    )
+    is_current = isinstance(window, Calendar) and window == Calendar(window.unit)
+    is_relative = is_current or isinstance(window, Sessions | Trailing | AllData)
     return 0 if is_relative else 1

@@ -5,9 +5,10 @@ from typing import Literal, NamedTuple
 
 from market_nlg.errors import InputError
 from market_nlg.measures.values import NotKnown, Unknown
-from market_nlg.planning.answers import advice, indicators, watchlists  # noqa: F401  (They fill ANSWERS.)
+from market_nlg.planning.answers import advice, indicators, prices, watchlists  # noqa: F401  (They fill ANSWERS.)
 from market_nlg.planning.answers.asks import asks_of, is_beyond_its_words
-from market_nlg.planning.answers.facts import ANSWERS, as_a_multiple, compared
+from market_nlg.planning.answers.differences import as_a_multiple, compared
+from market_nlg.planning.answers.facts import ANSWERS
 from market_nlg.planning.answers.holdings import read_holding
 from market_nlg.planning.answers.intents import (
     BEYOND_PRICES,
@@ -26,6 +27,7 @@ from market_nlg.planning.answers.periods import periods_of
 from market_nlg.planning.answers.positions import distances, standing
 from market_nlg.planning.answers.request import NO_PERIOD, Period, Request, Sentence, Stock, Unclear
 from market_nlg.reading.question_asks import INDICATORS, Ask, of_a_list
+from market_nlg.reading.question_rules import group
 from market_nlg.reading.questions import Question
 
 Status = Literal["answered", "partly", "declined"]
@@ -47,25 +49,10 @@ _CAUSES = {
 _ADVISING = frozenset((*READINGS, *DECISIONS, *FORECASTS))
 _FIGURE_FIRST = frozenset((*MEASURED, *SUMS, "support", "resistance", "stop", "target"))
 _SETTING_APART = ("difference", "versus", "better", "ratio")
-_COMPARING = (*_SETTING_APART, "above", "below", "more", "less")
 _OF_ONE_FIGURE = frozenset(FACTS).difference(("count_days", "last_above", "last_below", "streak"))
 """In the others, a word such as "above" is part of a condition."""
-_SELF_COMPARING = frozenset(
-    [
-        "range",
-        "from_high",
-        "from_low",
-        "average",
-        "average_volume",
-        "volume",
-        "macd",
-        "bollinger",
-        "performance",
-        "statistic",
-        "gap",
-        "up_days",
-    ]
-)
+_SELF_COMPARING = frozenset(("range", "from_high", "from_low", "performance", "statistic", "gap", "up_days"))
+_SELF_COMPARING |= {"average", "macd", "bollinger", "volume", "average_volume"}
 """These can answer such a word with one time alone."""
 _FOR_HOLDERS = ("hold", "take_profit", "add", "stop", "breakeven")
 _FROM_A_COST = ("profit", "breakeven", "average_cost", "invested")
@@ -174,7 +161,7 @@ def _answers(asks: Sequence[Ask], request: Request) -> list[Sentence]:
     sentences = [sentence for _, own in answers for sentence in own]
     measures = [ask for ask in asks if ask.intent in _OF_ONE_FIGURE]
     senses = {word.sense for ask in measures for word in ask.words}
-    if senses.isdisjoint(_COMPARING) and not any(ask.is_of_a_change for ask in measures):
+    if senses.isdisjoint(group("comparing")) and not any(ask.is_of_a_change for ask in measures):
         return sentences
     figures = [own[0].figure for ask, own in answers if ask in measures and own]
     if len(figures) == 2 and figures[0] and figures[1] and figures[0].unit == figures[1].unit:
@@ -234,7 +221,7 @@ def _series(ask: Ask, asks: Sequence[Ask], request: Request) -> list[Stock]:
     question, stock = request.question, request.stock
     if ask.intent not in FACTS or not question.others or any(each.intent in COMPARISONS for each in asks):
         return [stock]
-    is_own = question.names_subject or "pronoun" in question.cues or ask.senses.intersection(_COMPARING)
+    is_own = question.names_subject or "pronoun" in question.cues or ask.senses.intersection(group("comparing"))
     return [stock] * bool(is_own) + [stock.other(other.symbol) for other in question.others]
 
 

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from market_nlg.measures.windows import Between, On, Window
-from market_nlg.planning.answers.facts import ANSWERS, Sentences, answers, compared, from_base, move, stated
+from market_nlg.planning.answers.differences import compared
+from market_nlg.planning.answers.facts import ANSWERS, Sentences, answers, from_base, move, stated
 from market_nlg.planning.answers.holdings import Holding, price_then, trade_times
 from market_nlg.planning.answers.periods import period_of
 from market_nlg.planning.answers.request import TODAY, Dates, Period, Request, Sentence, Stock, Unclear, by_sign, typed
@@ -52,9 +53,9 @@ def _sale(stock: Stock, holding: Holding, topics: tuple[str, str]) -> Sentences:
     if not holding.is_short:
         outlay = round((holding.outlay or holding.shares * prices[0]) * holding.share_sold, 2)
         proceeds = round(shares * prices[1], 2)
-        amount = stock.value("difference", TODAY, proceeds, outlay).number
+        amount = stock.value("difference", TODAY, proceeds, outlay)
         values = {"shares": typed(shares), "outlay": outlay, "proceeds": proceeds, "amount": amount}
-        yield Sentence("proceeds_loss" if amount < 0 else "proceeds_gain", values)
+        yield Sentence("proceeds_loss" if amount.number < 0 else "proceeds_gain", values)
     else:
         lower, higher = sorted((holding.cost, holding.sale))
         amount = stock.value("trade_profit", TODAY, shares, float(lower), float(higher))
@@ -76,13 +77,11 @@ def profit(request: Request) -> Sentences:
     stock, holding = request.stock, _holding(request)
     if holding.sale is None:
         topics = ("would_cover_loss", "would_cover_gain") if holding.is_short else ("would_gain", "would_loss")
-        supposed = [(figure.value, []) for figure in request.take("price")]
-        supposed += [
-            (stock.rounded(price.number), shown)
-            for price, shown in (price_then(request, when) for when in trade_times(request).others)
-        ]
-        for price, shown in supposed:
-            yield from _sale(stock, replace(holding, sale=typed(price), share_sold=1.0), topics)
+        for figure in request.take("price"):
+            yield from _sale(stock, replace(holding, sale=typed(figure.value), share_sold=1.0), topics)
+        for when in trade_times(request).others:
+            price, shown = price_then(request, when)
+            yield from _sale(stock, replace(holding, sale=typed(stock.rounded(price.number)), share_sold=1.0), topics)
             yield from shown
         if request.says("points") and not holding.shares:
             yield compared(stock, stock.close, stock.close._replace(number=float(holding.cost)))
@@ -131,9 +130,8 @@ def average_cost(request: Request) -> Sentences:
 def _time_of_valuation(request: Request) -> Window:
     """With no holding to date, the time of a purchase is one too, as in "what would 8 shares have cost on 3 May?"."""
     times = trade_times(request)
-    named = times.others or (
-        [] if request.holding or (request.ask.intent == "worth" and request.has("first_person")) else times.bought
-    )
+    is_of_a_holding = request.holding or (request.ask.intent == "worth" and request.has("first_person"))
+    named = times.others or ([] if is_of_a_holding else times.bought)
     return (period_of(request, named[0]).window if named else None) or TODAY
 
 
@@ -225,7 +223,7 @@ def _base_of_a_percentage(request: Request) -> tuple[float, Sentence | None]:
         words = tuple(word for word in ask.words if word.sense not in ("above", "below", "from", "versus", "percent"))
         shown = next(ANSWERS[ask.measure](request.about(stock, period, ask._replace(intent=ask.measure, words=words))))
     elif (window := _time_of_valuation(request)) != TODAY:
-        shown = next(ANSWERS["quote"](request.about(stock, Period(window), ask)))
+        shown = next(ANSWERS["quote"](request.over(window)))
     else:
         return stock.rounded(stock.close.number), None
     if shown.figure is None:

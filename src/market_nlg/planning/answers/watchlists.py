@@ -5,10 +5,11 @@ from contextlib import suppress
 from market_nlg.measures.comparisons import watchlist
 from market_nlg.measures.values import NotKnown, Value
 from market_nlg.measures.windows import On
-from market_nlg.planning.answers.bars import condition_of, wording_of
-from market_nlg.planning.answers.facts import ANSWERS, Sentences, answers, from_base, move, places_asked, stated
+from market_nlg.planning.answers.conditions import condition_of, wording_of
+from market_nlg.planning.answers.facts import ANSWERS, Sentences, answers, from_base, move, stated
 from market_nlg.planning.answers.request import TODAY, Dates, Period, Request, Sentence, Stock, Unclear
-from market_nlg.reading.question_rules import RANKING
+from market_nlg.planning.answers.summaries import places_asked
+from market_nlg.reading.question_rules import group
 
 _MOST_LISTED = 10
 
@@ -114,7 +115,7 @@ def breadth(request: Request) -> Sentences:
         ups, downs = stock.value("advancers", window), stock.value("decliners", window)
         when = Dates.of(ups) if ups.first_day == ups.last_day else from_base(stock, window)
         yield Sentence("breadth", {"value": ups, "downs": downs, "count": len(changes), "when": when}, stock.instrument)
-        way = 0 if request.says("count") else request.says("up") - request.says("down")
+        way = 0 if request.says("count") else request.way
         listed = {member: change for member, change in changes.items() if way * _figure(change).number > 0}
     if len(listed) > _MOST_LISTED:
         yield Sentence("no_long_list")
@@ -129,7 +130,11 @@ def _members(request: Request, measure: str, symbols: list[str] | None = None) -
     if len(market.subjects) < 2 and not symbols:
         raise NotKnown("no_series", "the prices hold one series")
     # The superlative ranks the stocks, and so is no part of the measure.
-    words = tuple(word for word in request.ask.words if measure == "streak" or word.sense not in RANKING)
+    words = tuple(
+        word
+        for word in request.ask.words
+        if measure == "streak" or word.sense not in group("ranking") | group("listing")
+    )
     ask, period = request.ask._replace(intent=measure, words=words), Period(request.window)
     members = {}
     for stock in map(request.stock.other, symbols or watchlist(market)):

@@ -1,0 +1,221 @@
+"""Questions that join a measure, a condition and a time, against values that are worked out with pandas and TA-Lib."""
+
+# ruff: noqa: E501
+import re
+from pathlib import Path
+
+import pandas as pd
+import pytest
+import talib
+
+import market_nlg
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+BARS = pd.read_csv(EXAMPLES / "prices" / "acme.csv", index_col="date", parse_dates=True)
+CLOSE, HIGH, LOW, VOLUME = BARS.close, BARS.high, BARS.low, BARS.volume
+MOVES, GAPS, RSI = 100 * CLOSE.pct_change(), 100 * (BARS.open / CLOSE.shift() - 1), talib.RSI(CLOSE)
+WEEKS = CLOSE.resample("W").last()
+LAST, TOP, WORST = CLOSE.iloc[-1], HIGH["2023-07-01":].idxmax(), MOVES["2024"].idxmin()
+SMA50, SMA200 = CLOSE.rolling(50).mean(), CLOSE.rolling(200).mean()
+RISES = MOVES["2023"] > 0
+LIST = pd.read_csv(EXAMPLES / "reports" / "stocks.csv.gz", parse_dates=["date"])
+LISTED = LIST.pivot(index="date", columns="symbol", values="close")
+NAMES = pd.read_csv(EXAMPLES / "reports" / "symbols.csv", index_col="symbol").name
+DATE = r"\d+ [A-Z][a-z]+ \d{4}|\d{4}年\d+月\d+日"
+
+
+def pct(start, end):
+    return 100 * (end / start - 1)
+
+
+def change(first, last):
+    return pct(CLOSE[first], CLOSE[last])
+
+
+# Each value, and the ways of asking for it.
+CASES = [
+    (HIGH["2023-03-18":"2024-03-15"].max(), "What was the 52-week high as of March 15?|截至3月15日的52周最高价是多少"),
+    (change("2023-12-29", "2024-03-28"), "YTD return as of March 31|截至3月底今年涨了多少|return Jan-Mar"),
+    (pct(HIGH["2023-03-18":"2024-03-15"].max(), CLOSE["2024-03-15"]), "How far below its 52-week high was it on 15 March?"),
+    (change("2024-04-30", "2024-05-07"), "How did it do in the first week of May?|5月第一周涨了多少"),
+    (change("2024-03-04", "2024-03-18"), "return in the 10 trading days after March 4|3月4日之后10个交易日涨了多少"),
+    (change("2024-03-01", "2024-03-08"), "How did it do the week of March 4?|3月4日那周涨了多少"),
+    (CLOSE["2024-03-08"], "close a week before March 15"),
+    (CLOSE["2024-05-31"], "close on the last Friday of May|上个月最后一天收盘价"),
+    (VOLUME[TOP], "What was the volume on the day of the 52-week high?|创52周新高那天的成交量是多少"),
+    (MOVES.shift(-1)[WORST], "What did it do the day after its worst day this year?|今年最大跌幅的次日涨了多少"),
+    (pct(HIGH[TOP], LAST), "How much has it fallen since its 52-week high?|今年最高点以来跌了多少"),
+    (pct(LOW["2024-03"].min(), HIGH["2024-04"].max()), "gain from the March low to the April high|3月低点到4月高点的涨幅"),
+    ((CLOSE.index[-1] - TOP).days, "How many days since the 52-week high?|距离52周最高点过去多少天了"),
+    (len(CLOSE["2024-05"]), "How many trading days were there in May?|5月有多少个交易日"),
+    ((CLOSE["2024"] > 90).sum(), "How many days did it close above 90 this year?|今年有多少天收盘价高于90"),
+    ((CLOSE["2023"] < 80).sum(), "How many days did it fall below 80 in 2023?"),
+    ((MOVES["2023"] < -3).sum(), "How many days did it fall more than 3% last year?|去年有几天跌幅超过3%"),
+    ((MOVES["2024-05"].abs() > 2).sum(), "how many times did it move more than 2% in May"),
+    ((CLOSE > SMA50)["2024"].sum(), "days it closed above its 50-day average this year|今年站上50日均线的天数"),
+    ((CLOSE > SMA50).astype(int).diff().abs()["2024"].sum(), "How many times did it cross its 50-day average this year?"),
+    ((WEEKS.diff()["2024"] > 0).sum(), "How many up weeks this year?|今年有几周是上涨的"),
+    (100 * (MOVES["2024"] > 0).mean(), "What percent of days were up this year?|今年上涨天数占比多少"),
+    (CLOSE["2024"][CLOSE > 90].iloc[0], "When did it first close above 90 this year?|今年第一次站上90是哪天"),
+    (RSI[RSI > 70].iloc[-1], "When was it last overbought?|RSI上一次超过70是哪天"),
+    (RISES.groupby((~RISES).cumsum()).sum().max(), "longest winning streak in 2023|去年最长连涨多少天"),
+    ((CLOSE > SMA200)[::-1].cummin().sum(), "how long has it been above its 200-day average"),
+    (GAPS.iloc[-1], "Did it gap up today?|今天高开多少"),
+    (GAPS["2024"].min(), "biggest gap down this year"),
+    (talib.RSI(WEEKS).iloc[-1], "What is the weekly RSI?|周线RSI是多少"),
+    (MOVES["2024"].mean(), "What's the average daily return this year?|今年日均涨幅"),
+    (CLOSE["2024-05"].median(), "median close in May|5月收盘价的中位数"),
+    (RSI["2024"].max(), "highest RSI this year|今年RSI最高是多少"),
+    (HIGH["2024"].min(), "What's the lowest high this year?"),
+    (VOLUME["2023"].resample("ME").sum().max(), "Which month had the highest volume in 2023?|去年哪个月成交量最大"),
+    (MOVES["2024"].nlargest(2).iloc[1], "second best day this year|今年第二大单日涨幅"),
+    (100 * CLOSE.pct_change(5)["2024"].max(), "best 5-day return this year"),
+    (VOLUME["2024-05"][MOVES < 0].mean(), "average volume on down days in May"),
+    (100 * (HIGH - LOW).iloc[-1] / CLOSE.iloc[-2], "What was today's range in percent?|今天振幅多少"),
+    (pct(SMA200.iloc[-1], LAST), "How far is it above its 200-day moving average?|200日乖离率"),
+    (SMA50.iloc[-1] - SMA200.iloc[-1], "Is the 50-day above the 200-day?|50日线比200日线高多少"),
+    (RSI.iloc[-1] - RSI["2024-06-21"], "what's the change in RSI this week|本周RSI变化多少"),
+    (change("2024-05-31", "2024-06-28") - change("2024-04-30", "2024-05-31"), "June vs May|6月比5月多涨了多少"),
+    (VOLUME.iloc[-1] / VOLUME.iloc[-2], "今天成交量是昨天的几倍"),
+    ((HIGH["2024"].max() + LOW["2024"].min()) / 2, "midpoint of this year's range|今年最高和最低的平均值"),
+    (0.9 * HIGH[TOP], "what's the price 10% below the 52-week high"),
+    (change("2024-01-05", "2024-03-15"), "bought on Jan 5, sold on Mar 15, what's my return|我1月5日买的，3月15日卖了，收益率多少"),
+    (pct(LOW["2023-07-01":].min(), LAST), "If I had bought at the 52-week low, what would my return be?"),
+    ((10 * CLOSE["2024-01-05"] + 20 * CLOSE["2024-02-06"]) / 30, "I bought 10 shares on Jan 5 and 20 on Feb 6. My average cost?"),
+    (5000 * CLOSE["2024-05-01"] / CLOSE["2024-01-02"], "$5000 invested on Jan 2, what was it worth on May 1?"),
+    (85 * 1.002, "I bought 200 shares at 85 with a 0.2% fee, what's my break-even?"),
+    (30000 // LAST // 100, "3万能买几手"),
+]  # fmt: skip
+ASKED = [(question, value) for value, questions in CASES for question in questions.split("|")]
+
+
+@pytest.fixture(scope="module")
+def acme():
+    return market_nlg.open_prices(EXAMPLES / "prices" / "acme.csv", name="Acme")
+
+
+@pytest.fixture(scope="module")
+def watchlist():
+    return market_nlg.open_prices(EXAMPLES / "reports" / "stocks.csv.gz", symbols=EXAMPLES / "reports" / "symbols.csv")
+
+
+def numbers_of(text):
+    """Each number outside a date, as a match."""
+    return list(re.finditer(r"\d+(?:,\d{3})*(?:\.(\d+))?", re.sub(DATE, lambda date: " " * len(date[0]), text)))
+
+
+def stating(text, value):
+    """The first number of a text that is this value's size, as far as it is written."""
+    return next(
+        (
+            found
+            for found in numbers_of(text)
+            if abs(float(found[0].replace(",", "")) - abs(value)) <= 0.51 * 10 ** -len(found[1] or "")
+            and (found[1] or value % 1 == 0 or value > 1e4)
+        ),
+        None,
+    )
+
+
+def verdicts(text, prices):
+    return {claim["verdict"] for claim in market_nlg.check(text, prices, language="en" if text.isascii() else "zh")}
+
+
+@pytest.mark.parametrize(("question", "value"), ASKED, ids=[question for question, _ in ASKED])
+def test_the_first_sentence_has_the_value_and_the_checker_notices_another(acme, question, value):
+    answer = market_nlg.ask(acme, question)
+    text = answer["text"]
+    found = stating(re.split(r"\. |。", text)[0], value)
+    assert (answer["status"], bool(found), verdicts(text, acme)) == ("answered", True, {"true"}), text
+    wrong = f"{abs(value) * 1.37 + 2:.{len(found[1] or '')}f}"
+    assert "false" in verdicts(text[: found.start()] + wrong + text[found.end() :], acme)
+
+
+@pytest.mark.parametrize(
+    ("question", "value"),
+    [
+        ("Bought 100 at 80, sold at 90, $5 fee each way. Net profit?", 990),
+        ("80买入90卖出1000股，佣金万三，净赚多少", 10000 - 0.0003 * 170000),
+        ("I bought 10 at 80 and 20 at 90, then sold them all at 95. Profit?", 250),
+        ("I'm short 100 at 100. What's my profit if it drops to 85?", 1500),
+        ("How much did I make this month on my 100 shares?", 100 * (LAST - CLOSE["2024-05-31"])),
+        ("When was the 52-week high, and what was the volume that day?", VOLUME[TOP]),
+    ],
+)
+def test_the_second_sentence_has_a_sum_of_money_or_a_second_answer(acme, question, value):
+    answer = market_nlg.ask(acme, question)
+    assert stating(re.split(r"\. |。", answer["text"])[1], value), answer["text"]
+    assert (answer["status"], verdicts(answer["text"], acme)) == ("answered", {"true"})
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "What is the log return this year?",
+        "return this year excluding May",
+        "average return on Mondays",
+        "How many new highs did it make this year?",
+        "average close on days when volume was above 3 million",
+        "How much did it go up between Easter and my birthday?",
+        "daily closes last week",
+        "longest drawdown",
+        "20日均线斜率",
+        "周一的平均收益率",
+    ],
+)
+def test_a_measure_that_cannot_be_had_gets_no_figure_of_another(acme, question):
+    answer = market_nlg.ask(acme, question)
+    assert (answer["status"], numbers_of(answer["text"])) == ("declined", []), answer["text"]
+
+
+@pytest.mark.parametrize(
+    ("question", "status"),
+    [
+        ("My niece is doing a quiz and wonders what the close was yesterday", "answered"),
+        ("what was the close yesterday, pronto", "answered"),
+        ("what was the Zentrix close yesterday", "partly"),
+        ("what was the close yesterday in zlotys", "partly"),
+    ],
+)
+def test_an_unlisted_word_matters_only_where_it_could_change_the_figure(acme, question, status):
+    answer = market_nlg.ask(acme, question)
+    assert (answer["status"], "92.71" in answer["text"]) == (status, True)
+
+
+@pytest.mark.parametrize(
+    "question", ["My friend bought at 50. What's the price?", "His cost is 50. Should I buy?", "朋友80买的，现在能买吗"]
+)
+def test_someone_elses_cost_is_not_the_askers(acme, question):
+    assert "position" not in {claim["kind"] for claim in market_nlg.ask(acme, question)["claims"]}
+
+
+JUNE = pct(LISTED.loc["2024-05-31"], LISTED.iloc[-1]).sort_values(ascending=False)
+
+
+@pytest.mark.parametrize(
+    ("question", "symbols"),
+    [
+        ("top 3 performers this month", JUNE.index[:3]),
+        ("本月跌幅前两名", JUNE.index[::-1][:2]),
+        ("second best stock this month", JUNE.index[1:2]),
+        ("Which has the highest RSI?", [LISTED.apply(lambda closes: talib.RSI(closes).iloc[-1]).idxmax()]),
+        ("股价最低的是哪只", [LISTED.iloc[-1].idxmin()]),
+        ("biggest mover today", [LISTED.pct_change().iloc[-1].abs().idxmax()]),
+    ],
+)
+def test_a_watchlist_is_ranked_by_any_measure(watchlist, question, symbols):
+    answer = market_nlg.ask(watchlist, question)
+    named = dict.fromkeys(re.findall("|".join(NAMES), answer["text"]))
+    assert (answer["status"], list(named)) == ("answered", list(NAMES[symbols]))
+
+
+def test_a_watchlists_members_that_meet_a_condition_are_counted(watchlist):
+    count = (LISTED.iloc[-1] > LISTED[-50:].mean()).sum()
+    text = market_nlg.ask(watchlist, "How many are above their 50-day average?")["text"]
+    assert (f"for {count} of the 8" in text, verdicts(text, watchlist)) == (True, {"true"})
+    assert "false" in verdicts(text.replace(f"for {count} ", f"for {count + 1} "), watchlist)
+
+
+def test_a_chinese_name_may_be_shortened():
+    answer = market_nlg.ask(EXAMPLES / "prices" / "acme.csv", "招行昨天收多少", name="招商银行")
+    assert (answer["status"], "92.71" in answer["text"]) == ("answered", True)
