@@ -175,7 +175,7 @@ def test_symbols_with_no_price_are_counted_in_a_note(cli, tmp_path):
 
 @pytest.mark.parametrize(
     ("language", "words"),
-    [("en", "Watchlist mostly lower; "), ("zh", "自选股多数下跌；"), ("ja", "注目銘柄は値下がりが優勢")],
+    [("en", "Watchlist mostly lower"), ("zh", "自选股多数下跌"), ("ja", "注目銘柄は値下がりが優勢")],
 )
 def test_a_watchlist_that_moved_mostly_one_way_leads_with_that(language, words):
     falling = {f"F{letter}X": [10, 9.9] for letter in "ABCDEFGHIJK"}

@@ -66,6 +66,7 @@ def test_a_record_is_in_the_first_sentence_as_well_as_the_headline(tmp_path):
 def test_a_high_that_nothing_in_the_prices_beats_reaches_as_far_as_they_do():
     report = market_nlg.report(frame(N225=[*zigzag(30000, 1100), 30200]))
     assert "highest close in at least four years" in body(report)
+    assert report["headline"].endswith(", highest close in at least 4 years")
 
 
 def test_a_holiday_is_called_one():
@@ -159,3 +160,13 @@ def test_a_periods_high_is_a_52_week_high_only_if_it_was_one_on_its_own_day():
     prices = pd.DataFrame({"date": days, "close": close.to_numpy()})
     assert "set a 52-week high" not in market_nlg.report(prices, period="month")["text"]
     assert "set a 52-week high" in market_nlg.report(prices.replace(110, 104), period="month")["text"]
+
+
+@pytest.mark.parametrize(
+    ("fall", "start"), [(9.8, "Watchlist mostly higher; UA "), (9, "Watchlist mostly higher, but DN ")]
+)
+def test_a_move_against_the_list_leads_only_if_it_is_large(fall, start):
+    rising = {"UA": [10, 10.15], **{name: [10, 10.1] for name in ("UB", "UC", "UD")}}
+    report = market_nlg.report(frame(**rising, DN=[10, fall]))
+    assert report["headline"].startswith(start)
+    assert body(report).startswith("On Wednesday, four of the five stocks rose and one fell. UA led the gainers")

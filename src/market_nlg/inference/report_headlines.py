@@ -7,13 +7,12 @@ from datetime import timedelta
 from market_nlg.checking.claims import Claim
 from market_nlg.checking.scene import Scene
 from market_nlg.inference.comments import CommentWriter
-from market_nlg.market.periods import go_back
 from market_nlg.news.feed import Feed
 from market_nlg.planning.headline_topics import PERIODS, ROLES
 from market_nlg.planning.newsworthiness import MUST_TELL
 from market_nlg.planning.report.moves import change_of, size_of
 from market_nlg.planning.report.news import news_of
-from market_nlg.planning.report.plan import Paragraph, Plan
+from market_nlg.planning.report.plan import Paragraph, Plan, direction_of
 from market_nlg.planning.report.quotes import Quote
 from market_nlg.planning.report.repetition import TOLD_BY
 from market_nlg.planning.story import Lookback, Story
@@ -30,12 +29,13 @@ def write_headline(plan: Plan, comments: CommentWriter, prose: Realizer, news: F
     shared = ("pct", "prices", "decimals") if _would_seem_misrounded(plan) else ("pct", "prices")
     comments = comments.with_lexicon({"style": {key: prose.style[key] for key in shared}})
     writer = SentenceWriter(Realizer(comments.features.lexicon), plan.lead.scene.day)
-    parts = [_kicker(kicker, writer) for kicker in plan.kickers]
+    join = writer.words["kicker_contrast" if _lead_goes_against_list(plan) else "kicker_join"]
+    parts = [_kicker(kicker, join, writer) for kicker in plan.kickers]
     if plan.lead.period == "day" and len(parts) < 2:
-        parts.append(_day(plan, comments, news))
+        parts.append(_day(plan, comments, writer, news))
     elif not parts:
         parts.append(_recap(plan.lead, comments, writer))
-    headline = joined(parts, writer.words["kicker_join"])
+    headline = joined(parts, join)
     return headline if headline.text else _by_rule(plan.lead, writer)
 
 
@@ -46,19 +46,20 @@ def _would_seem_misrounded(plan: Plan) -> bool:
     return any(f"{percent.number:.2f}".endswith("5") for percent in percents if percent)
 
 
-def _kicker(kicker: Paragraph, writer: SentenceWriter) -> Checked:
-    text = writer.words["kicker_join"].join(map(writer.phrase, kicker.points))
+def _lead_goes_against_list(plan: Plan) -> bool:
+    moods = [kicker.points[0] for kicker in plan.kickers if kicker.points[0].topic == "most_kicker"]
+    return any(mood.direction != direction_of(plan.lead.change.number) for mood in moods)
+
+
+def _kicker(kicker: Paragraph, join: str, writer: SentenceWriter) -> Checked:
+    text = join.join(map(writer.phrase, kicker.points))
     return checked_line(capitalized(text), kicker, writer.realizer)
 
 
-def _day(plan: Plan, comments: CommentWriter, news: Feed | None) -> Checked:
+def _day(plan: Plan, comments: CommentWriter, writer: SentenceWriter, news: Feed | None) -> Checked:
     """A sentence gives the percentage, so the headline does too only where the move is itself the story."""
 
     def brief(story: Story) -> None:
-        for point in news_of(plan.lead):
-            if point.topic == "extreme_known":  # The headline's high must reach as far as the sentence's.
-                today = plan.lead.day
-                story.values["extreme"] = Lookback(go_back(today, point.values["years"], "year"), today, at_least=True)
         # A period has a sentence of its own, and a kicker leaves no room for a source.
         periods = {topic for topic in story.topics if topic.startswith(tuple(PERIODS.values()))}
         _bar(story, {topic for topic in periods if story.messages[topic].salience < MUST_TELL})
@@ -70,10 +71,17 @@ def _day(plan: Plan, comments: CommentWriter, news: Feed | None) -> Checked:
         brief(story)
         _bar(story, {"amount", "points"})
 
+    def move_alone(story: Story) -> None:
+        brief(story)
+        _bar(story, {*story.messages, *(topic for topic in story.topics if topic.startswith(ROLES))})
+
+    if [point.topic for point in news_of(plan.lead)[:1]] == ["extreme_known"] and not news:
+        # The model's "six-year high" would not say that this is only how far the prices go back.
+        return _with_news(_comment(plan.lead, comments, news, move_alone), plan.lead, writer)
     comment = _comment(plan.lead, comments, news, brief)
     # A tiny move with no figure would be called flat.
     is_ordinary = size_of(plan.lead) != "small" and plan.lead.size < 1
-    if _has_news(comment) and plan.kind != "portfolio" and is_ordinary:
+    if _has_news(comment) and plan.kind != "portfolio" and not plan.kickers and is_ordinary:
         shorter = _comment(plan.lead, comments, news, without_percentage)
         return shorter if _has_news(shorter) else comment
     return comment
@@ -102,7 +110,11 @@ def _recap(lead: Quote, comments: CommentWriter, writer: SentenceWriter) -> Chec
     can_comment = lead.has_ended(lead.period) and lead.over("day")
     comment = _comment(lead, comments, None, only_the_period) if can_comment else _NOTHING
     is_about_period = comment.claims and comment.claims[0].kind == "period"
-    opening = comment if is_about_period else _by_rule(lead, writer)
+    return _with_news(comment if is_about_period else _by_rule(lead, writer), lead, writer)
+
+
+def _with_news(opening: Checked, lead: Quote, writer: SentenceWriter) -> Checked:
+    """With the lead's greatest news added, if that passes the check."""
     for point in news_of(lead)[:1]:
         # A headline says how long ago, and leaves the date to the first sentence.
         since = point.values.get("since")

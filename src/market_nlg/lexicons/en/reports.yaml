@@ -279,6 +279,7 @@ report:
       down: the holdings are worth <gain:money>, or <percent:pct>, less than they cost
 
   kicker_join: "; "
+  kicker_contrast: ", but "
   dateline:
     day: <day:weekday> <day:fulldate>
     week: &as_of As of <day:fulldate>

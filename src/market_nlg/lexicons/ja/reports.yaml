@@ -194,6 +194,7 @@ report:
     on_cost: {up: 取得価額に対する含み益は<gain:money>（<percent:pct>）だった, down: 取得価額に対する含み損は<gain:money>（<percent:pct>）だった}
 
   kicker_join: "　"
+  kicker_contrast: "、一方で"
   dateline:
     day: <day:fulldate> <day:weekday>
     week: &as_of <day:fulldate>時点
@@ -269,7 +270,7 @@ words:
 phrases:
   - {kind: pronoun, subject: owner, say: 同銘柄は}
   - {kind: phase, sense: close, say: "取引を終えた|引けた"}
-  - {kind: filler, say: "推移している|だった|となった|となっている|なっている|を記録した|一方、|他の市場では、|このほか、|相場全体では、|騰落率で"}
+  - {kind: filler, say: "推移している|だった|となった|となっている|なっている|を記録した|一方、|一方で|他の市場では、|このほか、|相場全体では、|騰落率で"}
   - {kind: scope, say: "{periodic} では、"}
   - {kind: scope, role: stem, say: "(四半期 @per=quarter|年間 @per=year) で"}
   - {kind: scope, say: "(今週 @per=week|今月 @per=month) (の|は、)"}

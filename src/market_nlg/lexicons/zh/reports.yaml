@@ -157,6 +157,7 @@ report:
     on_cost: {up: 按成本计算，持仓浮盈<gain:money>，盈利比例<percent:pct>, down: 按成本计算，持仓浮亏<gain:money>，亏损比例<percent:pct>}
 
   kicker_join: ；
+  kicker_contrast: ，但
   dateline:
     day: <day:fulldate> <day:weekday>
     week: &as_of 截至<day:fulldate>
@@ -248,9 +249,9 @@ phrases:
      claims: [{metric: decliners, kind: breadth, relation: at_least, operand: {metric: watched}}]}
   - {kind: statement, say: "自选股涨跌互现",
      claims: [{metric: advancers, kind: breadth, relation: above, value: 0}, {metric: decliners, kind: breadth, relation: above, value: 0}]}
-  - {kind: statement, role: verb, say: "期间触及 <number:weeks> 周新高",
+  - {kind: statement, role: verb, say: "(期间|盘中) 触及 <number:weeks> 周新高",
      claims: [{metric: new_extreme, parameters: [1, weeks], value: 1}]}
-  - {kind: statement, role: verb, say: "(期间|期内) 触及 <number:weeks> 周新低",
+  - {kind: statement, role: verb, say: "(期间|期内|盘中) 触及 <number:weeks> 周新低",
      claims: [{metric: new_extreme, parameters: [-1, weeks], value: 1}]}
   - {kind: statement, say: "<number:all> 只股票中， <number:x> 只上涨",
      claims: [{metric: advancers, kind: breadth, operand: x}, {metric: watched, kind: breadth, operand: all}]}

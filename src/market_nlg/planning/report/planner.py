@@ -72,7 +72,7 @@ def _plan_watchlist(scene: ReportScene, quotes: list[Quote], sources: list[Quote
     list_scene = replace(scene, market=only_stocks, subject=latest.history, known={}, shares_at=latest.time)
     stocks = [replace(found, scene=list_scene) for found in stocks]
     paragraphs = _paragraphs(list_scene, watchlist.survey(stocks, indices, others))
-    lead = watchlist.largest_move(stocks)
+    lead = watchlist.pick_lead(stocks)
     mood = watchlist.kicker(stocks)
     in_recap = [] if lead.period == "day" else [change_of(lead, "headline")]
     kickers = [Paragraph(list_scene, [mood, *in_recap])] if mood else []

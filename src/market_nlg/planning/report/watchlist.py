@@ -8,7 +8,7 @@ from itertools import islice
 from market_nlg.measures.windows import On
 from market_nlg.planning.report.markets import following, run_together
 from market_nlg.planning.report.moves import change_of, listed
-from market_nlg.planning.report.plan import NO_SERIES, Point, direction_of
+from market_nlg.planning.report.plan import NO_SERIES, Direction, Point, direction_of
 from market_nlg.planning.report.quotes import Quote
 from market_nlg.planning.report.stock import AVERAGE_VOLUME_SESSIONS
 
@@ -26,16 +26,27 @@ def latest_of(quotes: Sequence[Quote]) -> Quote:
     return max(quotes, key=lambda quote: quote.time)
 
 
-def largest_move(quotes: Sequence[Quote]) -> Quote:
-    """Of quotes that are in order of change."""
-    return max(quotes[0], quotes[-1], key=lambda quote: quote.size)
+def pick_lead(quotes: Sequence[Quote]) -> Quote:
+    """The largest move. One against most of the list must itself be large. `quotes` are in order of change."""
+    largest, majority = max(quotes[0], quotes[-1], key=lambda quote: quote.size), _majority(quotes)
+    if majority is None or largest.size >= 1:
+        return largest
+    return quotes[0] if majority == "up" else quotes[-1]
+
+
+def _majority(quotes: Sequence[Quote]) -> Direction | None:
+    """The way that most of a long list went."""
+    [(direction, count)] = Counter(direction_of(quote.change.number) for quote in quotes).most_common(1)
+    is_clear = len(quotes) >= _FEWEST_RANKED and direction != "flat" and count > _MOSTLY * len(quotes)
+    return direction if is_clear else None
 
 
 def survey(quotes: Sequence[Quote], indices: Sequence[Quote], others: Sequence[Quote]) -> list[list[Point]]:
-    """`quotes` are in order of change. The side of the largest move, which the headline names, comes first."""
+    """`quotes` are in order of change. The side that most took comes first or, in a mixed list, the lead's."""
     gainers = [quote for quote in quotes if quote.change.number > 0]
     losers = [quote for quote in reversed(quotes) if quote.change.number < 0]
-    sides = [gainers, losers] if largest_move(quotes).change.number > 0 else [losers, gainers]
+    first_side = _majority(quotes) or direction_of(pick_lead(quotes).change.number)
+    sides = [gainers, losers] if first_side == "up" else [losers, gainers]
     if len(quotes) < _FEWEST_RANKED:
         unchanged = [quote for quote in quotes if not quote.change.number]
         moves = [change_of(quote, "move_briefly") for quote in (*sides[0], *sides[1], *unchanged)]
@@ -46,34 +57,31 @@ def survey(quotes: Sequence[Quote], indices: Sequence[Quote], others: Sequence[Q
     extremes = [*_new_extremes(quotes, 1), *_new_extremes(quotes[::-1], -1)]
     beside = following("wider_market", indices), following("other_markets", others)
     if period == "day":
-        return [[_breadth(quotes), *moves], [*extremes, *_unusual_volume(quotes)], *beside]
+        return [[_breadth(quotes, first_side), *moves], [*extremes, *_unusual_volume(quotes)], *beside]
     # Every stock has both a 52-week high and a low in a year.
-    stocks = [_breadth(quotes), *moves, *(extremes if period != "year" else [])]
+    stocks = [_breadth(quotes, first_side), *moves, *(extremes if period != "year" else [])]
     return [*run_together(stocks, *beside), list(_unusual_volume(quotes)) if period == "week" else []]
 
 
 def kicker(quotes: Sequence[Quote]) -> Point | None:
     """Which way the list went, to open the headline."""
-    if len(quotes) < _FEWEST_RANKED:
-        return None
-    counts = Counter(direction_of(quote.change.number) for quote in quotes)
-    [(direction, count)] = counts.most_common(1)
-    if direction != "flat" and count > _MOSTLY * len(quotes):
-        topic = "all_kicker" if count == len(quotes) else "most_kicker"
-    elif counts["up"] and counts["down"]:
+    directions, majority = {direction_of(quote.change.number) for quote in quotes}, _majority(quotes)
+    if majority:
+        topic = "all_kicker" if len(directions) == 1 else "most_kicker"
+    elif len(quotes) >= _FEWEST_RANKED and {"up", "down"} <= directions:
         topic = "mixed_kicker"
     else:
         return None
+    direction = majority or "flat"
     latest = latest_of(quotes)
     return Point(topic, NO_SERIES, {"day": latest.day}, direction, when=None if latest.period == "day" else latest.when)
 
 
-def _breadth(quotes: Sequence[Quote]) -> Point:
+def _breadth(quotes: Sequence[Quote], first_side: Direction) -> Point:
     latest = latest_of(quotes)
     counts = Counter(direction_of(quote.change.number) for quote in quotes)
     values = {"total": len(quotes), "day": latest.day}
-    # The larger side comes first, and the unchanged last.
-    first, *rest = sorted(counts, key=lambda side: (side == "flat", -counts[side]))
+    first, *rest = sorted(counts, key=lambda side: (side == "flat", side != first_side))
     if not rest:
         topic = "both" if len(quotes) == 2 else "all_alike"
         return Point(latest.in_tense(topic), NO_SERIES, values, first, when=latest.when)
