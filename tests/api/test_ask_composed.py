@@ -84,6 +84,12 @@ CASES = [
     ((10 * CLOSE["2024-01-05"] + 20 * CLOSE["2024-02-06"]) / 30, "I bought 10 shares on Jan 5 and 20 on Feb 6. My average cost?"),
     (5000 * CLOSE["2024-05-01"] / CLOSE["2024-01-02"], "$5000 invested on Jan 2, what was it worth on May 1?"),
     (85 * 1.002, "I bought 200 shares at 85 with a 0.2% fee, what's my break-even?"),
+    (change("2024-06-17", "2024-06-20"), "上周一到上周四涨了多少"),
+    (pct(CLOSE.iloc[-2], LOW.iloc[-1]), "How much was it down at its worst point today?|今天盘中最多跌了多少"),
+    (change("2024-03-01", "2024-06-28"), "I haven't looked since March 1. How much has it changed?"),
+    (pct(LAST, 105), "Entry 80, target 105. How far am I from the target?"),
+    (100 * (HIGH["2024"].max() - LOW["2024"].min()) / CLOSE["2023"].iloc[-1], "今年振幅多少"),
+    (0.95 * 92, "What's 5% below 92?|比92低5%是多少"),
     (30000 // LAST // 100, "3万能买几手"),
 ]  # fmt: skip
 ASKED = [(question, value) for value, questions in CASES for question in questions.split("|")]
@@ -207,6 +213,7 @@ def test_a_watchlist_is_ranked_by_any_measure(watchlist, question, symbols):
     answer = market_nlg.ask(watchlist, question)
     named = dict.fromkeys(re.findall("|".join(NAMES), answer["text"]))
     assert (answer["status"], list(named)) == ("answered", list(NAMES[symbols]))
+    assert verdicts(answer["text"], watchlist) == {"true"}
 
 
 def test_a_watchlists_members_that_meet_a_condition_are_counted(watchlist):

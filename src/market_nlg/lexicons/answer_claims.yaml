@@ -80,11 +80,11 @@ claims:
     - {metric: calendar_days, window: when, operand: calendar_days}
     - {metric: sessions, window: when, operand: count}
   higher: &higher
-    - {metric: difference, parameters: [one, another], operand: difference}
-    - {metric: trade_return, parameters: [another, one], operand: change}
+    - &more {metric: difference, parameters: [one, another], operand: difference}
+    - &more_by {metric: trade_return, parameters: [another, one], operand: change}
   lower: &lower
-    - {metric: difference, parameters: [another, one], operand: difference}
-    - {metric: trade_return, parameters: [another, one], operand: change, sign: -1}
+    - &less {metric: difference, parameters: [another, one], operand: difference}
+    - &less_by {metric: trade_return, parameters: [another, one], operand: change, sign: -1}
   went_up: *higher
   went_down: *lower
   level_with: [{metric: difference, parameters: [one, another], value: 0}]
@@ -92,8 +92,10 @@ claims:
 
   bar_figure: [{metric: bar_figure, window: when, parameters: [quantity, days, unit], operand: figure}]
   statistic: [{metric: summary, window: when, parameters: &summed [statistic, quantity, days, unit, among], operand: figure}]
-  extreme: [{metric: summary, window: when, parameters: *summed, operand: figure, day: day}]
-  ranked: [{metric: summary, window: when, parameters: [statistic, quantity, days, unit, among, place], operand: figure, day: day}]
+  extreme: &extreme [{metric: summary, window: when, parameters: *summed, operand: figure, day: day}]
+  ranked: &ranked [{metric: summary, window: when, parameters: [statistic, quantity, days, unit, among, place], operand: figure, day: day}]
+  extreme_day: *extreme
+  ranked_day: *ranked
   bars_met:
     - {metric: bars_met, window: when, parameters: &condition [quantity, days, unit, relation, limit_kind, limit], operand: value}
     - {metric: bars_tested, window: when, parameters: *condition, operand: count}
@@ -134,6 +136,12 @@ claims:
     - *close_then
   ema: [{metric: ema, window: when, parameters: [days], operand: average}, *close_then]
   vwma: [{metric: vwma, window: when, parameters: [days], operand: average}, *close_then]
+  average_over:
+    - &one_average {metric: sma, window: when, parameters: [fast], operand: one}
+    - &another_average {metric: sma, window: when, parameters: [slow], operand: another}
+    - *more
+    - *more_by
+  average_under: [*one_average, *another_average, *less, *less_by]
   averages_crossed_up: [{metric: crossing, window: when, parameters: [sma, fast], versus: &slow {metric: sma, parameters: [slow]}, value: 1, day: day}]
   averages_crossed_down: [{metric: crossing, window: when, parameters: [sma, fast], versus: *slow, value: -1, day: day}]
   macd_crossed_up: [{metric: crossing, window: when, parameters: [macd], versus: {metric: macd_signal}, value: 1, day: day}]
@@ -208,7 +216,9 @@ claims:
   worth: [{metric: worth, window: when, parameters: [shares], operand: worth}, *close_then]
   afford: [{metric: affordable, window: when, parameters: [sum], operand: shares}, *close_then]
   afford_lots: [{metric: affordable, window: when, parameters: [sum, lot], operand: shares}]
-  grown: [{metric: grown, window: when, parameters: [sum], operand: value}]
+  kept: [&grown {metric: grown, window: when, parameters: [another], operand: one}]
+  grown: [*grown, *more, *more_by]
+  shrunk: [*grown, *less, *less_by]
   above_cost: [{metric: price_above, parameters: [base, percent], operand: price}]
   below_cost: [{metric: price_below, parameters: [base, percent], operand: price}]
   above_close: [{metric: price_above, parameters: [close, percent], operand: price}, *close]

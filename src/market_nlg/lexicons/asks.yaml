@@ -1,5 +1,5 @@
-# How the senses of a question's words make a measure, in any language. reading/question_asks.py applies these.
-# Each language's questions.yaml lists the words of each sense.
+# How the senses of a question's words make a measure, in any language. reading/question_rules.py applies these.
+# Each language's senses.yaml lists the words of each sense.
 
 # In a rule, a group stands for any one of its senses. The reader names some groups too.
 groups:
@@ -22,7 +22,7 @@ groups:
   summing_up: highest most lowest least best worst mean median deviation volatility count total correlation beta run
   ranking: highest most best lowest least worst
   listing: stocks rank count share second third fourth fifth
-  of_a_return: up down return change move beat other total last
+  of_a_return: up down return change move beat other total last yet been stocks which
   no_measure: time length event today now own asked amount percent points to on which day
   level: range amplitude gap traded_value volume turnover rsi macd atr ma ema open high low
 
@@ -63,11 +63,12 @@ rules:
   - [from_low, versus bottom, close from points]
   - [from_high, reach top up, close from points]
 
-
   - [high, highest|peak price|close|high, max close when up intraday reach new]
   - [low, lowest|trough price|close|low, min close when down intraday reach new]
   - [high, high range, close when]
   - [low, low range, close when]
+  - [high, top when unit, max high close intraday reach new]
+  - [low, bottom when unit, min low close intraday reach new]
   - [high, top, max high close when up intraday reach new]
   - [low, bottom, min low close when down intraday reach new]
   - [high, most|best price|close, close when intraday reach]

@@ -252,7 +252,8 @@ def _stands_alone(item: Item) -> bool:
 
 
 def _counts_a_watchlist(item: Item) -> bool:
-    return item.kind == "statement" and any(claim["metric"] in _OF_A_WATCHLIST for claim in item.fields["claims"])
+    is_unnamed = item.kind == "statement" and "name" not in item.fields
+    return is_unnamed and any(claim["metric"] in _OF_A_WATCHLIST for claim in item.fields["claims"])
 
 
 def _is_part_of_a_predicate(scope: Item, following: Item, segment: _Segment) -> bool:

@@ -238,3 +238,10 @@ class TimeFolder:
 
 def has_event(when: object) -> bool:
     return isinstance(when, Event) or (isinstance(when, tuple) and any(map(has_event, when)))
+
+
+def looks_back_from(when: object, start: int) -> bool:
+    """Whether a time rests on a word such as "that day" that is no earlier than this character."""
+    if isinstance(when, Earlier):
+        return when.start >= start
+    return isinstance(when, tuple) and any(looks_back_from(part, start) for part in when)

@@ -16,6 +16,7 @@ from market_nlg.reading.respelling import spelt_number
 _HAN_OR_KANA = re.compile("[\u3040-\u9fff]")
 _PLAIN_CHARACTERS = str.maketrans("０１２３４５６７８９／\u00a0\u202f‑", "0123456789/  -")
 _TABLE = re.compile(r"(?<!\?P)<([a-z]+)>")
+_FRIDAY = 5
 _REACH = 30
 """The most characters before a time that are looked at for a word such as "since"."""
 
@@ -79,7 +80,9 @@ def _single(text: str, found: _Found, today: date, floor: int) -> TimePhrase:
     before, after = _before("end", text, floor, start), _after("end", text, end)
     if before is not None or after:
         start, end = start if before is None else before, after or end
-        time = Time(On(last, or_earlier=True), days=(last, last)) if last <= today else Time(None, doubt="future")
+        has_ended = last - timedelta(max(last.isoweekday() - _FRIDAY, 0)) <= today  # Only a weekend may be left.
+        last = min(last, today)
+        time = Time(On(last, or_earlier=True), days=(last, last)) if has_ended else Time(None, doubt="future")
     elif (before := _before("start", text, floor, start)) is not None:
         start, eve = before, first - timedelta(1)
         time = Time(On(eve, or_earlier=True), days=(eve, eve))
@@ -147,8 +150,16 @@ def _in_one_order(found: _Found, beside: _Found) -> _Found:
 
 
 def _lacks_year(fields: Fields) -> bool:
-    has_year = fields.keys() & {"year", "short_year", "last_year", "this_year"}
-    return fields["kind"] in ("date", "numeric_date", "named", "weekday") and not has_year
+    is_placed = fields.keys() & {
+        "year",
+        "short_year",
+        "last_year",
+        "this_year",
+        "last_month",
+        "last_week",
+        "weeks_back",
+    }
+    return fields["kind"] in ("date", "numeric_date", "named", "weekday") and not is_placed
 
 
 def _placed(time: Time, start: int, end: int) -> TimePhrase:

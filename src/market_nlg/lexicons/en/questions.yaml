@@ -13,7 +13,7 @@ questions:
     kopen verkopen waar apakah saham beli jual saya harus nen mua khong bu mi almali hisse czy kupic akcje
   ticker_words: >-
     low all key fast well cost big run open next real play good love hope life cash safe target dow gap call put top max
-    best cat coin shop snap spot meta dis pep visa coke
+    best cat coin shop snap spot meta dis pep visa
   not_names: >-
     monday tuesday wednesday thursday friday mon tue wed thu fri yesterday tonight last next january february march
     april may june july august september october november december jan feb mar apr jun jul aug sep sept oct nov dec
@@ -109,7 +109,7 @@ questions:
     "^((?:what is |what was )?(?:the |its |.?'s )?)(week|month|quarter|year)ly (?=(?:return|change|performance|gain)\\W*$)": "\\g<1>1-\\2 "
     "\\ball (?=(?:year|month|week|quarter)\\b)": "this "
     "\\bthe (year|month|week|quarter)'s": "this \\1's"
-    "\\b((?:19|20)\\d\\d) year(?:ly)? ": "\\1 "
+    "\\b(?:the )?((?:19|20)\\d\\d) year(?:ly)?\\b(?![- ]to)": "\\1"
     "\\b(?:year|yr)[- ]end ((?:19|20)\\d\\d)": "end of \\1"
     "\\b(end|finish|close) (?:out )?(?=(?:19|20)\\d\\d\\b|last (?:year|month|quarter|week))": "close in "
     '\b(mon|fri)\b': \1day
@@ -132,8 +132,11 @@ questions:
     '(?<=\d%)\+': ' or more'
     '(?<=\d)m(?= shares|\W*$| in | this | last | on )': ' million'
     '\((?:12, ?26, ?9|20, ?2|9, ?3, ?3|14, ?3, ?3)\)|(?<=macd) 12[ ,/]+26[ ,/]+9': ''
-    '\b(where|what) (is|was) (the|its) (\d+[- ]day)(?=\W*$| at\b| on\b| now)': '\1 \2 \3 \4 average'
-    '\b(?:if|when) (?:it|the price) doubles\b': if it rises 100%
+    '\b(is|was|of|for|does) (the|its) (\d+[- ]day)(?=\W*$| (?:at|on|now|right|currently|today|sit\w*|stand\w*|level)\b)': '\1 \2 \3 average'
+    '\b(?:if|when) (?:it|the price) double[sd]\b': if it rises 100%
+    '\b(?:if|when) (?:it|the price) halve[sd]\b': if it falls 50%
+    '(?<=\d)\.\.(?=\d)': ' to '
+    '\bend[- ]of[- ](?:week|month|quarter|year) (?=clos|price)': ''
     '\b(?<!since the )(start|beginning|end|high|low|days?|sessions?|weeks?|months?|close) of the (year|month|week|quarter)\b': '\1 of this \2'
     '\b(?:last|final) (?:trading )?(?:day|session) (?=before|prior)|\bfirst (?:trading )?(?:day|session) (?=after|following)': 'day '
     '\b(?:on )?(?:the )?(?:last|final) (?:trading )?(?:day|session) (?:of|in) (?!.*\b(?:above|below|more than)\b)': 'at the end of '
@@ -151,7 +154,7 @@ questions:
     "\\b(?:the year|calendar year|year|calendar) (?=(?:19|20)\\d\\d\\b)": "in "
     # A month alone is a time only after a word such as "in".
     '(?<!\bin )(?<!\bof )(?<!since )(?<!from )(?<!between )(?<!last )(?<!this )(?<!next )(?<!during )(?<!\d[ -])(?<!\d[snrt][tdh] )(?<!early )(?<!late )(?<!mid[ -])\b(january|february|march|april|june|july|august|september|october|november|december|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|(?<!it )(?<!i )(?<!we )(?<!you )(?<!they )(?<!that )(?<!stock )may(?! (?:i|be|have|go|it|we|you|not|also|well|just|never|still|get|see|hit|want|need|take|come)\b))(?:''?s)?\b(?!\.?,? (?:the )?\d\d?(?!\d))': 'in \1'
-    '(^|\b(?:the|its|was|is|vs|versus|than|or|and|with|for|of|about|up|out|before|after|until|does|did|compare|during|close|price|high|low|return|volume|range|gain|drop|change|performance|volatility|drawdown|day|week|month) )(?<!price of )(?<!cost of )(?<!basis of )(?<!budget of )(?<!average is )(?<!cost is )((?:19[89]|20[0-3])\d)\b(?![$%/-]|[.,]\d| (?:shares|units|at|q[1-4]|h[12]|to|through))': '\1in \2'
+    '(^|\b(?:the|its|was|is|vs|versus|than|or|and|with|for|of|about|up|out|before|after|until|does|did|compare|during|close|price|high|low|return|volume|range|gain|drop|change|performance|volatility|drawdown|day|week|month|positive|negative|good|bad) )(?<!price of )(?<!cost of )(?<!basis of )(?<!budget of )(?<!average is )(?<!cost is )((?:19[89]|20[0-3])\d)\b(?![$%/-]|[.,]\d| (?:shares|units|at|q[1-4]|h[12]|to|through))': '\1in \2'
     '\btop (\d+) (?=worst|best|biggest|largest|highest|lowest)': '\1 '
     '(?<!since )\bever\b(?=[^?]*\b(?:in|during|this|last) (?!a\b|the past\b.*ever))': at some point
     "\\bsince (?=(?:[a-z]+|\\d{4})(?:'s)? (?:high|low|peak|bottom)\\b)(?!its |the |a |an |their )": "since the "
@@ -182,6 +185,32 @@ questions:
     '\b2 ((?:mon|tues|wednes|thurs|fri)day)s ago': 'the \1 before last'
     '\bhow much (?:do|does|will|would|is|are)? ?(?:cost )(?=\d)': 'cost of '
     '(?<=\d) share\b': ' shares'
+    '\brn\b': right now
+    '\b(?:back|latter|later) half\b': second half
+    '\bfront half\b': first half
+    '\b(it|volume|price|rsi|stock|shares|\ue001) top(?:s|ped)? (?=\$?\d)': '\1 exceed '
+    '\b(above|below|from|than|on) where (?:it|\ue001) (?:started|began|opened) (?:the|this) (week|month|quarter|year)': '\1 the start of this \2'
+    '\b(?:back|recovered) to where\b': up from where
+    '\b(open|start|begin|kick off)(?:ed)? (?:off )?the (week|month|quarter|year)\b(?! of)': 'open first 1 session in this \2'
+    '\b(?:start|begin|kick off|(?<=it )open)(?: off)? (?=20\d\d\b)': 'open first 1 session in '
+    '\b(?:lately|recently|of late)\W+(?:like|say|i mean|meaning)?(?= ?(?:in |over )?the (?:last|past) \d)': ''
+    '\b(went|go|goes|gone|going|came|come) through\b': traded
+    '\b(claw|gain|win|won|bounce|come|came)(?:ed|d)? back\b': rise
+    '\b(the|its) (10|20|21|50|100|200)(?=\W*$| (?:last|cross\w*|above|below|over|under|on|in|today|now|yet|since)\b)': '\1 \2-day'
+    '\b(?:from|than|on|vs|compared (?:to|with)) where (?:it|they|\ue001|the \w+) (?:opened|started the day)(?: today| this morning)?(?=\W*$)': since the open
+    '\b(up|down) on where\b': '\1 from where'
+    '\b(from|than|to|with|vs) where (?:it|they|\ue001|the \w+) (?:was|were|stood|traded|closed)(?: trading)?(?: at)?(?! (?:it|i)\b)': '\1'
+    '\b(?<=than )at (?=jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)': 'on '
+    '(?:\b|(?<=\d))(?:mth|mnth|mon(?=s))(s?)\b': 'month\1'
+    '\b(from|between) (the \d\d?(?:st|nd|rd|th) (?:to|and|until|through)) (the \d\d?(?:st|nd|rd|th))(?=\W*$)': '\1 on \2 on \3'
+    '(\d+) (?:shares )?each at \$?([\d.]*\d) and (?:at )?\$?([\d.]*\d)': '\1 shares at \2 and \1 shares at \3'
+    '\b(this (week|month|quarter|year)\b.{0,20}\b(?:than|to|with|vs|versus) last)(?=\W*$)': '\1 \2'
+    '\bbetween (?:now|here|the current price) and (?=(?:the|its) .*(?:high|low|peak))': 'from '
+    '\bat (?:its |the )?worst(?: point| level)?(?= (?:today|yesterday|on ))': at the low
+    '\bat (?:its |the )?best(?: point| level)?(?= (?:today|yesterday|on ))': at the high
+    '\bsince the (?:very )?(?:start|beginning)(?: of (?:the |its |your )?(?:data|file|series|records?|history))?(?=\W*$)': all time
+    '\b(?<!s )(?:swing|swung)(?: around)? (?=today|yesterday|on )': 'amplitude '
+    "^\\W*(is|was) today\\b(?!')": '\1 it today'
     "([!?.])\\1+": "\\1"
 
   # Whether a time that another is counted from comes before words such as "since" and "the day after".
@@ -234,6 +263,7 @@ questions:
       - appreciate way back hit reach reached happen single each per set made make saw seen print many big large good
       - bad indicator index oscillator line coefficient rate simple net end stretch mark territory zone away long
     everyday:
+      - ground tape anywhere whereabouts
       - tick
       - mine spare wise bunch pick picking cash get gimme lemme kinda gotta wanna yo bro pal folks guys cheers ta
       - again anyways basically literally honestly seriously btw fyi asap pls plz hiya ahoy greetings kindly pardon
@@ -275,7 +305,7 @@ questions:
       - unit unrealized unrealised paper afford underwater even break new only become turn no cover covered stake
       - fee commission brokerage charge charged flat way side transaction round trip including paying pocket
       - blended weighted combined across purchase tranche batch earn earned return left remaining rest originally
-    breakeven distance: [need take required get even]
+    breakeven distance: [need take required get even target stop]
     percent_price: [stop target take place trailing]
     talk:
       - already agree potential anybody else nervous massive small finally coming test easy plan part sure yeah yep
@@ -307,10 +337,10 @@ questions:
     option:
       - '§\$? ?((jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|week|month)\w* |[~^] )?(calls?|puts?(?! in)|strike)\b|§[cp]\b'
       - '\b(calls?|puts|put option|options?|strike|contracts?|warrants?|leaps|#\$? put)( price)? (at|for|of) \$?§'
-    maybe_since_cost: ['\b(in|long|short|holding) since \$?§']
+    maybe_since_cost: ['\b(in|long|short|holding) since \$?§', '\b(held|had|owned|own|hold|holding)\b[^?!.]{0,25} since (it|they|@) (was|were) (at )?\$?§']
     shares:
       - '(?<![$])§[- +]?(more |new |extra |whole |@ )?(shares?|stocks|units?|coins?)\b|(?<![$])§ more\b'
-      - '\b(bought|buy|own|hold|holding|have|sold|sell|add|added|got|purchased|long|short|shorted|another|and|then|plus) (about |another |like )?§ (of )?(@ |of them |of these )?(at|for|from|(on )?~)(?![a-z])'
+      - '\b(bought|buy|own|hold|holding|have|sold|sell|add|added|got|picked up|grabbed|purchased|long|short|shorted|another|and|then|plus) (about |another |like )?§ (of )?(@ |of them |of these )?(at|for|from|(on )?~)(?![a-z])'
       - '(^|[,.] )(@ )?§ (@ )?at +\$?#|\b(my|own|hold|bought|buy) § @'
     units:
       - '(?<![$])§ ?(bps?\b|x\b|times|bagger|fold|o.clock|(st|nd|rd|th)\b|q\b|of (them|these|those|it|my))'
@@ -333,7 +363,7 @@ questions:
       - '\b(have|got|with|(buy|get|afford)( \w+)? for) (an? |only |about )?(\$§|§\$)(?! (average|cost|entry|stop|target))|\b(buy|afford) with §'
       - '\b(would|will|does|did|can) (an? )?\$?§\$? (have|be worth|become|buy|get|grow|turn|in\b)'
     cost:
-      - '(\b(bought|purchased|invested|shorted|short|picked (it |some |this |them )?up|grabbed|loaded|snagged|scooped|acquired|added|entered|chased|fomo.?e?d|aped|(got|jumped|jumed|went|came|am|been|was|all|stuck|trapped|(put|invested) \$?#\$?) in|got (mine|some|this|it|them|@|#)|went long|(am|been) (long|stuck|trapped)|i own|i hold|i have|bag ?hold\w*|bagged|filled|my (position|shares))|(^|[,.!?-] )(long|own|have|got #)|(?<!is )(?<!@ )(?<!it )holding(?! (for|at|around|near|up|steady)))(?![a-z])(?<!should i short)(?:(?!\b(should|will|can|sell|sold(?! short)|stop|target|support|resistance|now|and it|it is|but|if|want|is|buy|add|order|limit|alert|bid|eye|dropped|fell|rose|sitting|trading|term)\b)[^?!.,]){0,55}?\b(at|for|around|near|from|about) +(about |around |like |roughly |an? (average|price|cost) (price |cost )?of )?[$-]* ?§'
+      - '(\b(bought|after buying|purchased|invested|shorted|short|picked (it |some |this |them )?up|grabbed|loaded|snagged|scooped|acquired|added|entered|chased|fomo.?e?d|aped|(got|jumped|jumed|went|came|am|been|was|all|stuck|trapped|(put|invested) \$?#\$?) in|got (mine|some|this|it|them|@|#)|went long|(am|been) (long|stuck|trapped)|i own|i hold|i have|bag ?hold\w*|bagged|filled|my (position|shares))|(^|[,.!?-] )(long|own|have|got #)|(?<!is )(?<!@ )(?<!it )holding(?! (for|at|around|near|up|steady)))(?![a-z])(?<!should i short)(?:(?!\b(should|will|can|sell|sold(?! short)|stop|target|support|resistance|now|and it|it is|but|if|want|is|buy|add|order|limit|alert|bid|eye|dropped|fell|rose|sitting|trading|term)\b)[^?!.,]){0,55}?\b(at|for|around|near|from|about) +(about |around |like |roughly |an? (average|price|cost) (price |cost )?of )?[$-]* ?§'
       - '(\b(cost|basis|cb|my dca|my average|average (cost|price)|an average of|my entry|entry (price|was)|(my buy|purchase|my buying) price|my buy[- ]in|my price|my buy was|my break even|paid)|(^|[,.!?-] |money |savings |portfolio |@ )in at)( price| basis| cost| point| per share| on @| for @| in @| on this)?( is| was| of| at| around| about| like|:| sits)* *[$-]* ?§'
       - '§\$? ?(average|cost|basis)\b(?!( is)?[: ]+\$?#)|my \$?§\$? (entry|buy|purchase)|is \$?§\$? a good average'
       - '(^|[,.!?;:-] |with |@ |shares |short )(average|entry|buy price):? (is |of |at )?\$?§(?! (good|ok|a good))'
@@ -365,7 +395,7 @@ questions:
     average_cost: ["\\bmy (new )?(average|cost basis|blended)( cost| price)?( be| become| now)?(?=\\W*$|[?.]| (if|after))|what is (the|my) (new )?average cost"]
     afford: ["how many (whole )?shares\\b(?! (were|was|traded?|changed?|have|are|got))"]
     invested: ["if i('d| had)? (put|invested|bought)|had i (put|invested|bought)|\\$?#\\$? (invested|investment|put in)|(invested|put) \\$?#|growth of \\$?#"]
-    percent_price: ["(what|which|where)\\b.{0,30}#%|#%.{0,30}\\b(what|which)\\b.{0,15}\\b(price|level|stop|target)|#% (below|above|under|over|higher|lower)\\b|#% (stop|trailing|gain|profit|loss|target|above|below|higher|lower).{0,25}\\b(be|is|price|where|what)\\b"]
+    percent_price: ["\\brisk(ing)? #% (from|on|of|below)", "(what|which|where)\\b.{0,30}#%|#%.{0,30}\\b(what|which)\\b.{0,15}\\b(price|level|stop|target)|#% (below|above|under|over|higher|lower)\\b|#% (stop|trailing|gain|profit|loss|target|above|below|higher|lower).{0,25}\\b(be|is|price|where|what)\\b"]
     limit_up: ["limit[- ]up|upper (price )?limit|upper circuit"]
     limit_down: ["limit[- ]down|lower (price )?limit|lower circuit"]
 
@@ -401,11 +431,11 @@ questions:
     offtopic: ['weather|\bjoke\b|recipe|\bpoem|who (are|made) you|your name|\btax(es)?\b|broker(age)? (fee|account)|which broker|open an account|(what|much) (is |are )?(the |your )?(commission|fee)|password|capital of|football|movie|translate|what time|market (open|closed)|how do i (buy|open|transfer|withdraw|log)|what (does|do) .{1,25} mean\b(?! for)|\bwhat is an? (?!good|safe|fair|real|reason|sensible|tight|decent|nice|smart|#|typical|share)']
     follow_up: ['^(and|what about|how about) (~|in \w+|that|the other)\W*$|^why (that|this) \w+\W*$']
 
-    traded: ["\\b(bought|purchased|invested|shorted|entered|got in|jumped in|went (long|short)|put (in )?\\$?#|been (holding|long|short|in)|held|owned|investment|paid|spent|sold|buying (on|at|in|~)|buying(?= ?~))(?![a-z])"]
+    traded: ["\\b(bought|purchased|invested|shorted|entered|got in|jumped in|went (long|short)|put (in )?\\$?#|been (holding|long|short|in)|held|owned|investment|paid|cost me \\$?#|spent|sold|buying (on|at|in|~)|buying(?= ?~))(?![a-z])"]
     is_short: ["\\b(am|been|went|sold|was) short\\b|\\bshorted\\b|\\bmy short\\b(?![- ]term)|(^|[,.] )short (#|at|from|@|position|average)|short position|\\bcover(ed)?\\b(?! call)"]
     before_split: ["\\b(before|pre)[- ]?(the |a |its )?(#[-:/ for]+# )?(reverse |stock )?split"]
     half: ["\\bhalf\\b(?![- ](a )?year)"]
-    downward: ["#% (stop|trailing|loss|below|lower|drop|fall|down|less|under|decline|dip|pullback|discount|off)|(down|lose|loss of|stop( loss)? (of|at)|drops?|falls?|fell) (by )?#%"]
+    downward: ["\\brisk(ing)? #%", "#% (stop|trailing|loss|below|lower|drop|fall|down|less|under|decline|dip|pullback|discount|off)|(down|lose|loss of|stop( loss)? (of|at)|drops?|falls?|fell) (by )?#%"]
     from_here: ["from (here|now|today)|(current|last|latest|today's) (price|close)|trailing"]
     says_down: ["(why|how (come|is|are|did|does)|reason|wt[fh]|what (is )?(caus|driv|behind|happen)).{0,40}\\b(down|drop|dropp\\w+|fall|falling|fell|tank\\w*|crash\\w*|red|dump\\w*|plung\\w+|sell[- ]?off|selling off|sink\\w*|bleeding)\\b"]
     says_up: ["(why|how (come|is|are|did|does)|reason|wt[fh]|what (is )?(caus|driv|behind|happen)).{0,40}\\b(up|rise|rising|rose|rally\\w*|green|jump\\w*|spik\\w+|surg\\w+|soar\\w*|pump\\w*|ripping|flying|mooning)\\b"]

@@ -11,7 +11,7 @@ senses:
     where did @, price wise, pricewise, mark ~, changing hands at, change hands at, changed hands at, last sale, spot,
     asking, goes for, went for, going rate, set me back, where are we, where is the share, where are the shares, where
     were the shares, what are the shares at, where does it trade, where does @ trade, where is it trading, nav, last
-    traded, last trading, last dealt, last done
+    traded, last trading, last dealt, last done, changing hands for, change hands for, changed hands for
   amount price: >-
     how much is it, how much was it, how much is @, how much was @, how much is a share, how much was a share, how
     much is one share, how much is the stock, how much was the stock, how much for, how much per share, how much @
@@ -39,8 +39,8 @@ senses:
   trough: >-
     trough, bottom, how low did, how low has, how low it, how cheap did, low point, nadir, low mark, worst level,
     worst price, low end, lower end, rock bottom, bottomed, how far down did, how deep did it, floor ~
-  best: "best, strongest, greenest"
-  worst: "worst, weakest, reddest, poorest"
+  best: "best, strongest, greenest, finest, hottest"
+  worst: "worst, weakest, reddest, poorest, ugliest, nastiest, roughest, toughest, bleakest, bloodiest"
   up: >-
     up, rise, rising, rose, risen, gain, higher, green, positive, rally, rallied, rallies, jump, climb, advance,
     advancing, increase, increasing, grow, grew, grown, appreciation, appreciated, it appreciate, @ appreciate,
@@ -58,7 +58,8 @@ senses:
     weaken, weakened, soften, softened, ease, eased, plummet, plummeted, collapse, collapsed, crater, cratered, dump,
     dumped, dive, dived, nosedive, shrink, shrank, shrunk, erode, eroded, wipe, wiped, downturn, downswing, downmove,
     faller, decliner, loser, falled, reduce, reduced, reduction, retrace, retraced, hammered, beaten down, knocked,
-    haircut, in the hole, rout, slipping, sliding, falling, setback, correct by, corrected
+    haircut, in the hole, rout, slipping, sliding, falling, setback, correct by, corrected, shave off, knock off, lop
+    off, whacked, lose ground, lost ground, clobbered, smacked, slammed, battered, drubbing
   flat: "flat, unchanged"
   return: >-
     return, performance, perform, fare, fared, growth, roi, it do, it done, it doing, it did, it go so far, it been
@@ -123,7 +124,7 @@ senses:
     adjusted
   dividends return: "total return, total shareholder return, tsr"
   annual: "annualized, annualised, annualize, annual, annually, compound, compounded, per year, a year, per annum"
-  annual return: "cagr"
+  annual return: "cagr, compounded at, compounding at, compound at"
   mean: >-
     average, mean, typical, typically, usual, usually, normal, normally, avg, on average, averaged, arithmetic mean
   median: "median"
@@ -139,7 +140,7 @@ senses:
   rsi: "rsi, relative strength"
   overbought: "overbought"
   oversold: "oversold"
-  macd: "macd, moving average convergence divergence"
+  macd: "macd, moving average convergence divergence, macd positive, macd negative"
   histogram: "histogram, hist"
   signal: "signal"
   atr: "atr, true range, average true range"
@@ -211,7 +212,7 @@ senses:
   at_most: "at most, or less, or lower, or below, at or below, no more than"
   reach: >-
     hit #, reach #, touch #, get to #, got to #, was it at #, last at #, trade at #, traded at #, see #, to reach, to
-    get back, to hit, get back to, to return to, to regain, to retake, get back there, recover to
+    get back, to hit, get back to, to return to, to regain, to retake, get back there, recover to, upside, downside
   new: "new, fresh"
   from: >-
     from, off, away from, distance, how close, how near, close to, closer to, nearer to, near its, near the, near a,
@@ -238,8 +239,9 @@ senses:
     beat, beaten, outperform, outperformance, underperform, underperformance, lag, lagged, lagging, trail, outpace,
     keep up, kept up, keeping up, ahead of &, behind &, relative performance, excess return, relative return, outdo,
     outdid, outrun, outgain, do better than &, done better than &, edge out, top &, lead &, leading &, overperform,
-    fall behind, fell behind, keep pace, kept pace, keeping pace
-  beta: "beta"
+    fall behind, fell behind, keep pace, kept pace, keeping pace, trailing &, lagging &, measure up to, measure up
+    against, measure up
+  beta: "beta, sensitive to &, sensitivity to &, how sensitive"
   correlation: >-
     correlation, correlated, correlate, move together, move with, moves with, move in line, in step with, track &, co
     move, comovement, move in tandem, in tandem, in sync, follow &
@@ -262,22 +264,23 @@ senses:
     will, going to, can it, could it, would it, might it, can @, could @, would @, can we, can this, could this, gonna
   buy: >-
     bought, buy, purchase, purchasing, invest, paid, pay, entered, got in, put in, shorted, went long, went short,
-    picked up, acquired, had put, d put, i put, held since, holding since, owned since, buying
+    picked up, acquired, had put, d put, i put, held since, holding since, owned since, buying, after buying
   sell: "sold, sell, exited, got out, covered, cashed out, until i sold, selling"
   and: "and, or, /, what about, how about, plus, as well as, along with, together with"
   qualifier: >-
     log, logarithmic, real terms, real return, adjusted, unadjusted, inflation, excluding, exclude, except, without,
     ignoring, apart from, other than, not, never, slope, skew, variance, geometric, weighted average, squared,
     percentile rank, z score, per week, per month, mondays, tuesdays, wednesdays, thursdays, fridays, weekday,
-    weekend, implied, expected, forward, rolling, downside, fast stochastic, fast stoch, fast k, run up, runup, twice,
-    triple, kurtosis, skewness, autocorrelation, quantile, decile, quartile, distribution, duration, seasonality,
-    seasonal, holiday, gross, nominal, leveraged, hedged, inverse, trimmed, harmonic, smoothed, normalized,
-    normalised, scaled, rebased, indexed, mode, modal, frequency, probability, profile, projected, estimated,
-    upcoming, next, inside day, outside day, doji, hammer, engulfing, wick, shadow, sqrt, root, covariance, entropy,
-    elasticity, acceleration, velocity, residual, detrended, risk adjusted, per unit, alternate, neither, nor, unless,
-    besides, aside from, minus fees, net of, lagged return, wma, hull, tema, dema, retracement, extension, january,
-    february, march, april, june, july, august, september, october, november, december, monday, tuesday, wednesday,
-    thursday, friday, saturday, sunday, ago, previous, prior, earlier, decade, fortnight
+    weekend, implied, expected, forward, rolling, fast stochastic, fast stoch, fast k, run up, runup, twice, triple,
+    kurtosis, skewness, autocorrelation, quantile, decile, quartile, distribution, duration, seasonality, seasonal,
+    holiday, gross, nominal, leveraged, hedged, inverse, trimmed, harmonic, smoothed, normalized, normalised, scaled,
+    rebased, indexed, mode, modal, frequency, probability, profile, projected, estimated, upcoming, next, inside day,
+    outside day, doji, hammer, engulfing, wick, shadow, sqrt, root, covariance, entropy, elasticity, acceleration,
+    velocity, residual, detrended, risk adjusted, per unit, alternate, neither, nor, unless, besides, aside from,
+    minus fees, net of, lagged return, wma, hull, tema, dema, retracement, extension, january, february, march, april,
+    june, july, august, september, october, november, december, monday, tuesday, wednesday, thursday, friday,
+    saturday, sunday, ago, previous, prior, earlier, decade, fortnight, downside deviation, downside volatility,
+    downside capture
   nothing: >-
     end up, ended up, look up, up to date, what is up, too high, too low, so high, so low, at all, of course, by the
     way, as well, no more, most likely, at least tell, may i, let me know, one more, right away, each way, high level,
@@ -330,3 +333,7 @@ senses:
     most recent date, last date, latest date, most recent day, most recent time, last occasion, most recent occasion
   when first: "first date, earliest date"
   stocks move: "mover"
+  today high: "high of the day, high of day, high for the day"
+  today low: "low of the day, low of day, low for the day"
+  run down: "losing run, down run, red run"
+  run up: "winning run, up run, green run"

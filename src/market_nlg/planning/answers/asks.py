@@ -10,6 +10,7 @@ from market_nlg.reading.question_asks import Ask, ask_over
 from market_nlg.reading.question_parts import SHORT_CLAUSE
 from market_nlg.reading.question_rules import is_decisive
 from market_nlg.reading.question_terms import ANY, EVERYDAY, IDLE, SENSE, Term, learnt_for
+from market_nlg.reading.question_times import TIMES, Named
 from market_nlg.reading.questions import Question
 
 _MOST_ASKS = 6
@@ -22,10 +23,13 @@ _OF_A_HOLDING = {"quote": "profit", "performance": "profit", "total_return": "pr
 _LEVELS = {"from_high": "high", "from_low": "low", "high": "high", "low": "low", "average": "average", "open": "open"}
 """The prices that a percentage may be taken from, by the intent that their words make."""
 _FROM_THE_CHART = frozenset(("take_profit", "stop", "target"))
-_NAMING_A_PRICE = ("high", "low", "peak", "trough", "price", "close", "asked", "been", "reach")
+_HOW_FAR = ("from", "amount", "percent", "reach")
+_NAMING_A_PRICE = ("high", "low", "peak", "trough", "price", "close", "been", "reach")
 
 
 def asks_of(intents: Sequence[str], question: Question) -> list[Ask]:
+    if question.figures and _asks_how_far_a_level_is(intents, question):
+        intents = ["distance", *(intent for intent in intents if intent not in ("stop", "target", "profit"))]
     if not question.shape.asks and EXACT.isdisjoint(intents):
         return [Ask(intent, 0, ()) for intent in intents]
     shown = shown_cues(question)
@@ -37,11 +41,38 @@ def asks_of(intents: Sequence[str], question: Question) -> list[Ask]:
         intents = list(shown)
     elif MEASURED.isdisjoint(intents):
         composed = []
-    if question.own_figures("cost"):
-        own = {ask.intent for ask in composed if ask.intent in _OF_A_HOLDING and not ask.times}
+    if own := {ask.intent for ask in composed if _is_of_a_holding(ask, question)}:
         composed = [ask for ask in composed if ask.intent not in own]
         intents = [_OF_A_HOLDING[intent] if intent in own else intent for intent in intents]
-    return _joined(_without_needless(intents, question, "percent_price" in shown), composed, list(shown), question)
+    asks = _joined(_without_needless(intents, question, "percent_price" in shown), composed, list(shown), question)
+    return [_with_any_start(asks[0], question)] if len(asks) == 1 else asks
+
+
+def _with_any_start(ask: Ask, question: Question) -> Ask:
+    """A remark may say when a change runs from: "I haven't looked since May. How has it done?"."""
+    if ask.intent != "performance" or ask.times or "today" in ask.senses:
+        return ask
+    if [named.time.since for named in question.times] == [True]:
+        return ask._replace(times=(Named(0),))
+    words = [word for clause in question.shape.clauses for word in clause if word.sense == "since"]
+    return ask._replace(words=(*ask.words, *words), unused=ask.unused | {"since"}) if words else ask
+
+
+def _asks_how_far_a_level_is(intents: Sequence[str], question: Question) -> bool:
+    """As in "My target is 65. How far is that?", where the chart's own target is not wanted."""
+    clauses = {clause for level in ("stop", "target") if level in intents for clause in question.cues.get(level, ())}
+    is_named = any(figure.clause in clauses for figure in question.own_figures("price"))
+    return is_named and any(word.sense in _HOW_FAR for clause in question.shape.clauses for word in clause)
+
+
+def _is_of_a_holding(ask: Ask, question: Question) -> bool:
+    if ask.intent == "performance" and "buy" in ask.senses and ask.clause in question.cues.get("traded", ()):
+        return True
+    if ask.intent == "performance" and ask.senses.isdisjoint((*TIMES, "today", "own")):  # "I bought in May. Return?"
+        told = [{word.sense for word in question.shape.clauses[clause]} for clause in question.cues.get("traded", ())]
+        if any({"buy", "time"} <= senses for senses in told):
+            return True
+    return ask.intent in _OF_A_HOLDING and not ask.times and bool(question.own_figures("cost"))
 
 
 def _words_decide(intents: Sequence[str], shown: Sequence[str], composed: Sequence[Ask], question: Question) -> bool:
@@ -128,8 +159,7 @@ def unknown_terms(ask: Ask, *also: str) -> list[Term]:
     """Its words that have no sense, and are not known to change nothing for it or for these other intents."""
     users = {ANY, EVERYDAY, SENSE, ask.intent, learnt_for(ask.intent), *also}
     # In "how many days did it plummet?" and "the highest kurtosis", the word that is not known is the measure itself.
-    lacks_its_measure = ask.intent == "elapsed" or (
-        ask.intent in ("high", "low") and ask.senses.isdisjoint(_NAMING_A_PRICE)
-    )
+    is_of_a_price = ask.intent == "quote" or (ask.intent in ("high", "low") and "asked" not in ask.senses)
+    lacks_its_measure = ask.intent == "elapsed" or (is_of_a_price and ask.senses.isdisjoint(_NAMING_A_PRICE))
     users.update(() if lacks_its_measure else [IDLE])
     return [term for term in ask.terms if users.isdisjoint(term.users)]

@@ -86,6 +86,8 @@ def read_holding(request: Request, given_cost: float | None, intents: Collection
         holding = Holding(typed(given_cost))
     elif len(set(costs)) > 1 or (adds and costs and len(counts) > 1 and not is_sold):
         holding = _several_lots(request, costs, counts[: len(costs)] if is_sold else counts, adds)
+    elif costs and adds and any(word.sense == "new" for words in question.shape.clauses for word in words):
+        raise Unclear("no_cost")
     elif costs:
         holding = _one_cost(request, costs[0], counts[:1], times.bought[:1])
     elif sums and counts and request.has("traded"):
@@ -160,12 +162,13 @@ def price_then(request: Request, when: When) -> tuple[Value, list[Sentence]]:
     if not isinstance(window, On):
         raise Unclear("no_cost")
     is_open = any(word.sense == "open" for words in request.question.shape.clauses for word in words)
-    price = request.stock.value("open" if is_open else "close", window)
-    topic = "open" if is_open else "price_of_day"
-    return price, [
-        Sentence(topic, {"open" if is_open else "close": price, "when": Dates.on(price.last_day)}),
-        *period.events,
-    ]
+    stock, metric, sentences = request.stock, "open" if is_open else "close", list(period.events)
+    if window.day and not window.or_earlier and stock.last_session(window) != window.day:
+        sentences.append(Sentence("no_session", {"day": window.day}))
+        window = On(stock.session(window.day, 1))  # An order waits for the next session.
+    price = stock.value(metric, window)
+    shown = Sentence("open" if is_open else "price_of_day", {metric: price, "when": Dates.on(price.last_day)})
+    return price, [shown, *sentences]
 
 
 def _bought_on(request: Request, times: list[When], counts: list[float]) -> Holding:

@@ -29,7 +29,12 @@ def average(request: Request) -> Sentences:
     levels, when = {days: stock.value(metric, window, days) for days in lengths}, Dates.on(close.last_day)
     is_set_against = request.says(*_SET_AGAINST)
     if is_set_against and len(levels) == 2 and request.sets_lengths_apart():
-        yield compared(stock, *levels.values(), dated=True)
+        apart = compared(stock, *levels.values(), dated=True)
+        if metric == "sma" and apart.topic != "level_with" and "change" in apart.values:
+            values = apart.values | dict(zip(("fast", "slow"), levels, strict=True)) | {"when": when}
+            yield Sentence("average_over" if apart.topic == "higher" else "average_under", values)
+            return
+        yield apart
         is_set_against = False
     for days, level in levels.items():
         values = {"days": days, "average": level, "close": close, "when": when}

@@ -25,6 +25,7 @@ from market_nlg.reading.question_times import (
     Stretch,
     When,
     has_event,
+    looks_back_from,
     named_in,
 )
 
@@ -132,7 +133,7 @@ class _Resolver:
         if self._whole in own[1:]:  # "The close on 3 May and a week later"
             return self.period(own[own.index(self._whole) - 1])
         asks = [ask for ask in self.request.question.shape.asks if ask.words[-1].end <= earlier.start]
-        asks = [ask for ask in asks if ask.words != self.request.ask.words]
+        asks = [ask for ask in asks if not looks_back_from(ask.times, earlier.start)]
         if asks and asks[-1].intent in (*DATED, "count_days", "drawdown") and len(asks[-1].times) < 2:
             period = self._event(Event(asks[-1].intent, asks[-1].words, None), next(iter(asks[-1].times), None))
             return Period(period.window)

@@ -1,6 +1,7 @@
 """The sentences about the asker's own position, prices and sums of money."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from market_nlg.measures.windows import Between, On, Window
 from market_nlg.planning.answers.differences import compared
@@ -8,6 +9,7 @@ from market_nlg.planning.answers.facts import ANSWERS, Sentences, answers, from_
 from market_nlg.planning.answers.holdings import Holding, price_then, trade_times
 from market_nlg.planning.answers.periods import period_of
 from market_nlg.planning.answers.request import TODAY, Dates, Period, Request, Sentence, Stock, Unclear, by_sign, typed
+from market_nlg.reading.question_rules import group
 
 _LOT = 100
 _FURTHEST = 50
@@ -188,8 +190,9 @@ def invested(request: Request) -> Sentences:
     start = stock.last_session(window) if isinstance(window, On) else from_base(stock, window).first
     end = getattr(window, "last", None) if not later else stock.last_session(later[0].window or TODAY)
     grown = stock.value("grown", Between(start, end), sums[0].value)
-    yield from stated("grown", grown, sum=sums[0].value)
-    yield compared(stock, grown, grown._replace(number=sums[0].value))
+    apart = compared(stock, grown, grown._replace(number=sums[0].value))
+    topic = {"higher": "grown", "lower": "shrunk"}.get(apart.topic, "kept")
+    yield from stated(topic, grown, **apart.values)
 
 
 @answers
@@ -199,7 +202,9 @@ def percent_price(request: Request) -> Sentences:
     if not percents:
         raise Unclear("no_measure")
     from_cost = holding is not None and not (request.has("from_here") or request.ask.measure)
+    named = _named_base(request)
     base, shown = (holding.cost, None) if holding and from_cost else _base_of_a_percentage(request)
+    base = named or base
     # A short loses as the price rises, so its stop is above and its gain below.
     is_reversed = request.has("is_short") and (request.has("stop") or from_cost)
     side = "below" if request.has("downward") != is_reversed else "above"
@@ -207,11 +212,24 @@ def percent_price(request: Request) -> Sentences:
         price = stock.value(f"price_{side}", TODAY, float(base), percent.value)
         if price.number <= 0:
             raise Unclear("no_value")
-        if shown and shown.figure:
+        if named:
+            yield compared(stock, price, price._replace(number=named))
+        elif shown and shown.figure:
             yield from (compared(stock, price, shown.figure), shown)
-            continue
-        values = {"percent": typed(percent.value), "base" if from_cost else "close": base, "price": price}
-        yield Sentence(f"{side}_{'cost' if from_cost else 'close'}", values)
+        else:
+            values = {"percent": typed(percent.value), "base" if from_cost else "close": base, "price": price}
+            yield Sentence(f"{side}_{'cost' if from_cost else 'close'}", values)
+
+
+def _named_base(request: Request) -> float | None:
+    """The 92 of "5% below 92"."""
+    for word, following in pairwise(request.ask.words):
+        if word.sense in group("than") and following.sense == "number":
+            figure = request.question.figures[following.value]
+            if figure.role == "price":
+                request.used.add(figure)
+                return figure.value
+    return None
 
 
 def _base_of_a_percentage(request: Request) -> tuple[float, Sentence | None]:

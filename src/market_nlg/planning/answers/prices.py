@@ -6,7 +6,7 @@ from operator import attrgetter
 from market_nlg.measures.values import NotKnown, Value
 from market_nlg.measures.windows import AllData, Between, On, Sessions, Trailing, Window
 from market_nlg.planning.answers.differences import as_a_multiple, compared, from_price_to_price
-from market_nlg.planning.answers.facts import Sentences, answers, from_base, move, stated
+from market_nlg.planning.answers.facts import Sentences, answers, move, stated
 from market_nlg.planning.answers.request import TODAY, Dates, Request, Sentence
 from market_nlg.reading.question_rules import group
 
@@ -54,8 +54,7 @@ def range_(request: Request) -> Sentences:
         topic = "midpoint" if request.says("midpoint") else "place_in_range"
         yield from stated(topic, stock.value(topic, window))
     elif request.says("amplitude", "percent"):
-        when = None if isinstance(window, On) else from_base(stock, window)
-        yield from stated("amplitude", stock.value("amplitude", window), when)
+        yield from stated("amplitude", stock.value("amplitude", window))
     elif request.says("difference", "points") and not request.says("close"):
         yield from stated("spread", stock.value("price_range", window))
     else:
@@ -87,7 +86,10 @@ def _extreme(request: Request, side: str, window: Window) -> tuple[str, Value]:
     """A period's highest close stands in for its high where the file has only closes, and is called what it is."""
     stock, by_close = request.stock, f"{side}est_close"
     is_one_day = request.window is not None and isinstance(window, On)
-    if is_one_day or not request.says("close"):
+    senses = [word.sense for word in request.ask.words]
+    # In "did it close near its high?", the high is no close.
+    own = senses[senses.index("from") :] if "from" in senses else senses
+    if is_one_day or "close" not in own:
         try:
             return side, stock.value(side, window)
         except NotKnown as error:
@@ -161,6 +163,8 @@ def performance(request: Request) -> Sentences:
     elif prices and isinstance(window, Between):
         yield from_price_to_price(stock, prices[0], stock.value("close", window))
         yield from quote(request.over(On(window.last, or_earlier=True)))
+    elif prices and request.period.events[0].topic in ("day_high", "day_low"):  # "At today's low"
+        yield from_price_to_price(stock, stock.value("previous_close", window), prices[0])
     elif request.ask.senses <= _ONLY_A_TIME and isinstance(window, On) and window != TODAY:  # "What was it on 3 May?"
         yield from quote(request)
     else:

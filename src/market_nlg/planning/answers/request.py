@@ -131,15 +131,15 @@ class Request:
         return self.period.window
 
     def stretch(self, usual: Window) -> Window:
-        """The window of a measure that needs many sessions, of which one past day cannot be meant."""
-        if isinstance(self.window, On) and self.window != TODAY:
+        """The window of a measure that needs many sessions. "Is today its best day?" only asks for the usual one."""
+        if isinstance(self.window, On) and (self.window != TODAY or not self.says("asked", "ever")):
             raise Unclear("no_stretch")
         return usual if self.window in (None, TODAY) else self.window or usual
 
     def look_back(self, usual: Window) -> Window:
         """The same, for a measure that has a value on each day. One day then says when the `usual` window ends."""
         if not isinstance(self.window, On) or self.window == TODAY:
-            return self.stretch(usual)
+            return usual if self.window in (None, TODAY) else self.window or usual
         day = self.stock.last_session(self.window)
         is_too_long = isinstance(usual, Trailing) and go_back(day, usual.count, usual.unit) <= self.stock.history.day(0)
         return self.stock.pinned(AllData() if is_too_long else usual, day) or usual

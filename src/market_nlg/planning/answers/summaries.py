@@ -92,6 +92,7 @@ def summed_up(request: Request, statistic: str, quantity: Quantity, window: Wind
         value = request.stock.value("summary", window, statistic, *quantity, unit, among, place)
         value = value._replace(unit=unit_of(quantity.name))
         topic = "ranked" if place > 1 else "extreme" if is_extreme else "statistic"
+        topic = f"{topic}_day" if is_extreme and unit == "day" else topic
         words = {"statistic": statistic, "quantity": quantity, "unit": unit, "among": among, "place": place}
         yield from stated(topic, value, None, figure=Amount.of(value), **words)
 
