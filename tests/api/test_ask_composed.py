@@ -226,3 +226,9 @@ def test_a_watchlists_members_that_meet_a_condition_are_counted(watchlist):
 def test_a_chinese_name_may_be_shortened():
     answer = market_nlg.ask(EXAMPLES / "prices" / "acme.csv", "招行昨天收多少", name="招商银行")
     assert (answer["status"], "92.71" in answer["text"]) == ("answered", True)
+
+
+def test_a_lexicon_adds_phrases_to_a_sense(acme):
+    questions = ["When was the blow off this year?", "What was the busiest day this year?"]
+    own, usual = market_nlg.ask(acme, questions, lexicon={"senses": {"most volume": ["blow off"]}})
+    assert (own["status"], usual["status"], own["text"]) == ("answered", "answered", usual["text"])

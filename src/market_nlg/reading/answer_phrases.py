@@ -39,6 +39,8 @@ def answer_additions(data: Mapping[str, Any], additions: dict[str, Any]) -> dict
         kept["phrases"] = [phrase for phrase in additions["phrases"] if phrase not in apart]
     if isinstance(style := additions.get("style"), dict):
         kept["style"] = {key: value for key, value in style.items() if key not in _FORMER_STYLE}
+    if isinstance(senses := additions.get("senses"), dict):  # Its phrases come beside the built-in ones.
+        kept["senses"] = {key: _with_phrases(data["senses"].get(key), own) for key, own in senses.items()}
     sentences, answers = additions.get("sentences", {}), additions.get("answers", {})
     if not (isinstance(sentences, dict) and isinstance(answers, dict)):
         return kept  # Merging it names the fault.
@@ -53,6 +55,13 @@ def answer_additions(data: Mapping[str, Any], additions: dict[str, Any]) -> dict
         if topic in data["answers"]
     }
     return kept
+
+
+def _with_phrases(built_in: str | None, own: Any) -> str:
+    phrases = [own] if isinstance(own, str) else own
+    if not (isinstance(phrases, list) and all(isinstance(phrase, str) for phrase in phrases)):
+        raise InputError("each of the lexicon's senses must have a phrase or a list of them; see docs/answers.md")
+    return ", ".join(filter(None, [built_in, *phrases])).lower()
 
 
 def _with_forms(template: str, built_in: list[str]) -> str:
