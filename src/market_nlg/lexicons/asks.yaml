@@ -22,7 +22,7 @@ groups:
   summing_up: highest most lowest least best worst mean median deviation volatility count total correlation beta run
   ranking: highest most best lowest least worst
   listing: stocks rank count share second third fourth fifth
-  of_a_return: up down return change move beat other total last yet been stocks which
+  of_a_return: up down return change move beat other total last yet been stocks which size
   no_measure: time length event today now own asked amount percent points to on which day
   level: range amplitude gap traded_value volume turnover rsi macd atr ma ema open high low
 
@@ -129,6 +129,7 @@ rules:
   - [count_days, count beyond|cross, &condition "when first unit level line mean close open way shift points intraday reach cross beyond rate total share golden death signal"]
   - [count_days, count day|unit|times beyond, *condition]
   - [count_days, when|first|ever|yet|last beyond|cross, *condition]
+  - [count_days, when|last|ever|yet beyond length, *condition]
   - [count_days, count|when|first|ever|yet|last rate|reach, *condition]
   - [count_days, count|when|first|ever|yet|last gap|flat|golden|death, *condition]
   - [count_days, count|when|first|ever|yet|last overbought|oversold, *condition]
@@ -137,7 +138,7 @@ rules:
   - [elapsed, count day|unit time|event, total unit from]
   - [elapsed, how_long event, count unit from]
 
-  - [statistic, max|min|usual|deviation|total level, max min best worst unit when place on_up on_down count points intraday]
+  - [statistic, max|min|usual|deviation|total level, max min best worst unit when place on_up on_down count points intraday reach]
   - [statistic, max|min|usual gap, max min way open unit when place count]
   - [statistic, extreme|usual|deviation|best|worst shift|way, max min best worst shift way unit when place close points on_up on_down count]
   - [statistic, max|min|usual|deviation close|price, max min top bottom unit when place on_up on_down]

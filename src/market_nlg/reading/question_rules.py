@@ -65,7 +65,8 @@ def fit_of_a_list(senses: frozenset[str]) -> Fit | None:
     condition = best_fit(senses - group("listing") | {"count"})
     if condition and condition.intent == "count_days":
         return Fit("breadth", condition.unused, condition.intent)
-    return Fit("breadth", unused_by("up_days", senses), "performance")
+    is_asked = "count" in senses or not senses.isdisjoint(group("way"))
+    return Fit("breadth", unused_by("up_days", senses), "performance") if is_asked else None
 
 
 @cache

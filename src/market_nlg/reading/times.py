@@ -90,6 +90,8 @@ def _single(text: str, found: _Found, today: date, floor: int) -> TimePhrase:
     if until_now := _after("until_now", text, end):
         before, after = _before("range", text, floor, start), until_now
     if time.days and (before is not None or after):
+        if fields["kind"] == "weekday" and time.days[0] == today:  # On a Friday, "since Friday" is a week.
+            time = meaning(fields | {"strictly": "last"}, today)
         return _placed(_since(time, fields, today), start if before is None else before, after or end)
     return _placed(time, start, end)
 

@@ -199,8 +199,8 @@ answers:
   leader: ["<name> did best of the <count:digits> in the list <when>"]
   laggard: ["<name> did worst of the <count:digits> in the list <when>"]
   place: ["<name> came number <place:digits> of the <count:digits> in the list <when>"]
-  ranked_highest: ["that is from the top of the <count:digits> that were compared"]
-  ranked_lowest: ["that is from the bottom of the <count:digits> that were compared"]
+  ranked_highest: ["that ranks the <count:digits> in the list from the highest down"]
+  ranked_lowest: ["that ranks the <count:digits> in the list from the lowest up"]
   members_met: ["<when>, the <per> <quantity> <relation> <limit> for <value:digits> of the <count:digits> in the list"]
   breadth: ["<when>, <value:digits> of the <count:digits> in the list rose and <downs:digits> fell"]
 

@@ -116,6 +116,13 @@ questions:
     '\btues?\b': tuesday
     '\bweds?\b': wednesday
     '\bthu(?:rs?)?\b': thursday
+    '\b(?:going|coming|heading|headed) into (?=this|last|20\d\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|q[1-4])(?<!is it going into )': 'at the start of '
+    '\blast night\b': yesterday
+    '\b(?:higher or lower|lower or higher)\b(?! than)': up or down
+    '\b(?:a |one |1 )?year and a half\b': 18 months
+    '\bopening (?=(?:week|month|quarter|half)\b)': 'first '
+    '\b(the|its) (week|month)ly average(?=\W*$)': '\1 1-\2 average'
+    '\b(?:over|across) ((?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov)\w* and (?:feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*)(?=\W*$)': 'in \1 combined'
     '\bwhen (?:the|this) (year|month|quarter|week) (?:started|began|opened)': 'at the start of this \1'
     '\b(?:upper and lower|lower and upper)\b': ''
     '(?<=\d )(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)([a-z]*) ''?([0-3]\d)(?=\W*$)': '\1\2 20\3'
@@ -199,7 +206,7 @@ questions:
     '\b(the|its) (10|20|21|50|100|200)(?=\W*$| (?:last|cross\w*|above|below|over|under|on|in|today|now|yet|since)\b)': '\1 \2-day'
     '\b(?:from|than|on|vs|compared (?:to|with)) where (?:it|they|\ue001|the \w+) (?:opened|started the day)(?: today| this morning)?(?=\W*$)': since the open
     '\b(up|down) on where\b': '\1 from where'
-    '\b(from|than|to|with|vs) where (?:it|they|\ue001|the \w+) (?:was|were|stood|traded|closed)(?: trading)?(?: at)?(?! (?:it|i)\b)': '\1'
+    '\b(from|than|to|with|vs) where (?:it|they|\ue001|the \w+) (?:was|were|stood|traded|closed)(?: trading)?(?: at)?(?= \w)': '\1'
     '\b(?<=than )at (?=jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)': 'on '
     '(?:\b|(?<=\d))(?:mth|mnth|mon(?=s))(s?)\b': 'month\1'
     '\b(from|between) (the \d\d?(?:st|nd|rd|th) (?:to|and|until|through)) (the \d\d?(?:st|nd|rd|th))(?=\W*$)': '\1 on \2 on \3'
@@ -305,6 +312,7 @@ questions:
       - unit unrealized unrealised paper afford underwater even break new only become turn no cover covered stake
       - fee commission brokerage charge charged flat way side transaction round trip including paying pocket
       - blended weighted combined across purchase tranche batch earn earned return left remaining rest originally
+    bollinger: [outside]
     breakeven distance: [need take required get even target stop]
     percent_price: [stop target take place trailing]
     talk:
@@ -357,6 +365,7 @@ questions:
     each_cost: ['\b(bought|paid|got|purchased|picked up|cost)\b[^?!]{0,25}§\$? ?(each|apiece|a share|per share|/ ?share|a pop)']
     maybe_cost: ['\bpaid \$?§\$? for #', '(shares|#) (of @ )?for \$?§', '\bbought (@ |it |this )?\$§(?! (of|in|worth))']
     sum:
+      - '\bwould \$§ (at|on|in|from) (the )?[~=]'
       - '§\$? (in )?total|total (cost )?(of |is |was )?\$?§|\b(paid|pay) \$?§\$? for (#|the lot|all|my|the shares|them)'
       - '(shares|#) (of @ )?for \$?§|\bbought (@ |it |this )?\$§|§\$? (worth|budget|investment|stake|invested|put in|to (invest|spend|put)|of (@|it|stock|shares))'
       - '\b(growth of|invested|invest|investing|put|putting|spent|spend|saved|budget( is| of)?) (in )?(about |around |over |like )?\$?§'
@@ -431,7 +440,7 @@ questions:
     offtopic: ['weather|\bjoke\b|recipe|\bpoem|who (are|made) you|your name|\btax(es)?\b|broker(age)? (fee|account)|which broker|open an account|(what|much) (is |are )?(the |your )?(commission|fee)|password|capital of|football|movie|translate|what time|market (open|closed)|how do i (buy|open|transfer|withdraw|log)|what (does|do) .{1,25} mean\b(?! for)|\bwhat is an? (?!good|safe|fair|real|reason|sensible|tight|decent|nice|smart|#|typical|share)']
     follow_up: ['^(and|what about|how about) (~|in \w+|that|the other)\W*$|^why (that|this) \w+\W*$']
 
-    traded: ["\\b(bought|purchased|invested|shorted|entered|got in|jumped in|went (long|short)|put (in )?\\$?#|been (holding|long|short|in)|held|owned|investment|paid|cost me \\$?#|spent|sold|buying (on|at|in|~)|buying(?= ?~))(?![a-z])"]
+    traded: ["\\b(bought|purchased|invested|shorted|entered|got in|jumped in|went (long|short)|put (in )?\\$?#|been (holding|long|short|in)|held|owned|investment|paid|cost me \\$?#|would \\$# at|spent|sold|buying (on|at|in|~)|buying(?= ?~))(?![a-z])"]
     is_short: ["\\b(am|been|went|sold|was) short\\b|\\bshorted\\b|\\bmy short\\b(?![- ]term)|(^|[,.] )short (#|at|from|@|position|average)|short position|\\bcover(ed)?\\b(?! call)"]
     before_split: ["\\b(before|pre)[- ]?(the |a |its )?(#[-:/ for]+# )?(reverse |stock )?split"]
     half: ["\\bhalf\\b(?![- ](a )?year)"]

@@ -252,7 +252,7 @@ senses:
   stocks worst: >-
     worst performer, worst performing, worst stock, laggard, biggest loser, top loser, worst loser, biggest faller,
     biggest decliner, weakest stock, weakest performer, bottom # stocks, bottom # performers, top # losers, worst #
-    stocks, worst # performers, worst name
+    stocks, worst # performers, worst name, dog of the
   rank: "rank, ranking, what place, which place"
   which: "which"
   asked: >-
@@ -303,7 +303,7 @@ senses:
     portfolio, the basket, the group
   stocks which: >-
     which stock, what stock, which name, which ticker, which symbol, which company, which of, which one, which
-    holding, who
+    holding, who, did anything, has anything, is anything
   stocks count: "breadth, advancers, any of them, any of my, any of these"
   lowest price: "cheapest, least expensive"
   highest price: "dearest, priciest, most expensive"

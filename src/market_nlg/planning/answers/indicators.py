@@ -31,8 +31,8 @@ def average(request: Request) -> Sentences:
     if is_set_against and len(levels) == 2 and request.sets_lengths_apart():
         apart = compared(stock, *levels.values(), dated=True)
         if metric == "sma" and apart.topic != "level_with" and "change" in apart.values:
-            values = apart.values | dict(zip(("fast", "slow"), levels, strict=True)) | {"when": when}
-            yield Sentence("average_over" if apart.topic == "higher" else "average_under", values)
+            topic, (fast, slow) = "average_over" if apart.topic == "higher" else "average_under", levels
+            yield Sentence(topic, {**apart.values, "fast": fast, "slow": slow, "when": when})
             return
         yield apart
         is_set_against = False

@@ -50,6 +50,8 @@ def periods_of(request: Request) -> Iterator[Period]:
         yield NO_PERIOD
     elif ask.intent in FACTS and (baseline := baseline_of(ask.words)) and {*ask.times} <= {baseline, TODAY}:
         yield from _against_the_present(request, period_of(request, baseline))
+    elif "total" in ask.senses and _follow_on(request, ask.times):  # "April and May combined"
+        yield period_of(request, Stretch(*ask.times))
     else:
         for when in ask.times:
             yield period_of(request, when)
@@ -61,6 +63,12 @@ def periods_of(request: Request) -> Iterator[Period]:
 def period_of(request: Request, when: When) -> Period:
     request.used.update(request.question.times[place] for place in named_in(when))
     return _Resolver(request, when).period(when)
+
+
+def _follow_on(request: Request, times: tuple[When, ...]) -> bool:
+    """Whether they are two periods, of which the second starts as the first ends."""
+    days = [request.question.times[when.place].time.days for when in times if isinstance(when, Named) and when != TODAY]
+    return len(days) == len(times) == 2 and bool(days[0] and days[1] and days[0][1] + _DAY == days[1][0])
 
 
 def _against_the_present(request: Request, then: Period) -> list[Period]:

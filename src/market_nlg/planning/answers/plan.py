@@ -27,6 +27,7 @@ from market_nlg.planning.answers.periods import periods_of
 from market_nlg.planning.answers.positions import distances, standing
 from market_nlg.planning.answers.request import NO_PERIOD, Period, Request, Sentence, Stock, Unclear
 from market_nlg.reading.question_asks import INDICATORS, Ask, of_a_list
+from market_nlg.reading.question_parts import baseline_of
 from market_nlg.reading.question_rules import group
 from market_nlg.reading.questions import Question
 
@@ -103,7 +104,11 @@ def _for_its_subject(intents: Sequence[str], question: Question, stock: Stock) -
 def _position(request: Request, intents: Sequence[str], cost: float | None) -> tuple[list[Sentence], Sequence[str]]:
     """How the asker's holding stands, and the intents that this makes moot. The request gets the holding."""
     question = request.question
-    if "invested" in intents and question.own_figures("sum") and not question.own_figures("cost", "shares"):
+    if (
+        not {"invested", "afford"}.isdisjoint(intents)
+        and question.own_figures("sum")
+        and not question.own_figures("cost", "shares")
+    ):
         return [], ()
     try:
         holding = request.holding = read_holding(request, cost, intents)
@@ -161,7 +166,8 @@ def _answers(asks: Sequence[Ask], request: Request) -> list[Sentence]:
     sentences = [sentence for _, own in answers for sentence in own]
     measures = [ask for ask in asks if ask.intent in _OF_ONE_FIGURE]
     senses = {word.sense for ask in measures for word in ask.words}
-    if senses.isdisjoint(group("comparing")) and not any(ask.is_of_a_change for ask in measures):
+    is_of_a_change = any(ask.is_of_a_change or baseline_of(ask.words) for ask in measures)
+    if senses.isdisjoint(group("comparing")) and not is_of_a_change:
         return sentences
     figures = [own[0].figure for ask, own in answers if ask in measures and own]
     if len(figures) == 2 and figures[0] and figures[1] and figures[0].unit == figures[1].unit:
