@@ -89,6 +89,9 @@ CASES = [
     (change("2024-03-01", "2024-06-28"), "I haven't looked since March 1. How much has it changed?"),
     (pct(LAST, 105), "Entry 80, target 105. How far am I from the target?"),
     (100 * (HIGH["2024"].max() - LOW["2024"].min()) / CLOSE["2023"].iloc[-1], "今年振幅多少"),
+    (change("2024-03-28", "2024-05-31"), "How did it do in April and May combined?|四五月份一共涨了多少"),
+    (change("2024-06-21", "2024-06-28"), "What's the move since Friday?"),
+    (CLOSE[CLOSE < SMA200].iloc[-1], "When did it last close below its 200-day?"),
     (0.95 * 92, "What's 5% below 92?|比92低5%是多少"),
     (30000 // LAST // 100, "3万能买几手"),
 ]  # fmt: skip
@@ -179,6 +182,8 @@ def test_a_measure_that_cannot_be_had_gets_no_figure_of_another(acme, question):
     [
         ("My niece is doing a quiz and wonders what the close was yesterday", "answered"),
         ("what was the close yesterday, pronto", "answered"),
+        ("It's been a wild ride. What was the close yesterday? My chart looks off.", "answered"),
+        ("What was the close yesterday? In zlotys.", "partly"),
         ("what was the Zentrix close yesterday", "partly"),
         ("what was the close yesterday in zlotys", "partly"),
     ],

@@ -6,7 +6,7 @@ from functools import cached_property, reduce
 from itertools import pairwise
 
 from market_nlg.reading.question_rules import PLAIN, Fit, best_fit, fit_of_a_list, group
-from market_nlg.reading.question_terms import Term, Word
+from market_nlg.reading.question_terms import IDLE, Term, Word
 from market_nlg.reading.question_times import TIMES, TODAY, Nested, When
 
 SHORT_CLAUSE = 4
@@ -14,6 +14,7 @@ SHORT_CLAUSE = 4
 
 _AND = Word("and", 0, 0)
 _DATING = TIMES | {"today", "now"}
+_GIVEN = _DATING | {"number", "rate", "parameter", "other", "since", "buy", "sell"}
 _OPPOSITES = ("up down", "above below", "more less", "golden death", "overbought oversold")
 _PRICES = frozenset(("quote", "open", "high", "low", "average"))
 _ASKED_IN_PIECES = frozenset(("compare", "up_days", "bollinger", "macd", "kdj", "stochastic", "drawdown"))
@@ -66,6 +67,17 @@ def parts_of(clauses: Sequence[Sequence[Word]], terms: Sequence[Term], taken: Co
         if parts[at].follows_and:
             parts[at - 1], parts[at] = _completed(parts[at - 1], parts[at]), _completed(parts[at], parts[at - 1])
     return _without_fragments(parts, taken)
+
+
+def is_an_aside(words: Sequence[Word], terms: Sequence[Term], comes_later: bool) -> bool:
+    """Whether a statement beside a question has its senses only by chance, as "my chart looks off" does."""
+    senses = frozenset(word.sense for word in words)
+    if not senses.isdisjoint(_GIVEN):
+        return False
+    if (fit := best_fit(senses)) and fit.intent not in ("quote", "performance"):
+        return any(term.users <= {IDLE} for term in terms)
+    is_plain = all(term.is_plain for term in terms)
+    return not (is_plain or "qualifier" in senses) if comes_later or fit else True
 
 
 def listed_apart(words: Sequence[Word]) -> list[Word]:

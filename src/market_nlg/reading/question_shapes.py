@@ -4,12 +4,12 @@ import re
 from bisect import bisect_right
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
-from itertools import chain, count
+from itertools import accumulate, chain, count
 from typing import Any
 
 from market_nlg.reading.lazy_pattern import LazyPattern
 from market_nlg.reading.question_asks import Ask, read_asks
-from market_nlg.reading.question_parts import listed_apart
+from market_nlg.reading.question_parts import is_an_aside, listed_apart
 from market_nlg.reading.question_subjects import FOREIGN, OWN, SOURCE
 from market_nlg.reading.question_terms import Term, Vocabulary, Word
 from market_nlg.reading.question_times import Named, TimeFolder
@@ -20,6 +20,7 @@ _THIS = "§"
 """Stands for the number whose role is being found."""
 _MARKS = str.maketrans({OWN: "@", SOURCE: "&", FOREIGN: "&"})
 _WORD = re.compile(r"[a-z]+|\S")
+_STOPS = ".?!。"
 _POST, _LONG_POST, _STRANGE_POST = 14, 30, 0.15
 """In words and marks, and as the share of the words that have nothing to do with the market."""
 
@@ -81,6 +82,9 @@ class ShapeReader:
         terms, words = self._vocabulary.read(skeleton, ends, hits)
         trades = {clause for clause, _, cue in found if cue == "traded"}
         clauses = self._clauses(_with_values(words, rules), ends, trades)
+        for clause in _in_other_sentences(skeleton, ends, {clause for clause, _, cue in found if cue == "asks"}):
+            if is_an_aside(clauses[clause], [term for term in terms if term.clause == clause], any(clauses[:clause])):
+                clauses[clause] = []
         asks = read_asks(clauses, terms, {clause for clause, _, cue in found if cue not in self._remarks})
         found += [(ask.clause, ask.words[-1].end, ask.intent) for ask in asks]
         cues: dict[str, list[int]] = {}
@@ -117,6 +121,13 @@ class ShapeReader:
                 if not name.startswith("maybe_"):
                     break
         return rules
+
+
+def _in_other_sentences(skeleton: str, ends: list[int], asking: set[int]) -> list[int]:
+    """The clauses of the sentences that ask nothing, where another does."""
+    sentences = list(accumulate((skeleton[end - 1] in _STOPS for end in ends), initial=0))
+    questions = {sentences[clause] for clause in asking}
+    return [clause for clause, sentence in enumerate(sentences) if questions and sentence not in questions]
 
 
 def _with_values(words: list[Word], rules: list[list[str]]) -> list[Word]:

@@ -28,7 +28,7 @@ questions:
   the_market: '(?i)(?:\b(?:the|its) (?:(?:whole|overall|broader|wider|stock) )?|(?<=vs )|(?<=versus )|(?<=against ))(?:market|index|benchmark)\b(?! (?:open|close|cap|price|value))'
 
   # These are no part of a question, though one may hold a company's name.
-  greetings: '(?i)\b(?:ok|okay|hey|hi),? google\b'
+  greetings: '(?i)\b(?:(?:ok|okay|hey|hi),? google|(?<=thanks )in advance|(?:best|kind) regards|first off|out of interest|(?:by )?any chance(?= you|\W*$)|settle (?:a|an|this) (?:bet|argument)|do you happen to know|(?:to|with) \w+ decimal(?: place)?s?|keep it (?:short|brief)|(?:would|d) love to know|(?:kindly|please) advise(?= how much| what))\b'
   characters: "’' ‘' “\" ”\" —- –-"
   keywords: >-
     support resistance bought should target volume average earnings dividend bottom breakout recover tomorrow
@@ -56,6 +56,8 @@ questions:
     " ?@ ?": " at "
     "p ?& ?l\\b|\\bp/l\\b": pnl
     "&": " and "
+    # A time or a number that the asker takes back.
+    "\\b(?:(?:last |this )?(?:yesterday|today|[a-z]{3,6}day|week|month|year)(?:'s)?|(?:\\d+ )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?: \\d+)*|\\d[\\d.]*)[ .,-]+(?:sorry|i meant?|no wait|make that)[ ,]+(?:i meant? )?(?=last |this |yesterday|today|[a-z]{3,6}day|jan|feb|mar|apr|may\\b(?! i)|jun|jul|aug|sep|oct|nov|dec|\\d)": ""
     "\\b401k\\b": retirement account
     "\\b10k (?=filing|report)": "annual "
     "(?:[€£₹¥₩]|\\b(?:us|hk|[ac])\\$|\\b(?:usd|eur|gbp|inr|jpy|cny|rmb|hkd|cad|aud|chf|rs)\\b\\.?|\\b(?:usd|inr|rs)) ?(?=\\d)": "$"
@@ -123,6 +125,21 @@ questions:
     '\bopening (?=(?:week|month|quarter|half)\b)': 'first '
     '\b(the|its) (week|month)ly average(?=\W*$)': '\1 1-\2 average'
     '\b(?:over|across) ((?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov)\w* and (?:feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*)(?=\W*$)': 'in \1 combined'
+    '\bas of the (?:latest|last|most recent) (?:close|session)\b(?=\W)': ''
+    '\b(?:the )?(?:last|previous|prior|latest|most recent) (?:calendar|full|complete|completed) (week|month|quarter|year)\b|\bthe (week|month|quarter|year) just (?:gone|ended)': 'last \1\2'
+    '\b(?:latest|most recent) (?=(?:week|month|quarter|year)\b)': 'past '
+    '\bsince the (?:first|1st)(?: of (?:the|this) (month|year))?(?=\W*$)': 'since the start of this \1'
+    '(?<=start of this )(?=\W*$)': month
+    '\blast (?=christmas|xmas)': ''
+    '\b([1-4])([qh]) ?(?:20)?(\d\d)\b': '\2\1 20\3'
+    "(?<=[a-z1-4] )'(\\d\\d)\\b": "20\\1"
+    '\b(between|from) (?:the )?(\d\d?)(?:st|nd|rd|th)? (and|to) (?:the )?(\d\d?)(?:st|nd|rd|th)? (?:of )?((?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*)': 'from \2 \5 to \4 \5'
+    '\b(last|past) (\d\d?)m\b(?! shares)': '\1 \2 months'
+    '\b(last|past) (\d+) (?:bars|candles)\b': '\1 \2 sessions'
+    '\b(?:a )?dozen\b': '12'
+    '\b(?:the )?(week|month|quarter|year) (?:ending|ended)(?= (?:on )?(?:\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|(?:mon|tues|wednes|thurs|fri)day))': 'the past 1 \1 until'
+    '\bltm\b': ttm
+    '\bsince day (?:one|1)\b|\b(?:across|in|over) all (?:of )?(?:the|your) (?:data|history)': all time
     '\bwhen (?:the|this) (year|month|quarter|week) (?:started|began|opened)': 'at the start of this \1'
     '\b(?:upper and lower|lower and upper)\b': ''
     '(?<=\d )(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)([a-z]*) ''?([0-3]\d)(?=\W*$)': '\1\2 20\3'
@@ -231,7 +248,7 @@ questions:
   unread:
     - '\b(?:pre[- ]?market|after[- ]?hours|extended hours|at (?:noon|midday|lunch\w*)|(?:this|in the) (?:morning|afternoon)|(?:last|past|first|an|this) hour)\b'
     - '\b\d\d?(?::\d\d(?: ?[ap]m)?| ?[ap]m)\b|\b\d+[- ]?(?:min(?:ute)?|hour|hr|h)s?\b|\bhourly\b'
-    - '(?<![\d$] )\b(?:since|during|before|after|around|on|at) (?:the |its |their |last )*(?:pandemic|covid|crash|crisis|war|election|earnings|split|merger|announcement|news|thanksgiving|easter|lockdown|recession|sell-?off)(?: day| report)?\b(?<!\bon earnings)(?<!\bon news)'
+    - '(?<![\d$] )\b(?:since|during|before|after|around|on|at) (?:the |its |their |last )*(?:pandemic|covid|crash|crisis|war|election|earnings|split|merger|announcement|news|thanksgiving|easter|lockdown|recession|sell-?off)(?: day| report)?\b(?<!\bon earnings)(?<!\bon news)(?<!\bon the news)'
     - '\bin (?:euros|pounds|yen|bitcoin|gold|real terms)\b|\b(?:after|net of|including|with) (?:tax(?:es)?|inflation)\b'
     - '\b(?:that|each|every) (?:year|month|week|quarter)\b'
   lately: ['lately|recently|of late|(?:in |over )?recent (?:days|weeks|sessions)']
