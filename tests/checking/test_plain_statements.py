@@ -100,6 +100,7 @@ OF_A_STOCK = {
     "crossing": (CROSSED, f"Acme crossed {WAY[0]} its 20-day average on {{:%Y-%m-%d}}.", f"Acme在{{:%Y年%m月%d日}}{WAY[1]}20日均线。"),
     "worth": (300 * CLOSE, "My 300 shares of Acme are worth ${:,.2f}.", "持有300股Acme的市值为{}元。", "Acme株300株の評価額は{}円だった。"),
     "last_bigger_move": (last(BIGGER), f"Acme last rose more on {BIGGER.index[-1]:%Y-%m-%d}, when it gained {{}}%."),
+    "distance": (400 - CLOSE, "Acme is ${} short of $400."),
     "distance_pct": (100 - CLOSE / 4, f"At {CLOSE}, Acme is {{}}% below your cost of 400."),
     "last_close_above": (last(OVER_80), f"In May, the last close of Acme above 80 was {{}}, on {OVER_80.index[-1]:%Y-%m-%d}."),
     "last_close_below": (A.close[MAY][A.close < 80].iloc[-1], f"In May, the last close of Acme below 80 was {{}}, on {A.close[MAY][A.close < 80].index[-1]:%Y-%m-%d}."),

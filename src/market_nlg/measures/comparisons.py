@@ -19,17 +19,29 @@ _FEWEST_PAIRS = 10
 """Daily changes, with fewer of which a beta or a correlation means nothing."""
 
 
+@metric("points", compares=True)
+def distance(span: Span, context: Context) -> Found:
+    """How far the close is above a price, or above another measure such as a high or an average."""
+    level = _level(span, context)
+    return level._replace(number=span.close - level.number)
+
+
 @metric("pct", compares=True)
 def distance_pct(span: Span, context: Context) -> Found:
-    """How far the close is above a price, or above another measure such as a high or an average, in percent of that."""
+    """The distance, in percent of the price that it is measured from."""
+    level = _level(span, context)
+    return level._replace(number=percent_change(level.number, span.close))
+
+
+def _level(span: Span, context: Context) -> Found:
     versus = context.measure.versus
     if not isinstance(versus, Measure):
         assert isinstance(versus, int | float)
-        return Found(percent_change(versus * span.basis, span.close), complete=True)
+        return Found(versus * span.basis, complete=True)
     value = value_of(versus, context.market, context.as_of)
     row = span.chart.row_up_to(value.day or value.last_day)
     span.refuse_breaks(*sorted((row, span.last)))
-    return Found(percent_change(value.number * span.basis, span.close), row if value.day else None, value.complete)
+    return Found(value.number * span.basis, row if value.day else None, value.complete)
 
 
 @metric("count", compares=True)

@@ -14,6 +14,7 @@ import yaml
 
 from market_nlg.errors import InputError
 from market_nlg.reading.answer_phrases import answer_additions, answer_phrases
+from market_nlg.reading.earlier_lexicons import migrated
 from market_nlg.reading.numbers import Number, NumberReader
 from market_nlg.reading.patterns import TIME, Match, Pattern, PatternIndex, Terms
 
@@ -276,7 +277,7 @@ def _load(language: str, additions: str) -> Lexicon:
     files.sort(key=lambda file: file.stem != "reading")  # of two phrases of one length, the earlier wins
     files.insert(1, FOLDER / "indicators.yaml")
     data = reduce(merge_additions, map(read_lexicon_file, files))
-    extra = answer_additions(data, json.loads(additions, parse_int=str, parse_float=str))
+    extra = answer_additions(data, migrated(json.loads(additions, parse_int=str, parse_float=str), language))
     merged = _merged(data, extra, "lexicon")
     for place, known, given in (
         ("lexicon", data, extra),

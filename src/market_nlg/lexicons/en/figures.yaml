@@ -71,14 +71,10 @@ words:
   peaks: ["(high|peak|(maximum|max) @of_many) @sign=1", "(low|trough|bottom|(minimum|min) @of_many) @sign=-1"]
   well: [well, far, just, slightly, significantly, comfortably, firmly, decisively, clearly, marginally, back, still]
   side: ["(above|higher than) @sign=1", "(below|under|beneath|lower than|short of|shy of) @sign=-1"]
-  whose: ["<name:name> ' s", its, "the stock ' s"]
-  versus: ["[the] <name:other> [index]"]
-  gap: ["[percentage|pct] point", "%", pct]
-  count_of_days: ["[trades] (day|session)"]
 
 phrases:
   # Prices, highs and lows.
-  - {kind: term, metric: price, subject: owner, say: ["[stock|share|market|spot|last|last trades] price", last trades]}
+  - {kind: term, metric: price, subject: owner, say: ["[stock|share|market|spot|last|last trades] price", last trades, quote]}
   - {kind: term, metric: close, subject: owner, tags: "yes", say: [
       "[last|latest|adjusted|adj] (closes|closing) (price|value|level)", "(the|a|its|last|latest|daily|' s|adjusted|adj) closes"]}
   - {kind: level, is_the_price: "yes", say: "on a {price} stock"}
@@ -130,43 +126,15 @@ phrases:
   - {kind: term, metric: drawdown, tags: "yes", say: "[{its}] [maximum|max|largest|biggest|deepest|worst] drawdown"}
   - {kind: term, metric: best, say: "best [single] <unit:per>"}
   - {kind: term, metric: worst, say: "worst [single] <unit:per>"}
+  - {kind: term, metric: best, superlative: "yes", say: "{best}"}
+  - {kind: term, metric: worst, superlative: "yes", say: "{worst}"}
+  - {kind: term, metric: drawdown, say: "[{its}] [maximum|largest|biggest|worst] peak to trough {loss}"}
   - {kind: term, metric: median_move, say: "(median|typical) daily moves"}
   - {kind: term, metric: other, say: [
       implied volatility, "put / call ratio", "market (caps|capitalization)", "dividend [yield]", open interest, "williams % r"]}
 
-  - {kind: relation, say: ["[{well} @well] {side} [both]", "[{well}] over (its|their|both) @sign=1", "(off (its|their|the)|under (its|their)) @sign=-1"]}
+  - {kind: relation, say: ["[{well} @well] {side} [both]", "[{well}] over (its|their|both) @sign=1", "(off (its|their|the)|under (its|their)) @sign=-1",
+                            "(discount @sign=-1|premium @sign=1) to"]}
   - {kind: relation, sense: cross, say: "(crosses|breaks|moves|rises|falls|drops|slips|climbs|dips) [{well}] {side} [both]"}
   - {kind: unknown, say: "(>|\\<|≥|≤) [=] {price} [%]"}    # a threshold
   - {kind: value, say: "value|reading|level|line|figure|area|zone|region|indicator|marks|index"}
-
-  # Statements that name their own metrics.
-  - {kind: statement, role: verb, say: "(beats|outperforms) {versus} by <number:x> {gap}", claims: [{metric: excess_return, operand: x, versus: other}]}
-  - {kind: statement, role: verb, say: "(trails|lags|underperforms) {versus} by <number:x> {gap}",
-     claims: [{metric: excess_return, operand: x, versus: other, sign: -1}]}
-  - {kind: statement, say: "beta (to|against|versus|vs [.]|with|relative to) {versus} [<time:when>] (is [about]|of|:) [−] <number:x>",
-     claims: [{metric: beta, operand: x, versus: other, window: when}]}
-  - {kind: statement, say: "[has] a beta of [−] <number:x> (to|against|versus|with) {versus}", claims: [{metric: beta, operand: x, versus: other}]}
-  - {kind: statement, say: "correlation (to|with) {versus} [<time:when>] (is|of|:) [−] <number:x>",
-     claims: [{metric: correlation, operand: x, versus: other, window: when}]}
-  - {kind: statement, say: "[has] a correlation of [−] <number:x> (to|with) {versus}", claims: [{metric: correlation, operand: x, versus: other}]}
-  - {kind: statement, role: verb, say: "(rises|gains|closes (up|higher)) on <number:x> {count_of_days}", claims: [{metric: up_days, operand: x}]}
-  - {kind: statement, role: verb, say: "(falls|declines|closes (down|lower)) on <number:x> {count_of_days}", claims: [{metric: down_days, operand: x}]}
-  - {kind: statement, role: verb, say: "rises on <number:x> [{count_of_days}] and falls on <number:y> [{count_of_days}]",
-     claims: [{metric: up_days, operand: x}, {metric: down_days, operand: y}]}
-  - {kind: statement, role: verb, say: "has <number:x> (up|winning|positive) day", claims: [{metric: up_days, operand: x}]}
-  - {kind: statement, role: verb, say: "has <number:x> (down|loses|negative) day", claims: [{metric: down_days, operand: x}]}
-  - {kind: statement, role: verb, say: "has <number:x> up day and <number:y> down day",
-     claims: [{metric: up_days, operand: x}, {metric: down_days, operand: y}]}
-  - {kind: statement, say: "{whose} best <unit:per> <time:when> is [<time:day> [,|with]] [up|a gains of|+] <number:x> (%|pct)",
-     claims: [{metric: best, parameters: [per], operand: x, window: when, day: day}]}
-  - {kind: statement, say: "{whose} worst <unit:per> <time:when> is [<time:day> [,|with]] (down|a (loss|falls|drops) of) <number:x> (%|pct)",
-     claims: [{metric: worst, parameters: [per], operand: x, sign: -1, window: when, day: day}]}
-  - {kind: statement, role: verb, say: "last closes above [$] <number:x> <time:day>",
-     claims: [{metric: last_above, parameters: [x], relation: above, operand: x, day: day}]}
-  - {kind: statement, role: verb, say: "last closes below [$] <number:x> <time:day>",
-     claims: [{metric: last_below, parameters: [x], relation: below, operand: x, day: day}]}
-  - {kind: statement, say: "{whose} high [to] low (ranges|spread) [<time:when>] is [$] <number:x> [point]",
-     claims: [{metric: price_range, operand: x, window: when}]}
-  - {kind: statement, role: verb, say: "trades on <number:x> (trades day|session)", claims: [{metric: sessions, operand: x}]}
-  - {kind: statement, role: verb, say: "(rises|gains) the most|is the (best performer|(biggest|top) gainer)", claims: [{metric: rank, value: 1}]}
-  - {kind: statement, role: verb, say: "(ranks|ranked) <number:x> (st|nd|rd|th)", claims: [{metric: rank, operand: x}]}

@@ -74,7 +74,9 @@ def kicker(quotes: Sequence[Quote]) -> Point | None:
         return None
     direction = majority or "flat"
     latest = latest_of(quotes)
-    return Point(topic, NO_SERIES, {"day": latest.day}, direction, when=None if latest.period == "day" else latest.when)
+    count = sum(direction_of(quote.change.number) == direction for quote in quotes)
+    values = {"day": latest.day, "count": count, "total": len(quotes)}
+    return Point(topic, NO_SERIES, values, direction, when=None if latest.period == "day" else latest.when)
 
 
 def _breadth(quotes: Sequence[Quote], first_side: Direction) -> Point:
