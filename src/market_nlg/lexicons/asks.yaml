@@ -96,7 +96,7 @@ rules:
   - [average_volume, mean traded day, count]
   - [highest_volume, max volume|shares, volume shares when count top]
   - [lowest_volume, min volume|shares, volume shares when count bottom]
-  - [volume, volume, shares total count high low up down change]
+  - [volume, volume, shares total count high low up down change return]
   - [volume, volume total, shares count]
   - [volume, shares traded, total count]
   - [turnover, turnover, total high low ratio]

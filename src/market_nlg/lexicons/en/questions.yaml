@@ -156,6 +156,7 @@ questions:
     '(?<=\d%)\+': ' or more'
     '(?<=\d)m(?= shares|\W*$| in | this | last | on )': ' million'
     '\((?:12, ?26, ?9|20, ?2|9, ?3, ?3|14, ?3, ?3)\)|(?<=macd) 12[ ,/]+26[ ,/]+9': ''
+    '\b(the|its) (10|20|21|50|100|200)(?=\W*$| (?:last|cross\w*|above|below|over|under|on|in|today|now|yet|since)\b)': '\1 \2-day'
     '\b(is|was|of|for|does) (the|its) (\d+[- ]day)(?=\W*$| (?:at|on|now|right|currently|today|sit\w*|stand\w*|level)\b)': '\1 \2 \3 average'
     '\b(?:if|when) (?:it|the price) double[sd]\b': if it rises 100%
     '\b(?:if|when) (?:it|the price) halve[sd]\b': if it falls 50%
@@ -220,7 +221,6 @@ questions:
     '\b(?:lately|recently|of late)\W+(?:like|say|i mean|meaning)?(?= ?(?:in |over )?the (?:last|past) \d)': ''
     '\b(went|go|goes|gone|going|came|come) through\b': traded
     '\b(claw|gain|win|won|bounce|come|came)(?:ed|d)? back\b': rise
-    '\b(the|its) (10|20|21|50|100|200)(?=\W*$| (?:last|cross\w*|above|below|over|under|on|in|today|now|yet|since)\b)': '\1 \2-day'
     '\b(?:from|than|on|vs|compared (?:to|with)) where (?:it|they|\ue001|the \w+) (?:opened|started the day)(?: today| this morning)?(?=\W*$)': since the open
     '\b(up|down) on where\b': '\1 from where'
     '\b(from|than|to|with|vs) where (?:it|they|\ue001|the \w+) (?:was|were|stood|traded|closed)(?: trading)?(?: at)?(?= \w)': '\1'
@@ -235,6 +235,13 @@ questions:
     '\bsince the (?:very )?(?:start|beginning)(?: of (?:the |its |your )?(?:data|file|series|records?|history))?(?=\W*$)': all time
     '\b(?<!s )(?:swing|swung)(?: around)? (?=today|yesterday|on )': 'amplitude '
     "^\\W*(is|was) today\\b(?!')": '\1 it today'
+    '\b(what (?:\w+ )?did (?:the )?\S+) (?:rise|climb|spike|jump|run|rally|go|get|shoot)(?: up)? to(?: at (?:best|most|its highest))?(?= (?:in|this|last) (?![a-z]+day))': '\1 peak at'
+    '\b(what (?:\w+ )?did (?:the )?\S+) (?:fall|drop|sink|dip|slide|slip|plunge|go down|get down)(?: down)? to(?: at (?:worst|its lowest))?(?= (?:in|this|last) (?![a-z]+day))': '\1 trough at'
+    '(?<=peak at )(.*) at its highest|(?<=trough at )(.*) at its lowest': '\1\2'
+    '\b(biggest|largest|deepest|worst|max(?:imum)?|steepest) (?:pull ?back|correction)': '\1 drawdown'
+    '\b(?:between|from) the (?:start|beginning) (?:and|to) (?:the )?end of\b': in
+    '\b(?:average|mean) of (?:the|its) (?:last|past|previous) (\d+) (?:closes|closing prices)': 'mean close over the last \1 sessions'
+    '\bwhat (?:kind|sort) of (?:a )?(?:week|month|quarter|year) (?:was|has)\b': how was
     "([!?.])\\1+": "\\1"
 
   # Whether a time that another is counted from comes before words such as "since" and "the day after".

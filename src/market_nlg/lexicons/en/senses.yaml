@@ -35,10 +35,11 @@ senses:
   peak: >-
     how high did, how high has, how high it, top out, topped out, topped, high point, high water mark, apex, summit,
     high mark, high watermark, best level, best price, top end, upper end, maxed out, max out, crest, zenith,
-    pinnacle, how far up did, ceiling ~
+    pinnacle, how far up did, ceiling ~, how expensive did, furthest up, most anyone paid
   trough: >-
     trough, bottom, how low did, how low has, how low it, how cheap did, low point, nadir, low mark, worst level,
-    worst price, low end, lower end, rock bottom, bottomed, how far down did, how deep did it, floor ~
+    worst price, low end, lower end, rock bottom, bottomed, how far down did, how deep did it, floor ~, furthest down,
+    least anyone paid
   best: "best, strongest, greenest, finest, hottest"
   worst: "worst, weakest, reddest, poorest, ugliest, nastiest, roughest, toughest, bleakest, bloodiest"
   up: >-
@@ -49,7 +50,7 @@ senses:
     improved, strengthen, strengthened, lift, leap, leapt, leaped, rocket, rocketed, skyrocket, skyrocketed, shoot up,
     shot up, rip, ripped, ripping, pump, pumped, moon, gainer, upmove, upswing, upturn, boost, hike, risen, rised,
     raised, raise, increment, dearer, richer, pricier, more expensive, plus day, bull day, soared, ramp, ramped,
-    spurt, runs up, climbing, gaining, profitable, make ~, made ~
+    spurt, runs up, climbing, gaining, profitable, make ~, made ~, make money, made money
   down: >-
     down, fall, fell, fallen, drop, dropped, dropping, lower, red, negative, lose, losing, lost, loss, decline,
     declining, decrease, decreasing, depreciate, depreciation, plunge, slump, slide, slid, slip, slipped, sink, sank,
@@ -70,8 +71,8 @@ senses:
     quarter, bad day, how was it, do ~, done ~, doing ~, damage, total gain, how is it looking, how did things go, how
     are things, been like ~, treated, yield ~, net result, showing ~, run ~, appreciation rate, rate of return, price
     growth, pan out, panned out, shape up, shaping up, hold up, held up, holding up, get on, got on, getting on, make
-    out, made out, it return, scorecard, how is it going, = momentum
-  change: "change, changing, delta, variation"
+    out, made out, it return, scorecard, how is it going, = momentum, @ deliver, it deliver
+  change: "change, changing, delta, variation, shift, evolve, development, vary"
   move: >-
     move, moving, movement, swing, swung, fluctuate, fluctuation, absolute change, absolute return, absolute daily
   points: >-
@@ -101,7 +102,8 @@ senses:
     heavily, how heavy, active, activity, actively traded, heavily traded, shares traded, share traded, traded shares,
     units traded, how much stock, how busy, how liquid, turnover in shares, share turnover, share volume, shares
     exchanged, how thin, how light, how much trading, trading was, shares moved, units changed hands, qty traded,
-    quantity traded, traded quantity, how many traded, bought and sold
+    quantity traded, traded quantity, how many traded, bought and sold, how much traded, how much was traded, shares
+    dealt, shares crossed
   most volume: "busiest, most traded, heaviest trading"
   least volume: "quietest, least traded, lightest trading, slowest, thinnest trading"
   mean volume: "adv, adtv"
@@ -117,7 +119,8 @@ senses:
     variability, choppiness, vola
   deviation: "standard deviation, std dev, stdev, stddev, std, sigma, std deviation"
   drawdown: >-
-    drawdown, draw down, mdd, dd, peak to trough, peak to bottom, peak to valley, top to bottom, drawdowns
+    drawdown, draw down, mdd, dd, peak to trough, peak to bottom, peak to valley, top to bottom, drawdowns, from peak
+    to trough
   dividends: >-
     with dividends, including dividends, incl dividends, plus dividends, counting dividends, dividends reinvested,
     dividends included, reinvested, reinvesting dividends, including the dividends, with the dividends, dividend

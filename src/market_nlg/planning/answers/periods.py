@@ -32,6 +32,8 @@ from market_nlg.reading.question_times import (
 _DAY = timedelta(1)
 _WEEK = 7
 """Beside another time, fewer days than these are sessions, and more are calendar days."""
+_OF_A_SESSION = ("volume", "turnover")
+"""As of a day, these are that day's own and no sum up to it."""
 _PRICES = ("high", "low", "open", "quote")
 
 
@@ -172,6 +174,8 @@ class _Resolver:
         within = next((event.within for event in events if event.within), within or of_a_day)
         first, last = (self.period(end, within) if end else NO_PERIOD for end in stretch)
         sentences = (*first.events, *last.events)
+        if first.window is None and self.request.ask.intent in _OF_A_SESSION and not self.request.says("total"):
+            return last
         if first.window is None:
             return self._as_of(Period(AllData(), sentences), last.window)
         if isinstance(first.window, Sessions | Trailing) and last.window:
