@@ -32,7 +32,7 @@ from market_nlg.reading.question_times import (
 _DAY = timedelta(1)
 _WEEK = 7
 """Beside another time, fewer days than these are sessions, and more are calendar days."""
-_OF_A_SESSION = ("volume", "turnover")
+_OF_A_SESSION = ("performance", "volume", "turnover")
 """As of a day, these are that day's own and no sum up to it."""
 _PRICES = ("high", "low", "open", "quote")
 
@@ -174,7 +174,8 @@ class _Resolver:
         within = next((event.within for event in events if event.within), within or of_a_day)
         first, last = (self.period(end, within) if end else NO_PERIOD for end in stretch)
         sentences = (*first.events, *last.events)
-        if first.window is None and self.request.ask.intent in _OF_A_SESSION and not self.request.says("total"):
+        is_of_a_session = self.request.ask.intent in _OF_A_SESSION and not self.request.says("total", "return")
+        if first.window is None and is_of_a_session and isinstance(last.window, On):
             return last
         if first.window is None:
             return self._as_of(Period(AllData(), sentences), last.window)
