@@ -1,47 +1,34 @@
-"""Real investors' questions: adding some to a corpus, and answering others so that they can be labelled.
+"""Investors' posts: adding labelled ones to a corpus, and answering others so that the answers can be judged.
 
-python benchmarks/answers/pool.py corpus POOL CORPUS --language en    add the labelled training questions to CORPUS
-python benchmarks/answers/pool.py answers POOL PRICES --language en   answer the validation or the test questions
+python benchmarks/answers/pool.py corpus POOL CORPUS --language en    add the labelled posts to CORPUS
+python benchmarks/answers/pool.py answers POSTS.csv PRICES            answer each post in the `question` column
 
-POOL is a folder of public posts and requests, which is not distributed. `pool_labels.csv` holds the intents of those
-that are for training, by file and row. They are model-labelled.
+POOL is a folder of real posts and requests, which is not distributed. `pool_labels.csv` holds their model-labelled
+intents, by file and row. The posts in `pool_written.*.tsv` are model-written. Where a post has two fair readings, a `|`
+parts them, and the first is learnt.
 """
 
 import gzip
 import json
+import math
 import random
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 import pandas as pd
 import typer
 
 import market_nlg
+from market_nlg.api.models import load_answer_writer
 from market_nlg.inference.asking import Asker
+from market_nlg.market.moments import close_time
+from market_nlg.papers.stock_features import FEWEST_BARS, stock_features
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-REPEATS = 12
-"""How often each real question is added, so that a few hundred count among tens of thousands."""
-
-
-def split_of(pool: Path, language: str, split: str) -> pd.Series:
-    """150 questions of each language are for the test, 120 for validation, and the rest for training."""
-    table = pd.read_csv(pool / "question-pool.csv.gz")
-    if split == "forum":
-        return forum_questions(pool, table["question"])
-    test = table.groupby("language").sample(150, random_state=18)
-    validation = table.drop(test.index).groupby("language").sample(120, random_state=1)
-    rows = {"test": test, "validation": validation, "train": table.drop([*test.index, *validation.index])}[split]
-    return rows[rows["language"] == language]["question"]
-
-
-def forum_questions(pool: Path, pooled: pd.Series) -> pd.Series:
-    """A second Chinese test: the questions of the forum's pairs that no other file has."""
-    labelled = pd.read_csv(pool / "labelled-questions.csv")["question"]
-    others = [*pooled, *labelled, *(pool / "questions-zh.txt").read_text().splitlines()]
-    seen = {re.sub(r"\W", "", question) for question in others}
-    questions = pd.read_json(pool / "qa-zh.jsonl.gz", lines=True)["question"].drop_duplicates()
-    return questions[[re.sub(r"\W", "", question) not in seen for question in questions]]
+HERE = Path(__file__).parent
+REAL_REPEATS, WRITTEN_REPEATS = 8, 4
+"""How often each post is added, so that a few thousand count among the grammar's tens of thousands."""
 
 
 def name_in(question: str) -> str:
@@ -50,41 +37,67 @@ def name_in(question: str) -> str:
     return ticker[1].upper() if ticker else "prices"
 
 
+def questions_in(file: Path) -> list[str]:
+    if file.suffix == ".txt":
+        return file.read_text(encoding="utf-8").splitlines()
+    return list((pd.read_json(file, lines=True) if ".jsonl" in file.name else pd.read_csv(file))["question"])
+
+
+def real_posts(pool: Path, language: str) -> list[tuple[str, str]]:
+    """Each one's intents and text."""
+    labels = pd.read_csv(HERE / "pool_labels.csv")
+    texts = {name: questions_in(pool / name) for name in labels["file"].unique()}
+    posts = [(intents, texts[name][row]) for name, row, intents in labels.to_numpy()]
+    return [(intents, text) for intents, text in posts if bool(re.search("[一-鿿]", text)) == (language == "zh")]
+
+
+def written_posts(language: str) -> list[tuple[str, str]]:
+    lines = (HERE / f"pool_written.{language}.tsv").read_text(encoding="utf-8").splitlines()
+    return [tuple(line.split("\t")) for line in lines[1:]]
+
+
+def random_features(prices: Path) -> Iterator[dict[str, float]]:
+    """Those of the corpus's own stocks. With made-up ones, a model would learn to tell the posts by their features."""
+    chance, histories = random.Random(0), list(market_nlg.open_prices(prices).histories.values())
+    while True:
+        history = chance.choice(histories)
+        day = history.day(chance.randrange(FEWEST_BARS, len(history.date)))
+        features = stock_features(history, close_time(history, day))
+        yield {name: value for name, value in features.items() if not math.isnan(value)}
+
+
 @app.command()
 def corpus(pool: Path, folder: Path, language: str = "en") -> None:
     """The corpus's validation rows join its training rows, so that their phrasings are learnt too."""
-    labels = pd.read_csv(Path(__file__).with_name("pool_labels.csv"))
-    texts = {
-        name: pd.read_csv(pool / name)["question"] if ".csv" in name else (pool / name).read_text().splitlines()
-        for name in labels["file"].unique()
+    sources = {
+        "real investors' posts, with model-labelled intents": real_posts(pool, language) * REAL_REPEATS,
+        "model-written posts": written_posts(language) * WRITTEN_REPEATS,
     }
-    held_out = {*split_of(pool, language, "test"), *split_of(pool, language, "validation")}
-    fixed = {"date": "2021-01-04", "features": {"close": 20, "ma5": 20, "ma20": 20}, "split": "train"}
-    fixed |= {"origin": "real investors' posts, with model-labelled intents"}
-    rows = [
-        fixed | {"symbol": name_in(question), "question": question, "intents": intents}
-        for name, row, intents in labels.to_numpy()
-        if (question := texts[name][row]) not in held_out and bool(re.search("[一-鿿]", question)) == (language == "zh")
-    ]
+    features, added = random_features(folder / "prices"), []
+    for origin, posts in sources.items():
+        for intents, text in posts:
+            row = {"symbol": name_in(text), "date": "2021-01-04", "features": next(features), "question": text}
+            row |= {"intents": intents.partition("|")[0], "split": "train", "origin": origin}
+            added.append(json.dumps(row, ensure_ascii=False) + "\n")
     file = folder / "questions.jsonl.gz"
-    added = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows * REPEATS)
     generated = gzip.decompress(file.read_bytes()).replace(b'"split": "validation"', b'"split": "train"')
-    file.write_bytes(gzip.compress(generated + added.encode(), mtime=0))
+    file.write_bytes(gzip.compress(generated + "".join(added).encode(), 6, mtime=0))
 
 
 @app.command()
-def answers(pool: Path, prices: Path, language: str = "en", split: str = "validation", model: str = "") -> None:
-    """Each question is put to a stock and a date drawn at random. Where the rules alone differ, theirs follows."""
-    from market_nlg.api.models import load_answer_writer
-
-    chance, writer = random.Random(0), load_answer_writer(model or None, language)
+def answers(posts: Path, prices: Path, model: str = "") -> None:
+    """Each post is put to a stock and a date drawn at random. Where the rules alone differ, their answer follows."""
+    chance, writers = random.Random(0), {}
     stocks = [stock.drop(columns="symbol") for _, stock in pd.read_csv(prices).groupby("symbol") if len(stock) > 400]
-    for row, question in split_of(pool, language, split).items():
+    for row, question in enumerate(questions_in(posts)):
         bars = chance.choice(stocks)[: chance.randrange(300, 400)]
         try:
             market = market_nlg.open_prices(bars, name=name_in(question))
-            answer = market_nlg.ask(market, question, model=writer)
-            by_rules = writer.editor.by_rules(Asker(market).query(question)[0])
+            query, language = Asker(market).query(question)
+            if language not in writers:
+                writers[language] = load_answer_writer(model or None, language or "en")
+            answer = market_nlg.ask(market, question, model=writers[language])
+            by_rules = writers[language].editor.by_rules(query)
         except market_nlg.InputError as error:
             print(row, " ".join(question.split()), "error", error, sep="\t")
             continue

@@ -170,6 +170,7 @@ def _slots(stock: Stock, grammar: Grammar, language: str, chance: random.Random)
 
     return {
         "stock": name,
+        "ticker": lambda: f"${code}",
         "other": lambda: f"60{chance.randrange(10_000):04}" if language == "zh" else f"${grammar.word(chance)[:4]}",
         "cost": lambda: price(chance.choice((1, 1, -1))),
         "price": lambda: price(0),

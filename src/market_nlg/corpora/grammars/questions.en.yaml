@@ -125,6 +125,9 @@ fillers: |
 
 # A question may also be a frame whose * is filled with up to three nouns, each of which is an intent.
 frames: |
+  [{give} the] (official|log|raw|real|exact|adjusted|nominal|simple|rough|approximate|true|actual|<name>) * [{past}]
+  [{give} the] * in (euros|yen|Swiss francs|pounds|real terms|local currency|round numbers|<name>)
+  (yo|hey|sup|pls|quick|bro|ok|um) (whats|wats|gimme|need) [the] [<stock>] * [rn|atm|pls|asap|thx]
   {give} (the|its|<stock>'s|the current|the latest|the) * [{past}]
   {give} the * (of|for|on) {it} [{past}]
   [<stock>] * [{past}] [please]
@@ -169,11 +172,13 @@ nouns:
   resistance: "(resistance|resistance level|next resistance|ceiling)"
   trend: "(trend|long-term trend|short-term trend|momentum)"
   fundamentals: "(PE ratio|market cap|dividend|dividend yield|EPS|revenue|revenue growth|earnings date|book value|profit margin|net income|sales change|return on equity|price to book|highest dividend|average earnings|share count|free cash flow|debt level|number of employees|CEO's pay|change in earnings|enterprise value|payout ratio|gross margin)"
+  statistic: "((average|mean|median|highest|lowest) (daily return|daily move|daily range|RSI|open|turnover)|median (close|volume)|standard deviation of the (price|close))"
+  gap: "(opening gap|gap at the open|overnight gap)"
   indicator: "(Sharpe ratio|ADX|OBV|VWAP|Fibonacci levels|Ichimoku cloud|CCI|money flow index|bid-ask spread|Sortino ratio|alpha|pivot points|parabolic SAR|Williams R|order imbalance|value at risk|bid price|ask price)"
   news: "(short interest|analyst rating|latest news|insider activity|institutional ownership|next event|consensus estimate)"
   options: "(implied volatility|put call ratio|open interest|option price|max pain|call premium)"
   other: "(price of (oil|gold|gas|copper|wheat)|sector return|interest rate|inflation rate|exchange rate of the peso|<word> sector's performance)"
-  unknown: "(<name>|<name> (ratio|index|score|factor|indicator|number|coefficient|level)|skewness|kurtosis|number of gaps|seasonality|average gap size|best day of the week|autocorrelation|win rate on Mondays)"
+  unknown: "(<name>|<name> (ratio|index|score|factor|indicator|number|coefficient|level)|skewness|kurtosis|seasonality|best day of the week|autocorrelation|win rate on Mondays)"
 
 asks:
   support: |
@@ -273,6 +278,7 @@ asks:
     I (bought at <cost> and sold at <price>|sold at <price>)[,] should I (buy back|get back in|buy again)
     (is {it} a buy|should I buy) (for the long term|if I can hold for <n> years|for retirement)
     [my] (buy order|limit order|bid) [is] (sitting|waiting|in) at <below>, (should I move it up|will it fill|too low)
+    is {it} a good (stock|investment|buy|pick) for (my kid's college fund|retirement|the long term|a beginner|the next <n> years)
   add: |
     {should} (add|add more|buy more|average down|double down|add to my position|top up|scale in|average up) [{now}]
     (where|when|at what price) (should I|do I|to) (add|average down|buy more)
@@ -296,6 +302,8 @@ asks:
     {should} (use|set|move up|tighten) (a|my) [trailing|<pct>%] stop
     where is the (trade|setup) invalidated
     where (should I put|is|goes) (my|the) stop (on|for) my short
+    (thinking of shorting|planning to short|if I short) [here|{it}][,] (where's my stop|where should the stop go|what stop)
+    I (don't own it yet|have no position|haven't bought yet)[.|,] where (should|would) (my|the) stop (go|be)
   target: |
     {tell} (the|your|a|a good|a realistic|the next) [price] target {on}
     (do you have|got|anyone have|any) [a] (target|price target|PT) {on}
@@ -338,6 +346,8 @@ asks:
     which way is {it} (trending|leaning)
     is the (uptrend|rally|downtrend) (intact|over|still on)
     {tell} the (long term|long-term|big picture|primary) trend {on}
+    is {it} (overextended|stretched|overheated|getting ahead of itself|extended|parabolic|losing momentum|basing) [{now}]
+    does {it} look (overextended|stretched|toppy|tired|healthy|washed out)
   average: |
     is {it} [trading] (above|below|over|under|near|holding) (its|the) {len} [moving average|MA|average|EMA]
     (where are|how are|what about) the moving averages
@@ -393,6 +403,14 @@ asks:
     (alexa|ok|hey) (what are|check|read me|find) <stock> (stock prices|stocks|shares|share prices)
     what is the stock (for|of) <stock>
     how much was {it} back (in <past>|{day})
+    (stock price|share price|price|quote) (for|of|on) <name>
+    [google|check|search] <name> (stock|stocks|stock price|stock prices|share price|shares)
+    (don't give me advice|no advice|skip the analysis|no commentary)[,] (just|only) the (price|number|close|quote)
+    what's {it} (going for|selling at|fetching|changing hands at) [these days|now|at the moment]
+    [yo|hey|bro|sup] (whats|what's|wheres|where's) {it} at [rn|atm|now|right now]
+    (<stock>|<name>)'s (price|quote|last|close)
+    (just|only) (give me|tell me|want) the (price|close|quote)[, no advice|, nothing else]
+    (no|I don't want|don't give me|spare me the) (advice|analysis|opinions)[,|.] (just|only) [tell me|give me] the (price|close)
   range: |
     (what range|between what prices|in what band) (did|has) {it} (trade|traded|move|swing) [in] {past}
     how wide was the range {past}
@@ -430,6 +448,12 @@ asks:
     what did {it} (gain|lose|add|shed|put on|give up|return) {past} [in (percent|dollars|points)]
     (how has|how is) {it} (trended|tracked|moved|held up|progressed|traded|been trading) {period}
     what would I have (made|earned|lost) [in percent] (holding|owning) {it} {period}
+    how('s| is| has) (this|the) (week|month|quarter|year) (going|been|gone|looking) [so far] [for {it}]
+    how many (dollars|points|cents|percent|bucks) (did|has) {it} (gain|lose|add|added|gained|lost|drop|move|shed) {past}
+    (was|is) (January|May|October|last week|last month|this year|<past>) a (good|bad|strong|weak|rough) (month|week|year|one)
+    did {it} {up} more (in May or June|this year or last|last week or this week)
+    <stock> (ytd|mtd|qtd|1y|1m|5d|YTD|this week|this year|last month|since Jan|1 year|6 months)
+    [<stock>] {period} (perf|return|change|move|%)
   risk: |
     how (risky|safe) is {it}
     is {it} (risky|safe|dangerous|too risky) [{now}]
@@ -660,6 +684,7 @@ asks:
     what (has|did) {it} (averaged|average) {period}
     on average[,] (what|where|how much) (did|has) {it} (cost|trade|close|traded|closed) {period}
     (typical|average|mean) (price|close|level|value) {period}
+    [{give} the] (average|mean) (close|price) on (days|sessions) (when|where) (volume was (above|below) <shares>|it (rose|fell))
   streak: |
     how many (days|sessions|weeks|months) (in a row|straight|running|consecutively) (has|did) {it} ({ups}|been up|been down|closed higher)
     how many (consecutive|straight|successive|back to back) (up|down|green|red|) (days|sessions|weeks)
@@ -758,6 +783,8 @@ asks:
     (which|what) (of (them|these|my stocks|my holdings)|stock|name|company|symbol) (has|had) the (highest|best|biggest|largest|top) (return|gain|rise|performance) [{past}]
     (best|top) (stock|performer|gainer|of the bunch|in the list|on my watchlist) [{past}]
     (what|which one) (is up|went up|rallied|jumped) (most|the most|furthest) [{past}]
+    (top|best) (two|three|<n>) [stocks|performers|gainers] {period}
+    (which|what) (is|was) the second best [stock|performer] [{period}]
   laggard: |
     (which|what) (stock|one|of these|of my stocks|name|ticker|holding) (fell|lost|is down|dropped|went down) [the] most [{past}]
     (which|what|who) [stock|one] (did|is doing|performed|has done|was) [the] worst [{past}]
@@ -766,6 +793,8 @@ asks:
     (which|what) (of (them|these|my stocks|my holdings)|stock|name|company|symbol) (has|had) the (lowest|worst|poorest) (return|performance) [{past}]
     (which|what) (stock|one|name) (has|had) the (biggest|largest|steepest) (loss|drop|fall|decline) [{past}]
     (worst|weakest|poorest) (stock|performer|of the bunch|in the list|on my watchlist) [{past}]
+    (bottom|worst) (two|three|<n>) [stocks|performers|losers] {period}
+    (which|what) (two|three|<n>) [stocks] (fell|lost|dropped) [the] most [{period}]
   breadth: |
     how many (stocks|of them|of my stocks|names|of these|tickers|) (rose|fell|are up|are down|were up|gained|lost|closed higher|ended lower|are green) [{past}]
     {give} the (breadth|advance decline count|number of gainers|number of stocks that rose) [{past}]
@@ -789,6 +818,8 @@ asks:
     (if|say|suppose) I (bought|paid|got in) [at] <cost>, (what is|what's) my (return|gain|loss|profit)
     (return|profit|gain|P&L|loss) (from|on|since) (an entry|a cost|a purchase|buying) (of|at) <cost>
     (is my short|is my position|are my shares) [from <cost>] (profitable|in profit|making money|losing money|underwater|working)
+    {bought}[,] (with|paid|plus|minus) (a $<n> commission|$<n> in fees|0.<n>% fees)[.|,] (what's my net|what did I net|net profit|how much did I make)
+    I (covered|closed) my short at <price> from <cost>[.|,] how did I do
   worth: |
     (what|how much) (are|is|were) [my] <shares> shares [of <stock>] worth [now|{day}]
     {give} the (value|market value|worth|total value) of [my] <shares> shares
@@ -801,6 +832,8 @@ asks:
     <shares> shares (is|are|equals|comes to|costs) (how much|what) [money|in dollars]
     I have <shares> (shares|of these|of them)[.|,] (how much is that|what is the total|value)
     (what|how much) would it (take|cost) to (buy|get|pick up) <shares> [shares]
+    if I (sell|sold|dump|cash out) [my|all] <shares> shares [now|today][,] (how much|what) (cash|money|) (do|would|will) I (get|receive|have|walk away with)
+    (what|how much) would [my] <shares> shares (fetch|bring in|sell for|raise) [now|today]
   average_cost: |
     I bought <shares> at <cost> and <shares> at <cost>. {give} my (average|average cost|cost basis|average price|blended cost|cost per share)
     I (own|have|hold) <shares> [shares] at <cost>. if I (buy|add) <shares> more [now|at <price>], (what is|what would be|what will be) my [new] (average|cost basis|average cost)
@@ -818,6 +851,8 @@ asks:
     (if I (spend|invest|put in)|spending|investing) $<sum> (now|today|), how many shares (do I get|is that|would I own)
     (number of shares|shares|how many) for $<sum>
     how far (does|would) $<sum> go
+    (I've|I have|I've got|got|there's) $<sum> [spare|left|to play with|in cash|saved][.|,] how many [shares] (can|could|do) I (pick up|get|buy|grab|afford)
+    (with|for) $<sum> [spare][,] how many (can I get|is that|do I get)
   invested: |
     if I [had] (invested|put|put in|bought) $<sum> [in <stock>] {day}, (what would it be worth|how much would I have|what would I have|how much would I have made) [now|today]
     (what|how much) would $<sum> (invested|put in) {past} (be worth|have become|have grown to|have turned into|be) [now|today]
@@ -845,8 +880,21 @@ asks:
     what is the fewest shares traded in a day [{period}]
   unknown: |
     {give} the <name> [<name>] [of {it}] [{past}]
-    how many (days|times) (did|was) {it} (gap up|open above the prior close|have above average volume|hit its limit|move more than <pct>%) {period}
     (which|what) (day of the week|month of the year|time of day) is (best|worst) [to buy]
     what is the (probability|likelihood) of a <pct>% move
     how (<name>|<name> and <name>) is {it}
     (did|does|has) {it} <name> [{past}]
+  count_days: |
+    how many (days|times|sessions) (did|has) {it} (gap up|open above the prior close|close above <price>|close below <price>|move more than <pct>%|fall over <n>%|trade above its {len} average) {period}
+    how often (did|does|has) {it} (close over <price>|drop more than <n>%|have above average volume|hit its limit) [{period}]
+    when did {it} (first|last) (move more than <n>%|gain <n>% in a day|fall over <n>%|gap down) [{period}]
+    (number|count) of (days|weeks|closes) (above|below|over|under) <price> [{period}]
+  statistic: |
+    on average how much (does|did) {it} (move|gain|swing) (a|each|per) (day|week) [{period}]
+    how (high|low) did the (RSI|MACD|turnover) (get|go) {period}
+  gap: |
+    did {it} gap (up|down|up or down) [{day}]
+    how (big|large|wide) was the gap [at the open] [{day}]
+  elapsed: |
+    how many (trading days|sessions) (were there|are there|have there been) {period}
+    how (long|many days|many sessions) (since|has it been since) (the|its) [{span}] (high|low|peak)
