@@ -1,7 +1,7 @@
 """Turning a model's tokens into a checked answer. Every route to an answer ends here."""
 
 import pickle
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from market_nlg.checking.checker import check_text
@@ -46,6 +46,11 @@ class Editor:
     def unchecked(self, query: Query, tokens: Tokens) -> Answer:
         """What the model makes of a question, with the verdicts that it gets."""
         raise NotImplementedError
+
+    def for_scoring(self, write: Callable[..., Iterable[Answer]]) -> tuple[list[Answer], dict[str, float]]:
+        """The answers as users get them, and the share of them that rules had to read."""
+        answers = list(write())
+        return answers, {"fallback": sum(answer.get("origin") == "rule" for answer in answers) / len(answers)}
 
     def answer(self, query: Query, draft: Draft[Checked] | None) -> Answer:
         """With no draft, the answer to what the rules read."""
@@ -177,6 +182,10 @@ class TextEditor(Editor):
 
     def unchecked(self, query: Query, tokens: Tokens) -> Answer:
         return self.answer(query, Draft(self._own_words(query, tokens)))
+
+    def for_scoring(self, write: Callable[..., Iterable[Answer]]) -> tuple[list[Answer], dict[str, float]]:
+        """Its own words, which are what the paper scores."""
+        return list(write(unchecked=True)), {}
 
     def _own_words(self, query: Query, tokens: Tokens) -> Checked:
         text = self.features.text(query, tokens)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -55,12 +56,9 @@ class AnswerBenchmark:
         }
 
     def score_model(self, writer: AnswerWriter) -> dict[str, Any]:
-        """A published recipe is scored unchecked, as its paper does. A grounded one is scored as users get it."""
-        grounded = writer.features.settings.grounded
-        answers = list(writer.write([pair.query for pair in self.pairs], unchecked=not grounded))
-        scores = self.score([answer.get("text", "") for answer in answers]) | writer.intent_accuracy(self.pairs)
-        fallback = sum(answer.get("origin") == "rule" for answer in answers) / len(answers)
-        return scores | {"fallback": fallback} if grounded else scores
+        answers, own_scores = writer.editor.for_scoring(partial(writer.write, [pair.query for pair in self.pairs]))
+        scores = self.score([answer.get("text", "") for answer in answers])
+        return scores | writer.intent_accuracy(self.pairs) | own_scores
 
 
 def _unproven(text: str, claims: Sequence[Mapping[str, Any]]) -> str:

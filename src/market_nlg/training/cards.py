@@ -8,7 +8,7 @@ from typing import Any
 
 from huggingface_hub import EvalResult, ModelCard, ModelCardData
 from jinja2 import TemplateError
-from yaml import YAMLError
+from yaml import YAMLError, safe_load
 
 from market_nlg.errors import InputError
 from market_nlg.inference.checkpoint import RUN_FILE, Checkpoint
@@ -58,13 +58,21 @@ def _card(checkpoint: Checkpoint, name: str) -> ModelCard:
         name=name,
         task=task,
         language=_LANGUAGES.get(language, language),
-        question=_QUESTIONS.get(language),
+        passages=_passages(task, settings),
         settings=settings,
         run=run,
         scores=scores,
         intervals=evaluation.get("intervals", {}),
         commands=list(filter(None, [run.get("corpus_command"), run and _command(run, config, settings, name)])),
     )
+
+
+def _passages(task: str, settings: Mapping[str, Any]) -> dict[str, str]:
+    """The parts of the card that depend on the kind of model."""
+    kinds = safe_load(_TEMPLATE.with_suffix(".yaml").read_bytes())[task]
+    passages, series = kinds["grounded" if settings["grounded"] else "published"], list(settings.get("statistics", ()))
+    values = {"question": _QUESTIONS.get(settings["language"]), "series": series, "listed_series": ", ".join(series)}
+    return {name: text.format(**values) for name, text in passages.items()}
 
 
 def is_generated(card: Path) -> bool:
@@ -90,6 +98,7 @@ def _command(run: Mapping[str, Any], config: Mapping[str, Any], settings: Mappin
         "--recipe": run["recipe"],
         "--language": new and run["language"],
         "--lexicon": bool(settings["lexicon"]) and "LEXICON",
+        "--embeddings": run.get("embeddings"),
         "--words": new and comments and bool(settings["words"]),
         "--source-attention": new and config.get("source_attention"),
         "--max-steps": run.get("max_steps"),
