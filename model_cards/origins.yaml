@@ -41,23 +41,21 @@ market-comment-zh:
 
 stock-qa-en: &generated
   origin: >-
-    A model-written, synthetic corpus, in which a grammar wrote the questions and gave their intents. Beside it are about
-    two thousand real posts and requests, in the two languages together, whose intents are model-labelled. They come from
+    Most rows are model-written and synthetic: a grammar wrote the questions and gave their intents, and some thousands of
+    posts were written one by one. Beside them are about 2,300 real posts and requests, in the two languages together,
+    whose intents are model-labelled. They come from
     StockTwits, Chinese stock forums and voice assistants, through the GitHub repositories txw905149425/MavenTest,
     AWSDJIKL/Fortune-Code, stockServ/chzhshch-108-plus, yumoxu/stocknet-dataset, koa-fin/sn2, asbiv/STAT6016_team_op,
     7scgb4t8vc-cpu/stocktwits-collector, AMOOOMA/stocktwits-svm-nlp, xliuhw/NLU-Evaluation-Data,
     supersymmetry-technologies/BBT-FinCUGE-Applications, CharlsonLiu/Stock_Comment_Analyse,
-    Mahongsheng/Stock_Comment_Spider and Tongyi-EconML/FinQwen. The test split holds only phrasings of the grammar that
+    Mahongsheng/Stock_Comment_Spider and Tongyi-EconML/FinQwen. The word embeddings start from those of the pretrained
+    encoder that the command below names. The test split holds only phrasings of the grammar that
     training lacks, so it is a hard test of new wording and says little about real questions.
   licence: >-
-    The grammar and the rules are this project's, under Apache-2.0. No licence is stated for most of the posts, which
-    are not distributed with this model.
+    The grammar, the rules and the written posts are this project's, under Apache-2.0, which is also the pretrained
+    encoder's licence. No licence is stated for most of the real posts, which are not distributed with this model.
   corpus_command: |-
-    market-nlg generate-qa --pairs 70000 --language {language} --output {corpus}
+    market-nlg generate-qa --pairs 80000 --language {language} --output {corpus}
     python benchmarks/answers/pool.py corpus POOL {corpus} --language {language}
 
-stock-qa-zh:
-  <<: *generated
-  corpus_command: |-
-    market-nlg generate-qa --pairs 60000 --language {language} --output {corpus}
-    python benchmarks/answers/pool.py corpus POOL {corpus} --language {language}
+stock-qa-zh: *generated

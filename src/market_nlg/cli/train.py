@@ -65,6 +65,9 @@ def qa(
     seed: Seed = 0,
     language: Language = None,
     lexicon: LexiconFile = None,
+    embeddings: Annotated[
+        str | None, Option(help="A pretrained encoder whose words a new model starts from.", metavar="MODEL")
+    ] = None,
     columns: Columns = None,
     overwrite: Overwrite = False,
 ) -> None:
@@ -81,6 +84,7 @@ def qa(
         start_from=locate(start_from) if start_from else None,
         language=language,
         lexicon=lexicon,
+        embeddings=embeddings,
         columns=column_mapping(columns),
         seed=seed,
         max_steps=max_steps,

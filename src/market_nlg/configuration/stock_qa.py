@@ -15,6 +15,7 @@ class StockQAConfig(EncoderDecoderBaseConfig):
     """The defaults are the paper's sizes, and its best generative model.
 
     Args:
+        question_vocab_size: The number of words that the encoder knows. With 0 it shares the tokenizer's tokens.
         encoder_size: The width of each direction of the question's LSTM.
         memory_size: The width of the memory's keys and values, and of the attentions.
         num_features: L, the number of slots in the memory.
@@ -35,9 +36,10 @@ class StockQAConfig(EncoderDecoderBaseConfig):
     """
 
     model_type = "stock_qa"
-    when_absent = {"feed_memory": False, "full_softmax_positions": 0}  # noqa: RUF012
+    when_absent = {"feed_memory": False, "full_softmax_positions": 0, "question_vocab_size": 0}  # noqa: RUF012
 
     vocab_size: int = 5000
+    question_vocab_size: int = 0
     encoder_size: int = 128
     memory_size: int = 128
     num_features: int = 14

@@ -34,8 +34,10 @@ class AnswerSettings:
     """Only a model whose tokens are whole clauses has these: its `facts` input starts with a flag for each."""
     cues: list[str] = field(default_factory=list)
     """A grounded model's `facts` input has a flag for each of these."""
+    question_words: list[str] = field(default_factory=list)
+    """The words that a grounded model knows, by their ids. An earlier one has them among its tokenizer's tokens."""
     trusted_length: int = 0
-    """The longest question that it was fine-tuned on. Up to that length, what it finds needs no cue."""
+    """Release 0.2.0 saved it, and nothing reads it."""
     lexicon: dict[str, Any] = field(default_factory=dict)
     """The user's additions to the language's lexicon."""
 

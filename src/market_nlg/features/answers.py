@@ -12,24 +12,27 @@ from tokenizers import AddedToken
 
 from market_nlg.features.answer_labels import Label, labelled, learnt_wordings, report_on
 from market_nlg.features.answer_queries import AnswerSettings, Pair, Prepared, Query, labels_of
-from market_nlg.planning.answers.choice import settled
-from market_nlg.planning.answers.intents import INTENTS, MOST_INTENTS, rule_intents
+from market_nlg.planning.answers.intents import BEYOND_PRICES, INTENTS, MOST_INTENTS, rule_intents
 from market_nlg.reading.lexicon import merge_additions
 from market_nlg.reading.question_terms import ANY, learnt_for
 from market_nlg.reading.questions import NUMBER, ROLES, Question
-from market_nlg.tokenization.tokenizer import END_ID, NUMBER_START, train_tokenizer
+from market_nlg.tokenization.tokenizer import END, END_ID, NUMBER_START, PAD, START, train_tokenizer
 from market_nlg.tokenization.vocabulary import Vocabulary, pad
 
-UNKNOWN = "<unk>"
+_UNKNOWN = "<unk>"
+_FIRST_WORDS = [PAD, START, END, NUMBER, _UNKNOWN, *(f"<{role}>" for role in ROLES)]
+"""The model's config takes the first four to have the ids of the tokenizer's own."""
+_DECLINE = "[decline]"
+"""It comes before intents that are all beyond prices, so that they stand together against the best of the others."""
+_CAUTION, _MOST_CAUTION = 0.75, 2.25
+"""Added to that token's logit for each word that has nothing to do with the market, and at most.
+
+Most real posts ask nothing of prices, and a refusal misleads nobody. A plain question needs no such leaning.
+"""
 _TOKEN = re.compile(r"\[(\w+)\](?: (.+))?")
 """An answer's token: an intent, or a topic and its words."""
-_WITHOUT_CUES, _STRAY_WORDS = 0.1, 0.08
-"""The share of the examples whose cues are hidden, and of the words that are swapped for others at random.
-
-A grammar has few sentence shapes. With neither, a model learns those by heart and misreads any other.
-"""
-_MOST_UNKNOWN = 0.3
-"""The share of a question's words that the model may not know, before the question counts as strange to it."""
+_WITHOUT_CUES = 0.3
+"""The share of the examples whose cues are hidden, so that the model learns to read the words themselves."""
 _EXAMPLES_A_SIGHTING = 10_000
 """A word is learnt if it comes up twice, or in a large corpus once in this many questions."""
 _SIGHTINGS_OF_A_TERM = 3
@@ -53,29 +56,32 @@ class AnswerFeatures:
         matches = ((token, _TOKEN.fullmatch(text)) for text, token in self._ids.items() if text[0] == "[")
         self.choices = {token: (match[1], match[2]) for token, match in matches if match}
         """For each token that the model may write, its intent or topic, and any words that it comes with."""
+        self._words = settings.question_words or _words_among_tokens(self._ids)
+        self._word_ids = {word: index for index, word in enumerate(self._words)}
+        self.unknown_id = self._word_ids[_UNKNOWN]
 
     @classmethod
     def fit(cls, pairs: Sequence[Pair], settings: AnswerSettings, vocab_size: int) -> "AnswerFeatures":
-        """A vocabulary for a training split."""
-        whole = [UNKNOWN, *(_word_token(f"<{role}>") for role in ROLES)]
-        cues = [*settings.answer_language.lexicon.data["questions"]["cues"], *map(_rule_flag, INTENTS)]
-        untrained = cls(replace(settings, cues=cues), Vocabulary(train_tokenizer([], whole=whole)))
-        return untrained.extended(pairs, vocab_size)
+        """A vocabulary for a training split, which also has any words that the settings list."""
+        cues = [*settings.answer_language.lexicon.data["questions"]["cues"], *INTENTS, *map(_rule_flag, INTENTS)]
+        words = [*_FIRST_WORDS, *settings.question_words]
+        settings = replace(settings, cues=list(dict.fromkeys(cues)), question_words=words)
+        return cls(settings, Vocabulary(train_tokenizer([]))).extended(pairs, vocab_size)
 
     def extended(self, pairs: Sequence[Pair], most_words: int = 5000) -> Self:
-        """With tokens for the corpus's own words and sign-offs, and with the wordings that its answers use."""
-        counts = Counter(word for pair in pairs for word in self.read(pair.query).words)
+        """With the corpus's own words and sign-offs, and with the wordings that its answers use."""
+        counts = Counter(word for pair in pairs for word in self.read(pair.query).words if word not in self._word_ids)
         least = max(2, len(pairs) // _EXAMPLES_A_SIGHTING)
-        words = [_word_token(word) for word, count in counts.most_common(most_words) if count >= least]
+        words = [*self._words, *(word for word, count in counts.most_common(most_words) if count >= least)]
         labels = [labelled(pair, self.settings) for pair in pairs]
         remarks = sorted({f"[remark] {remark}" for label in labels for remark in label.remarks})
-        tokens = [*(f"[{intent}]" for intent in INTENTS), *remarks, *words]
+        tokens = [_DECLINE, *(f"[{intent}]" for intent in INTENTS), *remarks]
         self.vocabulary.tokenizer.add_tokens([AddedToken(text, normalized=False) for text in tokens])
         lexicon = merge_additions(self.settings.lexicon, learnt_wordings(labels))
-        lexicon = merge_additions(lexicon, {"questions": {"understood": self._learnt_terms(pairs, labels)}})
-        max_tokens = max(self.settings.max_tokens if self.choices else 0, MOST_INTENTS + bool(remarks) + 1)
-        trusted = max(self.read(pair.query).length for pair in pairs) if self.choices else 0
-        settings = replace(self.settings, lexicon=lexicon, max_tokens=max_tokens, trusted_length=trusted)
+        if self.choices:  # A corpus that is broad enough for a new model would make every word count as understood.
+            lexicon = merge_additions(lexicon, {"questions": {"understood": self._learnt_terms(pairs, labels)}})
+        max_tokens = max(self.settings.max_tokens if self.choices else 0, MOST_INTENTS + bool(remarks) + 2)
+        settings = replace(self.settings, lexicon=lexicon, max_tokens=max_tokens, question_words=words)
         return type(self)(settings, self.vocabulary)
 
     def _learnt_terms(self, pairs: Sequence[Pair], labels: Sequence[Label]) -> dict[str, list[str]]:
@@ -100,11 +106,8 @@ class AnswerFeatures:
         queries = [query for query, _ in kept]
         arrays = self.arrays(queries, training=True)
         if seed is not None:
-            chance, ids = np.random.default_rng(seed), arrays["input_ids"]
-            arrays["facts"][chance.random(len(kept)) < _WITHOUT_CUES, len(self.settings.topics) :] = 0
-            is_word = ids > self._ids[UNKNOWN]
-            is_stray = is_word & (chance.random(ids.shape) < _STRAY_WORDS)
-            ids[is_stray] = chance.choice(ids[is_word], is_stray.sum())
+            is_hidden = np.random.default_rng(seed).random(len(kept)) < _WITHOUT_CUES
+            arrays["facts"][is_hidden, len(self.settings.topics) :] = 0
         return Prepared(arrays | {"labels": tokens}, report, queries)
 
     def read(self, query: Query) -> Question:
@@ -130,12 +133,18 @@ class AnswerFeatures:
             return arrays
         allowed = np.zeros((len(queries), len(self._ids)), np.bool_)
         allowed[:, [END_ID, *self.choices]] = True
-        return arrays | {"allowed_tokens": allowed, "token_bias": np.zeros(allowed.shape, np.float32)}
+        bias = np.zeros(allowed.shape, np.float32)
+        if _DECLINE in self._ids:
+            bias[:, self._ids[_DECLINE]] = [_caution(question) for question in questions]
+        return arrays | {"allowed_tokens": allowed, "token_bias": bias}
 
     def choose(self, question: Question, tokens: Sequence[int]) -> Choice:
+        """A cue that a user's lexicon adds needs no training, so it counts even where the model misses it."""
         chosen = [self.choices[token] for token in tokens if token in self.choices]
-        own = [name for name, words in chosen if not words]
-        intents = settled(own, question, self._is_strange(question), self.settings.trusted_length)
+        intents = list(dict.fromkeys(name for name, words in chosen if name in INTENTS and not words))
+        own_cues = self.settings.lexicon.get("questions", {}).get("cues", {})
+        if any(cue in question.cues and cue not in intents for cue in own_cues if cue in INTENTS):
+            intents = rule_intents(question)
         return Choice(intents, [words for name, words in chosen if name == "remark" and words])
 
     def question_words(self, query: Query) -> list[str]:
@@ -150,15 +159,12 @@ class AnswerFeatures:
         present = {*question.cues, *map(_rule_flag, rule_intents(question))}
         return [cue in present for cue in self.settings.cues]
 
-    def _is_strange(self, question: Question) -> bool:
-        words = [word for word in question.words if word.isalpha()]
-        return sum(_word_token(word) not in self._ids for word in words) > _MOST_UNKNOWN * len(words)
-
     def _word_id(self, word: str) -> int:
-        return self._ids[NUMBER_START] if word == NUMBER else self._ids.get(_word_token(word), self._ids[UNKNOWN])
+        return self._word_ids.get(word, self.unknown_id)
 
     def _tokens(self, label: Label) -> list[int]:
-        texts = [*(f"[{intent}]" for intent in label.intents), *(f"[remark] {words}" for words in label.remarks[:1])]
+        texts = [_DECLINE] if set(label.intents).issubset(BEYOND_PRICES) else []
+        texts += [*(f"[{intent}]" for intent in label.intents), *(f"[remark] {words}" for words in label.remarks[:1])]
         return [*(self._ids[text] for text in texts if text in self._ids), END_ID]
 
 
@@ -167,13 +173,19 @@ def logarithm(ratios: np.ndarray) -> np.ndarray:
     return np.log(np.where(ratios > 0, ratios, 1.0)).astype(np.float32)
 
 
+def _caution(question: Question) -> float:
+    return min(_CAUTION * sum(term.is_strange for term in question.shape.terms), _MOST_CAUTION)
+
+
 def _rule_flag(intent: str) -> str:
     return f"rule:{intent}"
 
 
-def _word_token(word: str) -> str:
-    """The mark keeps a question's word apart from the byte that is spelt alike."""
-    return f"▁{word}"
+def _words_among_tokens(ids: Mapping[str, int]) -> list[str]:
+    """An earlier model's words, by id. It marked each one, to keep it apart from the byte that is spelt alike."""
+    words = {index: token[1:] for token, index in ids.items() if token.startswith("▁") and token[1:] != NUMBER}
+    words |= {ids[NUMBER_START]: NUMBER, ids[_UNKNOWN]: _UNKNOWN}
+    return [words.get(index, "") for index in range(len(ids))]
 
 
 def _ratios(features: Mapping[str, float]) -> list[float]:

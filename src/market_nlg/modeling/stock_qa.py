@@ -118,9 +118,14 @@ class StockQAModel(EncoderDecoder):
         return (weights * token_losses(logits, labels)).mean()
 
     def set_input_embeddings(self, value: nn.Module) -> None:
-        """The question's embedding grows with the answer's, since they share a vocabulary."""
+        """The question's embedding grows with the answer's, where they share a vocabulary."""
         self.decoder.embedding = value  # type: ignore[assignment]
-        size = self.decoder.embedding.num_embeddings
+        self.resize_question_embeddings(self.config.question_vocab_size)
+
+    def resize_question_embeddings(self, question_vocab_size: int) -> None:
+        """The words that the encoder knows keep their embeddings."""
+        self.config.question_vocab_size = question_vocab_size
+        size = question_vocab_size or self.decoder.embedding.num_embeddings
         self.encoder.embedding = self._get_resized_embeddings(self.encoder.embedding, size, mean_resizing=False)
 
     def example_inputs(self) -> dict[str, Tensor]:

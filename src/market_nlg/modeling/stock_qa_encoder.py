@@ -18,7 +18,7 @@ class QuestionEncoder(nn.Module):
     def __init__(self, config: StockQAConfig) -> None:
         super().__init__()
         self.config, annotation, size = config, 2 * config.encoder_size, config.memory_size
-        self.embedding = nn.Embedding(config.vocab_size, config.embedding_size)
+        self.embedding = nn.Embedding(config.question_vocab_size or config.vocab_size, config.embedding_size)
         self.lstm = BidirectionalLSTM(config.embedding_size, config.encoder_size)
         self.question_keys = nn.Linear(annotation, size)
         self.first_state = nn.Linear(annotation, config.hidden_size)

@@ -28,6 +28,9 @@ _DECIMALS = {"change_rate": 4, "turnover": 2} | dict.fromkeys(VOLUMES, 0)
 
 
 class PaperFeatures:
+    unknown_id = PAD_ID
+    """Its tokens can spell any word."""
+
     def __init__(self, settings: AnswerSettings, vocabulary: Vocabulary, index: RetrievalIndex | None = None) -> None:
         self.settings, self.vocabulary, self.index = settings, vocabulary, index
         self._ids = vocabulary.tokenizer.get_vocab()

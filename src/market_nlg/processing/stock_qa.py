@@ -12,7 +12,6 @@ from huggingface_hub import HfApi
 from transformers.utils import cached_file
 
 from market_nlg.features.answer_queries import AnswerSettings, Pair
-from market_nlg.features.answers import UNKNOWN
 from market_nlg.hub import open_repository, refusals
 from market_nlg.inference.answer_editors import Answer
 from market_nlg.inference.answers import Features, editor_of, features_class
@@ -85,11 +84,12 @@ class StockQAProcessor(Processor):
         settings = self.features.settings
         return {
             "vocab_size": len(self.tokenizer),
+            "question_vocab_size": len(settings.question_words),
             "num_features": len(FEATURES),
             "num_facts": len(settings.topics) + len(settings.cues),
             "number_model": settings.number_model,
             "retrieval": settings.retrieval,
-            "unknown_token_id": self.features.vocabulary.id(UNKNOWN) or PAD_ID,
+            "unknown_token_id": self.features.unknown_id,
         }
 
     def __call__(
@@ -144,6 +144,8 @@ class StockQAProcessor(Processor):
         self.settings = asdict(self.features.settings)
         if len(self.tokenizer) != model.config.vocab_size:
             model.resize_token_embeddings(len(self.tokenizer), mean_resizing=False)
+        if words := self.features.settings.question_words:
+            model.resize_question_embeddings(len(words))
 
     def prepare(self, split: Rows, *, seed: int | None = 0, quiet: bool = False) -> Examples:
         """A split as a data set for `Trainer`. What had to be cut is logged. With no seed, no example is varied."""

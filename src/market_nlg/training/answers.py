@@ -20,6 +20,7 @@ from market_nlg.processing.stock_qa import StockQAProcessor, pairs
 from market_nlg.reading.lexicon import read_lexicon_file
 from market_nlg.training.output import check_output
 from market_nlg.training.run import FINE_TUNING, Schedule, fit, save
+from market_nlg.training.word_vectors import word_vectors
 
 
 @dataclass(frozen=True)
@@ -32,9 +33,16 @@ class Recipe:
     config: dict[str, Any] = field(default_factory=dict)
 
     def build(
-        self, train: Sequence[Pair], language: str, lexicon: Mapping[str, Any], config: Mapping[str, Any]
+        self,
+        train: Sequence[Pair],
+        language: str,
+        lexicon: Mapping[str, Any],
+        config: Mapping[str, Any],
+        embeddings: str | None = None,
     ) -> tuple[StockQAModel, StockQAProcessor]:
         """An untrained model, and a processor that is fitted to the pairs."""
+        sizes = {**self.config, **config}
+        vectors = word_vectors(embeddings, language, sizes["embedding_size"]) if embeddings else {}
         processor = StockQAProcessor.fit(
             train,
             language=language,
@@ -43,8 +51,13 @@ class Recipe:
             number_model=self.number_model,
             retrieval=self.retrieval,
             words=language if self.words else None,
+            question_words=list(vectors),
         )
-        return StockQAModel(StockQAConfig(**processor.model_sizes(), **{**self.config, **config})), processor
+        model = StockQAModel(StockQAConfig(**processor.model_sizes(), **sizes))
+        for row, word in enumerate(processor.features.settings.question_words):
+            if word in vectors:
+                model.encoder.embedding.weight.data[row] = vectors[word]
+        return model, processor
 
 
 RECIPES = {
@@ -55,9 +68,9 @@ RECIPES = {
     "tu2018-retrieval-generation": Recipe("hybrid", "guided"),
     "grounded": Recipe(
         "ratio",
-        schedule=Schedule(learning_rate=4e-3, batch_size=128, max_epochs=4, patience=4, decay="linear"),
-        config={"embedding_size": 64, "encoder_size": 64, "hidden_size": 128, "memory_size": 48}
-        | {"dropout": 0.2, "word_dropout": 0.2, "full_softmax_positions": 256},
+        schedule=Schedule(learning_rate=6e-3, batch_size=128, max_epochs=8, patience=8, decay="linear", by_length=True),
+        config={"embedding_size": 128, "encoder_size": 96, "hidden_size": 64, "memory_size": 32}
+        | {"dropout": 0.25, "word_dropout": 0.1},
     ),
 }
 
@@ -70,6 +83,7 @@ def train_answers(
     start_from: Path | None = None,
     language: str | None = None,
     lexicon: Path | None = None,
+    embeddings: str | None = None,
     columns: Mapping[str, str] | None = None,
     seed: int = 0,
     max_steps: int | None = None,
@@ -79,9 +93,12 @@ def train_answers(
     """Train a recipe on a corpus, or fine-tune the model saved at `start_from`. Returns the run's record.
 
     `config` has values of `StockQAConfig` that a new model takes in place of its recipe's, such as smaller sizes.
+    `embeddings` names a pretrained encoder, from whose word embeddings a new grounded model starts.
     """
     if recipe and recipe not in RECIPES:
         raise InputError(f"unknown recipe {recipe!r}; there are {', '.join(RECIPES)}")
+    if embeddings and (start_from or recipe not in (None, "grounded")):
+        raise InputError("only a new grounded model can start from pretrained embeddings")
     check_output(output, overwrite)
     additions = read_lexicon_file(lexicon) if lexicon else {}
     corpus = load_stock_qa(folder, columns)
@@ -107,7 +124,7 @@ def train_answers(
     else:
         recipe = recipe or "grounded"
         schedule = RECIPES[recipe].schedule
-        model, processor = RECIPES[recipe].build(train, language, additions, config or {})
+        model, processor = RECIPES[recipe].build(train, language, additions, config or {}, embeddings)
     model.generation_config.max_new_tokens = processor.features.settings.max_tokens
 
     about = {"name": folder.resolve().name, "rows": corpus.num_rows, "description": corpus["train"].info.description}
@@ -116,6 +133,7 @@ def train_answers(
         "language": language,
         "corpus": about,
         "fine_tuned_from": start_from and name_of(start_from),
+        "embeddings": Path(embeddings).name if embeddings and Path(embeddings).is_dir() else embeddings,
     }
     if model.config.retrieval == "only":
         run = description | {"examples": len(train), "steps": 0, "seconds": 0.0, "validation": {}}

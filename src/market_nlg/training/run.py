@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from copy import deepcopy
 from dataclasses import asdict, dataclass
@@ -23,6 +23,7 @@ from transformers import (
 from market_nlg.inference.checkpoint import check_fit
 from market_nlg.modeling.encoder_decoder import EncoderDecoder
 from market_nlg.processing.base import Examples, Processor
+from market_nlg.tokenization.tokenizer import PAD_ID
 from market_nlg.training.output import WORK, claim, resume_point, write_model
 
 
@@ -37,9 +38,13 @@ class Schedule:
     """A Trainer `lr_scheduler_type`."""
     metric: str = "loss"
     """What picks the best epoch. Any other than the loss comes from `compute_metrics`, on generated text."""
+    by_length: bool = False
+    """Whether a batch holds inputs of much the same length, which saves most of the padding."""
 
 
 FINE_TUNING = Schedule(learning_rate=2e-3, batch_size=32, max_epochs=30, patience=3)
+_LENGTH_SLACK = 10
+"""In tokens, how far the lengths in a batch may differ."""
 
 
 def fit(
@@ -116,6 +121,7 @@ def _arguments(
         per_device_eval_batch_size=500,
         num_train_epochs=schedule.max_epochs,
         max_steps=max_steps or -1,
+        train_sampling_strategy="group_by_length" if schedule.by_length else "random",
         optim="adamw_torch_fused",
         bf16=torch.cuda.is_bf16_supported() if gpu else torch.cpu._is_avx512_bf16_supported(),
         use_cpu=not gpu,
@@ -137,7 +143,34 @@ def _arguments(
     return arguments
 
 
+class _LengthSampler(torch.utils.data.Sampler[int]):
+    """An order in which each batch has examples of much the same length, and the batches come at random."""
+
+    def __init__(self, lengths: torch.Tensor, batch_size: int, seed: int) -> None:
+        self.lengths, self.batch_size, self.seed, self.epoch = lengths, batch_size, seed, 0
+
+    def __len__(self) -> int:
+        return len(self.lengths)
+
+    def set_epoch(self, epoch: int) -> None:
+        self.epoch = epoch
+
+    def __iter__(self) -> Iterator[int]:
+        chance = torch.Generator().manual_seed(self.seed + self.epoch)
+        rough_lengths = self.lengths + _LENGTH_SLACK * torch.rand(len(self), generator=chance)
+        *batches, last = rough_lengths.argsort().split(self.batch_size)
+        shuffled = [batches[place] for place in torch.randperm(len(batches), generator=chance)]
+        return iter(torch.cat([*shuffled, last]).tolist())
+
+
 class _Trainer(Seq2SeqTrainer):
+    def _get_train_sampler(self, train_dataset: Any = None) -> Any:
+        """The stock one would measure each example with its padding, and draw another order on resuming."""
+        if self.args.train_sampling_strategy != "group_by_length":
+            return super()._get_train_sampler(train_dataset)
+        lengths = (train_dataset.tensors["input_ids"] != PAD_ID).sum(1)
+        return _LengthSampler(lengths, self.args.train_batch_size, self.args.seed)
+
     def prediction_step(self, *args: Any, **kwargs: Any) -> Any:
         """The stock step writes its defaults into the model's generation config, and they would be saved with it."""
         model: Any = self.model

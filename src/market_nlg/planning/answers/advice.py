@@ -40,7 +40,7 @@ _READINGS = {
 # A decision's level and action where the trend is rising, and where it is not.
 _DECISIONS = {
     "hold": (("support", "hold"), ("support", "exit")),
-    "take_profit": (("target", "take_profit"), ("target", "take_profit")),
+    "take_profit": (("target", "take_profit"), ("resistance", "trim")),
     "entry": (("support", "buy_dip"), ("resistance", "buy_break")),
     "add": (("support", "add_dip"), ("resistance", "add_break")),
     "short": (("support", "short_break"), ("support", "short_break")),
@@ -111,7 +111,8 @@ def part(request: Request, name: str) -> Sentence:
     """One sentence of a reading. Those that depend only on the stock and the stance are worked out once."""
     stock, stance = request.stock, stance_of(request)
     if name in _SIDES:
-        return stock.once(level, stance, name)
+        # Someone who only plans a short needs its stop and its target too.
+        return stock.once(level, stance._replace(is_short=stance.is_short or request.has("short")), name)
     if name == "move":
         return _move_against_premise(request)
     if name == "move_over":
@@ -186,7 +187,7 @@ def _price_limit(sign: int) -> Callable[[Request], Sentences]:
             )
         elif request.has("limit_price"):
             yield Sentence("no_price_limit")
-        yield from _context(request, ["move"])
+        yield from _context(request, ["move", "trend"])
 
     return answer
 
