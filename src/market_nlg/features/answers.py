@@ -12,6 +12,7 @@ from tokenizers import AddedToken
 
 from market_nlg.features.answer_labels import Label, labelled, learnt_wordings, report_on
 from market_nlg.features.answer_queries import AnswerSettings, Pair, Prepared, Query, labels_of
+from market_nlg.planning.answers.choice import overrules
 from market_nlg.planning.answers.intents import BEYOND_PRICES, INTENTS, MOST_INTENTS, rule_intents
 from market_nlg.reading.lexicon import merge_additions
 from market_nlg.reading.question_terms import ANY, learnt_for
@@ -139,11 +140,9 @@ class AnswerFeatures:
         return arrays | {"allowed_tokens": allowed, "token_bias": bias}
 
     def choose(self, question: Question, tokens: Sequence[int]) -> Choice:
-        """A cue that a user's lexicon adds needs no training, so it counts even where the model misses it."""
         chosen = [self.choices[token] for token in tokens if token in self.choices]
         intents = list(dict.fromkeys(name for name, words in chosen if name in INTENTS and not words))
-        own_cues = self.settings.lexicon.get("questions", {}).get("cues", {})
-        if any(cue in question.cues and cue not in intents for cue in own_cues if cue in INTENTS):
+        if overrules(question, intents, self.settings.lexicon.get("questions", {}).get("cues", ())):
             intents = rule_intents(question)
         return Choice(intents, [words for name, words in chosen if name == "remark" and words])
 
