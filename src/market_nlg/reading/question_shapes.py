@@ -47,11 +47,6 @@ class Shape:
     anchor_comes_first: bool
     """Whether the language puts a time before the words that it goes with."""
 
-    def strangeness(self, clauses: Container[int]) -> float:
-        """The share of these clauses' words that have nothing to do with the market."""
-        terms = [term for term in self.terms if term.clause in clauses]
-        return sum(term.is_strange for term in terms) / max(len(terms), 1)
-
 
 class ShapeReader:
     def __init__(self, rules: Mapping[str, Any], senses: Mapping[str, str]) -> None:

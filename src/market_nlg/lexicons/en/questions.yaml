@@ -28,7 +28,7 @@ questions:
   the_market: '(?i)(?:\b(?:the|its) (?:(?:whole|overall|broader|wider|stock) )?|(?<=vs )|(?<=versus )|(?<=against ))(?:market|index|benchmark)\b(?! (?:open|close|cap|price|value))'
 
   # These are no part of a question, though one may hold a company's name.
-  greetings: '(?i)\b(?:(?:ok|okay|hey|hi),? google|(?<=thanks )in advance|(?:best|kind) regards|first off|out of interest|(?:by )?any chance(?= you|\W*$)|settle (?:a|an|this) (?:bet|argument)|do you happen to know|(?:to|with) \w+ decimal(?: place)?s?|keep it (?:short|brief)|(?:would|d) love to know|(?:kindly|please) advise(?= how much| what))\b'
+  greetings: '(?i)\b(?:(?:ok|okay|hey|hi),? google|(?<=thanks )in advance|(?:best|kind) regards|first off|hang on(?=,)|double[- ](?=check)|out of interest|(?:by )?any chance(?= you|\W*$)|settle (?:a|an|this) (?:bet|argument)|do you happen to know|(?:to|with) \w+ decimal(?: place)?s?|keep it (?:short|brief)|(?:would|d) love to know|(?:kindly|please) advise(?= how much| what))\b'
   characters: "’' ‘' “\" ”\" —- –-"
   keywords: >-
     support resistance bought should target volume average earnings dividend bottom breakout recover tomorrow
@@ -139,6 +139,7 @@ questions:
     '\b(?:a )?dozen\b': '12'
     '\b(?:the )?(week|month|quarter|year) (?:ending|ended)(?= (?:on )?(?:\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|(?:mon|tues|wednes|thurs|fri)day))': 'the past 1 \1 until'
     '\bltm\b': ttm
+    '\badd up\b': total
     '\bsince day (?:one|1)\b|\b(?:across|in|over) all (?:of )?(?:the|your) (?:data|history)': all time
     '\bwhen (?:the|this) (year|month|quarter|week) (?:started|began|opened)': 'at the start of this \1'
     '\b(?:upper and lower|lower and upper)\b': ''
@@ -428,7 +429,7 @@ questions:
     average_cost: ["\\bmy (new )?(average|cost basis|blended)( cost| price)?( be| become| now)?(?=\\W*$|[?.]| (if|after))|what is (the|my) (new )?average cost"]
     afford: ["how many (whole )?shares\\b(?! (were|was|traded?|changed?|have|are|got))"]
     invested: ["if i('d| had)? (put|invested|bought)|had i (put|invested|bought)|\\$?#\\$? (invested|investment|put in)|(invested|put) \\$?#|growth of \\$?#"]
-    percent_price: ["\\brisk(ing)? #% (from|on|of|below)", "(what|which|where)\\b.{0,30}#%|#%.{0,30}\\b(what|which)\\b.{0,15}\\b(price|level|stop|target)|#% (below|above|under|over|higher|lower)\\b|#% (stop|trailing|gain|profit|loss|target|above|below|higher|lower).{0,25}\\b(be|is|price|where|what)\\b"]
+    percent_price: ["(what|which|where)\\b.{0,30}#%|#%.{0,30}\\b(what|which)\\b.{0,15}\\b(price|level|stop|target)|#% (below|above|under|over|higher|lower)\\b|#% (stop|trailing|gain|profit|loss|target|above|below|higher|lower).{0,25}\\b(be|is|price|where|what)\\b"]
     limit_up: ["limit[- ]up|upper (price )?limit|upper circuit"]
     limit_down: ["limit[- ]down|lower (price )?limit|lower circuit"]
 
@@ -468,7 +469,7 @@ questions:
     is_short: ["\\b(am|been|went|sold|was) short\\b|\\bshorted\\b|\\bmy short\\b(?![- ]term)|(^|[,.] )short (#|at|from|@|position|average)|short position|\\bcover(ed)?\\b(?! call)"]
     before_split: ["\\b(before|pre)[- ]?(the |a |its )?(#[-:/ for]+# )?(reverse |stock )?split"]
     half: ["\\bhalf\\b(?![- ](a )?year)"]
-    downward: ["\\brisk(ing)? #%", "#% (stop|trailing|loss|below|lower|drop|fall|down|less|under|decline|dip|pullback|discount|off)|(down|lose|loss of|stop( loss)? (of|at)|drops?|falls?|fell) (by )?#%"]
+    downward: ["#% (stop|trailing|loss|below|lower|drop|fall|down|less|under|decline|dip|pullback|discount|off)|(down|lose|loss of|stop( loss)? (of|at)|drops?|falls?|fell) (by )?#%"]
     from_here: ["from (here|now|today)|(current|last|latest|today's) (price|close)|trailing"]
     says_down: ["(why|how (come|is|are|did|does)|reason|wt[fh]|what (is )?(caus|driv|behind|happen)).{0,40}\\b(down|drop|dropp\\w+|fall|falling|fell|tank\\w*|crash\\w*|red|dump\\w*|plung\\w+|sell[- ]?off|selling off|sink\\w*|bleeding)\\b"]
     says_up: ["(why|how (come|is|are|did|does)|reason|wt[fh]|what (is )?(caus|driv|behind|happen)).{0,40}\\b(up|rise|rising|rose|rally\\w*|green|jump\\w*|spik\\w+|surg\\w+|soar\\w*|pump\\w*|ripping|flying|mooning)\\b"]

@@ -275,14 +275,15 @@ senses:
     ignoring, apart from, other than, not, never, slope, skew, variance, geometric, weighted average, squared,
     percentile rank, z score, per week, per month, mondays, tuesdays, wednesdays, thursdays, fridays, weekday,
     weekend, implied, expected, forward, rolling, fast stochastic, fast stoch, fast k, run up, runup, twice, triple,
-    kurtosis, skewness, autocorrelation, quantile, decile, quartile, distribution, duration, seasonality, seasonal, gross, nominal, leveraged, hedged, inverse, trimmed, harmonic, smoothed, normalized, normalised, scaled,
-    rebased, indexed, mode, modal, frequency, probability, profile, projected, estimated, upcoming, next, inside day,
-    outside day, doji, hammer, engulfing, wick, shadow, sqrt, root, covariance, entropy, elasticity, acceleration,
-    velocity, residual, detrended, risk adjusted, per unit, alternate, neither, nor, unless, besides, aside from,
-    minus fees, net of, lagged return, wma, hull, tema, dema, retracement, extension, january, february, march, april,
-    june, july, august, september, october, november, december, monday, tuesday, wednesday, thursday, friday,
-    saturday, sunday, ago, previous, prior, earlier, decade, fortnight, downside deviation, downside volatility,
-    downside capture
+    kurtosis, skewness, autocorrelation, quantile, decile, quartile, distribution, duration, seasonality, seasonal,
+    gross, nominal, leveraged, hedged, inverse, trimmed, harmonic, smoothed, normalized, normalised, scaled, rebased,
+    indexed, mode, modal, frequency, probability, profile, projected, estimated, upcoming, next, inside day, outside
+    day, doji, hammer, engulfing, wick, shadow, sqrt, root, covariance, entropy, elasticity, acceleration, velocity,
+    residual, detrended, risk adjusted, per unit, alternate, neither, nor, unless, besides, aside from, minus fees,
+    net of, lagged return, wma, hull, tema, dema, retracement, extension, january, february, march, april, june, july,
+    august, september, october, november, december, monday, tuesday, wednesday, thursday, friday, saturday, sunday,
+    ago, previous, prior, earlier, decade, fortnight, downside deviation, downside volatility, downside capture, on
+    days when, on days where
   nothing: >-
     end up, ended up, look up, up to date, what is up, too high, too low, so high, so low, at all, of course, by the
     way, as well, no more, most likely, at least tell, may i, let me know, one more, right away, each way, high level,

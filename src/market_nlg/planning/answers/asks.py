@@ -28,8 +28,12 @@ _NAMING_A_PRICE = ("high", "low", "peak", "trough", "price", "close", "been", "r
 
 
 def asks_of(intents: Sequence[str], question: Question) -> list[Ask]:
+    if all(intent in SUMS and intent not in question.cues for intent in intents):  # A sum's own cue knows better.
+        intents = [intent for intent in question.cues if intent in SUMS] or intents
     if question.figures and _asks_how_far_a_level_is(intents, question):
         intents = ["distance", *(intent for intent in intents if intent not in ("stop", "target", "profit"))]
+    if "unknown" in question.cues and not set(SUMS).isdisjoint(intents):
+        return [Ask("unknown", 0, ())]
     if not question.shape.asks and EXACT.isdisjoint(intents):
         return [Ask(intent, 0, ()) for intent in intents]
     shown = shown_cues(question)
@@ -81,16 +85,24 @@ def _words_decide(intents: Sequence[str], shown: Sequence[str], composed: Sequen
         return False
     if any(intent in SUMS for intent in shown) and EXACT.issuperset(intents) and set(shown).isdisjoint(intents):
         return True
-    if not composed or (VAGUE.issuperset(shown) and not _NOT_OVERRULED.isdisjoint(intents)):
+    terms = question.shape.terms
+    is_dated = all(ask.times or ask.intent != "performance" for ask in composed)
+    is_beyond_doubt = is_dated and len(terms) <= _SHORT and all(term.is_plain for ask in composed for term in ask.terms)
+    is_in_doubt = "other" in intents or not (is_beyond_doubt or _NOT_OVERRULED.isdisjoint(intents))
+    if not composed or (VAGUE.issuperset(shown) and is_in_doubt):
         return False
     has_stray_number = any(ask.intent in VAGUE and ask.senses & {"number", "rate"} for ask in composed)
     if has_stray_number or question.own_figures("sum", "cost", "sale") or any(ask.unused for ask in composed):
         return False
     # A remark may be made of known words too, so one that is not put as a question must have only plain ones.
-    terms = question.shape.terms
     is_understood = len(terms) <= _SHORT or all(term.users - {IDLE} for term in terms)
     is_asked = "asks" in question.cues and is_understood and not any(map(unknown_terms, composed))
-    return is_asked or all(term.is_plain for term in terms)
+    is_a_request = is_dated and len(question.shape.clauses) == 1 and all(_is_everyday(term) for term in terms)
+    return is_asked or is_a_request or all(term.is_plain for term in terms)
+
+
+def _is_everyday(term: Term) -> bool:
+    return term.is_plain or EVERYDAY in term.users
 
 
 def _without_needless(intents: Sequence[str], question: Question, has_percentage: bool) -> list[str]:
