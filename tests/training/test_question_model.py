@@ -13,6 +13,7 @@ from market_nlg.features.answers import AnswerFeatures
 from market_nlg.market.symbols import describe
 from market_nlg.papers.stock_features import FEATURES
 from market_nlg.training.answers import RECIPES
+from market_nlg.training.run import _LengthSampler
 
 NICKNAMES = {"basement": "support", "attic": "resistance", "weather": "trend", "parachute": "stop"}
 """No cue lists these words."""
@@ -95,3 +96,13 @@ def test_new_words_leave_the_known_ones_their_embeddings(earlier):
     processor.extend(model, [Pair(Query("zorbling", *STOCK), "", ("support",))] * 2)
     assert ids("zorbling")[0] == model.encoder.embedding.num_embeddings - 1
     assert torch.equal(model.encoder.embedding(ids("Where is the support at 90?")), before)
+
+
+def test_batches_by_length_hold_each_example_once_and_differ_by_epoch():
+    lengths = torch.tensor([3, 90] * 20 + [200])
+    sampler = _LengthSampler(lengths, batch_size=4, seed=0)
+    first, again = list(sampler), list(sampler)
+    sampler.set_epoch(1)
+    assert first == again != list(sampler)
+    assert sorted(first) == list(range(41))
+    assert [len(batch.unique()) for batch in lengths[first].split(4)] == [1] * 11
