@@ -140,8 +140,8 @@ class _Resolver:
 
     def _earlier(self, earlier: Earlier) -> Period:
         own = self.request.ask.times
-        if self._whole in own[1:]:  # "The close on 3 May and a week later"
-            return self.period(own[own.index(self._whole) - 1])
+        if self._whole in own and (place := own.index(self._whole)):  # "The close on 3 May and a week later"
+            return period_of(self.request, own[place - 1])
         asks = [ask for ask in self.request.question.shape.asks if ask.words[-1].end <= earlier.start]
         asks = [ask for ask in asks if not looks_back_from(ask.times, earlier.start)]
         if asks and asks[-1].intent in (*DATED, "count_days", "drawdown") and len(asks[-1].times) < 2:
