@@ -72,6 +72,7 @@ class Query:
     actions: bool = True
     shared: dict[Any, Any] = field(default_factory=dict)
     """What is worked out once for all the queries of one call to one stock."""
+    _readings: dict[QuestionReader, Question] = field(default_factory=dict, init=False)
 
     @property
     def day(self) -> date:
@@ -86,15 +87,14 @@ class Query:
         return self.shared[Stock]
 
     def read_with(self, reader: QuestionReader) -> Question:
-        key = reader, self.question
-        if key not in self.shared:
+        if reader not in self._readings:
             histories = self.market.histories.values() if self.market else ()
             others = [history.instrument for history in histories if history.instrument is not self.instrument]
             kept = self.shared.setdefault(reader, {})
-            self.shared[key] = reader.read(
+            self._readings[reader] = reader.read(
                 self.question, self.instrument, self.features["close"], self.day, others, kept
             )
-        return self.shared[key]
+        return self._readings[reader]
 
 
 class Pair(NamedTuple):

@@ -20,6 +20,7 @@ from market_nlg.papers.stock_features import stock_features
 from market_nlg.planning.answers.request import Stock
 from market_nlg.reading.question_subjects import is_named, name_pattern
 from market_nlg.reading.questions import language_of
+from market_nlg.writing.loop import batches
 
 _MOST_KEPT = 5000
 """The results that a stock may keep from one call to the next, so that a server's memory does not grow."""
@@ -88,6 +89,12 @@ def ask(
     writer_for: Callable[[str | None], AnswerWriter], asker: Asker, questions: Sequence[str], *, unchecked: bool = False
 ) -> list[Answer]:
     """An answer to each question, or its `error`. `writer_for` takes a language, or None where any will do."""
+    return [answer for batch in batches(questions) for answer in _ask_batch(writer_for, asker, batch, unchecked)]
+
+
+def _ask_batch(
+    writer_for: Callable[[str | None], AnswerWriter], asker: Asker, questions: Sequence[str], unchecked: bool
+) -> list[Answer]:
     answers: dict[int, Answer] = {}
     queries: dict[AnswerWriter, dict[int, Query]] = {}
     for index, question in enumerate(questions):
