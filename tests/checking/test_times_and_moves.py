@@ -29,6 +29,13 @@ def verdicts(template, value):
 
 
 TRUE = {
+    "Acme rose {:.1f}% in the three months to March.": move("2023-12-31", "2024-03-31"),
+    "Acme rose {:.1f}% in the 12 months ending in May.": move("2023-05-31", "2024-05-31"),
+    "February saw Acme lose {:.1f}%.": move("2024-01-31", "2024-02-29"),
+    "Acme began 2024 with an opening price of ${:.2f}.": BARS.open["2024-01-02"],
+    "Acme has traded as low as ${:.2f} in the past year.": BARS.low["2023-06-29":].min(),
+    "Acme has risen in {:.0f} of the last 20 sessions.": (DAILY.tail(20) > 0).sum(),
+    "Acme has now risen for {:.0f} consecutive sessions.": (DAILY[::-1] > 0).cumprod().sum(),
     "Acme is up {:.1f}% from a year ago.": move("2023-06-28"),
     "Acme is up {:.1f}% compared with last Friday's close.": move("2024-06-21"),
     "Compared to Tuesday, Acme is up {:.1f}%.": move("2024-06-25"),
@@ -103,6 +110,12 @@ def test_what_is_not_wholly_understood_is_never_called_false(template, value):
         "Acme rose 0.8% on election day.",
         "Acme rose 0.8% each Friday.",
         "Acme rose 0.8% twice.",
+        "Acme rose 0.8% after its last results.",
+        "Acme rose 0.8% in fiscal 2024.",
+        "The fund that owns Acme rose 0.8%.",
+        "Investors who bought Acme gained 0.8%.",
+        "A rival's bid prices Acme at $93.49.",
+        "Acme美股上涨0.8%。",
         "Acme rose 0.8% off its lows.",
         "Acme rose 0.8% on Friday from a year ago.",
         "Pre-split, Acme closed at 93.49.",
@@ -116,6 +129,18 @@ def test_what_is_not_wholly_understood_is_never_called_false(template, value):
 )
 def test_todays_figure_is_not_true_of_another_time_or_measure(text):
     assert "true" not in {claim["verdict"] for claim in market_nlg.check(text, PRICES)}
+
+
+@pytest.mark.parametrize(
+    ("template", "value"),
+    [
+        ("Acme rose {:.1f}% in the 90 days to Wednesday.", move("2024-03-28", "2024-06-26")),
+        ("Acme rose {:.1f}% over the three sessions through Thursday.", move("2024-06-24", "2024-06-27")),
+    ],
+)
+def test_a_length_may_end_on_an_earlier_day(template, value):
+    assert verdicts(template, value) == {"true"}
+    assert "true" not in verdicts(template, 1.3 * value + 1)
 
 
 def test_an_occasion_that_only_describes_a_cause_leaves_the_move_true():

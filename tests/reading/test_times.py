@@ -60,7 +60,7 @@ def test_each_spelling_gives_its_window_and_its_whole_span(window, phrases):
         ("next week", "future"),
         ("on July 1, 2024", "future"),
         ("since early March", "vague"),
-        ("in fiscal 2024", "vague"),
+        ("in fiscal 2024", "fiscal"),
         ("最近几天", "vague"),
     ],
 )

@@ -117,7 +117,9 @@ def _at_start(stated: StatedFigure, term: Term, window: Window) -> Ruling:
     if isinstance(start, Unknown):
         return unverifiable(start.reason)
     ruling = judge_on(stated, term, On(start.day))
-    return first_true([ruling, stated.judge(stated.measure("open", window))], ruling) if term == PRICE else ruling
+    if term not in (PRICE, Term("open")):
+        return ruling
+    return first_true([ruling, stated.judge(stated.measure("open", window))], ruling)
 
 
 def _peak(stated: StatedFigure, term: Term, peak: Peak, when: When) -> Ruling:

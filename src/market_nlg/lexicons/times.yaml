@@ -75,6 +75,7 @@ english:
       - '{at}{rough}<month>'
       - '(?<=[a-z,] )(?-i:(?=[A-Z][a-z]))<month>'
       - '<month>(?=\**:|(?:[’'']s)? (?:closing |intraday )?(?:highs?|lows?|peak|return|performance)\b)'
+      - '<month>(?= (?:saw|brought|left)\b)'
       - '(?:(?<=to )|(?<=and ))<month>(?= ?[?.,]|$)'
   - kind: named
     unit: quarter
@@ -92,6 +93,7 @@ english:
     say:
       - '(?:(?:so|thus) far )?(?:(?:in|for|during|through(?:out)?) |(?<=since )|(?<=end of )|(?<=start of )|(?<=beginning of )|(?<=ended )|(?<=closed )|(?<=began ))(?:all of |calendar |the year )?(?:{rough})?{year}(?: so far)?'
       - '(?:(?<=day )|(?<=week )|(?<=month )|(?<=quarter )|(?<=session ))of {year}'
+      - '{year}(?= (?:saw|brought|left)\b)'
       - '{year}(?=(?:[’'']s)? (?:closing |intraday )?(?:high|low|return|performance|gain|loss|peak|range))'
   - {kind: years, say: ['(?:from|between) {year} (?:to|and|through) (?P<until_year>(?:19|20)\d\d)(?!\d|[.,]\d)']}
   - kind: calendar
@@ -128,9 +130,11 @@ english:
       - 'recently|lately|of late|overnight'
       - '{at}(?:the )?(?:recent|(?:past|last) (?:few|several|couple(?: of)?)) <unit>'
       - '{at}(?:the |this |last )(?:spring|summer|autumn|winter)'
+      - '(?:earlier|early|late|later) (?:this|last|in the) <unit>'
+  - kind: fiscal
+    say:
       - '{at}(?:fiscal(?: year)?|fy) ?\d{2,4}(?: q[1-4])?'
       - '{at}(?:the )?(?:fiscal (?:\w+ )?(?:quarter|year|q[1-4])|q[1-4] (?:of )?(?:fiscal|fy) ?\d*)'
-      - '(?:earlier|early|late|later) (?:this|last|in the) <unit>'
 
 japanese_and_chinese:
   - {kind: today, say: ['今[天日]|本日|きょう|直近の(?:取引|営業)日|最[新近]一?[个個]?交易日']}
@@ -178,7 +182,8 @@ japanese_and_chinese:
   - {kind: ago, count: 1, unit: year, say: ['去年同期|前年同日']}
   - {kind: all, say: ['有史以[来來]|全期間|全部[历歷]史|上市以[来來]|上場来|史上|[历歷]史上?(?=最|新|高|低)|過去(?=最)']}
   - {kind: future, say: ['明[天日年]|后天|後天|下[个個]?(?:周|週|月|星期|季度)|来[週月年]|未[来來](?:{han_number}|几)?<unit>']}
-  - {kind: vague, say: ['(?:最近|近|过去|過去|这|這|前)[几幾数數]<unit>', '近期|近日|最近|近来|前期|隔夜|\d{4}年度|今年度']}
+  - {kind: vague, say: ['(?:最近|近|过去|過去|这|這|前)[几幾数數]<unit>', '近期|近日|最近|近来|前期|隔夜']}
+  - {kind: fiscal, say: ['\d{4}年度|今年度']}
 
 # What turns a time into the start of a stretch, into a range, or into its own first or last day.
 before:

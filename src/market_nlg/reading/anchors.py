@@ -64,7 +64,7 @@ def _date_part(part: list[Item], inherited: Scope, stage: Stage, today: date) ->
     is_perfect = any(item.has("perfect") for item in part)
     for item in part:
         scope = item.scope if times else inherited
-        if is_perfect and not scope.is_named and item.kind != "level" and not item.has("when"):
+        if is_perfect and not scope.is_named and item.kind not in ("level", "streak") and not _has_a_time(item):
             # "Has gained 20%" does not say since when.
             scope = scope._replace(open_ended=True)
         own_stage = stage_of(item)
@@ -72,10 +72,15 @@ def _date_part(part: list[Item], inherited: Scope, stage: Stage, today: date) ->
             stage = ""
         elif (stage, own_stage) == ("intraday", "close"):
             stage = own_stage
-        if (own_stage or stage) == "intraday" and not scope.is_one_day:  # "briefly turned positive for the year"
+        if (own_stage or stage) == "intraday" and not scope.is_one_day and not item.has("peak"):
+            # "Briefly turned positive for the year" may have been on any day of it.
             scope = scope._replace(open_ended=True)
         item.scope = scope.at(own_stage or stage)
     return own
+
+
+def _has_a_time(statement: Item) -> bool:
+    return statement.has("when") or any("sessions" in claim for claim in statement.fields.get("claims", ()))
 
 
 def _share_out(times: dict[Item, Scope], part: list[Item], inherited: Scope) -> Scope | None:

@@ -272,7 +272,8 @@ def _may_bind(item: Item, following: Item, segment: _Segment) -> bool:
     if item.has("ledger") and segment.subjects[0].kind == "stock":  # a company "posts a loss" in its accounts
         return following.unit == "pct"
     if item.kind == "level" and item.role == "state" and not clause and segment.named:
-        return not segment.named[-1][1].is_modified  # not in "analysts put Acme at 110"
+        name = segment.named[-1][1]  # not in "analysts put Acme at 110", or "the offer values Acme at 110"
+        return not (name.is_modified or (name.left.kind in ("value", "copula") and name.previous().kind == "unknown"))
     if item.role == "noun":  # "after Wall St losses", and "a 2% loss"
         is_sized = "pct" in (following.unit, item.previous("size").unit)
         return is_sized or (segment.opener is not None and segment.opener.kind == "link")

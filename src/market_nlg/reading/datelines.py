@@ -14,6 +14,7 @@ _DATE_FIELDS = ("year", "month", "day", "weekday", "ago", "count")
 _LONG_WEEKEND = timedelta(4)
 _THEREABOUTS = timedelta(7)
 _DOUBTS = {
+    "fiscal": "the dates of a fiscal period are not known",
     "future": "it is about a time after the last price",
     "impossible": "there is no such date",
     "wrong_weekday": "that date was not that day of the week",
@@ -53,7 +54,7 @@ def scope_of(item: Item, today: date) -> Scope | None:
     if isinstance(time.window, Calendar) and time.window.offset == -1 and item.text.startswith(("on ", "over ")):
         readings += When(Calendar(time.window.unit)), When(Trailing(1, time.window.unit))  # "up 5% on last year"
     # "In two days" does not say which two.
-    return Scope(tuple(readings), open_ended=time.length and is_a_duration)
+    return Scope(tuple(readings), open_ended=item.fields.get("inexact", time.length and is_a_duration))
 
 
 def _is_a_label(length: Item) -> bool:

@@ -9,7 +9,7 @@ from market_nlg.market.periods import Unit, go_back, period_start
 from market_nlg.measures.windows import AllData, Between, Calendar, On, Sessions, Trailing, Window
 
 Fields = dict[str, Any]
-Doubt = Literal["", "vague", "future", "impossible", "wrong_weekday", "date_order"]
+Doubt = Literal["", "vague", "fiscal", "future", "impossible", "wrong_weekday", "date_order"]
 
 _PARTS = {"early": (0, 0.4), "early_to_mid": (0, 0.7), "mid": (0.25, 0.7), "mid_to_late": (0.25, 1), "late": (0.6, 1)}
 """The shares of a month or a year between which "early" and the like can lie."""
@@ -177,5 +177,6 @@ _KINDS: dict[str, Callable[[Fields, date], Time]] = {
     "ago": _ago,
     "all": lambda fields, today: Time(AllData()),
     "future": lambda fields, today: Time(None, doubt="future"),
+    "fiscal": lambda fields, today: Time(None, doubt="fiscal"),
     "vague": lambda fields, today: Time(None, doubt="vague"),
 }

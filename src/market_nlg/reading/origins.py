@@ -1,11 +1,17 @@
-"""Times that a move is measured from: "up 5% from a year ago", 较去年底上涨, 昨年末比."""
+"""Times that a move is measured from or to: "up 5% from a year ago", 较去年底上涨, "in the 90 days to Friday"."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
+import numpy as np
+
+from market_nlg.market.periods import go_back
 from market_nlg.measures.windows import Between, Calendar, On, Sessions, Trailing, Window
 from market_nlg.reading.items import FIGURES, NAMING, TIMES, Item
 from market_nlg.reading.times import TimePhrase
+
+_MOST_SESSIONS = 100_000
+"""More would start before the first day that a date can be."""
 
 
 def read_origins(sentence: list[Item], today: date) -> None:
@@ -23,6 +29,30 @@ def read_origins(sentence: list[Item], today: date) -> None:
         return
     for marker in markers:
         marker.kind, marker.fields = "filler", {}
+
+
+def read_ends(sentence: list[Item], today: date) -> None:
+    """Makes one time of "the 90 days to Wednesday" and "the 12 months ended in May"."""
+    for length in sentence:
+        marker, end = length.right, length.right.right
+        if length.kind == end.kind == "time" and (marker.has("until") or marker.sense == "close"):
+            time, days = length.fields["time"], end.fields["time"].days
+            if isinstance(time.window, Sessions | Trailing) and days and days[1] <= today:
+                windows = [window and _ending_on(days[1], window) for window in (time.window, time.alternative)]
+                length.fields = length.fields | {
+                    "time": replace(time, window=windows[0], alternative=windows[1], length=False),
+                    "inexact": isinstance(time.window, Sessions),
+                }
+                marker.kind, marker.fields = end.kind, end.fields = "filler", {}
+
+
+def _ending_on(last: date, length: Window) -> Between:
+    """Sessions are counted as weekdays, since the exchange is not known here. So a holiday makes them inexact."""
+    if isinstance(length, Sessions):
+        return Between(np.busday_offset(last, -min(length.count, _MOST_SESSIONS), "backward").item(), last)
+    assert isinstance(length, Trailing)
+    eve_of_first = go_back(last + timedelta(1), length.count, length.unit).toordinal() - 1
+    return Between(date.fromordinal(max(eve_of_first, 1)), last)
 
 
 def _markers_of(time: Item) -> list[Item]:

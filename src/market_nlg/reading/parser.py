@@ -14,7 +14,7 @@ from market_nlg.reading.labels import Label, context_of, label_of, tag_of
 from market_nlg.reading.layout import Passage, passages_of
 from market_nlg.reading.leftovers import unread_runs
 from market_nlg.reading.lexicon import NAME, Lexicon, Names
-from market_nlg.reading.origins import read_origins
+from market_nlg.reading.origins import read_ends, read_origins
 from market_nlg.reading.scopes import Carried, bind_times
 from market_nlg.reading.sentences import SentenceReader, groups_of
 from market_nlg.reading.statements import Clause, Mention, Reading, Subject, Unread
@@ -106,6 +106,7 @@ class _Document:
         context, owner = focus.context, self._owner
         is_implied = "implied_subject" in self.reader.lexicon.data or (context.implies_subject and is_first)
         pass_over_descriptions(sentence)
+        read_ends(sentence, self.reader.today)
         read_origins(sentence, self.reader.today)
         self._owner = find_owners(sentence, owner, has_default=self.default is not None)
         groups = groups_of(sentence)

@@ -22,6 +22,8 @@ def pass_over_descriptions(sentence: list[Item]) -> None:
             _absorb_full_name(item)
         if item.fields["name"].kind not in ("stock", "fund") and _is_part_of_another_name(item):
             item.kind = "unknown"
+        if _is_anothers_object(item) or _is_a_listing(item):
+            item.kind = "unknown"
         for word in _description_after(item):
             word.kind, word.fields = "colour", {"sense": "aside"}
         comma, which = item.next("name"), item.next("name").right
@@ -36,6 +38,20 @@ def _is_part_of_another_name(name: Item) -> bool:
     has_a_shares_ticker = _is_ticker(ticker) or name.text.endswith((".N", ".O"))
     goes_on = name.right.is_proper and not name.right.text.isupper()
     return name.has("modified") or name.has("company") or has_a_shares_ticker or goes_on
+
+
+def _is_anothers_object(name: Item) -> bool:
+    """In "the fund that holds Acme rose", the rise is the fund's."""
+    verb = name.left.left if name.left.has("describes") and name.left.kind == "filler" else name.left
+    is_in_a_clause = verb.left.has("relative") and verb.left.previous().kind in ("unknown", "pronoun")
+    return is_in_a_clause and verb.kind in ("unknown", "copula")
+
+
+def _is_a_listing(market: Item) -> bool:
+    """Whether it is the 港股 of 腾讯港股, which names the company's shares on another exchange."""
+    stock = market.left
+    is_a_market = market.fields["name"].kind in ("index", "") and not market.text.isascii()
+    return is_a_market and stock.kind == "name" and stock.fields["name"].kind == "stock" and stock.end == market.start
 
 
 def _absorb_full_name(ticker: Item) -> None:

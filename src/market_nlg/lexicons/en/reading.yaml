@@ -410,22 +410,22 @@ phrases:
       "(posts|logs|notches|books|scores|suffers|saw|delivered|delivers|experienced|enjoyed|achieved|generated) a"]}
   - {kind: join, say: [
       ", @sense=comma", ": @sense=colon", "(-|–|—|- -) @sense=dash", "(;|\\||but|yet|while|whereas|[,] though ,) @sense=break", "or @sense=or", /,
-      "and @sense=and", "which @describes"]}
+      "and @sense=and", "which @describes @relative"]}
   - {kind: link, role: clause, say: [
       "(as|with) @sense=as", "([a day] after|following) @sense=after", "(despite|even as|although|though) @sense=despite",
       "(suggesting|indicating|signaling|signalling|confirming|reflecting|implying|showing|supporting|reinforcing|because) @sense=as",
-      "when @timely=always", "before @timely=past", "where|that @sense=as"]}
+      "when @timely=always", "before @timely=past", "where", "that @sense=as @relative"]}
   - {kind: link, say: [
-      "on @for", "of @sense=of", "to @sense=to", "amid|in [the] wake of|in (response|reaction) to|in line with|tracks|ahead of|near|toward|towards",
+      "on @for", "of @sense=of", "to @sense=to @until", "amid|in [the] wake of|in (response|reaction) to|in line with|tracks|ahead of|near|toward|towards",
       "thanks to|due to|because of|along with|alongside|helping|led|mixed",
       "{causes}|weighs|helps|offsets|caps",
       "(led|helped|pressured|supported) by", "({lifting}|(pulls|pushes|led) higher) by @sign=1",
       "(hits|hurts|(drags|weighs|pulls) [down]|(drags|pulls|led) lower) by @sign=-1"]}
   # Unknown words after these may name another time, place or measure.
-  - {kind: link, timely: often, say: ["in|at|over|into|by|through|across|among", "for @for", "[away] from @sense=from"]}
+  - {kind: link, timely: often, say: ["in|at|over|into|by|across|among", "through @until", "for @for", "[away] from @sense=from"]}
   - {kind: link, timely: always, say: ["since @since", "during|throughout|within|between|per|prior to|under", "(versus|vs [.]|compared (to|with)) @sense=versus"]}
   - {kind: link, say: "(top|biggest|heaviest|main|a|the) drags on"}    # It does not say that the index fell.
-  - {kind: unknown, say: "to record (its|their|a|the)"}
+  - {kind: unknown, say: ["to record (its|their|a|the)", "who @relative"]}
   - {kind: stop, say: [".|!", "? @sense=question"]}
   - {kind: day, say: [
       "(now|currently|current|presently|at present|latest|most recent) @sense=now", "opened @sense=open",
@@ -447,7 +447,7 @@ phrases:
       "(a|per|each|every|that|the (same|following|next)) <unit:unit>", "(weekly|monthly) (chart|rsi|macd|sma|ema|atr)"]}
   - {kind: doubt, sense: time, say: [
       "back (then|in the day)|(since|by|until) then|at (the|that) time|in those day|(a|<number:count>) <unit:unit> later",
-      "has since", "(that|this) [<number:count> <unit:unit>] (stretches|span|period)|<period:per> ends|<year:year> (closes|closing)", "on (its|their) (best|worst) <unit:unit>",
+      "has since", "(after|following) (its|their) last", "(that|this) [<number:count> <unit:unit>] (stretches|span|period)|<period:per> ends|<year:year> (closes|closing)", "on (its|their) (best|worst) <unit:unit>",
       "(each|every) <weekday:weekday>|mondays|tuesdays|wednesdays|thursdays|fridays"]}
   # These name a time, unless another noun follows. One that `opens` does so even then: "last earnings", "pre-split".
   - {kind: unknown, occasion: "yes", say: [
