@@ -92,6 +92,14 @@ CASES = [
     (change("2024-03-28", "2024-05-31"), "How did it do in April and May combined?|四五月份一共涨了多少"),
     (change("2024-06-21", "2024-06-28"), "What's the move since Friday?"),
     (CLOSE[CLOSE < SMA200].iloc[-1], "When did it last close below its 200-day?"),
+    (LAST - 98, "I paid 98. How much am I down per share?|成本98，每股亏多少"),
+    (100 * LAST, "买一手需要多少钱|一手是多少钱"),
+    (3000 * LAST, "三千股市值多少"),
+    (40 * 110, "What are 40 shares worth at $110?"),
+    (VOLUME.iloc[-1] / VOLUME.iloc[-6:-1].mean(), "今天的量比是多少"),
+    ((BARS.open > CLOSE)["2024-04"].sum(), "How many red candles were there in April?|4月有几根阴线"),
+    (SMA50.iloc[-1] - SMA200.iloc[-1], "50日线和200日线相差多少"),
+    (LOW.iloc[-1] - HIGH.iloc[-2], "Is today's low above yesterday's high?"),
     (0.95 * 92, "What's 5% below 92?|比92低5%是多少"),
     (30000 // LAST // 100, "3万能买几手"),
 ]  # fmt: skip
@@ -237,3 +245,19 @@ def test_a_lexicon_adds_phrases_to_a_sense(acme):
     questions = ["When was the blow off this year?", "What was the busiest day this year?"]
     own, usual = market_nlg.ask(acme, questions, lexicon={"senses": {"most volume": ["blow off"]}})
     assert (own["status"], usual["status"], own["text"]) == ("answered", "answered", usual["text"])
+
+
+def test_a_window_that_starts_just_before_the_prices_is_answered_with_a_warning(acme):
+    nearly, far = market_nlg.ask(acme, ["What was the lowest close in 2022?", "What was the lowest close in 5 years?"])
+    assert (nearly["status"], far["status"]) == ("partly", "declined")
+    assert stating(nearly["text"], CLOSE["2022"].min())
+
+
+def test_a_clause_about_another_company_gets_no_figure_of_this_one(acme):
+    answer = market_nlg.ask(acme, "Acme holder here. Did $NFLX go up?")
+    assert (answer["status"], numbers_of(answer["text"])) == ("declined", [])
+
+
+def test_many_unused_numbers_are_no_claims(acme):
+    answer = market_nlg.ask(acme, "What's the close? Ticket 31, 2300, 2230, 4567, 8910")
+    assert (answer["status"], verdicts(answer["text"], acme)) == ("partly", {"true"})

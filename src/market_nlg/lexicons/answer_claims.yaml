@@ -213,6 +213,7 @@ claims:
   restated: [{metric: restated, window: when, parameters: [paid], operand: cost}]
   cost_of_day: [*close_then]
   price_of_day: [*close_then]
+  worth_at: [{metric: trade_profit, parameters: [shares, none, price], operand: worth}]
   worth: [{metric: worth, window: when, parameters: [shares], operand: worth}, *close_then]
   afford: [{metric: affordable, window: when, parameters: [sum], operand: shares}, *close_then]
   afford_lots: [{metric: affordable, window: when, parameters: [sum, lot], operand: shares}]

@@ -23,12 +23,12 @@ groups:
   ranking: highest most best lowest least worst
   listing: stocks rank count share second third fourth fifth
   of_a_return: up down return change move beat other total last yet been stocks which size
-  no_measure: time length event today now own asked amount percent points to on which day
+  no_measure: apiece time length event today now own asked amount percent points to on which day
   level: range amplitude gap traded_value volume turnover rsi macd atr ma ema open high low
 
 # These change no measure, and so any rule may have them.
 anywhere: >-
-  times lots yet been final size stocks price day now today amount percent last to on own other asked which traded time length number event ever buy sell
+  apiece recent times lots yet been final size stocks price day now today amount percent last to on own other asked which traded time length number event ever buy sell
   difference ratio better versus parameter
 
 # One of these that is left over shows that another measure or time is meant, so no figure is given in its place.
@@ -77,7 +77,7 @@ rules:
   - [worst, worst plain, when place]
   - [range, range|position, top bottom close points difference intraday midpoint position from]
   - [range, amplitude, range top bottom shift intraday]
-  - [range, high|peak low|trough, &ends "midpoint points close from position"]
+  - [range, high|peak low|trough, &ends "midpoint points close from position above|more"]
   - [range, top bottom difference|midpoint|ratio|versus, *ends]
   - [range, midpoint, ""]
   - [gap, gap, open up down points close above below versus difference from]
@@ -163,7 +163,7 @@ rules:
   # These intents have cues of their own. Their rules only say which senses they account for.
   - [profit, "", &position "fraction new since rate up down shift points total dividends close count shares mean when open from reach annual will better flat top bottom"]
   - [breakeven, "", "up down shift points total close count shares mean when from reach will how_long flat"]
-  - [worth, "", "total close count shares mean open from will"]
+  - [worth, "", "reach total close count shares mean open from will"]
   - [average_cost, "", *position]
   - [afford, "", "count shares close total most will mean down"]
   - [invested, "", *position]

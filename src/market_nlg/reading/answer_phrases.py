@@ -176,10 +176,10 @@ class _Patterns:
 
     @staticmethod
     def _quoted(style: Mapping[str, Any]) -> str:
-        """Up to six numbers or times of the question."""
+        """Up to three numbers or times of the question."""
         units = _either([*style["quoted_units"], ""])
         one = f" (<number:quoted> {units}|<time:quoted>) ".join(map(_literal, style["quoted"].split("{}")))
-        return one + f" [{style['or']} {one}]" * 5
+        return f"{one} [{style['or']} {one}] [{style['or']} {one}]"
 
 
 def _fixed(text: str) -> str:

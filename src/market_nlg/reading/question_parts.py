@@ -15,6 +15,7 @@ SHORT_CLAUSE = 4
 _AND = Word("and", 0, 0)
 _DATING = TIMES | {"today", "now"}
 _GIVEN = _DATING | {"number", "rate", "parameter", "other", "since", "buy", "sell"}
+_OF_AN_AVERAGE = frozenset(("length", "parameter", "ma", "ema", "mean"))
 _OPPOSITES = ("up down", "above below", "more less", "golden death", "overbought oversold")
 _PRICES = frozenset(("quote", "open", "high", "low", "average"))
 _ASKED_IN_PIECES = frozenset(("compare", "up_days", "bollinger", "macd", "kdj", "stochastic", "drawdown"))
@@ -89,6 +90,8 @@ def listed_apart(words: Sequence[Word]) -> list[Word]:
         sides = {_nearest(reversed(senses[:place])), _nearest(senses[place + 1 :])}
         if senses[place] == "and" and sides <= {"own", "other"}:
             return True
+        if senses[place] == "and" and is_one_range and sides <= _OF_AN_AVERAGE and not {"ma", "ema"} <= {*senses}:
+            return True
         is_range = sides == {"open", "close"} or bool(sides & group("top") and sides & group("bottom"))
         if senses[place] == "to":
             return is_one_range and is_range
@@ -115,14 +118,14 @@ def _listed(clause: int, words: Sequence[Word], terms: Sequence[Term]) -> list[P
 
 def _sides_of(part: Part) -> list[Part]:
     """Two prices may be set against each other with no "and", as in "today's open against yesterday's close"."""
-    if part.fit is None or not part.fit.unused:
+    if part.fit is None or not (part.fit.unused or (part.intent == "range" and len(times_of(part.words)) > 1)):
         return [part]
     for place, word in enumerate(part.words):
         if word.sense in group("than") | {"to"}:
             before = tuple(term for term in part.terms if term.start < word.start)
             one = Part(part.clause, part.words[:place], before, part.follows_and)
             other = Part(
-                part.clause, (*part.words[place + 1 :], word._replace(sense="versus")), part.terms[len(before) :]
+                part.clause, (*part.words[place + 1 :], word._replace(sense="better")), part.terms[len(before) :]
             )
             if all(side.fit and not side.fit.unused and side.intent in _PRICES for side in (one, other)):
                 return [one, other]
@@ -223,7 +226,8 @@ def times_of(words: Sequence[Word]) -> list[When]:
         if is_a_joint or (is_a_time and are_set_apart and following.sense not in TIMES):
             groups.append([])
     # "Today" adds nothing to "today's 52-week high".
-    return [reduce(Nested, [when for when in own if when != TODAY] or [TODAY]) for own in groups if own]
+    times = (reduce(Nested, [when for when in own if when != TODAY] or [TODAY]) for own in groups if own)
+    return list(dict.fromkeys(times))
 
 
 def baseline_of(words: Sequence[Word]) -> When | None:

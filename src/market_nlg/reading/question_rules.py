@@ -54,6 +54,8 @@ def is_decisive(unused: frozenset[str]) -> bool:
 
 def fit_of_a_list(senses: frozenset[str]) -> Fit | None:
     """What is asked of a watchlist, and the measure that its stocks are ranked or counted by."""
+    if "beat" in senses and "other" not in senses:  # "Which lagged?"
+        senses = senses - {"beat", "down"} | {"worst" if "down" in senses else "best"}
     if "rank" in senses or not senses.isdisjoint(group("ranking")):
         rest = senses - group("ranking") - group("listing")
         measure = best_fit(rest | {PLAIN}) or Fit("performance", unused_by("performance", rest))

@@ -235,6 +235,7 @@ answers:
   restated: ["the split makes your <paid:price>, in the shares as they stood <when>, a cost of <cost:price>"]
   cost_of_day: ["your cost is taken to be <close:price>, the close <when>"]
   price_of_day: ["the sale is taken to be at <close:price>, the close <when>"]
+  worth_at: ["<shares:number> shares at <price:price> each would come to <worth:money>"]
   worth: ["<shares:number> shares of <name> were worth <worth:money> <when>, at <close:price> each"]
   afford: ["<shares:digits> whole shares of <name> could be bought with <sum:money> <when>, at <close:price> each"]
   afford_lots: ["<shares:digits> lots of <lot:digits> shares of <name> could be bought with <sum:money> <when>"]

@@ -139,6 +139,11 @@ questions:
     '\b(?:a )?dozen\b': '12'
     '\b(?:the )?(week|month|quarter|year) (?:ending|ended)(?= (?:on )?(?:\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|(?:mon|tues|wednes|thurs|fri)day))': 'the past 1 \1 until'
     '\bltm\b': ttm
+    '\bloos(e|ing)\b': 'los\1'
+    '\b(change|return|performance) ([1369]|12)m\b': '\1 \2-month'
+    '\bsince (it|\ue001) (?=(?:closed|was|traded|finished) (?:above|below|over|under))': 'since \1 last '
+    '(?<=many )green candles(?!.* row)': days did it close above its open
+    '(?<=many )red candles(?!.* row)': days did it close below its open
     '\badd up\b': total
     '\bsince day (?:one|1)\b|\b(?:across|in|over) all (?:of )?(?:the|your) (?:data|history)': all time
     '\bwhen (?:the|this) (year|month|quarter|week) (?:started|began|opened)': 'at the start of this \1'
@@ -373,7 +378,7 @@ questions:
     maybe_since_cost: ['\b(in|long|short|holding) since \$?§', '\b(held|had|owned|own|hold|holding)\b[^?!.]{0,25} since (it|they|@) (was|were) (at )?\$?§']
     shares:
       - '(?<![$])§[- +]?(more |new |extra |whole |@ )?(shares?|stocks|units?|coins?)\b|(?<![$])§ more\b'
-      - '\b(bought|buy|own|hold|holding|have|sold|sell|add|added|got|picked up|grabbed|purchased|long|short|shorted|another|and|then|plus) (about |another |like )?§ (of )?(@ |of them |of these )?(at|for|from|(on )?~)(?![a-z])'
+      - '\b(bought|buy|own|hold|holding|have|sold|sell|add|added|adding|buying|got|picked up|grabbed|purchased|long|short|shorted|another|and|then|plus) (about |another |like )?§ (of )?(@ |of them |of these )?(at|for|from|today|now|(on )?~)(?![a-z])'
       - '(^|[,.] )(@ )?§ (@ )?at +\$?#|\b(my|own|hold|bought|buy) § @'
     units:
       - '(?<![$])§ ?(bps?\b|x\b|times|bagger|fold|o.clock|(st|nd|rd|th)\b|q\b|of (them|these|those|it|my))'

@@ -239,7 +239,7 @@ senses:
   better: "better, worse, stronger, weaker, more, less, bigger, larger, smaller, heavier, lighter, greater"
   return better: "do better, do worse, did better, did worse, done better, done worse, doing better, doing worse"
   beat: >-
-    beat, beaten, outperform, outperformance, underperform, underperformance, lag, lagged, lagging, trail, outpace,
+    beat, beaten, outperform, outperformance, outpace,
     keep up, kept up, keeping up, ahead of &, behind &, relative performance, excess return, relative return, outdo,
     outdid, outrun, outgain, do better than &, done better than &, edge out, top &, lead &, leading &, overperform,
     fall behind, fell behind, keep pace, kept pace, keeping pace, trailing &, lagging &, measure up to, measure up
@@ -289,7 +289,7 @@ senses:
     way, as well, no more, most likely, at least tell, may i, let me know, one more, right away, each way, high level,
     a lot, heads up, sum up, make up, come up, write down, break down, off hand, off the top, first of all, at first,
     can you, could you, would you, will you, of business,, break even, broke even, breaking even, ~ month, the year of
-    ~, the month of ~, get to, got to, pick up, picking up
+    ~, the month of ~, get to, got to, pick up, picking up, # per share
   bollinger: "bollinger, bb, bbands, bands, band, boll"
   bollinger upper: >-
     upper band, upper bollinger, upper bb, bollinger upper, bb upper, top band, top bollinger, upper boll, upper line
@@ -340,3 +340,5 @@ senses:
   today low: "low of the day, low of day, low for the day"
   run down: "losing run, down run, red run"
   run up: "winning run, up run, green run"
+  beat down: "underperform, underperformance, lag, lagged, lagging, trail"
+  apiece: "per share"

@@ -233,6 +233,7 @@ answers:
   restated: ["按<when>的股本计的<paid:price>，除权后相当于每股<cost:price>"]
   cost_of_day: ["您的成本按<when>的收盘价<close:price>计"]
   price_of_day: ["卖出价按<when>的收盘价<close:price>计"]
+  worth_at: ["<shares:number>股按每股<price:price>算，共值<worth:money>"]
   worth: ["<when>，<name>的<shares:number>股价值<worth:money>，每股<close:price>"]
   afford: ["<when>，可买<name>共<shares:digits>股，按资金<sum:money>和每股<close:price>计，未考虑整手限制"]
   afford_lots: ["<when>，可买<name>共<shares:digits>手，按资金<sum:money>和每手<lot:digits>股计"]

@@ -22,6 +22,8 @@ ANSWERS: dict[str, Callable[[Request], Sentences]] = {}
 
 USUAL_LENGTH = 20
 """The sessions of an average or a volatility for which the question gives no length."""
+_RECENT_SESSIONS = 5
+"""量比 is a day's volume over the mean of so many sessions before it."""
 
 
 def answers(function: Callable[[Request], Sentences]) -> Callable[[Request], Sentences]:
@@ -101,7 +103,11 @@ def drawdown(request: Request) -> Sentences:
 def volume(request: Request) -> Sentences:
     stock, window = request.stock, request.window or TODAY
     total = stock.value("volume", window)
-    if isinstance(window, On) and request.says("ratio") and len(request.ask.times) < 2:
+    if isinstance(window, On) and request.says("recent") and len(request.ask.times) < 2:
+        days = (stock.session(total.last_day, -back) for back in (_RECENT_SESSIONS, 1))
+        mean = stock.value("average_volume", Between(next(days), next(days), inclusive=True))
+        yield from (as_a_multiple(stock, total, mean), *stated("average_volume", mean))
+    elif isinstance(window, On) and request.says("ratio") and len(request.ask.times) < 2:
         yield _volume_times(stock, window, USUAL_LENGTH)
     values = {"volume": total, "when": Dates.of(total)}
     yield Sentence("volume" if total.first_day == total.last_day else "total_volume", values)

@@ -74,7 +74,9 @@ def _is_past(request: Request, when: When) -> bool:
 def read_holding(request: Request, given_cost: float | None, intents: Collection[str]) -> Holding | None:
     """None where the question tells of no holding."""
     stock, question = request.stock, request.question
-    adds = "average_cost" in intents  # Shares that have no price are then bought at the close.
+    said = {word.sense for words in question.shape.clauses for word in words}
+    # Shares that have no price are then bought at the close.
+    adds = "average_cost" in intents or ("breakeven" in intents and not said.isdisjoint(("today", "now")))
     wants_gain = not {"profit", "breakeven", "invested", "average_cost"}.isdisjoint(intents)
     costs, counts, sums = (
         [figure.value for figure in question.own_figures(role)] for role in ("cost", "shares", "sum")
@@ -86,7 +88,7 @@ def read_holding(request: Request, given_cost: float | None, intents: Collection
         holding = Holding(typed(given_cost))
     elif len(set(costs)) > 1 or (adds and costs and len(counts) > 1 and not is_sold):
         holding = _several_lots(request, costs, counts[: len(costs)] if is_sold else counts, adds)
-    elif costs and adds and any(word.sense == "new" for words in question.shape.clauses for word in words):
+    elif costs and adds and "new" in said:
         raise Unclear("no_cost")
     elif costs:
         holding = _one_cost(request, costs[0], counts[:1], times.bought[:1])

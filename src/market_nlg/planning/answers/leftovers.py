@@ -15,6 +15,8 @@ _LOOKING_AHEAD = frozenset((*DECISIONS, *FORECASTS, "target", "stop", "risk", "b
 """For these, a time is the horizon of a plan or a forecast, and no window."""
 _OF_THE_STOCK_ALONE = frozenset(("annual_return", "total_return"))
 """These could be taken for the return on the asker's own holding."""
+_MOST_QUOTED = 3
+"""The checker reads no more than these in one sentence."""
 _NEVER_ANSWERED = frozenset((*FORECASTS, "why"))
 
 
@@ -22,8 +24,9 @@ def leftovers(asks: Sequence[Ask], request: Request) -> Iterator[Sentence]:
     question, intents = request.question, [ask.intent for ask in asks]
     unused = _unused_numbers_and_times(intents, request)
     lengths = [each.text for each in unused if _is_bare_length(each)]
-    if figures := [each.text for each in unused if not _is_bare_length(each)]:
-        yield Sentence("no_use", {"words": list(dict.fromkeys(figures))})
+    figures = list(dict.fromkeys(each.text for each in unused if not _is_bare_length(each)))
+    for start in range(0, len(figures), _MOST_QUOTED):
+        yield Sentence("no_use", {"words": figures[start : start + _MOST_QUOTED]})
     if request.holding and any(ask.intent in _OF_THE_STOCK_ALONE or "annual" in ask.senses for ask in asks):
         yield Sentence("no_own_return")
     words = _unused_words(asks, question, request.holding is not None)

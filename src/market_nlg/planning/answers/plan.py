@@ -1,6 +1,7 @@
 """A whole answer: what was asked comes first, and whatever was not understood is said to be so."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from market_nlg.errors import InputError
@@ -96,6 +97,7 @@ def _for_its_subject(intents: Sequence[str], question: Question, stock: Stock) -
     asks = asks_of(intents, question)
     if (listed := len(stock.market.subjects)) > 1 and not question.names_subject:
         asks = [of_a_list(ask) for ask in asks]
+        asks = [Ask("unknown", 0, ()) if ask.intent in FACTS and "stocks" in ask.senses else ask for ask in asks]
         if any(ask.intent not in (*WATCHLIST, *BEYOND_PRICES) for ask in asks):
             raise InputError(f"the prices hold {listed} symbols; name one, or pick it with --symbol")
     return asks
@@ -216,15 +218,25 @@ def _periods(request: Request) -> Iterable[Period]:
 
 
 def _sentences(request: Request) -> list[Sentence]:
+    """A window that starts just before the prices is answered over the rest of it, with a warning."""
     try:
         return [*ANSWERS[request.ask.intent](request), *request.period.events]
     except (Unclear, NotKnown) as error:
-        return [_explained(error)]
+        limit = _explained(error)
+    is_too_early = limit.topic == "no_earlier" and request.ask.intent in FACTS
+    for window in request.stock.nearly_all_of(request.window) if is_too_early else ():
+        with suppress(Unclear, NotKnown):
+            warnings = Sentence("data_start", {"first": window.first}), Sentence("no_full_period")
+            return [*ANSWERS[request.ask.intent](request.over(window)), *warnings]
+    return [limit]
 
 
 def _series(ask: Ask, asks: Sequence[Ask], request: Request) -> list[Stock]:
     """A fact is given of each series that is named, unless the others are only there to be compared with."""
     question, stock = request.question, request.stock
+    is_beside_its_own = "own" in ask.senses or not ask.senses.isdisjoint(group("comparing"))
+    if ask.intent in FACTS and "other" in ask.senses and not (question.others or is_beside_its_own):
+        return []  # Its own clause names only a company that the prices lack.
     if ask.intent not in FACTS or not question.others or any(each.intent in COMPARISONS for each in asks):
         return [stock]
     is_own = question.names_subject or "pronoun" in question.cues or ask.senses.intersection(group("comparing"))

@@ -85,7 +85,7 @@ def profit(request: Request) -> Sentences:
             price, shown = price_then(request, when)
             yield from _sale(stock, replace(holding, sale=typed(stock.rounded(price.number)), share_sold=1.0), topics)
             yield from shown
-        if request.says("points") and not holding.shares:
+        if request.says("apiece") or (request.says("points") and not holding.shares):
             yield compared(stock, stock.close, stock.close._replace(number=float(holding.cost)))
     yield from standing(stock, holding)
 
@@ -149,6 +149,9 @@ def worth(request: Request) -> Sentences:
     window = _time_of_valuation(request)
     close = stock.value("close", window)
     for shares in counts:
+        for price in request.take("price"):
+            amount = stock.value("trade_profit", TODAY, shares, 0, price.value)
+            yield Sentence("worth_at", {"shares": typed(shares), "price": typed(price.value), "worth": amount})
         values = {"shares": typed(shares), "close": close, "when": Dates.on(close.last_day)}
         yield Sentence("worth", values | {"worth": stock.value("worth", window, shares)})
 

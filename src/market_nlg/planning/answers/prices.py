@@ -55,7 +55,7 @@ def range_(request: Request) -> Sentences:
         yield from stated(topic, stock.value(topic, window))
     elif request.says("amplitude", "percent"):
         yield from stated("amplitude", stock.value("amplitude", window))
-    elif request.says("difference", "points") and not request.says("close"):
+    elif request.says("difference", "points", "above", "more") and not request.says("close"):
         yield from stated("spread", stock.value("price_range", window))
     else:
         if request.says("difference", "points", "versus", "ratio"):

@@ -21,6 +21,8 @@ from market_nlg.reading.numbers import price_decimals, round_half_up
 
 _T = TypeVar("_T")
 TODAY = On()
+_MOST_MISSING = 0.05
+"""The share of a window that may lie before the prices."""
 _DAY, _LONGEST_CLOSURE = timedelta(1), timedelta(4)
 _LEAST_SPLIT = 0.001
 
@@ -68,6 +70,21 @@ class Stock:
         if row < 0 or day < chart.day(0) - _LONGEST_CLOSURE:
             raise NotKnown("before_data", "the prices start after that", chart.day(0))
         return chart.day(row)
+
+    def nearly_all_of(self, window: Window | None) -> list[Between]:
+        """What the prices hold of a window, with their first day and without it. Empty unless that is most of it."""
+        today, start = self.facts.day, self.history.day(0)
+        if isinstance(window, Calendar):
+            first, last = window.days(today, self.history.first_weekday)
+        elif isinstance(window, Trailing):
+            first, last = go_back(today, window.count, window.unit), today
+        elif isinstance(window, Between):
+            first, last = window.first, window.last or today
+        else:
+            return []
+        last = min(last, today)
+        is_most = first <= start and start - first <= _MOST_MISSING * (last - first)
+        return [Between(start, last, inclusive) for inclusive in (True, False) if is_most]
 
     def last_session(self, window: Window) -> date:
         """For a day on which the market was shut, it is the one before."""
