@@ -55,3 +55,17 @@ def test_a_users_own_cue_needs_no_training(acme, tmp_path):
     question = "Where is the safety net?"
     assert market_nlg.ask(acme, question)["status"] == "declined"
     assert topics(market_nlg.ask(acme, question, lexicon=tmp_path / "house.yaml"))[0] == "support"
+
+
+@pytest.mark.parametrize(
+    ("post", "topic"), [("When is the dividend paid?", "no_fundamentals"), ("Who makes their batteries?", "no_answer")]
+)
+def test_a_refusal_names_only_a_reason_that_the_words_show(acme, post, topic):
+    assert topics(market_nlg.ask(acme, post))[0] == topic
+
+
+@pytest.mark.parametrize(
+    "post", ["今天券商该拉一把了吧？不然太难看", "明天煤炭还能涨吗", "$ACME Quick one. Is Netflix profitable?"]
+)
+def test_a_question_about_a_sector_or_another_company_gets_no_reading_of_this_one(acme, post):
+    assert market_nlg.ask(acme, post)["status"] == "declined"

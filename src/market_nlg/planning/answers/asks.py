@@ -81,7 +81,7 @@ def _is_of_a_holding(ask: Ask, question: Question) -> bool:
 
 def _words_decide(intents: Sequence[str], shown: Sequence[str], composed: Sequence[Ask], question: Question) -> bool:
     """Whether the lexicon's reading of a question with one right figure is to be taken in place of the model's."""
-    if not EXACT.issuperset(shown):
+    if not EXACT.issuperset(shown) or (question.names_foreign and EXACT.isdisjoint(intents)):
         return False
     if any(intent in SUMS for intent in shown) and EXACT.issuperset(intents) and set(shown).isdisjoint(intents):
         return True

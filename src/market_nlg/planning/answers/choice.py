@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from market_nlg.planning.answers.intents import EXACT, FORECASTS, INTENTS, rule_intents
+from market_nlg.planning.answers.intents import BEYOND_PRICES, EXACT, FORECASTS, INTENTS, rule_intents
 from market_nlg.reading.questions import Question
 
 
@@ -10,10 +10,19 @@ def overrules(question: Question, intents: Sequence[str], own_cues: Iterable[str
     """Whether the rules' reading replaces a model's `intents`. `own_cues` are those that a user's lexicon adds."""
     if any(cue in INTENTS and cue in question.cues and cue not in intents for cue in own_cues):
         return True  # A user's cue needs no training.
-    is_of_the_market = "other" in question.cues and not question.names_subject and "pronoun" not in question.cues
-    is_forecast_of_the_past = any(intent in FORECASTS for intent in intents) and _is_fact_of_the_past(question)
-    return (is_of_the_market or is_forecast_of_the_past) and not any(term.is_strange for term in question.shape.terms)
+    if all(intent in BEYOND_PRICES for intent in intents):
+        return False
+    return _asks_of_the_market(question) or (any(intent in FORECASTS for intent in intents) and _is_past_fact(question))
 
 
-def _is_fact_of_the_past(question: Question) -> bool:
-    return any(named.time.window for named in question.times) and EXACT.issuperset(rule_intents(question))
+def _asks_of_the_market(question: Question) -> bool:
+    """Whether each clause that asks something names the market or a sector, and nothing points to the stock."""
+    cues = question.cues
+    if question.names_subject or "pronoun" in cues or "other" not in rule_intents(question):
+        return False
+    return set(cues["other"]).issuperset(cues.get("asks", ()))
+
+
+def _is_past_fact(question: Question) -> bool:
+    is_plain = not any(term.is_strange for term in question.shape.terms)
+    return is_plain and any(named.time.window for named in question.times) and EXACT.issuperset(rule_intents(question))

@@ -36,6 +36,7 @@ Status = Literal["answered", "partly", "declined"]
 
 _LIMITS = {"offtopic": "no_answer", "unknown": "no_measure"}
 """What is said of an intent that is beyond prices, where that is not `no_` and its name."""
+_REASONS = ("news", "fundamentals", "options", "indicator", "other")
 _CAUSES = {
     "no_series": "no_other",
     "stale": "no_later",
@@ -154,9 +155,11 @@ def _refusal(question: Question, intents: Sequence[str], cost: float | None) -> 
     if question.names_foreign and not question.names_subject:
         return [Sentence("no_other")]
     if "options" in intents:
-        return [Sentence("no_options")]
+        intents = ["options"]
     if all(intent in BEYOND_PRICES for intent in intents):
-        return [Sentence(_LIMITS.get(intent, f"no_{intent}")) for intent in intents[:1]]
+        # A model is surer that prices cannot answer than of why, so only a reason that has a cue is named.
+        reason = next((intent for intent in intents if intent in question.cues or intent not in _REASONS), "offtopic")
+        return [Sentence(_LIMITS.get(reason, f"no_{reason}"))]
     if "other" in intents and not (question.names_subject or "pronoun" in question.cues or cost):
         return [] if question.own_figures("cost") else [Sentence("no_other")]
     return []
