@@ -16,6 +16,31 @@ def test_a_week_that_runs_from_sunday_is_over_on_thursday(day, verdict):
     assert verdicts("Acme posts weekly gain", frame, calendar="XSAU") == [verdict]
 
 
+@pytest.mark.parametrize(
+    ("today", "text", "right"),
+    [
+        ("2024-05-22", "Acme is up {} points since the end of last week.", 4),
+        ("2024-05-22", "Acme was up {} points for the week as of 21 May.", 3),
+        ("2024-05-22", "Acme closed at {} on Sunday last week.", 111),
+        ("2024-05-19", "Acme closed at {} on Tuesday last week.", 113),
+    ],
+)
+def test_the_days_of_a_week_that_runs_from_sunday_are_counted_from_it(today, text, right):
+    dates = pd.bdate_range(end="2024-05-22", periods=20, freq="C", weekmask="Sun Mon Tue Wed Thu")
+    frame = pd.DataFrame({"date": dates, "close": np.arange(100.0, 120.0)})  # Sunday 12 May is at 111.
+    assert set(verdicts(text.format(right), frame, calendar="XSAU", at=today)) == {"true"}
+    assert "false" in verdicts(text.format(right + 5), frame, calendar="XSAU", at=today)
+
+
+@pytest.mark.parametrize(
+    "text", ["Acme was up ${} for the week on 21 May.", "Acme rose {} points this week as of 21 May."]
+)
+def test_a_move_in_points_runs_over_its_period_up_to_the_date_that_follows(text):
+    frame = pd.DataFrame({"date": pd.bdate_range(end="2024-05-22", periods=20), "close": np.arange(100.0, 120.0)})
+    assert set(verdicts(text.format(2), frame)) == {"true"}
+    assert "false" in verdicts(text.format(7), frame)
+
+
 def test_last_week_is_over_on_the_sunday_that_starts_the_next():
     dates = pd.bdate_range(end="2024-05-19", periods=20, freq="C", weekmask="Sun Mon Tue Wed Thu")
     frame = pd.DataFrame({"date": dates, "close": np.linspace(100, 110, 20)})

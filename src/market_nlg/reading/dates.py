@@ -9,6 +9,7 @@ from market_nlg.market.periods import Unit, go_back, period_start
 from market_nlg.measures.windows import AllData, Between, Calendar, On, Sessions, Trailing, Window
 
 Fields = dict[str, Any]
+"""What a phrase of `times.yaml` states, and the exchange's `first_weekday`."""
 Doubt = Literal["", "vague", "fiscal", "future", "impossible", "wrong_weekday", "date_order"]
 
 _PARTS = {"early": (0, 0.4), "early_to_mid": (0, 0.7), "mid": (0.25, 0.7), "mid_to_late": (0.25, 1), "late": (0.6, 1)}
@@ -59,7 +60,8 @@ def _year(fields: Fields, today: date) -> int | None:
 def _weekday(fields: Fields, today: date) -> Time:
     weekday = fields["weekday"]
     if "weeks_back" in fields or "last_week" in fields:
-        return _on(period_start(today, "week") + timedelta(weekday - 1 - 7 * fields.get("weeks_back", 1)))
+        start = go_back(period_start(today, "week", fields["first_weekday"]), fields.get("weeks_back", 1), "week")
+        return _on(start + timedelta((weekday - start.isoweekday()) % 7))
     days_back = (today.isoweekday() - weekday) % 7 or (7 if "strictly" in fields else 0)
     return _on(today - timedelta(days_back + 7 * (fields.get("strictly") == "before")))
 
@@ -130,7 +132,7 @@ def _calendar(fields: Fields, today: date) -> Time:
     if unit not in ("week", "month", "quarter", "year"):
         return Time(None, doubt="vague")
     window = Calendar(unit, offset)
-    return Time(window, days=window.days(today))
+    return Time(window, days=window.days(today, fields["first_weekday"]))
 
 
 def _trailing(fields: Fields, today: date) -> Time:

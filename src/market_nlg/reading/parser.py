@@ -42,7 +42,9 @@ def parse(
     if is_one_line and (known := shapes.recall(lexicon, shape, words, today)):
         return Reading(words, subjects, *known)
 
-    reader = SentenceReader(words, lexicon, {at: mentions[subject] for at, subject in named.items()}, today, events)
+    mention_at = {position: mentions[subject] for position, subject in named.items()}
+    first_weekday = mentions[subjects[0]].first_weekday if subjects else 0
+    reader = SentenceReader(words, lexicon, mention_at, today, first_weekday, events)
     document = _Document(reader, mentions[default] if default else None)
     passages = passages_of(text)
     labels = {label for passage in passages for label in passage.labels}
@@ -57,12 +59,14 @@ def _mentions(subjects: Iterable[Subject]) -> dict[Subject, Mention]:
     mentions: dict[Subject, Mention] = {}
     series: dict[str, int] = {}
     for subject in subjects:
-        if subject not in mentions:
-            history, number = subject.history, series.setdefault(subject.symbol, len(series))
-            kind, round_the_clock = (
-                (history.instrument.kind, history.sessions.round_the_clock) if history else ("", False)
-            )
-            mentions[subject] = Mention(len(mentions), number, kind, round_the_clock)
+        if subject in mentions:
+            continue
+        slot, number = len(mentions), series.setdefault(subject.symbol, len(series))
+        if history := subject.history:
+            kind, sessions = history.instrument.kind, history.sessions
+            mentions[subject] = Mention(slot, number, kind, sessions.round_the_clock, sessions.first_weekday)
+        else:
+            mentions[subject] = Mention(slot, number, "")
     return mentions
 
 

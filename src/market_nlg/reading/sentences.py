@@ -31,9 +31,11 @@ class SentenceReader:
         lexicon: Lexicon,
         mentions: Mapping[int, Mention],
         today: date,
+        first_weekday: int,
         events: Sequence[tuple[int, int]],
     ) -> None:
         self.words, self.lexicon, self.mentions, self.today = words, lexicon, mentions, today
+        self._first_weekday = first_weekday
         self._starts = [start for start, _ in words.spans]
         self._events = {self._position(start): self._position(end) for start, end in events}
         self.times: list[PlacedTime] = []
@@ -109,7 +111,7 @@ class SentenceReader:
         text = self.words.text[passage.start : passage.end].replace("*", " ").replace("\n", " ")
         return {
             self._position(passage.start + time.start): (self._position(passage.start + time.end), time)
-            for time in find_times(text, self.today)
+            for time in find_times(text, self.today, self._first_weekday)
         }
 
     def _statement(self, start: int, limit: int, timed: str, offset: int) -> Match | None:

@@ -40,10 +40,11 @@ class Mention(NamedTuple):
     """The same for two names of one series, such as the yen and dollar/yen."""
     kind: str
     """Empty where it has no prices."""
-    round_the_clock: bool
+    round_the_clock: bool = False
+    first_weekday: int = 0
 
 
-WATCHLIST = Mention(-1, -1, "watchlist", False)
+WATCHLIST = Mention(-1, -1, "watchlist")
 """The subject of "120 of the 172 stocks rose"."""
 
 

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import cache
 from typing import Any, NamedTuple
 
-from market_nlg.market.periods import go_back
+from market_nlg.market.periods import go_back, period_start
 from market_nlg.measures.windows import Between, On, Trailing
 from market_nlg.reading.dates import Fields, Time, meaning
 from market_nlg.reading.lazy_pattern import LazyPattern
@@ -16,7 +16,9 @@ from market_nlg.reading.respelling import spelt_number
 _HAN_OR_KANA = re.compile("[\u3040-\u9fff]")
 _PLAIN_CHARACTERS = str.maketrans("０１２３４５６７８９／\u00a0\u202f‑", "0123456789/  -")
 _TABLE = re.compile(r"(?<!\?P)<([a-z]+)>")
-_FRIDAY = 5
+_WORKING_DAYS = 5
+_PLACING = ("year", "short_year", "last_year", "this_year", "last_month", "last_week", "weeks_back")
+"""The fields that say which of the days or periods of one name is meant."""
 _REACH = 30
 """The most characters before a time that are looked at for a word such as "since"."""
 
@@ -35,10 +37,13 @@ class _Found(NamedTuple):
     fields: Fields
 
 
-def find_times(text: str, today: date) -> list[TimePhrase]:
-    """Each time that a text names, in order. `today` is the date of the latest session."""
+def find_times(text: str, today: date, first_weekday: int = 0) -> list[TimePhrase]:
+    """Each time that a text names, in order.
+
+    `today` is the date of the latest session, and `first_weekday` starts the exchange's week. Monday is 0.
+    """
     text = text.translate(_PLAIN_CHARACTERS)
-    found, phrases, place = _longest_matches(text), list[TimePhrase](), 0
+    found, phrases, place = _longest_matches(text, first_weekday), list[TimePhrase](), 0
     while place < len(found):
         floor = phrases[-1].end if phrases else 0
         stretch = _range(text, found[place : place + 2], today, floor)
@@ -48,7 +53,7 @@ def find_times(text: str, today: date) -> list[TimePhrase]:
     return phrases
 
 
-def _longest_matches(text: str) -> list[_Found]:
+def _longest_matches(text: str, first_weekday: int) -> list[_Found]:
     """Of phrases that overlap, the one that starts first wins, then the longest, then the first in the lexicon."""
     lower = text.lower()
     # A phrase is not tried on a text that lacks its plain words, or a word of each of its tables, such as a month.
@@ -66,7 +71,7 @@ def _longest_matches(text: str) -> list[_Found]:
         if not found or match.start() >= found[-1].end:
             groups = {name: _value(name, word) for name, word in match.groupdict().items() if word}
             settings = {name: _value(name, word) for name, word in phrase.items() if name != "say"}
-            found.append(_Found(*match.span(), settings | groups))
+            found.append(_Found(*match.span(), settings | groups | {"first_weekday": first_weekday}))
     return found
 
 
@@ -80,7 +85,8 @@ def _single(text: str, found: _Found, today: date, floor: int) -> TimePhrase:
     before, after = _before("end", text, floor, start), _after("end", text, end)
     if before is not None or after:
         start, end = start if before is None else before, after or end
-        has_ended = last - timedelta(max(last.isoweekday() - _FRIDAY, 0)) <= today  # Only a weekend may be left.
+        last_working_day = period_start(last, "week", fields["first_weekday"]) + timedelta(_WORKING_DAYS - 1)
+        has_ended = min(last, last_working_day) <= today  # Only a weekend may be left.
         last = min(last, today)
         time = Time(On(last, or_earlier=True), days=(last, last)) if has_ended else Time(None, doubt="future")
     elif (before := _before("start", text, floor, start)) is not None:
@@ -152,16 +158,7 @@ def _in_one_order(found: _Found, beside: _Found) -> _Found:
 
 
 def _lacks_year(fields: Fields) -> bool:
-    is_placed = fields.keys() & {
-        "year",
-        "short_year",
-        "last_year",
-        "this_year",
-        "last_month",
-        "last_week",
-        "weeks_back",
-    }
-    return fields["kind"] in ("date", "numeric_date", "named", "weekday") and not is_placed
+    return fields["kind"] in ("date", "numeric_date", "named", "weekday") and fields.keys().isdisjoint(_PLACING)
 
 
 def _placed(time: Time, start: int, end: int) -> TimePhrase:
