@@ -237,6 +237,14 @@ def test_a_purchase_within_the_period_is_no_gain_and_a_later_one_is_not_held():
     assert "the portfolio gained 175.00, or 8.64%, for a total value of 2,200.00" in text  # 175 / (1,000 + 1,025)
 
 
+def test_a_cost_far_above_the_prices_is_believed_only_as_a_total():
+    prices = frame(AAA=[4, 5])
+    with pytest.raises(market_nlg.InputError, match="named 'total cost'"):
+        market_nlg.report(prices, holdings=holdings(("AAA", 100, 200)))
+    owned = pd.DataFrame({"symbol": ["AAA"], "shares": [100], "total cost": [20_000]})
+    assert "19,500.00" in market_nlg.report(prices, holdings=owned)["text"]
+
+
 def test_a_holding_that_has_stopped_trading_keeps_its_last_value():
     prices = pd.concat([frame(AAA=[100, 104]), frame("2024-06-12", BBB=[40, 50])])
     report = market_nlg.report(prices, holdings=holdings(("AAA", 10), ("BBB", 10)))

@@ -80,5 +80,11 @@ def test_a_brokers_export_gives_its_holdings_and_nothing_else(tmp_path, text):
     assert read(tmp_path, text) == [Lot("AAA", 10, 8), Lot("BBB", 20)]
 
 
-def test_a_short_position_may_be_marked_in_words(tmp_path):
-    assert read(tmp_path, "symbol,side,shares\nAAA,Long,10\nBBB,Short,20\n") == [Lot("AAA", 10), Lot("BBB", -20)]
+@pytest.mark.parametrize("side", ["Short", "SELL_SHORT", "Sold short", "Short sale"])
+def test_a_short_position_may_be_marked_in_words(tmp_path, side):
+    assert read(tmp_path, f"symbol,side,shares\nAAA,Long,10\nBBB,{side},20\n") == [Lot("AAA", 10), Lot("BBB", -20)]
+
+
+@pytest.mark.parametrize("kind", ["Short-term", "Short Term", "Ultrashort bond fund"])
+def test_a_holding_whose_type_has_the_word_short_is_still_long(tmp_path, kind):
+    assert read(tmp_path, f"symbol,type,shares\nAAA,{kind},10\n") == [Lot("AAA", 10)]

@@ -45,7 +45,9 @@ _HEADERS = {
 _CURRENCY_NAMES = {"人民币": "CNY", "港币": "HKD", "港元": "HKD", "美元": "USD", "円": "JPY", "米ドル": "USD"}
 _TOTAL = r"(?i)(?:grand |account |sub ?)?totals?:?|合计|总计|汇总|合計"
 _NOT_STATED = r"(?i)^(?:various|multiple|incomplete|unknown|not available)$"
-_SALE, _SHORT = r"(?i)\b(?:sell|sold|sale)\b|卖|売", r"(?i)short"
+_SALE = r"(?i)\b(?:sell|sold|sale)\b|卖|売"
+_SHORT = r"(?i)(?:sell|sold)?[ _-]?short(?:[ _-]?(?:sell|sale|position|stock))?"
+"""The whole cell, since a holding's type may be "short-term" or a "short bond fund"."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,8 @@ class Lot:
     day: date | None = None
     """When it was bought."""
     currency: str | None = None
+    cost_is_from_total: bool = field(default=False, compare=False)
+    """If not, a row's total may have been given as the cost of one share."""
 
 
 @dataclass
@@ -88,18 +92,18 @@ def read_holdings(source: HoldingsSource, options: ReadOptions) -> list[Lot]:
         raise InputError(f"{origin}: no row has both a symbol and a number of shares")
     _refuse(table, "shares", table["symbol"] == "", origin, "has no symbol beside it")
     _refuse(table, "cost", table["cost"] < 0, origin, "is below zero; for a short position, put the minus on shares")
-    is_short = table["side"].str.contains(_SHORT)
+    is_short = table["side"].str.fullmatch(_SHORT)
     is_sale = table["side"].str.contains(_SALE) & ~is_short
     _refuse(table, "side", is_sale, origin, "is a trade; list the shares that are held now")
 
     shares = table["shares"].mask(is_short, -abs(table["shares"]))
     costs = table["cost"].fillna(abs(table["total cost"] / shares))
     currencies = table["currency"].replace(_CURRENCY_NAMES).str.upper()
+    days, from_totals = _days(table, origin, options), table["cost"].isna() & costs.notna()
+    rows = zip(table["symbol"], shares, costs, days, currencies, from_totals, strict=True)
     return [
-        Lot(symbol, count, None if isnan(cost) else cost, day, currency or None)
-        for symbol, count, cost, day, currency in zip(
-            table["symbol"], shares, costs, _days(table, origin, options), currencies, strict=True
-        )
+        Lot(symbol, count, None if isnan(cost) else cost, day, currency or None, is_from_total)
+        for symbol, count, cost, day, currency, is_from_total in rows
     ]
 
 

@@ -125,9 +125,9 @@ def _with_cost(lot: Lot, market: Market, time: int) -> Lot:
         return replace(lot, cost=close.number) if isinstance(close, Value) else lot
     highest = evaluate(Measure("highest", lot.symbol, AllData()), market, time)
     is_far_above = isinstance(highest, Value) and 10 * highest.number < lot.cost < 2 * highest.number * abs(lot.shares)
-    if is_far_above:
+    if is_far_above and not lot.cost_is_from_total:
         raise InputError(
             f"the holdings: the cost of {lot.symbol}, {lot.cost:g}, is far above any of its prices; "
-            "give the cost of one share, or name the column 'total cost'"
+            "give the cost of one share, or what the whole row cost in a column named 'total cost'"
         )
     return lot
