@@ -33,6 +33,11 @@ def test_a_grown_sum_keeps_its_sentence(close, worth):
     assert answer["text"].startswith(f"A stake of 1,000.00 in ACME turned into {worth}")
 
 
+def test_a_style_that_worded_windows_still_opens():
+    lexicon = {"style": {"windows": {"last_week": "a week ago"}, "pct": "{} percent"}}
+    assert "2.00 percent" in market_nlg.report(prices(ACME=[50, 51]), lexicon=lexicon)["text"]
+
+
 def test_a_phrase_keeps_its_metric(tmp_path):
     (file := tmp_path / "desk.yaml").write_text("""
 phrases:

@@ -8,9 +8,7 @@ import pytest
 from market_nlg.errors import InputError
 from market_nlg.market.symbols import Instrument, describe
 from market_nlg.measures.values import Value
-from market_nlg.measures.windows import Between, Calendar, On, Sessions, Trailing
 from market_nlg.reading.lexicon import load_lexicon
-from market_nlg.reading.times import find_times
 from market_nlg.writing.realizer import Realizer, capitalized
 
 TODAY = date(2024, 3, 15)
@@ -128,20 +126,6 @@ def test_a_realizer_keeps_its_style_when_it_is_pickled():
 def test_an_engine_value_is_written_by_its_unit(number, unit, words):
     value = Value(number, unit, TODAY, TODAY, date(2024, 3, 1))
     assert prose().fill("<x:value> on <x:date>", {"x": value}, ACME, TODAY) == f"{words} on 1 March"
-
-
-@pytest.mark.parametrize("language", ["en", "ja", "zh"])
-@pytest.mark.parametrize(
-    "window",
-    [
-        *(On(date(2022, 3, 7)), On(back=1), Sessions(5), Trailing(1, "month"), Trailing(52, "week")),
-        *(Between(date(2024, 1, 5)), Between(date(2024, 1, 5), date(2024, 2, 5))),
-        *(Calendar(unit, offset) for unit in ("week", "month", "quarter", "year") for offset in (0, -1)),
-    ],
-)
-def test_a_written_window_is_read_back_as_the_same_one(language, window):
-    (read,) = find_times(prose(language).write(window, "window", ACME, TODAY), TODAY)
-    assert read.window.days(TODAY) == window.days(TODAY) if isinstance(window, Calendar) else read.window == window
 
 
 def test_a_name_that_ends_in_a_digit_is_kept_apart_from_a_number():

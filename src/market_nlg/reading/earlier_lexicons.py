@@ -11,6 +11,8 @@ _SUMS = {"sum": "<another>", "value": "<one>"}
 def migrated(additions: dict[str, Any], language: str) -> dict[str, Any]:
     """A section of the wrong shape is left as it is, for merging to name the fault."""
     additions = _replaced(additions, r'"metric": "contribution"', '"metric": "holding_gain"')
+    if isinstance(style := additions.get("style"), dict):
+        style.pop("windows", None)  # No sentence used these words.
     report, answers = additions.get("report"), additions.get("answers")
     if isinstance(report, dict) and isinstance(sentences := report.get("sentences"), dict):
         shares = sentences.pop("shares", _SHARES.get(language, ""))

@@ -5,7 +5,6 @@ from datetime import date, timedelta
 from typing import Any, Protocol
 
 from market_nlg.market.periods import longest_span
-from market_nlg.measures.windows import Between, Calendar, On, Sessions, Trailing, Window
 
 
 class Lookback(Protocol):
@@ -37,7 +36,6 @@ class DateWriter:
             "since": self.since,
             "span": lambda lookback, _: self._length(lookback, "span"),
             "duration": lambda lookback, _: self._length(lookback, "duration"),
-            "window": self.window,
         }
 
     def day(self, day: date, today: date) -> str:
@@ -54,47 +52,13 @@ class DateWriter:
         day = lookback if isinstance(lookback, date) else lookback.start - timedelta(1)
         return self.day(day, today) if _months_ago(day, today) < 2 else self.month(day, today)
 
-    def window(self, window: Window, today: date) -> str:
-        """As an adverb: "on 5 March", "over the past six months" or "in the second quarter of 2024"."""
-        words = self._style["windows"]
-        match window:
-            case On(back=back) if back:
-                return words["previous_session" if back == 1 else "sessions_ago"].format(count=self._count(back))
-            case On(day):
-                return words["on"].format(date=self.day(day or today, today))
-            case Sessions(count):
-                return words["sessions" if count > 1 else "last_session"].format(count=self._count(count))
-            case Trailing(count, unit):
-                return self._counted(words["trailing" if count != 1 else "trailing_one"], count, unit)
-            case Calendar():
-                return self._calendar(window, today)
-            case Between(first, last, inclusive):
-                ends = {"first": self.day(first, today), "last": self.day(last or today, today)}
-                return words[("from" if inclusive else "since") + ("_to" if last else "")].format(**ends)
-        return words["all"]
-
-    def _calendar(self, window: Calendar, today: date) -> str:
-        words, (first, last) = self._style["windows"], window.days(today)
-        if window.unit == "day":
-            return words["on"].format(date=self.day(first, today))
-        if first <= today <= last:
-            return words["this"][window.unit]
-        if window.unit == "week":
-            if (today - last).days <= 7:
-                return words["last_week"]
-            return self.window(Between(first, last, inclusive=True), today)
-        quarter = self._style["quarters"][(first.month - 1) // 3]
-        return words[window.unit].format(month=self._style["months"][first.month - 1], quarter=quarter, year=first.year)
-
     def _length(self, lookback: Lookback, form: str) -> str:
         """A span is "three-week", and a duration is "three weeks"."""
         count, unit = longest_span(lookback.start, lookback.end)
-        text = self._counted(self._style["one_unit" if form == "duration" and count == 1 else form], count, unit)
+        words = self._style["one_unit" if form == "duration" and count == 1 else form]
+        singular, plural = self._style["units"][unit], self._style["plural_units"][unit]
+        text = words.format(count=self._count(count), unit=singular, units=plural)
         return self._style["at_least"].format(text) if lookback.at_least else text
-
-    def _counted(self, words: str, count: float, unit: str) -> str:
-        number = self._count(int(count)) if count == int(count) else f"{count:g}"
-        return words.format(count=number, unit=self._style["units"][unit], units=self._style["plural_units"][unit])
 
     def _day_of_month(self, day: date) -> str:
         return self._style["day_of_month"].format(day=day.day, month=self._style["months"][day.month - 1])

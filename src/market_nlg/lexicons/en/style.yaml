@@ -28,25 +28,6 @@ style:
   month_of_year: "{month} {year}"
   other_years: implied    # named gives the year of last November too
   quarters: [first, second, third, fourth]
-  windows:
-    "on": "on {date}"
-    previous_session: in the previous session
-    sessions_ago: "{count} sessions ago"
-    last_session: in the latest session
-    sessions: "over the past {count} sessions"
-    trailing: "over the past {count} {units}"
-    trailing_one: "over the past {unit}"
-    this: {week: this week, month: this month, quarter: this quarter, year: this year}
-    last_week: last week
-    month: "in {month} {year}"
-    quarter: "in the {quarter} quarter of {year}"
-    year: "in {year}"
-    # "since" runs from the first date's close, and "from" counts that date's own move.
-    since: "since {first}"
-    since_to: "between {first} and {last}"
-    from: "from {first} to {last}"
-    from_to: "from {first} to {last}"
-    all: over the whole history
   plural_name: "(?i)\\b(shares|stocks|industrials|futures)$"
   small_words: [a, after, as, at, despite, for, in, of, "on", pct, since, the, to]
 

@@ -29,24 +29,6 @@ style:
   month_of_year: "{year}年{month}"
   other_years: named
   quarters: [1～3月期, 4～6月期, 7～9月期, 10～12月期]
-  windows:
-    "on": "{date}に"
-    previous_session: 前営業日に
-    sessions_ago: "{count}営業日前に"
-    last_session: 直近の取引日に
-    sessions: "過去{count}営業日で"
-    trailing: "過去{count}{units}で"
-    trailing_one: "過去{count}{unit}で"
-    this: {week: 今週は, month: 今月は, quarter: 今四半期は, year: 年初来で}
-    last_week: 先週は
-    month: "{year}年{month}に"
-    quarter: "{year}年{quarter}に"
-    year: "{year}年に"
-    since: "{first}以来"
-    since_to: "{first}から{last}まで"
-    from: "{first}から{last}まで"
-    from_to: "{first}から{last}まで"
-    all: 全期間で
   plural_name: ""
   small_words: []
 

@@ -29,24 +29,6 @@ style:
   month_of_year: "{year}年{month}"
   other_years: named
   quarters: [一, 二, 三, 四]
-  windows:
-    "on": "{date}"
-    previous_session: 上一交易日
-    sessions_ago: "{count}个交易日前"
-    last_session: 最新交易日
-    sessions: "近{count}个交易日"
-    trailing: "近{count}{units}"
-    trailing_one: "近{count}{unit}"
-    this: {week: 本周, month: 本月, quarter: 本季度, year: 今年以来}
-    last_week: 上周
-    month: "{year}年{month}"
-    quarter: "{year}年{quarter}季度"
-    year: "{year}年"
-    since: "{first}以来"
-    since_to: "{first}至{last}"
-    from: "{first}至{last}"
-    from_to: "{first}至{last}"
-    all: 全部历史中
   plural_name: ""
   small_words: []
 
