@@ -1,4 +1,4 @@
-"""Verdicts on sentences, each worked out from the prices by hand."""
+"""Verdicts on sentences, each worked out from the prices apart from the checker."""
 
 import pandas as pd
 import pytest

@@ -1,6 +1,6 @@
 """`market_nlg.ask`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
 from typing import Unpack
 
@@ -12,7 +12,7 @@ from market_nlg.inference.answer_editors import Answer
 from market_nlg.inference.answers import AnswerWriter
 from market_nlg.market.moments import When
 from market_nlg.market.request import MarketOptions, Prices, open_prices
-from market_nlg.reading.lexicon import read_lexicon_file
+from market_nlg.reading.lexicon import additions_of
 
 
 def ask(
@@ -49,7 +49,7 @@ def ask(
     """
     asker = asking.Asker(open_prices(prices, **options), at, cost, actions)
     plain_writer = answer_writers(model)
-    additions = dict(lexicon or {}) if lexicon is None or isinstance(lexicon, Mapping) else read_lexicon_file(lexicon)
+    additions = additions_of(lexicon)
 
     @cache
     def writer_for(language: str | None) -> AnswerWriter:

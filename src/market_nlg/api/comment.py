@@ -13,7 +13,7 @@ from market_nlg.market.moments import When
 from market_nlg.market.request import MarketOptions, Prices, open_prices
 from market_nlg.news.feed import Feed, NewsSource
 from market_nlg.planning.scenes import scenes
-from market_nlg.reading.lexicon import read_lexicon_file
+from market_nlg.reading.lexicon import additions_of
 
 HouseStyle = Mapping[str, Any] | str | PathLike[str] | None
 
@@ -78,7 +78,7 @@ def comment(
 
 def styled_writer(model: CommentModel, language: str | None, lexicon: HouseStyle) -> CommentWriter:
     """A model's writer in a house style. A lexicon that names its language picks the bundled model too."""
-    additions = read_lexicon_file(lexicon) if isinstance(lexicon, str | PathLike) else lexicon or {}
+    additions = additions_of(lexicon)
     writer = load_comment_writer(model, language or additions.get("language"))
     written = writer.features.settings.language
     if additions.get("language", written) != written:

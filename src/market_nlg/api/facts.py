@@ -136,9 +136,8 @@ def _is_record(story: Story) -> bool | None:
 
 
 def _streak(story: Story, kind: str) -> dict[str, Any] | None:
-    for message in filter(None, map(story.messages.get, (f"{kind}_up", f"{kind}_down"))):
-        return {"direction": WAYS[sign_of(message.value.number)], "days": story.values[kind]}
-    return None
+    message = story.messages.get(f"{kind}_up") or story.messages.get(f"{kind}_down")
+    return {"direction": WAYS[sign_of(message.value.number)], "days": story.values[kind]} if message else None
 
 
 def _lookback(lookback: Lookback | None, kind: str) -> dict[str, Any] | None:

@@ -7,6 +7,7 @@ from market_nlg.checking.claims import Evidence, Ruling, unverifiable
 from market_nlg.checking.scene import Scene
 from market_nlg.checking.units import rounding_in_file
 from market_nlg.market.history import PriceHistory
+from market_nlg.market.periods import SESSIONS
 from market_nlg.measures.engine import evaluate
 from market_nlg.measures.facts import Facts, percent, sign_of
 from market_nlg.measures.measure import Measure
@@ -19,7 +20,6 @@ NO_WAY = "it does not say which way the price moved"
 _EX_DIVIDEND = {"reason": "it is an ex-dividend day, on which the change can be measured two ways"}
 _CHANGES = {"pct": "change_pct", "bp": "change_bp"}
 """The metric for a change in each unit. In any other it is `change`."""
-_SESSIONS = {"week": 5, "month": 21, "quarter": 63, "year": 252}
 
 
 def has_size(change: float, size: str) -> bool:
@@ -108,8 +108,7 @@ def _direction(statement: Statement, window: Window, history: PriceHistory, scen
     value = evaluate(measure, scene.market, scene.time(history))
     if isinstance(value, Unknown):
         return unverifiable(value.reason)
-    sessions = (value.last_day - value.first_day).days + 1
-    sessions = _SESSIONS.get(window.unit, sessions) if isinstance(window, Calendar) else sessions
+    sessions = SESSIONS[window.unit] if isinstance(window, Calendar) else (value.last_day - value.first_day).days + 1
     scale = sessions**0.5 if size == "small" else 1  # A small week is more than a small day.
     has_its_sign = statement.sign in (0, sign_of(value.number))
     return has_its_sign and (not size or has_size(value.number / 100 / scale, size)), evidence_of(value, measure)

@@ -60,7 +60,7 @@ def _level(statement: Statement, facts: Facts) -> Ruling:
     if statement.number is None:
         return unverifiable("it names no price")
     is_negative = statement.figure is not None and statement.figure.sign < 0  # a rate may be below zero
-    number = Number(-statement.number.value, statement.number.step) if is_negative else statement.number
+    number = -statement.number if is_negative else statement.number
     level, sign = number.value, statement.sign
     if sign or statement.touch:
         evidence["level"] = level

@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from typer import Argument, Option
 
 from market_nlg.checking.claims import fails, is_prose
-from market_nlg.cli.options import At, Json, LexiconFile, News, Plot, reads_prices
+from market_nlg.cli.options import At, Holdings, Json, LexiconFile, News, Plot, reads_prices
 from market_nlg.cli.output import Result, plotted, print_results
-from market_nlg.cli.report import Holdings
 from market_nlg.errors import InputError
 
 if TYPE_CHECKING:

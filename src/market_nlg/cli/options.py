@@ -28,6 +28,9 @@ Columns = Annotated[
     Option("--column", help="A question table's own column, as ticker=symbol. May be repeated.", metavar="YOURS=OURS"),
 ]
 News = Annotated[Path | None, Option(help="A table of headlines, with time and text.", metavar="FILE")]
+Holdings = Annotated[
+    Path | None, Option(help="A table of symbol, shares, and optionally cost or date.", metavar="FILE")
+]
 Plot = Annotated[Path | None, Option(help="Draw the evidence to a .png, .svg or .pdf file.", metavar="FILE")]
 Port = Annotated[int, Option(help="0 picks a free one.", metavar="P", min=0, max=65535)]
 Host = Annotated[str, Option(help="Any but loopback needs a token in MARKET_NLG_TOKEN.", metavar="ADDRESS")]

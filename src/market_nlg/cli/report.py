@@ -1,19 +1,14 @@
 """`market-nlg report`."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Option
 
-from market_nlg.cli.options import At, Json, LexiconFile, Model, News, reads_prices
+from market_nlg.cli.options import At, Holdings, Json, LexiconFile, Model, News, reads_prices
 from market_nlg.cli.output import print_results
 
 if TYPE_CHECKING:
     from market_nlg.market.market import Market
-
-Holdings = Annotated[
-    Path | None, Option(help="A table of symbol, shares, and optionally cost or date.", metavar="FILE")
-]
 
 
 @reads_prices

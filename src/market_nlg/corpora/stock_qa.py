@@ -5,7 +5,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from datetime import date, timedelta
+from datetime import date
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -18,11 +18,13 @@ from market_nlg.corpora.folders import SPLITS, corpus_market, find_table, report
 from market_nlg.corpora.price_references import reference_to
 from market_nlg.errors import InputError
 from market_nlg.features.answer_queries import Pair, Query
+from market_nlg.market.bars import DAY
 from market_nlg.market.files.tables import read_table
 from market_nlg.market.files.times import parse_times
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.market import Market
 from market_nlg.market.moments import close_time
+from market_nlg.market.periods import date_of, day_number
 from market_nlg.market.symbols import describe
 from market_nlg.papers.stock_features import FEATURES, stock_features
 from market_nlg.reading.questions import MAX_QUESTION_LENGTH
@@ -63,12 +65,12 @@ def load_stock_qa(corpus: str | PathLike[str], columns: Mapping[str, str] | None
     if missing := [name for name in COLUMNS if name not in table]:
         raise InputError(f"{file.name}: there is no {missing[0]!r} column; name yours with --column YOURS={missing[0]}")
 
-    days = parse_times(table["date"], file.name).seconds // 86_400
+    days = parse_times(table["date"], file.name).seconds // DAY
     rows: dict[int, dict[str, Any]] = {}
     dropped: Counter[str] = Counter()
     for index, (given, days_since) in enumerate(zip(table.to_dict("records"), days.tolist(), strict=True)):
         row: dict[str, Any] = {name: given[name] for name in COLUMNS} | {"intents": given.get("intents", "")}
-        row["date"] = date(1970, 1, 1) + timedelta(days_since)
+        row["date"] = date_of(int(days_since))
         if not (any(map(str.isalnum, row["question"])) and (row["answer"] or row["intents"])):
             dropped["with no question, or with neither an answer nor intents"] += 1
         elif max(len(row["question"]), len(row["answer"]) // 4) > MAX_QUESTION_LENGTH:
@@ -114,7 +116,7 @@ def pairs_of(rows: Iterable[Mapping[str, Any]]) -> list[Pair]:
 
 def _close_of(history: PriceHistory, day: date) -> int:
     """The close of a date or, for a question asked on a holiday, of the session just before it."""
-    last = int(history.date.searchsorted((day - date(1970, 1, 1)).days, "right")) - 1
+    last = int(history.date.searchsorted(day_number(day), "right")) - 1
     if last >= 0 and (day - history.day(last)).days <= 3:
         day = history.day(last)
     return close_time(history, day)

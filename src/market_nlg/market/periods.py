@@ -10,6 +10,8 @@ Unit = Literal["day", "week", "month", "quarter", "year"]
 
 _DAYS = {"day": 1, "week": 7}
 MONTHS = {"month": 1, "quarter": 3, "year": 12}
+SESSIONS = {"day": 1, "week": 5, "month": 21, "quarter": 63, "year": 252}
+"""How many each period usually has."""
 _EPOCH = date(1970, 1, 1).toordinal()
 
 

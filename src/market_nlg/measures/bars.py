@@ -12,7 +12,7 @@ from market_nlg.measures.engine import METRICS
 from market_nlg.measures.indicators import LINES, line
 from market_nlg.measures.periods import periods
 from market_nlg.measures.prices import lacking
-from market_nlg.measures.values import NotKnown, ValueUnit
+from market_nlg.measures.values import IN_PRICES, NotKnown, ValueUnit
 from market_nlg.measures.windows import Span
 
 
@@ -52,7 +52,9 @@ _FIGURES: dict[str, tuple[ValueUnit, Callable[[Chart], Floats]]] = {
 
 
 def unit_of(figure: str) -> ValueUnit:
-    return "pct" if figure == "rolling" else _FIGURES[figure][0] if figure in _FIGURES else METRICS[figure].unit
+    if figure == "rolling":
+        return "pct"
+    return _FIGURES[figure][0] if figure in _FIGURES else METRICS[figure].unit
 
 
 class Bars(NamedTuple):
@@ -78,7 +80,7 @@ class Bars(NamedTuple):
         if np.isnan(values).all():
             is_too_short = name in LINES or len(values) <= max(length, 1)
             raise NotKnown("too_few", "the prices hold too few bars") if is_too_short else lacking(name, self.span)
-        if unit in ("price", "points"):
+        if unit in IN_PRICES:
             return values / self.span.basis
         return values * self.span.basis if unit == "shares" else values
 

@@ -135,7 +135,8 @@ def _current_mentions(feed: Feed, time: int) -> list[Mention]:
             if event.kind != "comments":
                 happened_since.update((event.topic, event.name.lower()))
         elif is_awaited(event):
-            is_over = time - sent > MAX_AGE_AHEAD or happened_since & {event.topic, *event.words} - {None, "earnings"}
+            awaited = {event.topic, *event.words} - {None, "earnings"}
+            is_over = time - sent > MAX_AGE_AHEAD or not happened_since.isdisjoint(awaited)
             if event.timing == "ahead" and is_over:
                 continue
             if event not in has_come:  # The newest item that awaits it decides.

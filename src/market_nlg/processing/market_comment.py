@@ -23,7 +23,7 @@ from market_nlg.papers.aoki2018 import AokiFeatures
 from market_nlg.papers.aoki2018_recipe import AokiRecipe
 from market_nlg.planning.scenes import scenes
 from market_nlg.processing.base import Examples, Inputs, Processor
-from market_nlg.reading.lexicon import merge_additions, read_lexicon_file
+from market_nlg.reading.lexicon import additions_of, merge_additions
 from market_nlg.reading.phrases import comment_lexicon
 
 Rows = Iterable[Mapping[str, Any]]
@@ -112,8 +112,7 @@ class MarketCommentProcessor(Processor):
         """
         from market_nlg.corpora.comments import headlines
 
-        additions = read_lexicon_file(lexicon) if isinstance(lexicon, str | PathLike) else lexicon or {}
-        self.update_settings(lexicon=merge_additions(self.features.settings.lexicon, additions))
+        self.update_settings(lexicon=merge_additions(self.features.settings.lexicon, additions_of(lexicon)))
         self.recipe = _recipe_for(self.features.settings)
         settings, phrases = self.recipe.extend(headlines(train), self.features.settings)
         self.tokenizer.add_tokens([AddedToken(phrase, normalized=False) for phrase in phrases])

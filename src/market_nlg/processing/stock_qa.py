@@ -23,7 +23,7 @@ from market_nlg.modeling.stock_qa import StockQAModel
 from market_nlg.papers.retrieval import INDEX_FILE, RetrievalIndex
 from market_nlg.papers.stock_features import FEATURES
 from market_nlg.processing.base import Examples, Inputs, Processor
-from market_nlg.reading.lexicon import merge_additions, read_lexicon_file
+from market_nlg.reading.lexicon import additions_of, merge_additions
 from market_nlg.tokenization.tokenizer import PAD_ID
 from market_nlg.tokenization.vocabulary import Vocabulary
 from market_nlg.writing.loop import best_draft
@@ -137,9 +137,8 @@ class StockQAProcessor(Processor):
         `lexicon` is a lexicon file, or its content. It is saved with the processor. A retrieval index is rebuilt
         from this corpus.
         """
-        additions = read_lexicon_file(lexicon) if isinstance(lexicon, str | PathLike) else lexicon or {}
         settings = self.features.settings
-        settings = replace(settings, lexicon=merge_additions(settings.lexicon, additions))
+        settings = replace(settings, lexicon=merge_additions(settings.lexicon, additions_of(lexicon)))
         self.features = features_class(settings)(settings, self.features.vocabulary).extended(pairs(train))
         self.settings = asdict(self.features.settings)
         if len(self.tokenizer) != model.config.vocab_size:

@@ -269,6 +269,11 @@ def read_lexicon_file(path: str | PathLike[str]) -> dict[str, Any]:
     return data
 
 
+def additions_of(lexicon: Mapping[str, Any] | str | PathLike[str] | None) -> dict[str, Any]:
+    """A user's lexicon, which may be given as a file or as its content."""
+    return read_lexicon_file(lexicon) if isinstance(lexicon, str | PathLike) else dict(lexicon or {})
+
+
 @lru_cache(maxsize=32)
 def _load(language: str, additions: str) -> Lexicon:
     if language not in languages():

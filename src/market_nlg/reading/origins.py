@@ -27,8 +27,7 @@ def read_origins(sentence: list[Item], today: date) -> None:
         time.fields = time.fields | {"time": since}
     else:
         return
-    for marker in markers:
-        marker.kind, marker.fields = "filler", {}
+    _make_fillers(markers)
 
 
 def read_ends(sentence: list[Item], today: date) -> None:
@@ -43,7 +42,12 @@ def read_ends(sentence: list[Item], today: date) -> None:
                     "time": replace(time, window=windows[0], alternative=windows[1], length=False),
                     "inexact": isinstance(time.window, Sessions),
                 }
-                marker.kind, marker.fields = end.kind, end.fields = "filler", {}
+                _make_fillers([marker, end])
+
+
+def _make_fillers(items: list[Item]) -> None:
+    for item in items:
+        item.kind, item.fields = "filler", {}
 
 
 def _ending_on(last: date, length: Window) -> Between:

@@ -36,10 +36,8 @@ def plan_report(market: Market, at: At, period: Unit, lots: Sequence[Lot] | None
 
     scene = scene_at(market, stocks if len(stocks) > 1 else [*indices, *stocks] or subjects, at, period)
     notes: Notes = {"unreadable": [symbol for symbol, _ in market.subject_faults()]}
-    quotes, quoted_sources = (
-        required_quotes(scene, subjects, period, notes),
-        known_quotes(scene, sources, period, notes),
-    )
+    quotes = required_quotes(scene, subjects, period, notes)
+    quoted_sources = known_quotes(scene, sources, period, notes)
     if len(own) == 1:
         paragraphs = _paragraphs(replace(scene, subject=subjects[0]), stock.one_series(quotes[0], quoted_sources))
         return Plan("stock", quotes[0], paragraphs, quotes + quoted_sources, notes)

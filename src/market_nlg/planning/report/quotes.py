@@ -9,7 +9,7 @@ from typing import Any
 from market_nlg.errors import InputError
 from market_nlg.market.history import PriceHistory
 from market_nlg.market.moments import close_time
-from market_nlg.market.periods import Unit, day_number, period_start
+from market_nlg.market.periods import SESSIONS, Unit, day_number, period_start
 from market_nlg.market.symbols import Instrument
 from market_nlg.measures.engine import evaluate
 from market_nlg.measures.measure import Measure
@@ -20,7 +20,6 @@ from market_nlg.planning.report.scene import ReportScene
 
 Notes = dict[str, list[str]]
 """The symbols that a report leaves out or treats apart, by the name of each note in `reports.yaml`."""
-_SESSIONS = {"day": 1, "week": 5, "month": 21, "quarter": 63, "year": 252}
 _CURRENCIES = {"XNYS": "USD", "XTKS": "JPY", "XSHG": "CNY", "XHKG": "HKD", "XETR": "EUR", "XPAR": "EUR", "XTSE": "CAD"}
 """What each exchange quotes its shares in. London is left out, since its prices may be in pence or in pounds."""
 
@@ -118,7 +117,7 @@ class Quote:
     def large_move(self) -> float:
         """In percent, a large move for its kind of series over so many sessions."""
         scale = SCALES.get(self.kind, SCALES["coin"])  # volatility moves as far as a coin does
-        return 100 * scale.large * _SESSIONS[self.period] ** 0.5
+        return 100 * scale.large * SESSIONS[self.period] ** 0.5
 
     @property
     def size(self) -> float:

@@ -46,11 +46,11 @@ def scene_at(market: Market, main: Sequence[PriceHistory], at: At, period: Unit)
     latest = max(history.latest_time for history in market.histories.values())
     latest = end_of(main[0], at) if isinstance(at, datetime) else latest
     day = max(_last_session(history, at, latest) for history in main)
-    if at and day < min(history.day(0) for history in main):
-        raise InputError(f"{at} is before the data, which starts on {min(history.day(0) for history in main)}")
-    if type(at) is date and day < period_start(
-        at, period, main[0].first_weekday
-    ):  # A recap may be asked for on a weekend.
+    first_day = min(history.day(0) for history in main)
+    if at and day < first_day:
+        raise InputError(f"{at} is before the data, which starts on {first_day}")
+    # A recap may be asked for on a weekend, so long as its period has had a session.
+    if type(at) is date and day < period_start(at, period, main[0].first_weekday):
         close_time(main[0], at)  # It raises, and names the last session.
     return ReportScene(market, at, None, day=day, latest=latest)
 
