@@ -53,7 +53,7 @@ def _make_fillers(items: list[Item]) -> None:
 def _ending_on(last: date, length: Window) -> Between:
     """Sessions are counted as weekdays, since the exchange is not known here. So a holiday makes them inexact."""
     if isinstance(length, Sessions):
-        return Between(np.busday_offset(last, -min(length.count, _MOST_SESSIONS), "backward").item(), last)
+        return Between(np.busday_offset(last, -min(length.count, _MOST_SESSIONS), "backward").astype(date), last)
     assert isinstance(length, Trailing)
     eve_of_first = go_back(last + timedelta(1), length.count, length.unit).toordinal() - 1
     return Between(date.fromordinal(max(eve_of_first, 1)), last)
