@@ -380,3 +380,16 @@ def test_an_answer_that_owns_up_to_a_word_passes_the_check(acme, question):
     language = load_answer_language("en" if question.isascii() else "zh")
     claims = claims_in(Asker(acme).query(question)[0].stock, answer["text"], language)
     assert (answer["status"], {claim["verdict"] for claim in claims}) == ("partly", {"true"})
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ("What was the close at the end of last week?", "115.00 on 16 May"),
+        ("What was the close on Sunday last week?", "111.00 on 12 May"),
+    ],
+)
+def test_a_week_that_runs_from_sunday_ends_on_thursday(question, words):
+    dates = pd.bdate_range(end="2024-05-22", periods=20, freq="C", weekmask="Sun Mon Tue Wed Thu")
+    frame = pd.DataFrame({"date": dates, "close": range(100, 120)})
+    assert words in market_nlg.ask(frame, question, calendar="XSAU")["text"]

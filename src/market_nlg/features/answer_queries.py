@@ -91,8 +91,9 @@ class Query:
             histories = self.market.histories.values() if self.market else ()
             others = [history.instrument for history in histories if history.instrument is not self.instrument]
             kept = self.shared.setdefault(reader, {})
+            first_weekday = self.market[self.instrument.symbol].first_weekday if self.market else 0
             self._readings[reader] = reader.read(
-                self.question, self.instrument, self.features["close"], self.day, others, kept
+                self.question, self.instrument, self.features["close"], self.day, others, kept, first_weekday
             )
         return self._readings[reader]
 

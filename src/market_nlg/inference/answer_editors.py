@@ -199,7 +199,7 @@ def claims_in(stock: Stock, text: str, language: AnswerLanguage, *others: str) -
 
 
 def _scene(stock: Stock) -> Scene:
-    return Scene(stock.market, stock.as_of, stock.history)
+    return Scene(stock.market, stock.as_of, stock.history, known={stock.history: stock.facts})
 
 
 def _names(stock: Stock, language: AnswerLanguage, others: tuple[str, ...]) -> Names:

@@ -144,6 +144,7 @@ class QuestionReader:
         today: date,
         others: Iterable[Instrument] = (),
         kept: dict[Any, Any] | None = None,
+        first_weekday: int = 0,
     ) -> Question:
         """`today` is the date of the latest session, and `others` are the other series of the prices.
 
@@ -156,7 +157,7 @@ class QuestionReader:
         if key in kept:
             question = kept[key]
         else:
-            question, figures_alone = self._read_words(text, subject, today, others, kept)
+            question, figures_alone = self._read_words(text, subject, today, first_weekday, others, kept)
             kept |= {key: question} if figures_alone == numbers else {}
             numbers = figures_alone
         shape = question.shape
@@ -167,12 +168,18 @@ class QuestionReader:
         return question._replace(figures=tuple(figures))
 
     def _read_words(
-        self, text: str, subject: Instrument, today: date, others: Iterable[Instrument], kept: dict[Any, Any]
+        self,
+        text: str,
+        subject: Instrument,
+        today: date,
+        first_weekday: int,
+        others: Iterable[Instrument],
+        kept: dict[Any, Any],
     ) -> tuple[Question, list[str]]:
         """The question without its figures, and the numbers that are no part of a time or a name."""
         text, named = self._subjects.mark(self._greeting.sub("", text), subject, others)
         text = self._respell(text.translate(_OWN_SIGNS))
-        marked, found = self._mark_times(text, today)
+        marked, found = self._mark_times(text, today, first_weekday)
         skeleton = _NUMBER.sub(NUMBER, marked)
         shape = kept.get((Shape, skeleton)) or kept.setdefault((Shape, skeleton), self._shapes.read(skeleton))
         placed = zip(found, shape.clause_of[PAST], strict=True)
@@ -184,14 +191,14 @@ class QuestionReader:
         question = Question(shape, (), times, tuple(named), OWN in text, FOREIGN in text, is_long_term)
         return question, _NUMBER.findall(marked)
 
-    def _mark_times(self, text: str, today: date) -> tuple[str, list[tuple[str, Time]]]:
+    def _mark_times(self, text: str, today: date, first_weekday: int) -> tuple[str, list[tuple[str, Time]]]:
         """The text with a mark for each time, and the times. "Today" is the default, and so stays a word."""
         found: list[tuple[int, int, Time]] = [
             (*match.span(), Time(None, doubt=doubt))  # type: ignore[arg-type]
             for pattern, doubt in ((self._future, "future"), (self._unread, "impossible"))
             for match in pattern.matches(text)
         ]
-        found += [(phrase.start, phrase.end, phrase) for phrase in find_times(text, today)]
+        found += [(phrase.start, phrase.end, phrase) for phrase in find_times(text, today, first_weekday)]
         marked, times, position = "", [], 0
         for start, end, time in sorted(found, key=lambda entry: (entry[0], -entry[1])):
             if start >= position and (time.window != On() or time.alternative):
