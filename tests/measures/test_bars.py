@@ -53,6 +53,15 @@ def test_the_bars_that_meet_a_condition_are_those_of_a_recount(seed, figure, uni
     assert days == [values.index[is_met][place].date() for place in (0, -1)]
 
 
+def test_a_part_of_a_week_is_not_the_week_of_least_volume():
+    frame = walk(1)
+    frame = frame[frame.date.between("2024-02-09", "2024-05-20")]  # It runs from a Friday to a Monday.
+    whole_weeks = recount(frame, "volume", "week").iloc[1:-1]
+    for name, method in {"lowest": "min", "mean": "mean"}.items():
+        found = measurer(frame)("summary", AllData(), name, "volume", 0, "week")
+        assert found.number == pytest.approx(whole_weeks.agg(method))
+
+
 def test_a_touch_is_no_crossing_and_is_neither_above_nor_below():
     measure = measurer(closes([99, 100, 99, 101, 100, 101, 99]))
     relations = ("above", "at_least", "equal", "up_through", "down_through", "through")

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from market_nlg.market.bars import Floats, Ints
-from market_nlg.market.periods import Unit
+from market_nlg.market.bars import Flags, Floats, Ints
+from market_nlg.market.periods import Unit, period_start
 from market_nlg.measures.chart import Chart
 from market_nlg.measures.engine import METRICS
+from market_nlg.measures.facts import Facts
 from market_nlg.measures.indicators import LINES, line
 from market_nlg.measures.periods import periods
 from market_nlg.measures.prices import lacking
@@ -49,6 +50,10 @@ _FIGURES: dict[str, tuple[ValueUnit, Callable[[Chart], Floats]]] = {
     "body": ("pct", lambda chart: _percent(chart.close - chart.open, chart.open)),
 }
 """Beside the indicators. A bar's `body` is its change from the open to the close."""
+TOTALS = ("volume", "traded_value", "turnover")
+"""The figures that add up over a bar's sessions."""
+_LONGEST_CLOSURE = 3
+"""In days. A month may begin with a holiday and a weekend."""
 
 
 def unit_of(figure: str) -> ValueUnit:
@@ -83,6 +88,16 @@ class Bars(NamedTuple):
         if unit in IN_PRICES:
             return values / self.span.basis
         return values * self.span.basis if unit == "shares" else values
+
+    def are_whole(self, unit: Unit) -> Flags:
+        """False for a period that began before the file did, or that is still running."""
+        span, whole = self.span, np.ones(len(self.rows), bool)
+        if unit != "day":
+            history, first = span.history, span.chart.day(0)
+            days_lacking = (first - period_start(first, unit, history.first_weekday)).days
+            whole[0] = days_lacking <= (0 if unit == "week" else _LONGEST_CLOSURE)
+            whole[-1] &= unit in Facts.of_tick(history, int(history.ticks.row.searchsorted(span.last))).periods_over()
+        return whole
 
 
 def _rolling_change(chart: Chart, length: int) -> Floats:

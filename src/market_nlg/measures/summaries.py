@@ -6,7 +6,7 @@ import numpy as np
 
 from market_nlg.market.bars import Floats
 from market_nlg.market.periods import Unit
-from market_nlg.measures.bars import bars_of
+from market_nlg.measures.bars import TOTALS, bars_of
 from market_nlg.measures.engine import Found, metric
 from market_nlg.measures.facts import NOISE
 from market_nlg.measures.prices import high, low
@@ -39,6 +39,8 @@ def summary(
     bars = bars_of(span, unit)
     values, rows = bars.figures(figure, length)[bars.inside], bars.rows[bars.inside]
     counted = ~np.isnan(values)
+    if figure in TOTALS and statistic not in ("highest", "total"):  # A part of a week has less volume than a week.
+        counted &= bars.are_whole(unit)[bars.inside]
     if among != "all":
         counted &= _SIGNS[among] * bars.figures("change")[bars.inside] > NOISE
     values, rows = values[counted], rows[counted]

@@ -23,6 +23,8 @@ from market_nlg.reading.lexicon import Lexicon, Names
 
 _VENUE = re.compile(r"(?i)^(?:NASDAQ|NYSE\w*):|[. ]US(?: Equity)?$")
 """What a terminal adds to an American ticker. Another country's mark would make it another listing."""
+_REACH = 2000
+"""The most characters before a claim in which its portfolio's name is looked for."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ class Holdings:
 
     def _meant_by(self, claim: Claim, text: str, lexicon: Lexicon) -> int:
         """The place of the portfolio that holds a claim's series, or else of the one that its line named last."""
-        words, line = lexicon.data["report"], text[text.rfind("\n", 0, claim.start) + 1 : claim.end]
+        words, line = lexicon.data["report"], text[max(claim.end - _REACH, 0) : claim.end].rpartition("\n")[2]
 
         def fit(place: int) -> tuple[bool, int]:
             portfolio = self.portfolios[place]
