@@ -63,7 +63,7 @@ def first_sentence(answer):
         ("What is the YTD return?", ["rose 16.0%", "29 December 2023", "28 June 2024"]),
         ("What was the close on 4 March?", ["88.32", "4 March 2024"]),
         ("What is the all-time high?", ["151.02", "4 January 2022"]),
-        ("How many shares can I buy with $2,000?", ["21 whole shares"]),
+        ("How many shares would $2,000 buy me?", ["21 whole shares"]),
         ("I'm short, avg 120. Am I in profit?", ["gain of 22.1%"]),
         ("I bought at 90 and sold at 80. What was my return?", ["loss of 11.1%"]),
         ("I bought 20 at 80 and 40 at 100. What is my average cost?", ["93.33"]),
@@ -91,7 +91,7 @@ def test_the_first_sentence_gives_the_fact_and_no_advice_follows(acme, question,
 @pytest.mark.parametrize(
     ("question", "status", "topic"),
     [
-        ("What was the close on 3 March?", "partly", "no_session"),
+        ("Where did it close on 3 March?", "partly", "no_session"),
         ("What is its 4-year return?", "declined", "no_earlier"),
         ("How did it do during the pandemic?", "declined", "no_time"),
         ("I bought a 100 call at 2.50. Hold?", "declined", "no_options"),

@@ -34,6 +34,13 @@ def change(first, last):
 
 # Each value, and the ways of asking for it.
 CASES = [
+    (LAST * 0.91, "What's the price if it sinks a further 9%?|what would the price be after a fall of 9%"),
+    (LAST * 0.7, "再跌三成是什么价"),
+    (-(-4200 // LAST), "How many shares must I sell to raise $4,200?|I need $4,200, how many shares should I sell?|要变现4200元得卖多少股"),
+    (HIGH[HIGH > 105].iloc[-1], "When did it last trade over 105?"),
+    ((MOVES[-12:] < 0).sum(), "How many down days in the past 12?"),
+    (CLOSE["2024-04-09"], "What was the close on our anniversary, April 9?"),
+    (CLOSE["2023-10-31"], "What was the close on Halloween?|close on October 31 of 2023"),
     (HIGH["2023-03-18":"2024-03-15"].max(), "What was the 52-week high as of March 15?|截至3月15日的52周最高价是多少"),
     (change("2023-12-29", "2024-03-28"), "YTD return as of March 31|截至3月底今年涨了多少|return Jan-Mar"),
     (pct(HIGH["2023-03-18":"2024-03-15"].max(), CLOSE["2024-03-15"]), "How far below its 52-week high was it on 15 March?"),
@@ -155,6 +162,9 @@ def test_the_first_sentence_has_the_value_and_the_checker_notices_another(acme, 
         ("80买入90卖出1000股，佣金万三，净赚多少", 10000 - 0.0003 * 170000),
         ("I bought 10 at 80 and 20 at 90, then sold them all at 95. Profit?", 250),
         ("I'm short 100 at 100. What's my profit if it drops to 85?", 1500),
+        ("My mom bought 30 shares at 70. How much is she up?", 30 * (LAST - 70)),
+        ("我老婆70元买了300股，赚了多少", 300 * (LAST - 70)),
+        ("110元融券卖出200股，盈亏多少", 200 * (110 - LAST)),
         ("How much did I make this month on my 100 shares?", 100 * (LAST - CLOSE["2024-05-31"])),
         ("When was the 52-week high, and what was the volume that day?", VOLUME[TOP]),
     ],
@@ -176,6 +186,9 @@ def test_the_second_sentence_has_a_sum_of_money_or_a_second_answer(acme, questio
         "How much did it go up between Easter and my birthday?",
         "daily closes last week",
         "longest drawdown",
+        "How many traders bought it yesterday?",
+        "What was the close on Good Friday?",
+        "我退休那天的收盘价",
         "20日均线斜率",
         "周一的平均收益率",
     ],
@@ -219,6 +232,8 @@ JUNE = pct(LISTED.loc["2024-05-31"], LISTED.iloc[-1]).sort_values(ascending=Fals
         ("second best stock this month", JUNE.index[1:2]),
         ("Which has the highest RSI?", [LISTED.apply(lambda closes: talib.RSI(closes).iloc[-1]).idxmax()]),
         ("股价最低的是哪只", [LISTED.iloc[-1].idxmin()]),
+        ("Which name is the most oversold?", [LISTED.apply(lambda closes: talib.RSI(closes).iloc[-1]).idxmin()]),
+        ("strongest and weakest this month", JUNE.index[[0, -1]]),
         ("biggest mover today", [LISTED.pct_change().iloc[-1].abs().idxmax()]),
     ],
 )
@@ -234,6 +249,44 @@ def test_a_watchlists_members_that_meet_a_condition_are_counted(watchlist):
     text = market_nlg.ask(watchlist, "How many are above their 50-day average?")["text"]
     assert (f"for {count} of the 8" in text, verdicts(text, watchlist)) == (True, {"true"})
     assert "false" in verdicts(text.replace(f"for {count} ", f"for {count + 1} "), watchlist)
+
+
+DAILY = LISTED.pct_change().loc["2024-06"]
+ONE, ANOTHER = LISTED.columns[:2]
+
+
+@pytest.mark.parametrize(
+    ("question", "value", "written"),
+    [
+        ("What is the mean return of my list this month?", JUNE.mean(), "{:.2f}%"),
+        ("自选股本月平均涨幅", JUNE.mean(), "{:.2f}%"),
+        ("How many stocks fell more than 1% this month?", (JUNE < -1).sum(), "for {} of"),
+        ("本月涨幅超过2%的有几只", (JUNE > 2).sum(), "有{}只"),
+        (
+            f"How many days did {NAMES[ONE]} beat {NAMES[ANOTHER]} this month?",
+            (DAILY[ONE] > DAILY[ANOTHER]).sum(),
+            "on {} of",
+        ),
+    ],
+)
+def test_several_series_are_summed_up_over_a_period(watchlist, question, value, written):
+    answer = market_nlg.ask(watchlist, question)
+    text, right = answer["text"], written.format(abs(value))
+    assert (answer["status"], right in text, verdicts(text, watchlist)) == ("answered", True, {"true"}), text
+    assert "false" in verdicts(text.replace(right, written.format(abs(value) + 1)), watchlist)
+
+
+def test_a_percentage_above_or_below_is_on_that_side_for_a_short_too(acme):
+    assert "90.00" in market_nlg.ask(acme, "I'm short from 100. What price is 10% below that?")["text"]
+
+
+def test_a_month_that_does_not_exist_is_not_read_as_another(acme):
+    assert market_nlg.ask(acme, "15月2日的收盘价")["status"] == "declined"
+
+
+def test_a_target_with_a_date_says_that_it_is_no_forecast(acme):
+    answer = market_nlg.ask(acme, "What's the target for next week?")
+    assert (answer["status"], "can't predict" in answer["text"]) == ("partly", True)
 
 
 def test_a_chinese_name_may_be_shortened():

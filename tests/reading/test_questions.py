@@ -64,7 +64,7 @@ def test_each_number_gets_its_role_and_a_cost_is_never_guessed(text, expected):
 @pytest.mark.parametrize(
     ("text", "window"),
     [
-        ("What was the close on 3 March?", On(date(2024, 3, 3))),
+        ("Where did it close on 3 March?", On(date(2024, 3, 3))),
         ("20240229的收盘价", On(date(2024, 2, 29))),
         ("What was the high of the year?", Calendar("year")),
         ("above the fifty-day MA?", Sessions(50)),

@@ -181,6 +181,11 @@ claims:
   laggard: [{metric: rank_from_worst, window: when, value: 1}, *listed]
   place: [{metric: rank, window: when, operand: place}, *listed]
   members_met: [{metric: members_met, window: when, parameters: *condition, operand: value}, *listed]
+  list_mean: [{metric: peers_mean, window: when, operand: figure}, *listed]
+  members_changed: [{metric: members_changed, window: when, parameters: [relation, limit], operand: value}, *listed]
+  days_ahead:
+    - {metric: days_ahead, window: when, versus: other, operand: value}
+    - {metric: days_ahead, window: when, versus: other, parameters: [-1], operand: downs}
   breadth: [{metric: advancers, window: when, operand: value}, {metric: decliners, window: when, operand: downs}, *listed]
 
   gain: &over_cost [{metric: distance_pct, versus: cost, operand: cost_gap}, *close]
@@ -216,6 +221,7 @@ claims:
   worth_at: [{metric: trade_profit, parameters: [shares, none, price], operand: worth}]
   worth: [{metric: worth, window: when, parameters: [shares], operand: worth}, *close_then]
   afford: [{metric: affordable, window: when, parameters: [sum], operand: shares}, *close_then]
+  to_raise: [{metric: shares_to_raise, window: when, parameters: [sum], operand: shares}, *close_then]
   afford_lots: [{metric: affordable, window: when, parameters: [sum, lot], operand: shares}]
   kept: [&grown {metric: grown, window: when, parameters: [another], operand: one}]
   grown: [*grown, *more, *more_by]

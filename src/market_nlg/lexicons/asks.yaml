@@ -34,7 +34,7 @@ anywhere: >-
 # One of these that is left over shows that another measure or time is meant, so no figure is given in its place.
 decisive: >-
   each when fraction qualifier before after since until first place max min best worst usual deviation count how_long run beyond cross
-  unit gap range amplitude volume traded_value turnover volatility drawdown line rsi macd atr bollinger
+  beat unit gap range amplitude volume traded_value turnover volatility drawdown line rsi macd atr bollinger
 
 # Each rule is an intent, what it needs, and what else it may have. An entry, such as `a|b`, takes one sense.
 # The rule that leaves the fewest senses over wins, then the one that needs the most, and then the first.
@@ -117,7 +117,7 @@ rules:
   - [stochastic, stochastic, above below high low overbought oversold]
   - [kdj, kdj, golden death cross above below overbought oversold]
 
-  - [streak, run, up down unit count close how_long]
+  - [streak, run, up down move unit count close how_long]
   - [streak, run most|best|worst, up down unit count close when how_long]
   - [streak, run beyond, up down unit count close most how_long level line mean rate overbought oversold]
   - [streak, how_long beyond|way, up down unit close most level line mean]
@@ -152,6 +152,7 @@ rules:
   - [beta, beta, versus shift]
   - [correlation, correlation, versus shift close]
   - [compare, beat, up down shift versus difference points better beyond total]
+  - [compare, beat count day|times, down total]
   - [compare, other versus|better|beyond|difference, up down shift versus difference points better beyond total]
 
   - [performance, shift, &moving "up down shift points close total from versus difference better"]
@@ -165,7 +166,7 @@ rules:
   - [breakeven, "", "up down shift points total close count shares mean when from reach will how_long flat"]
   - [worth, "", "reach total close count shares mean open from will"]
   - [average_cost, "", *position]
-  - [afford, "", "count shares close total most will mean down"]
+  - [afford, "", "count shares close total most will mean down up"]
   - [invested, "", *position]
   - [percent_price, "", "up down shift above below more less from close mean will reach rate after"]
   - [distance, "", "up down shift points from above below more less reach will close difference"]

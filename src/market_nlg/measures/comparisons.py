@@ -1,6 +1,7 @@
 """A series against what its measure names in `versus`: a price, another measure, another series or a watchlist."""
 
 from dataclasses import replace
+from statistics import fmean
 
 import numpy as np
 
@@ -94,16 +95,29 @@ def correlation(span: Span, context: Context) -> float:
     return np.corrcoef(*_paired_changes(span, context))[0, 1]
 
 
+@metric("count", compares=True)
+def days_ahead(span: Span, context: Context, sign: int = 1) -> Found:
+    """On how many days its change was above (1) or below (-1) another series'."""
+    ours, theirs = _shared_changes(span, context)
+    return Found(np.count_nonzero(sign * (ours - theirs) > NOISE), complete=True)
+
+
 def _paired_changes(span: Span, context: Context) -> tuple[Floats, Floats]:
+    """The shared changes, if they are enough to relate the two series."""
+    ours, theirs = _shared_changes(span, context)
+    if len(ours) < _FEWEST_PAIRS:
+        raise NotKnown("too_few", f"the two series share fewer than {_FEWEST_PAIRS} daily changes there")
+    if not (ours.std() and theirs.std()):
+        raise NotKnown("undefined", "one of the two series does not move there")
+    return ours, theirs
+
+
+def _shared_changes(span: Span, context: Context) -> tuple[Floats, Floats]:
     """The two series' daily changes on the dates on which both have one."""
     our_dates, ours = _dated_changes(span)
     their_dates, theirs = _dated_changes(span_of(_same_dates(span, context), context.market, context.as_of))
     ours, theirs = ours[np.isin(our_dates, their_dates)], theirs[np.isin(their_dates, our_dates)]
     both = ~np.isnan(ours + theirs)
-    if both.sum() < _FEWEST_PAIRS:
-        raise NotKnown("too_few", f"the two series share fewer than {_FEWEST_PAIRS} daily changes there")
-    if not (ours[both].std() and theirs[both].std()):
-        raise NotKnown("undefined", "one of the two series does not move there")
     return ours[both], theirs[both]
 
 
@@ -167,6 +181,12 @@ def decliners(span: Span, context: Context) -> Found:
 @metric("count", compares=True)
 def unchanged(span: Span, context: Context) -> Found:
     return Found(sum(abs(change) <= NOISE for change in peers(span, context).values()), complete=True)
+
+
+@metric("pct", compares=True)
+def peers_mean(span: Span, context: Context) -> Found:
+    """The mean of a watchlist's percentage changes, each with the same weight."""
+    return Found(fmean(peers(span, context).values()), span.base, True)
 
 
 @metric("count", compares=True)

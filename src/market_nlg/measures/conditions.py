@@ -124,3 +124,10 @@ def members_met(span: Span, context: Context, *parameters: Any) -> Found:
     runs = (Measure("current_run", symbol, context.measure.window, parameters) for symbol in peers(span, context))
     values = [evaluate(run, context.market, context.as_of) for run in runs]
     return Found(sum(isinstance(value, Value) and value.number > 0 for value in values), complete=True)
+
+
+@metric("count", compares=True)
+def members_changed(span: Span, context: Context, relation: str, percent: float) -> Found:
+    """How many of a watchlist have a change over the whole window that stands so to a percentage."""
+    sides = np.sign(np.round(np.array([*peers(span, context).values()]) - percent, 9))
+    return Found(np.count_nonzero(np.isin(sides, _SIDES[relation])), span.base, True)

@@ -1,6 +1,6 @@
 """Positions and sums of money. The parameters are plain numbers on today's basis, as a sentence states them."""
 
-from math import floor
+from math import ceil, floor
 
 from market_nlg.measures.engine import Found, metric
 from market_nlg.measures.prices import percent_change
@@ -38,6 +38,14 @@ def affordable(span: Span, budget: float, lot: int = 1) -> Found:
     if span.close <= 0 or lot <= 0:
         raise NotKnown("undefined", "the price is not above zero")
     return Found(floor(round(budget / lot / _close(span), 9)), complete=True)
+
+
+@metric("count")
+def shares_to_raise(span: Span, amount: float) -> Found:
+    """The fewest whole shares whose sale brings in a sum."""
+    if span.close <= 0:
+        raise NotKnown("undefined", "the price is not above zero")
+    return Found(ceil(round(amount / _close(span), 9)), complete=True)
 
 
 @metric("pct")

@@ -69,7 +69,10 @@ def of_a_list(ask: Ask) -> Ask:
     if not ("which" in ask.senses or ask.intent in ("best", "worst") or counts_stocks):
         return ask
     part = Part(ask.clause, (*ask.words, Word("stocks", 0, 0)), ask.terms)
-    return _ask_of(part, part.fit) if part.fit else ask
+    if not part.fit:
+        return ask
+    listed = _ask_of(part, part.fit)
+    return listed._replace(times=listed.times or ask.times)  # Its time may be a neighbour's.
 
 
 def _ask_of(part: Part, fit: Fit) -> Ask:

@@ -75,11 +75,6 @@ class Question(NamedTuple):
         return self.shape.cues
 
     @property
-    def length(self) -> int:
-        """In words and marks."""
-        return sum(self.shape.sizes)
-
-    @property
     def words(self) -> list[str]:
         """Respelt, with `@` for the stock, `&` for another, a mark for a time, and a role and `#` for a number."""
         words = list(self.shape.pieces[0])

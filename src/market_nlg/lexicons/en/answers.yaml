@@ -202,6 +202,9 @@ answers:
   ranked_highest: ["that ranks the <count:digits> in the list from the highest down"]
   ranked_lowest: ["that ranks the <count:digits> in the list from the lowest up"]
   members_met: ["<when>, the <per> <quantity> <relation> <limit> for <value:digits> of the <count:digits> in the list"]
+  list_mean: ["<when>, the mean change of the <count:digits> in the list was <figure>"]
+  members_changed: ["<when>, the whole change <relation> <limit> for <value:digits> of the <count:digits> in the list"]
+  days_ahead: ["<when>, <name> did better than <other> on <value:digits> of the days and worse on <downs:digits>"]
   breadth: ["<when>, <value:digits> of the <count:digits> in the list rose and <downs:digits> fell"]
 
   gain: ["at <close:price>, <name> is <cost_gap:pct> above your cost of <cost:price>"]
@@ -238,6 +241,7 @@ answers:
   worth_at: ["<shares:number> shares at <price:price> each would come to <worth:money>"]
   worth: ["<shares:number> shares of <name> were worth <worth:money> <when>, at <close:price> each"]
   afford: ["<shares:digits> whole shares of <name> could be bought with <sum:money> <when>, at <close:price> each"]
+  to_raise: ["<shares:digits> shares of <name> would have to be sold to raise <sum:money> <when>, at <close:price> each"]
   afford_lots: ["<shares:digits> lots of <lot:digits> shares of <name> could be bought with <sum:money> <when>"]
   kept: ["<another> put into <name> would have become <one> <when>, before dividends"]
   grown: ["<another> put into <name> would have become <one> <when>, a gain of <difference>, or <change:pct>, before dividends"]

@@ -178,10 +178,17 @@ questions:
     '\b(?:before|prior to|excluding|not counting|apart from) today\b': up to yesterday
     '\b(?<=yesterday and )the day before\b(?! that)|(?<=yesterday and )the day before that': 2 sessions ago
     '\b(in|within|per) (?:a|1|one) (?:single )?(?:trading )?(day|session|week|month)\b(?! ago)(?= ?[?.,]| *$| in | this | last | since | ever| over | during | so far| on average)': 'per single \2'
-    '\b(open(?:ed|ing)?(?: at| price)?) this morning': \1 today
+    '\b(open(?:ed|ing)?(?: at| price| print| trade)?) this morning': \1 today
     '\bchristmas eve\b': december 24
     '(?<!by )\b(?:christmas|xmas)(?: day)?\b': december 25
     "\\bnew year'?s eve\\b": december 31
+    "\\bsince new year'?s?\\b(?!'?s? day)": since the new year
+    "\\bvalentine'?s(?: day)?\\b": february 14
+    '\bhalloween\b': october 31
+    '\b((?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* \d\d?(?:st|nd|rd|th)?) (?:in|of) (?=(?:19|20)\d\d\b)': '\1 '
+    # An occasion that is named beside its date adds nothing to it.
+    '\b(on|since|before|after) (?:my |our |the )?(?:[a-z]+ day(?<!trading day)(?<!st day)|birthday|anniversary|wedding|election|earnings|thanksgiving|easter|black friday)(?:,| on)? (?=(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* \d|\d\d?(?:st|nd|rd|th)? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))': '\1 '
+    '^(?=.*\b(?:days|sessions)\b)(.*\bthe (?:last|past) \d+)(?=[?.]*$|, )': '\1 sessions'
     "\\b(?:the year|calendar year|year|calendar) (?=(?:19|20)\\d\\d\\b)": "in "
     # A month alone is a time only after a word such as "in".
     '(?<!\bin )(?<!\bof )(?<!since )(?<!from )(?<!between )(?<!last )(?<!this )(?<!next )(?<!during )(?<!\d[ -])(?<!\d[snrt][tdh] )(?<!early )(?<!late )(?<!mid[ -])\b(january|february|march|april|june|july|august|september|october|november|december|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|(?<!it )(?<!i )(?<!we )(?<!you )(?<!they )(?<!that )(?<!stock )may(?! (?:i|be|have|go|it|we|you|not|also|well|just|never|still|get|see|hit|want|need|take|come)\b))(?:''?s)?\b(?!\.?,? (?:the )?\d\d?(?!\d))': 'in \1'
@@ -262,6 +269,7 @@ questions:
     - '\b(?:pre[- ]?market|after[- ]?hours|extended hours|at (?:noon|midday|lunch\w*)|(?:this|in the) (?:morning|afternoon)|(?:last|past|first|an|this) hour)\b'
     - '\b\d\d?(?::\d\d(?: ?[ap]m)?| ?[ap]m)\b|\b\d+[- ]?(?:min(?:ute)?|hour|hr|h)s?\b|\bhourly\b'
     - '(?<![\d$] )\b(?:since|during|before|after|around|on|at) (?:the |its |their |last )*(?:pandemic|covid|crash|crisis|war|election|earnings|split|merger|announcement|news|thanksgiving|easter|lockdown|recession|sell-?off)(?: day| report)?\b(?<!\bon earnings)(?<!\bon news)(?<!\bon the news)'
+    - '\b(?:(?:on|since) )?(?:(?:black|good) friday|(?:cyber|black|easter) monday|(?:labou?r|memorial|boxing|presidents.?|(?:mother|father).?s) day|(?:my|our) (?:birthday|anniversary|wedding))\b'
     - '\bin (?:euros|pounds|yen|bitcoin|gold|real terms)\b|\b(?:after|net of|including|with) (?:tax(?:es)?|inflation)\b'
     - '\b(?:that|each|every) (?:year|month|week|quarter)\b'
   lately: ['lately|recently|of late|(?:in |over )?recent (?:days|weeks|sessions)']
@@ -342,7 +350,10 @@ questions:
       - unit unrealized unrealised paper afford underwater even break new only become turn no cover covered stake
       - fee commission brokerage charge charged flat way side transaction round trip including paying pocket
       - blended weighted combined across purchase tranche batch earn earned return left remaining rest originally
+      - everything inherited gifted
     bollinger: [outside]
+    streak: [same]
+    afford: [raise free withdraw must]
     breakeven distance: [need take required get even target stop]
     percent_price: [stop target take place trailing]
     talk:
@@ -388,6 +399,8 @@ questions:
       - '\b(since|by|before|until|during|end of|start of|early|late|mid|year|fy) §(?!\$)'
       - '\b(rsi|macd|p/?e|ratio|eps|book value|beta|yield|revenue|dividend|market cap|volume|float|age|aged|i am) (is |of |at |was )*(about |around |over |under |above |below )?\$?§'
       - '§\$? ?(crude|oil|dividend|eps)\b|(\b(oil|crude|gold|btc|spy|vix)|&) (is |above |below |over |under |hits )+\$?§'
+    # A relative's holding, told in full, is the one that is asked about unless the asker tells of their own.
+    family_cost: ['^(?!.*\b(i|we|mine)\b)\W*my (wife|husband|dad|father|mom|mum|mother|son|daughter) (bought|got|owns|holds|has) # shares( of @)? at \$?§']
     anothers: ['\b(he|she|they|friend|wife|husband|buddy|brother|sister|dad|father|mom|mother|uncle|aunt|cousin|neighbou?r|co-?worker|colleague|boss|someone|somebody|anyone|everyone|people|guy|ceo|cfo|insiders?|directors?|buffett|whoever|who|you)( \w+){0,3} (bought|paid|got in|entered|sold|shorted|is in|are in|is long|holds?|owns?)\b(?:(?!\b(i|we|my|mine|will|can|should)\b)[^?!.]){0,30}§', '\b(his|her|their|your|(friend|brother|dad|ceo).s) (cost|basis|average|entry)\b[^?!.,]{0,15}§']
     never_bought: ['(wish|should have|should.ve|could have|would have|almost|never|n.t)( i| you| someone)?( had| have)? (bought|gotten in|got in|entered)\b[^?!,]{0,20}§']
     sale:
@@ -395,7 +408,8 @@ questions:
     each_cost: ['\b(bought|paid|got|purchased|picked up|cost)\b[^?!]{0,25}§\$? ?(each|apiece|a share|per share|/ ?share|a pop)']
     maybe_cost: ['\bpaid \$?§\$? for #', '(shares|#) (of @ )?for \$?§', '\bbought (@ |it |this )?\$§(?! (of|in|worth))']
     sum:
-      - '\bwould \$§ (at|on|in|from) (the )?[~=]'
+      - '\bwould \$§ (at|on|in|from) (the )?[~=]|\b(made|earned) (with|on) \$?§\$? ~'
+      - '\bsell\b.{0,20}\bto (raise|get|free up|withdraw|have) \$?§|\bi need \$?§.{0,60}\bsell\b'
       - '§\$? (in )?total|total (cost )?(of |is |was )?\$?§|\b(paid|pay) \$?§\$? for (#|the lot|all|my|the shares|them)'
       - '(shares|#) (of @ )?for \$?§|\bbought (@ |it |this )?\$§|§\$? (worth|budget|investment|stake|invested|put in|to (invest|spend|put)|of (@|it|stock|shares))'
       - '\b(growth of|invested|invest|investing|put|putting|spent|spend|saved|budget( is| of)?) (in )?(about |around |over |like )?\$?§'
@@ -428,13 +442,13 @@ questions:
   cues:
     distance: ["how (far|close|near|much|many|big)\\b.{0,45}\\b(from|to|reach|hit|above|below|is) \\$?#(?!%| shares)|what (percent\\w*|%|rise|gain|drop|move).{0,30}\\b(to|reach|hit) \\$?#|\\b(is|did) (it|@|the price|the stock) (close |trading |still |now |currently )*(above|below|over|under) \\$?#(?!.{0,4}[~%])"]
 
-    profit: ["\\b(am i|i am|are we) (up|down|in (the )?(profit|red|green|money|black)|losing|making|winning|ahead|under ?water|profitable)\\b(?! #)|how (much|far)\\b.{0,12}\\b(have|did|am|do) i\\b(?! (need|buy|get))|how am i (doing|looking)|\\bmy (\\w+ )?(pnl|profit|gain|loss|return)\\b(?!es)|(did|do|would|will) i (make|lose|gain|earn|net|clear)|(would|will) i (have|be) (made|lost|gained|earned|up|down)|(my|#) shares.{0,15}\\b(gain|lose|lost|make|made|earn)|since i (bought|got in|purchased)|\\bpnl\\b"]
+    profit: ["\\b(am i|i am|are we) (up|down|in (the )?(profit|red|green|money|black)|losing|making|winning|ahead|under ?water|profitable)\\b(?! #)|how (much|far)\\b.{0,12}\\b(have|did|am|do) i\\b(?! (need|buy|get))|how am i (doing|looking)|\\bmy (\\w+ )?(pnl|profit|gain|loss|return)\\b(?!es)|(did|do|would|will) i (make|lose|gain|earn|net|clear)|(would|will) i (have|be) (made|lost|gained|earned|up|down)|(my|#) shares.{0,15}\\b(gain|lose|lost|make|made|earn)|since i (bought|got in|purchased)|\\bpnl\\b|\\b(make|made|earn|earned|lose|lost) me\\b|how much is (he|she) (up|down)"]
     breakeven: ["break even|(back|get) to even|money back|initial investment|recoup|\\bbag|\\bstuck\\b|trapped|recover my|get back to my|my loss(es)? back|made whole"]
-    worth: ["shares\\b.{0,20}\\bworth|# shares.{0,20}\\b((?<!average )cost(?! of| basis| \\$?#| is| was)|come to|set me back|fetch|run me)|(value|worth|cost|price) of (my |the )?(# (shares|@)|position|holding|my shares)|(position|holding|stake)s? worth|(cost|need|much) (me )?(to buy|for) # shares|how much (are|is|would|do) (my )?# shares"]
+    worth: ["shares\\b.{0,20}\\bworth|# shares\\b.{0,40}\\b(that|they|those) worth|# shares.{0,20}\\b((?<!average )cost(?! of| basis| \\$?#| is| was)|come to|set me back|fetch|run me)|(value|worth|cost|price) of (my |the )?(# (shares|@)|position|holding|my shares)|(position|holding|stake)s? worth|(cost|need|much) (me )?(to buy|for) # shares|how much (are|is|would|do) (my )?# shares"]
     average_cost: ["\\bmy (new )?(average|cost basis|blended)( cost| price)?( be| become| now)?(?=\\W*$|[?.]| (if|after))|what is (the|my) (new )?average cost"]
     afford: ["how many (whole )?shares\\b(?! (were|was|traded?|changed?|have|are|got))"]
-    invested: ["if i('d| had)? (put|invested|bought)|had i (put|invested|bought)|\\$?#\\$? (invested|investment|put in)|(invested|put) \\$?#|growth of \\$?#"]
-    percent_price: ["(what|which|where)\\b.{0,30}#%|#%.{0,30}\\b(what|which)\\b.{0,15}\\b(price|level|stop|target)|#% (below|above|under|over|higher|lower)\\b|#% (stop|trailing|gain|profit|loss|target|above|below|higher|lower).{0,25}\\b(be|is|price|where|what)\\b"]
+    invested: ["if i('d| had)? (put|invested|bought)|had i (put|invested|bought)|\\$?#\\$? (invested|investment|put in)|(invested|put) \\$?#|growth of \\$?#|have (made|earned) (with|on) \\$?#\\$? ~"]
+    percent_price: ["(what|which|where)\\b.{0,30}#%|#%.{0,30}\\b(what|which)\\b.{0,15}\\b(price|level|stop|target)|#%.{0,10}\\bwhere (is|would|will) it\\b|#% (below|above|under|over|higher|lower)\\b|#% (stop|trailing|gain|profit|loss|target|above|below|higher|lower).{0,25}\\b(be|is|price|where|what)\\b"]
     limit_up: ["limit[- ]up|upper (price )?limit|upper circuit"]
     limit_down: ["limit[- ]down|lower (price )?limit|lower circuit"]
 
@@ -481,9 +495,8 @@ questions:
     limit_price: ["(price|upper|lower) limit|limit[- ](up|down) price"]
     # Figures that nothing here works out, and that a model would take for the nearest that it knows.
     unknown:
-      - "how many (trading )?(days|weeks|months|times) (did|has|was) (it|@) (beat|outperform|underperform|lag)"
       - "(?<!within )#% of\\b(?! (my|the) (shares|position|portfolio))|(average|mean) of.{0,20}open and"
-      - "shares (do|would|will|should) i need|\\brisk(ing)? \\$?#"
+      - "shares (do|would|will|should) i need(?! to sell)|\\brisk(ing)? \\$?#"
       - "\\b(last|past) # (closes|closing prices)|\\b(close|closes|price|volume)\\b.{0,10}\\b(each|every) (day|session)|\\blist (the |its |all )*(daily )?(closes|closing prices)|how much (data|history)"
     each_trade: ["each (way|side|trade|time|transaction|order|leg)|per (trade|side|transaction|order|leg)|both (ways|sides|trades)|a (trade|side)\\b|on (both|each)"]
     sold: ["\\b(sold(?! short)|exited|got out|covered)\\b"]

@@ -283,7 +283,7 @@ senses:
     net of, lagged return, wma, hull, tema, dema, retracement, extension, january, february, march, april, june, july,
     august, september, october, november, december, monday, tuesday, wednesday, thursday, friday, saturday, sunday,
     ago, previous, prior, earlier, decade, fortnight, downside deviation, downside volatility, downside capture, on
-    days when, on days where
+    days when, on days where, how many people, how many investors, how many traders, how many buyers, how many sellers
   nothing: >-
     end up, ended up, look up, up to date, what is up, too high, too low, so high, so low, at all, of course, by the
     way, as well, no more, most likely, at least tell, may i, let me know, one more, right away, each way, high level,
@@ -341,4 +341,6 @@ senses:
   run down: "losing run, down run, red run"
   run up: "winning run, up run, green run"
   beat down: "underperform, underperformance, lag, lagged, lagging, trail"
+  last traded above: "last trade above, last traded above, last trade over, last traded over"
+  last traded below: "last trade below, last traded below, last trade under, last traded under"
   apiece: "per share"

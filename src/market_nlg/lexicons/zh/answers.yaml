@@ -200,6 +200,9 @@ answers:
   ranked_highest: ["这是所比较的<count:digits>只中从高到低排的"]
   ranked_lowest: ["这是所比较的<count:digits>只中从低到高排的"]
   members_met: ["<when>，名单的<count:digits>只中有<value:digits>只的<per><quantity><relation><limit>"]
+  list_mean: ["<when>，名单的<count:digits>只平均涨跌幅为<figure>"]
+  members_changed: ["<when>，名单的<count:digits>只中有<value:digits>只的累计涨跌幅<relation><limit>"]
+  days_ahead: ["<when>，<name>跑赢<other>的天数为<value:digits>，跑输的天数为<downs:digits>"]
   breadth: ["<when>，名单的<count:digits>只中有<value:digits>只上涨，有<downs:digits>只下跌"]
 
   gain: ["<name>现价<close:price>，比您的成本<cost:price>高<cost_gap:pct>"]
@@ -236,6 +239,7 @@ answers:
   worth_at: ["<shares:number>股按每股<price:price>算，共值<worth:money>"]
   worth: ["<when>，<name>的<shares:number>股价值<worth:money>，每股<close:price>"]
   afford: ["<when>，可买<name>共<shares:digits>股，按资金<sum:money>和每股<close:price>计，未考虑整手限制"]
+  to_raise: ["<when>，需卖出<name>共<shares:digits>股，按所需资金<sum:money>和每股<close:price>计，未考虑整手限制"]
   afford_lots: ["<when>，可买<name>共<shares:digits>手，按资金<sum:money>和每手<lot:digits>股计"]
   kept: ["<when>，投入<name>的<another>会变成<one>，不含分红"]
   grown: ["<when>，投入<name>的<another>会变成<one>，盈利<difference>，即<change:pct>，不含分红"]

@@ -30,6 +30,8 @@ _NAMING_A_PRICE = ("high", "low", "peak", "trough", "price", "close", "been", "r
 def asks_of(intents: Sequence[str], question: Question) -> list[Ask]:
     if all(intent in SUMS and intent not in question.cues for intent in intents):  # A sum's own cue knows better.
         intents = [intent for intent in question.cues if intent in SUMS] or intents
+    if "afford" in question.cues and question.own_figures("sum") and set(intents) <= {"hold", "entry", "offtopic"}:
+        intents = ["afford", *(intent for intent in intents if intent in question.cues)]
     if question.figures and _asks_how_far_a_level_is(intents, question):
         intents = ["distance", *(intent for intent in intents if intent not in ("stop", "target", "profit"))]
     if "unknown" in question.cues and not set(SUMS).isdisjoint(intents):
@@ -112,6 +114,10 @@ def _without_needless(intents: Sequence[str], question: Question, has_percentage
         intents, needless = ["percent_price", *intents], set(_FROM_THE_CHART)
     if len(intents) > 1 and not question.figures:
         needless.add("afford")
+    if len(intents) > 1 and not question.own_figures("percent"):
+        needless.add("percent_price")
+    if "afford" in intents and question.figures and set(cues.get("hold", ())) <= set(cues.get("afford", ())):
+        needless.add("hold")  # "How many shares must I sell?" asks for no advice.
     if "profit" in intents:
         needless |= {"distance", "worth"}
         if set(cues.get("breakeven", ())).isdisjoint(cues.get("asks", ())):  # "I'm stuck at 120. How far down am I?"

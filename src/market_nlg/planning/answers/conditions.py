@@ -178,6 +178,9 @@ def _last_beyond(request: Request, side: str, extreme: str, sign: int) -> Senten
     """With no price named, the question is when it last stood beyond today's."""
     stock, window = request.stock, request.window or AllData()
     prices = [figure.value for figure in request.numbers()]
+    if len(prices) == 1 and request.says("traded"):  # To trade there, it need not have closed there.
+        yield from count_days(request)
+        return
     furthest = stock.value(extreme, window)
     for price in prices or [stock.close.number]:
         if sign * (furthest.number - price) <= 0:

@@ -29,6 +29,8 @@ def leftovers(asks: Sequence[Ask], request: Request) -> Iterator[Sentence]:
         yield Sentence("no_use", {"words": figures[start : start + _MOST_QUOTED]})
     if request.holding and any(ask.intent in _OF_THE_STOCK_ALONE or "annual" in ask.senses for ask in asks):
         yield Sentence("no_own_return")
+    if "target" in intents and any(named.time.doubt == "future" for named in question.times):
+        yield Sentence("no_forecast")  # A level on the chart says nothing of where the price will be by then.
     words = _unused_words(asks, question, request.holding is not None)
     if words := words or (lengths if EXACT.issuperset(intents) else []):
         # Only the evidence names them: quoted in the text, a word such as "high" would be checked as a claim.
@@ -77,7 +79,9 @@ def _unused_words(asks: Sequence[Ask], question: Question, has_holding: bool) ->
             # Only the model found this measure, and the words that it went by may as well mean another.
             unused += [term for term in ask.terms if not term.is_plain]
     if intents.isdisjoint((*EXACT, *_NEVER_ANSWERED, *cues)):
-        unused += [term for term in question.shape.terms if term.users <= {IDLE}]
+        shape = question.shape
+        qualifiers = {word.start for words in shape.clauses for word in words if word.sense == "qualifier"}
+        unused += [term for term in shape.terms if term.users <= {IDLE} or term.start in qualifiers]
     return list(
         dict.fromkeys(phrases_of(sorted({term.start: term for term in unused}.values(), key=lambda term: term.start)))
     )

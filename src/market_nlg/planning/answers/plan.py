@@ -84,7 +84,7 @@ def plan_answer(
     if all(sentence.is_limit for sentence in (asked or position)):
         return Plan(sentences, "declined")
 
-    sentences += leftovers(asks, request)
+    sentences = _without_repeats([*sentences, *leftovers(asks, request)])
     sentences += _notes(sentences, stock)
     return Plan(sentences, "partly" if any(sentence.is_limit for sentence in sentences) else "answered")
 

@@ -10,6 +10,7 @@ from market_nlg.planning.answers.holdings import Holding, price_then, trade_time
 from market_nlg.planning.answers.periods import period_of
 from market_nlg.planning.answers.request import TODAY, Dates, Period, Request, Sentence, Stock, Unclear, by_sign, typed
 from market_nlg.reading.question_rules import group
+from market_nlg.reading.questions import Figure
 
 _LOT = 100
 _FURTHEST = 50
@@ -165,6 +166,9 @@ def afford(request: Request) -> Sentences:
     close = stock.value("close", window)
     for budget in budgets:
         values = {"sum": budget.value, "close": close, "when": Dates.on(close.last_day)}
+        if request.says("sell") and not request.says("buy"):
+            yield Sentence("to_raise", values | {"shares": stock.value("shares_to_raise", window, budget.value)})
+            continue
         if request.says("lots"):
             lots = stock.value("affordable", window, budget.value, _LOT)
             yield Sentence("afford_lots", values | {"shares": lots, "lot": _LOT})
@@ -208,10 +212,8 @@ def percent_price(request: Request) -> Sentences:
     named = _named_base(request)
     base, shown = (holding.cost, None) if holding and from_cost else _base_of_a_percentage(request)
     base = named or base
-    # A short loses as the price rises, so its stop is above and its gain below.
-    is_reversed = request.has("is_short") and (request.has("stop") or from_cost)
-    side = "below" if request.has("downward") != is_reversed else "above"
     for percent in percents:
+        side = _side_of(request, percent, from_cost)
         price = stock.value(f"price_{side}", TODAY, float(base), percent.value)
         if price.number <= 0:
             raise Unclear("no_value")
@@ -222,6 +224,21 @@ def percent_price(request: Request) -> Sentences:
         else:
             values = {"percent": typed(percent.value), "base" if from_cost else "close": base, "price": price}
             yield Sentence(f"{side}_{'cost' if from_cost else 'close'}", values)
+
+
+def _side_of(request: Request, percent: Figure, from_cost: bool) -> str:
+    """Whether a percentage is taken above or below. The nearest word of direction in its clause tells."""
+    question = request.question
+    words = question.shape.clauses[percent.clause]
+    places = [word.start for word in words if word.sense == "rate" and question.figures[word.value] == percent]
+    ways = [word for word in words if word.sense in ("up", "down", "above", "below")] if places else []
+    nearest = min(ways, key=lambda word: max(word.start - places[0], places[0] - word.end)).sense if ways else ""
+    if nearest in ("above", "below"):
+        return nearest
+    is_downward = nearest == "down" or request.has("downward")
+    # A short loses as the price rises, so its stop is above and its gain below.
+    is_reversed = request.has("is_short") and (request.has("stop") or from_cost)
+    return "below" if is_downward != is_reversed else "above"
 
 
 def _named_base(request: Request) -> float | None:

@@ -7,7 +7,7 @@ from market_nlg.measures.values import NotKnown, Value
 from market_nlg.measures.windows import On
 from market_nlg.planning.answers.conditions import condition_of, wording_of
 from market_nlg.planning.answers.facts import ANSWERS, Sentences, answers, from_base, move, stated
-from market_nlg.planning.answers.request import TODAY, Dates, Period, Request, Sentence, Stock, Unclear
+from market_nlg.planning.answers.request import TODAY, Amount, Dates, Period, Request, Sentence, Stock, Unclear
 from market_nlg.planning.answers.summaries import places_asked
 from market_nlg.reading.question_rules import group
 
@@ -18,6 +18,10 @@ _MOST_LISTED = 10
 def compare(request: Request) -> Sentences:
     stock, window = request.stock, request.window or request.stock.past_year
     for other in _benchmarks(request):
+        if request.says("count") and request.says("day", "times"):
+            ahead, behind = (stock.value("days_ahead", window, way, versus=other.instrument.symbol) for way in (1, -1))
+            yield from stated("days_ahead", ahead, downs=behind, other=other.instrument)
+            continue
         lead = stock.value("excess_return", window, versus=other.instrument.symbol)
         topic = "behind" if lead.number < 0 else "ahead"
         yield from stated(topic, lead, from_base(stock, window), other=other.instrument)
@@ -104,18 +108,27 @@ def breadth(request: Request) -> Sentences:
     stock = next(iter(changes))
     if request.ask.measure == "count_days":
         condition = condition_of(request)
-        if not isinstance(window, On):
+        if isinstance(window, On):
+            met = stock.value("members_met", window, *condition)
+            topic, when = "members_met", Dates.of(met)
+        elif condition.figure == "change" and request.says("count") and not request.says("day", *group("unit")):
+            met = stock.value("members_changed", window, condition.relation, condition.number)
+            topic, when = "members_changed", from_base(stock, window)
+        else:
             raise Unclear("no_measure")
-        met = stock.value("members_met", window, *condition)
-        values = {"value": met, "count": len(changes), "when": Dates.of(met)} | wording_of(condition)
-        yield Sentence("members_met", values, stock.instrument)
+        values = {"value": met, "count": len(changes), "when": when} | wording_of(condition)
+        yield Sentence(topic, values, stock.instrument)
         runs = _members(request, "streak") if not request.says("count") else {}
         listed = {member: run for member, run in runs.items() if _figure(run).number}
     else:
         ups, downs = stock.value("advancers", window), stock.value("decliners", window)
         when = Dates.of(ups) if ups.first_day == ups.last_day else from_base(stock, window)
+        if request.says("mean"):
+            mean = stock.value("peers_mean", window)
+            values = {"figure": Amount.of(mean), "count": len(changes), "when": when}
+            yield Sentence("list_mean", values, stock.instrument)
         yield Sentence("breadth", {"value": ups, "downs": downs, "count": len(changes), "when": when}, stock.instrument)
-        way = 0 if request.says("count") else request.way
+        way = 0 if request.says("count", "mean") else request.way
         listed = {member: change for member, change in changes.items() if way * _figure(change).number > 0}
     if len(listed) > _MOST_LISTED:
         yield Sentence("no_long_list")
