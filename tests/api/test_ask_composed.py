@@ -34,6 +34,10 @@ def change(first, last):
 
 # Each value, and the ways of asking for it.
 CASES = [
+    (LAST * 0.88, "Where would a 12% correction put the price?"),
+    (110 * 0.8, "I shorted at 110. What price is it if it falls 20%?|110做空，跌20%是多少钱"),
+    (30 * round(LAST * 0.8, 2), "What are my 30 shares worth if it drops 20%?"),
+    (-(-5000 // LAST), "I bought 80 at 70. How many shares do I sell to raise $5,000?"),
     (LAST * 0.91, "What's the price if it sinks a further 9%?|what would the price be after a fall of 9%"),
     (LAST * 0.7, "再跌三成是什么价"),
     (-(-4200 // LAST), "How many shares must I sell to raise $4,200?|I need $4,200, how many shares should I sell?|要变现4200元得卖多少股"),
@@ -234,6 +238,8 @@ JUNE = pct(LISTED.loc["2024-05-31"], LISTED.iloc[-1]).sort_values(ascending=Fals
         ("股价最低的是哪只", [LISTED.iloc[-1].idxmin()]),
         ("Which name is the most oversold?", [LISTED.apply(lambda closes: talib.RSI(closes).iloc[-1]).idxmin()]),
         ("strongest and weakest this month", JUNE.index[[0, -1]]),
+        ("Which had the worst single day this month?", [LISTED.pct_change().loc["2024-06"].min().idxmin()]),
+        ("Which is furthest below its 50-day average?", [(LISTED.iloc[-1] / LISTED[-50:].mean()).idxmin()]),
         ("biggest mover today", [LISTED.pct_change().iloc[-1].abs().idxmax()]),
     ],
 )
@@ -282,6 +288,22 @@ def test_a_percentage_above_or_below_is_on_that_side_for_a_short_too(acme):
 
 def test_a_month_that_does_not_exist_is_not_read_as_another(acme):
     assert market_nlg.ask(acme, "15月2日的收盘价")["status"] == "declined"
+
+
+def test_each_percentage_has_its_own_direction(acme):
+    text = market_nlg.ask(acme, "What is 4% down and 4% up from here?")["text"]
+    assert stating(text, LAST * 0.96).start() < stating(text, LAST * 1.04).start()
+
+
+def test_a_sum_about_a_source_is_not_worked_out_on_the_stocks_own_prices():
+    prices = market_nlg.open_prices(BARS.reset_index(), name="Acme", sources={"BOLT": (BARS * 2).reset_index()})
+    answer = market_nlg.ask(prices, "How many BOLT shares can I buy with $900?")
+    assert (answer["status"], numbers_of(answer["text"])) == ("declined", [])
+
+
+def test_the_days_until_a_price_are_not_counted_in_the_past(acme):
+    answer = market_nlg.ask(acme, "How many days till it reaches 120?")
+    assert (answer["status"] != "answered", "of them" in answer["text"]) == (True, False)
 
 
 def test_a_target_with_a_date_says_that_it_is_no_forecast(acme):

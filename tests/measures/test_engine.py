@@ -151,13 +151,13 @@ def test_rank_and_breadth_count_a_watchlist():
 
 
 VERSUS = dict.fromkeys(("distance_pct", "crossing"), 20.0) | dict.fromkeys(
-    ("beta", "correlation", "excess_return"), "B"
+    ("beta", "correlation", "excess_return", "days_ahead"), "B"
 )
 
 
 def example_parameters(metric):
     """A value for each parameter that has no default. A sum of money or a price is 20."""
-    examples = {"basis": "average", "days": 20, "sign": 1, "name": "rsi"}
+    examples = {"basis": "average", "days": 20, "sign": 1, "name": "rsi", "relation": "above"}
     own = list(inspect.signature(metric.function).parameters.values())[1 + metric.compares :]
     return [examples.get(each.name, 20.0) for each in own if each.default is each.empty and each.name != "parameters"]
 

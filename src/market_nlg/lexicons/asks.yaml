@@ -164,7 +164,7 @@ rules:
   # These intents have cues of their own. Their rules only say which senses they account for.
   - [profit, "", &position "fraction new since rate up down shift points total dividends close count shares mean when open from reach annual will better flat top bottom"]
   - [breakeven, "", "up down shift points total close count shares mean when from reach will how_long flat"]
-  - [worth, "", "reach total close count shares mean open from will"]
+  - [worth, "", "reach total close count shares mean open from will rate way"]
   - [average_cost, "", *position]
   - [afford, "", "count shares close total most will mean down up"]
   - [invested, "", *position]

@@ -99,7 +99,7 @@ def correlation(span: Span, context: Context) -> float:
 def days_ahead(span: Span, context: Context, sign: int = 1) -> Found:
     """On how many days its change was above (1) or below (-1) another series'."""
     ours, theirs = _shared_changes(span, context)
-    return Found(np.count_nonzero(sign * (ours - theirs) > NOISE), complete=True)
+    return Found(int(np.sum(sign * (ours - theirs) > NOISE)), complete=True)
 
 
 def _paired_changes(span: Span, context: Context) -> tuple[Floats, Floats]:
@@ -186,7 +186,9 @@ def unchanged(span: Span, context: Context) -> Found:
 @metric("pct", compares=True)
 def peers_mean(span: Span, context: Context) -> Found:
     """The mean of a watchlist's percentage changes, each with the same weight."""
-    return Found(fmean(peers(span, context).values()), span.base, True)
+    if not (changes := peers(span, context)):
+        raise NotKnown("undefined", "none of the list has a change there")
+    return Found(fmean(changes.values()), span.base, True)
 
 
 @metric("count", compares=True)

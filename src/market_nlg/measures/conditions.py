@@ -130,4 +130,4 @@ def members_met(span: Span, context: Context, *parameters: Any) -> Found:
 def members_changed(span: Span, context: Context, relation: str, percent: float) -> Found:
     """How many of a watchlist have a change over the whole window that stands so to a percentage."""
     sides = np.sign(np.round(np.array([*peers(span, context).values()]) - percent, 9))
-    return Found(np.count_nonzero(np.isin(sides, _SIDES[relation])), span.base, True)
+    return Found(int(np.isin(sides, _SIDES[relation]).sum()), span.base, True)

@@ -196,9 +196,8 @@ def as_measured(words: Sequence[Word]) -> frozenset[str]:
     is_pair, has_baseline = len(times_of(words)) > 1, baseline_of(words) is not None
     is_of_two_series = "other" in senses and not senses <= group("no_measure") | comparing | group("of_a_return")
     fit = best_fit(frozenset(senses - comparing))
-    is_of_two_averages = (
-        fit is None and "length" in senses and "time" not in senses
-    )  # "Is the 50-day above the 200-day?"
+    # "Is the 50-day above the 200-day?"
+    is_of_two_averages = fit is None and "length" in senses and "time" not in senses
     if is_of_two_averages or not (is_pair or has_baseline or is_of_two_series):
         return frozenset(senses)
     if has_baseline and not is_pair and (fit is None or fit.intent == "quote"):

@@ -378,6 +378,7 @@ questions:
   numbers:
     percent_fee: ['§% (?:in |of )?(?:trading |brokerage |transaction )?(?:fees?|commissions?|brokerage)\b', '\b(?:fees?|commissions?|brokerage|broker charge[sd])(?: of| is| are| was| were| at| me| came to|:)* §%']
     fee: ['§\$? (?:in |of )?(?:trading |brokerage |transaction )?(?:fees?|commissions?|brokerage)\b', '\b(?:fees?|commissions?|brokerage|broker charge[sd])(?: of| is| are| was| were| at| me| came to|:)* \$?§']
+    percent_so_far: ['\bi am (up|down) (by |about )?§%']
     percent: ['§ ?%']
     days:
       - '(?<![$])§[- ]?(period|bar)?[- ]?(simple |exponential )?(moving|[sedw]?ma|vwma|mavg|rsi|atr)\b'
@@ -435,7 +436,7 @@ questions:
     maybe_price: [§]
 
   # The cues that say nothing of what a clause asks for.
-  remarks: first_person asks pronoun says_up says_down half from_here each_trade
+  remarks: first_person asks pronoun says_up says_down half from_here each_trade supposed_move to_raise
 
   # An intent's cues, and then the flags that qualify an intent. planning/answers/intents.py lists the intents.
   # A question of fact needs none, since the words in senses.yaml tell what it asks.
@@ -488,7 +489,9 @@ questions:
     is_short: ["\\b(am|been|went|sold|was) short\\b|\\bshorted\\b|\\bmy short\\b(?![- ]term)|(^|[,.] )short (#|at|from|@|position|average)|short position|\\bcover(ed)?\\b(?! call)"]
     before_split: ["\\b(before|pre)[- ]?(the |a |its )?(#[-:/ for]+# )?(reverse |stock )?split"]
     half: ["\\bhalf\\b(?![- ](a )?year)"]
-    downward: ["#% (stop|trailing|loss|below|lower|drop|fall|down|less|under|decline|dip|pullback|discount|off)|(down|lose|loss of|stop( loss)? (of|at)|drops?|falls?|fell) (by )?#%"]
+    downward: ["#% (stop|trailing|loss|below|lower|drop|fall|down|less|under|decline|dip|pullback|correction|discount|off)|(down|lose|loss of|corrects?|correction of|stop( loss)? (of|at)|drops?|falls?|fell) (by )?#%"]
+    supposed_move: ["\\b(if|when) (it|@|the price|the stock) (?!is\\b)\\w+ (up |down |by |another |a further )*#%"]
+    to_raise: ["how many (whole )?shares\\b(?:(?!buy|get|afford)[^?.,]){0,25}\\bsell\\b"]
     from_here: ["from (here|now|today)|(current|last|latest|today's) (price|close)|trailing"]
     says_down: ["(why|how (come|is|are|did|does)|reason|wt[fh]|what (is )?(caus|driv|behind|happen)).{0,40}\\b(down|drop|dropp\\w+|fall|falling|fell|tank\\w*|crash\\w*|red|dump\\w*|plung\\w+|sell[- ]?off|selling off|sink\\w*|bleeding)\\b"]
     says_up: ["(why|how (come|is|are|did|does)|reason|wt[fh]|what (is )?(caus|driv|behind|happen)).{0,40}\\b(up|rise|rising|rose|rally\\w*|green|jump\\w*|spik\\w+|surg\\w+|soar\\w*|pump\\w*|ripping|flying|mooning)\\b"]

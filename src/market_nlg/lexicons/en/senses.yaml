@@ -343,4 +343,6 @@ senses:
   beat down: "underperform, underperformance, lag, lagged, lagging, trail"
   last traded above: "last trade above, last traded above, last trade over, last traded over"
   last traded below: "last trade below, last traded below, last trade under, last traded under"
+  count day will: "how many days until, how many days till"
+  price difference: "how much more expensive, how much dearer, how much pricier"
   apiece: "per share"

@@ -236,7 +236,7 @@ questions:
     price: ["§ ?[元块]", "(到|破|上|下|冲|看|回|站上|站稳|守住|过|至|挂|见|摸|攻|击|离|在|于|目标价?|目标位|支撑位?|压力位?)了?§", "§(能|可以|会|是|有|附近|以下|以上|一线|一带|指日|见|守|撑|压)"]
     maybe_price: ["§"]
 
-  remarks: first_person asks pronoun says_up says_down half from_here each_trade
+  remarks: first_person asks pronoun says_up says_down half from_here each_trade supposed_move to_raise
 
   cues:
     distance: ["(离|距离?)#|到#[元块]?还?(需?要|差|得)[涨跌]?(多少|几|百分)|在#[元块]?(以上|以下|上面|下面)吗"]
@@ -283,6 +283,8 @@ questions:
     before_split: ["(除权|送转|拆股)之?前"]
     half: ["一半"]
     downward: ["(跌|亏|止损|回[调撤落]|低|降)[了损去]?#%|(下方|以下|之下)#%|#%的?(止损|亏损|跌幅)"]
+    supposed_move: ["(?<![已经])[涨跌落]#%"]
+    to_raise: ["卖[出掉]?(多少|几)股"]
     from_here: ["现价|现在的?价|当前价|再[涨跌]"]
     says_down: ["(为什么|怎么|咋|原因|干嘛|情况).{0,10}(跌|跳水|绿|下行|砸)|(跌|跳水|下行|砸).{0,12}(为什么|原因|怎么回事|情况|利空)|跌成"]
     says_up: ["(为什么|怎么|咋|原因|情况)[^不没]{0,10}(涨|拉升|拉)|(?<![不没])(涨|拉升).{0,12}(为什么|原因|怎么回事|情况|利好)"]

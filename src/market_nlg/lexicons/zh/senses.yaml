@@ -200,4 +200,5 @@ senses:
   sell shares: "卖多少股"
   most oversold: "最超卖"
   most overbought: "最超买"
+  price difference: "贵多少, 便宜多少"
   apiece: "每股"

@@ -104,8 +104,8 @@ def volume(request: Request) -> Sentences:
     stock, window = request.stock, request.window or TODAY
     total = stock.value("volume", window)
     if isinstance(window, On) and request.says("recent") and len(request.ask.times) < 2:
-        days = (stock.session(total.last_day, -back) for back in (_RECENT_SESSIONS, 1))
-        mean = stock.value("average_volume", Between(next(days), next(days), inclusive=True))
+        first, last = (stock.session(total.last_day, -back) for back in (_RECENT_SESSIONS, 1))
+        mean = stock.value("average_volume", Between(first, last, inclusive=True))
         yield from (as_a_multiple(stock, total, mean), *stated("average_volume", mean))
     elif isinstance(window, On) and request.says("ratio") and len(request.ask.times) < 2:
         yield _volume_times(stock, window, USUAL_LENGTH)

@@ -59,9 +59,10 @@ def trade_times(request: Request) -> TradeTimes:
             # In Chinese the time comes before the verb, and in English after it.
             own_side = [each for each in trades if (each.start > word.start) == question.shape.anchor_comes_first]
             nearest = min(own_side or trades, key=lambda each: abs(each.start - word.start), default=None)
-            trade = (
-                nearest.sense if nearest else trade * lists_a_lot or "buy" * (clause in question.cues.get("traded", ()))
-            )
+            if nearest:
+                trade = nearest.sense
+            elif not (trade and lists_a_lot):
+                trade = "buy" if clause in question.cues.get("traded", ()) else ""
             (times.bought if trade == "buy" else times.sold if trade == "sell" else times.others).append(word.value)
     lots = max(1, *(len(question.own_figures(role)) for role in ("shares", "sum", "cost")))
     return TradeTimes(times.bought[:lots], times.sold, times.bought[lots:] + times.others)

@@ -75,6 +75,9 @@ def plan_answer(
     if refusal := _refusal(question, intents, cost):
         return Plan(refusal, "declined")
 
+    if question.others and not (question.names_subject or "pronoun" in question.cues) and set(intents) <= set(SUMS):
+        return Plan([Sentence("no_other_sum")], "declined")
+
     request = Request(stock, question, actions=actions)
     position, moot = _position(request, intents, cost)
     asks = [ask for ask in asks if ask.intent not in moot]

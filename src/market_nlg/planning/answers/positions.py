@@ -80,8 +80,8 @@ def profit(request: Request) -> Sentences:
     stock, holding = request.stock, _holding(request)
     if holding.sale is None:
         topics = ("would_cover_loss", "would_cover_gain") if holding.is_short else ("would_gain", "would_loss")
-        for figure in request.take("price"):
-            yield from _sale(stock, replace(holding, sale=typed(figure.value), share_sold=1.0), topics)
+        for supposed in _supposed_prices(request):
+            yield from _sale(stock, replace(holding, sale=typed(supposed), share_sold=1.0), topics)
         for when in trade_times(request).others:
             price, shown = price_then(request, when)
             yield from _sale(stock, replace(holding, sale=typed(stock.rounded(price.number)), share_sold=1.0), topics)
@@ -89,6 +89,17 @@ def profit(request: Request) -> Sentences:
         if request.says("apiece") or (request.says("points") and not holding.shares):
             yield compared(stock, stock.close, stock.close._replace(number=float(holding.cost)))
     yield from standing(stock, holding)
+
+
+def _supposed_prices(request: Request) -> list[float]:
+    """Those of "if it hits 100" and "if it falls 10%"."""
+    stock, prices = request.stock, [figure.value for figure in request.take("price")]
+    for percent in request.take("percent") if request.has("supposed_move") else ():
+        side = _side_of(request, percent, from_cost=False)
+        prices.append(stock.rounded(stock.value(f"price_{side}", TODAY, stock.close.number, percent.value).number))
+    if any(price <= 0 for price in prices):
+        raise Unclear("no_value")
+    return prices
 
 
 def _time_of_a_gain(request: Request) -> Window | None:
@@ -150,9 +161,9 @@ def worth(request: Request) -> Sentences:
     window = _time_of_valuation(request)
     close = stock.value("close", window)
     for shares in counts:
-        for price in request.take("price"):
-            amount = stock.value("trade_profit", TODAY, shares, 0, price.value)
-            yield Sentence("worth_at", {"shares": typed(shares), "price": typed(price.value), "worth": amount})
+        for price in _supposed_prices(request):
+            amount = stock.value("trade_profit", TODAY, shares, 0, price)
+            yield Sentence("worth_at", {"shares": typed(shares), "price": typed(price), "worth": amount})
         values = {"shares": typed(shares), "close": close, "when": Dates.on(close.last_day)}
         yield Sentence("worth", values | {"worth": stock.value("worth", window, shares)})
 
@@ -166,7 +177,7 @@ def afford(request: Request) -> Sentences:
     close = stock.value("close", window)
     for budget in budgets:
         values = {"sum": budget.value, "close": close, "when": Dates.on(close.last_day)}
-        if request.says("sell") and not request.says("buy"):
+        if request.has("to_raise"):
             yield Sentence("to_raise", values | {"shares": stock.value("shares_to_raise", window, budget.value)})
             continue
         if request.says("lots"):
@@ -230,14 +241,14 @@ def _side_of(request: Request, percent: Figure, from_cost: bool) -> str:
     """Whether a percentage is taken above or below. The nearest word of direction in its clause tells."""
     question = request.question
     words = question.shape.clauses[percent.clause]
-    places = [word.start for word in words if word.sense == "rate" and question.figures[word.value] == percent]
+    places = [word.start for word in words if word.sense == "rate" and question.figures[word.value] is percent]
     ways = [word for word in words if word.sense in ("up", "down", "above", "below")] if places else []
     nearest = min(ways, key=lambda word: max(word.start - places[0], places[0] - word.end)).sense if ways else ""
     if nearest in ("above", "below"):
         return nearest
-    is_downward = nearest == "down" or request.has("downward")
+    is_downward = nearest == "down" or (request.has("downward") and (nearest != "up" or request.has("stop")))
     # A short loses as the price rises, so its stop is above and its gain below.
-    is_reversed = request.has("is_short") and (request.has("stop") or from_cost)
+    is_reversed = request.has("is_short") and (request.has("stop") or from_cost) and not request.has("supposed_move")
     return "below" if is_downward != is_reversed else "above"
 
 

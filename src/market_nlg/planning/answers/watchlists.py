@@ -70,6 +70,10 @@ def laggard(request: Request) -> Sentences:
 def _ranked(request: Request, sign: int) -> Sentences:
     """The first of the list by any measure, or its first few. A stock that is named is given its own place."""
     question, measure = request.question, request.ask.measure or "performance"
+    if measure == "performance" and request.way and _counts_days(request):
+        raise Unclear("no_measure")  # "The most down days" is no change.
+    if measure == "performance" and request.says("day") and not isinstance(request.window or TODAY, On):
+        measure = "best" if sign > 0 else "worst"  # "The worst day this year" is not the worst year.
     named = [request.stock.instrument, *question.others] if question.names_subject and question.others else []
     is_own = request.says("rank") and question.names_subject
     members = _members(request, measure, [each.symbol for each in named])
@@ -91,6 +95,12 @@ def _ranked(request: Request, sign: int) -> Sentences:
     if not is_by_change:
         yield Sentence("ranked_highest" if sign > 0 else "ranked_lowest", {"count": len(members)})
     yield from () if named else _left_out(request, len(members))
+
+
+def _counts_days(request: Request) -> bool:
+    """A count of the stocks themselves, as in 这几只, is given by the same characters as their sense."""
+    of_stocks = {word.start for word in request.ask.words if word.sense == "stocks"}
+    return any(word.sense == "count" and word.start not in of_stocks for word in request.ask.words)
 
 
 def _place_by_change(request: Request, stock: Stock, count: int, sign: int) -> Sentence:
