@@ -150,7 +150,7 @@ def test_rank_and_breadth_count_a_watchlist():
     assert counts == [2, 3, 1, 1]
 
 
-VERSUS = dict.fromkeys(("distance_pct", "crossing"), 20.0) | dict.fromkeys(
+VERSUS = dict.fromkeys(("distance", "distance_pct", "crossing"), 20.0) | dict.fromkeys(
     ("beta", "correlation", "excess_return", "days_ahead"), "B"
 )
 
