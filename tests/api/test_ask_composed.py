@@ -169,6 +169,8 @@ def test_the_first_sentence_has_the_value_and_the_checker_notices_another(acme, 
         ("My mom bought 30 shares at 70. How much is she up?", 30 * (LAST - 70)),
         ("我老婆70元买了300股，赚了多少", 300 * (LAST - 70)),
         ("110元融券卖出200股，盈亏多少", 200 * (110 - LAST)),
+        ("I own 10 shares at 80. How much do I make if it rises 25% from my cost?", 200),
+        ("80元买了200股，如果跌10%赚多少", 200 * (round(LAST * 0.9, 2) - 80)),
         ("How much did I make this month on my 100 shares?", 100 * (LAST - CLOSE["2024-05-31"])),
         ("When was the 52-week high, and what was the volume that day?", VOLUME[TOP]),
     ],
@@ -288,6 +290,18 @@ def test_a_percentage_above_or_below_is_on_that_side_for_a_short_too(acme):
 
 def test_a_month_that_does_not_exist_is_not_read_as_another(acme):
     assert market_nlg.ask(acme, "15月2日的收盘价")["status"] == "declined"
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "mean daily change of my stocks in May",
+        "Which had the most up days in May?",
+        "mean loss of the stocks that fell in May",
+    ],
+)
+def test_a_watchlists_whole_change_is_not_given_for_another_measure(watchlist, question):
+    assert market_nlg.ask(watchlist, [question])[0].get("status") in ("declined", None)
 
 
 def test_each_percentage_has_its_own_direction(acme):

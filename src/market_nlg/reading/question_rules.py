@@ -63,7 +63,7 @@ def fit_of_a_list(senses: frozenset[str]) -> Fit | None:
         is_fall = measure.intent in ("from_high", "drawdown") or (measure.intent == "performance" and "down" in senses)
         is_fall = is_fall or "oversold" in senses or (measure.intent == "average" and "below" in senses)
         return Fit("laggard" if "worst" in senses or is_least != is_fall else "leader", measure.unused, measure.intent)
-    if "mean" in senses and senses.isdisjoint(("other", "count", "which")):  # "The list's average return"
+    if "mean" in senses and senses.isdisjoint(("other", "count", "which", "day", "each")):  # "Its mean return"
         change = best_fit(senses - {"mean"})
         return Fit("breadth", change.unused, "performance") if change and change.intent == "performance" else None
     if "other" in senses or senses.isdisjoint(("count", "which")):

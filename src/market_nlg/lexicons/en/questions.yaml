@@ -490,7 +490,7 @@ questions:
     before_split: ["\\b(before|pre)[- ]?(the |a |its )?(#[-:/ for]+# )?(reverse |stock )?split"]
     half: ["\\bhalf\\b(?![- ](a )?year)"]
     downward: ["#% (stop|trailing|loss|below|lower|drop|fall|down|less|under|decline|dip|pullback|correction|discount|off)|(down|lose|loss of|corrects?|correction of|stop( loss)? (of|at)|drops?|falls?|fell) (by )?#%"]
-    supposed_move: ["\\b(if|when) (it|@|the price|the stock) (?!is\\b)\\w+ (up |down |by |another |a further )*#%"]
+    supposed_move: ["\\b(if|when) (it|@|the price|the stock) (?!is\\b)\\w+ (up |down |by |another |a further )*#%(?! (on |in )?~)"]
     to_raise: ["how many (whole )?shares\\b(?:(?!buy|get|afford)[^?.,]){0,25}\\bsell\\b"]
     from_here: ["from (here|now|today)|(current|last|latest|today's) (price|close)|trailing"]
     says_down: ["(why|how (come|is|are|did|does)|reason|wt[fh]|what (is )?(caus|driv|behind|happen)).{0,40}\\b(down|drop|dropp\\w+|fall|falling|fell|tank\\w*|crash\\w*|red|dump\\w*|plung\\w+|sell[- ]?off|selling off|sink\\w*|bleeding)\\b"]

@@ -112,6 +112,11 @@ def _without_needless(intents: Sequence[str], question: Question, has_percentage
     cues, needless = question.cues, set[str]()
     if has_percentage and not _FROM_THE_CHART.isdisjoint(intents):
         intents, needless = ["percent_price", *intents], set(_FROM_THE_CHART)
+    if "percent_price" in intents and "supposed_move" in cues and question.own_figures("shares"):
+        # "If it falls 5%, how much do I lose?" asks for money, and its answer gives that price too.
+        money = "profit" if question.own_figures("cost") else "worth"
+        if money in cues:
+            intents = [money if intent == "percent_price" else intent for intent in intents]
     if len(intents) > 1 and not question.figures:
         needless.add("afford")
     if len(intents) > 1 and not question.own_figures("percent"):

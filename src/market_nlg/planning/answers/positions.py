@@ -94,9 +94,11 @@ def profit(request: Request) -> Sentences:
 def _supposed_prices(request: Request) -> list[float]:
     """Those of "if it hits 100" and "if it falls 10%"."""
     stock, prices = request.stock, [figure.value for figure in request.take("price")]
+    is_from_cost = request.says("from", "above", "below") and not request.has("from_here")
+    base = float(request.holding.cost) if request.holding and is_from_cost else stock.close.number
     for percent in request.take("percent") if request.has("supposed_move") else ():
         side = _side_of(request, percent, from_cost=False)
-        prices.append(stock.rounded(stock.value(f"price_{side}", TODAY, stock.close.number, percent.value).number))
+        prices.append(stock.rounded(stock.value(f"price_{side}", TODAY, base, percent.value).number))
     if any(price <= 0 for price in prices):
         raise Unclear("no_value")
     return prices

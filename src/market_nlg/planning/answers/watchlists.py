@@ -73,6 +73,8 @@ def _ranked(request: Request, sign: int) -> Sentences:
     if measure == "performance" and request.way and _counts_days(request):
         raise Unclear("no_measure")  # "The most down days" is no change.
     if measure == "performance" and request.says("day") and not isinstance(request.window or TODAY, On):
+        if request.says("move", "least"):
+            raise Unclear("no_measure")
         measure = "best" if sign > 0 else "worst"  # "The worst day this year" is not the worst year.
     named = [request.stock.instrument, *question.others] if question.names_subject and question.others else []
     is_own = request.says("rank") and question.names_subject
@@ -134,6 +136,8 @@ def breadth(request: Request) -> Sentences:
         ups, downs = stock.value("advancers", window), stock.value("decliners", window)
         when = Dates.of(ups) if ups.first_day == ups.last_day else from_base(stock, window)
         if request.says("mean"):
+            if sum(word.sense in group("way") for word in request.ask.words) > 1:
+                raise Unclear("no_measure")  # "The mean gain of those that rose" is of only some of them.
             mean = stock.value("peers_mean", window)
             values = {"figure": Amount.of(mean), "count": len(changes), "when": when}
             yield Sentence("list_mean", values, stock.instrument)
