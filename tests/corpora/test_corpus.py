@@ -84,7 +84,7 @@ def test_rows_saved_to_disk_find_their_prices_in_another_process(folder, python,
 def test_batches_in_two_processes_or_in_a_stream_give_what_one_call_does(task, examples, few_questions):
     write = market_nlg.pipeline(task)
     if task == "stock-qa":
-        rows: Dataset = market_nlg.load_stock_qa(few_questions)["test"].select_columns("question")
+        rows: Dataset = market_nlg.load_stock_qa(few_questions)["train"].select_columns("question")
         column, options = "question", {"prices": examples / "prices" / "acme.csv"}
     else:
         rows = market_nlg.load_comments(examples / "comments")["test"].rename_column("time", "at")
