@@ -58,6 +58,12 @@ def test_a_crisis_that_has_stood_for_weeks_is_still_the_story_of_a_fall():
     assert event(news, last=105.0) is None
 
 
+def test_a_mood_about_the_whole_economy_is_no_story():
+    items = [f"{metal} slides on {{}} fears" for metal in ("Copper", "Tin", "Zinc", "Lead", "Nickel")]
+    assert event(feed([item.format("recession") for item in items])) == "amid recession fears"
+    assert event(feed([item.format("economic") for item in items])) is None
+
+
 def test_a_story_must_lean_the_way_of_a_large_move():
     items = ["U.S. payrolls plunge", "Oil slides after U.S. jobs data", "Copper sinks after U.S. jobs data"]
     news = feed([*items, "Peso weakens after grim U.S. jobs data", "Worst jobs slump in years"])

@@ -160,8 +160,8 @@ def _best_told(feed: Feed, thread: Thread, move: Move) -> Mention | None:
         event = mention.event
         repeated = repeats[event.phrase.lower()]
         others = terms(event.phrase) - {thread.term}
-        if not others and _is_vague(event):
-            return 0.0  # "Fed news" says nothing.
+        if (not others and _is_vague(event)) or matches("commonplace", event.phrase):
+            return 0.0  # "Fed news" says nothing, and nor does "economic worries".
         if others <= {"fear", "data"} and (event.kind == "data" or matches("grave", event.name)):
             others = frozenset([thread.term])  # All the items on a recession bear out "recession fears".
         # "Borders cuts jobs" is no account of a burst of "jobs" unless other items are about Borders too.

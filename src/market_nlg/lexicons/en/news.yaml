@@ -164,6 +164,8 @@ same_words:
 feared: {recession: economy growth demand, crisis: bank credit financial debt subprime mortgage}
 # An event with one of these may move a whole market.
 grave: "(?i)\\b(?:crisis|turmoil|bailouts?|rescue\\w*|bankruptcy|collapse|fail\\w*|recession|fears?|worr(?:y|ies)|concerns?|woes|jitters|gloom|(?:earth)?quake|tsunami|outbreak|pandemic|inva(?:des|sion)|war|downgrades?|devalu\\w+|default|contagion|fallout|disaster|emergency|panic|shock)\\b"
+# A mood about the economy at large, which could be said on any day.
+commonplace: "(?i)^(?:(?:global|world|us|u\\.s\\.) )?(?:economic|economy|growth)(?: growth)? (?:fears?|worr(?:y|ies)|concerns?|woes|jitters|gloom|hopes?)$"
 # Whether an item, in lower case, is good or bad for stocks. The first that matches decides. Talk of help is only a
 # little good, since it means that there is trouble. These patterns can have no look-arounds.
 leanings:
