@@ -34,6 +34,9 @@ def change(first, last):
 
 # Each value, and the ways of asking for it.
 CASES = [
+    ((VOLUME["2024"] > 2_500_000).sum(), "今年成交量大于2.5万手的有多少天"),
+    ((BARS.open < CLOSE)["2024-05"].sum(), "5月收阳多少天"),
+    (pct(LAST, 120), "How far does it have to move up to reach 120?"),
     (LAST * 0.88, "Where would a 12% correction put the price?"),
     (110 * 0.8, "I shorted at 110. What price is it if it falls 20%?|110做空，跌20%是多少钱"),
     (30 * round(LAST * 0.8, 2), "What are my 30 shares worth if it drops 20%?"),
@@ -169,6 +172,10 @@ def test_the_first_sentence_has_the_value_and_the_checker_notices_another(acme, 
         ("My mom bought 30 shares at 70. How much is she up?", 30 * (LAST - 70)),
         ("我老婆70元买了300股，赚了多少", 300 * (LAST - 70)),
         ("110元融券卖出200股，盈亏多少", 200 * (110 - LAST)),
+        ("105融券卖空300股，盈亏多少", 300 * (105 - LAST)),
+        ("昨天成交几手", VOLUME.iloc[-2] / 100),
+        ("5月总成交量是多少万手", VOLUME["2024-05"].sum() / 100),
+        ("How many lots traded yesterday?", VOLUME.iloc[-2] / 100),
         ("I own 10 shares at 80. How much do I make if it rises 25% from my cost?", 200),
         ("80元买了200股，如果跌10%赚多少", 200 * (round(LAST * 0.9, 2) - 80)),
         ("How much did I make this month on my 100 shares?", 100 * (LAST - CLOSE["2024-05-31"])),
@@ -191,7 +198,13 @@ def test_the_second_sentence_has_a_sum_of_money_or_a_second_answer(acme, questio
         "average close on days when volume was above 3 million",
         "How much did it go up between Easter and my birthday?",
         "daily closes last week",
+        "How many days did it fall with an RSI below 40?",
+        "成交量超过200万且下跌的有几天",
+        "Where is the 38.2% retracement?",
+        "当年的发行价是多少",
         "longest drawdown",
+        "On how many days did volume rise more than 30%?",
+        "How long did it take to come back after its worst day?",
         "How many traders bought it yesterday?",
         "What was the close on Good Friday?",
         "我退休那天的收盘价",
@@ -242,6 +255,8 @@ JUNE = pct(LISTED.loc["2024-05-31"], LISTED.iloc[-1]).sort_values(ascending=Fals
         ("strongest and weakest this month", JUNE.index[[0, -1]]),
         ("Which had the worst single day this month?", [LISTED.pct_change().loc["2024-06"].min().idxmin()]),
         ("Which is furthest below its 50-day average?", [(LISTED.iloc[-1] / LISTED[-50:].mean()).idxmin()]),
+        ("Which was hardest hit this month?", JUNE.index[-1:]),
+        ("Which name suffered the most in June?", JUNE.index[-1:]),
         ("biggest mover today", [LISTED.pct_change().iloc[-1].abs().idxmax()]),
     ],
 )
@@ -298,6 +313,8 @@ def test_a_month_that_does_not_exist_is_not_read_as_another(acme):
         "mean daily change of my stocks in May",
         "Which had the most up days in May?",
         "mean loss of the stocks that fell in May",
+        "Which stock got pummelled the most in May?",
+        "5月哪只摔得最狠",
     ],
 )
 def test_a_watchlists_whole_change_is_not_given_for_another_measure(watchlist, question):
@@ -350,3 +367,18 @@ def test_a_clause_about_another_company_gets_no_figure_of_this_one(acme):
 def test_many_unused_numbers_are_no_claims(acme):
     answer = market_nlg.ask(acme, "What's the close? Ticket 31, 2300, 2230, 4567, 8910")
     assert (answer["status"], verdicts(answer["text"], acme)) == ("partly", {"true"})
+
+
+@pytest.mark.parametrize("question", ["What target do analysts have?", "投行的目标价是多少"])
+def test_a_level_on_the_chart_does_not_pass_for_an_analysts_target(acme, question):
+    assert market_nlg.ask(acme, question)["status"] != "answered"
+
+
+def test_falls_are_said_to_be_ranked_by_their_size(watchlist):
+    assert "from the highest down" in market_nlg.ask(watchlist, "Which had the deepest drawdown this year?")["text"]
+
+
+def test_a_supposed_price_is_no_forecast(acme):
+    question = "if it goes to 92 how much do I make on 50 shares bought at 80"
+    answer = market_nlg.ask(acme, question, at="2024-01-05")
+    assert (answer["status"], "a gain of 600.00" in answer["text"]) == ("answered", True)

@@ -222,6 +222,7 @@ claims:
   worth: [{metric: worth, window: when, parameters: [shares], operand: worth}, *close_then]
   afford: [{metric: affordable, window: when, parameters: [sum], operand: shares}, *close_then]
   to_raise: [{metric: shares_to_raise, window: when, parameters: [sum], operand: shares}, *close_then]
+  in_lots: [{metric: quotient, parameters: [shares, lot], operand: lots}]
   afford_lots: [{metric: affordable, window: when, parameters: [sum, lot], operand: shares}]
   kept: [&grown {metric: grown, window: when, parameters: [another], operand: one}]
   grown: [*grown, *more, *more_by]

@@ -138,7 +138,7 @@ rules:
   - [elapsed, count day|unit time|event, total unit from]
   - [elapsed, how_long event, count unit from]
 
-  - [statistic, max|min|usual|deviation|total level, max min best worst unit when place on_up on_down count points intraday reach]
+  - [statistic, max|min|usual|deviation|total level, max min best worst unit when place on_up on_down count points intraday reach shares]
   - [statistic, max|min|usual gap, max min way open unit when place count]
   - [statistic, extreme|usual|deviation|best|worst shift|way, max min best worst shift way unit when place close points on_up on_down count]
   - [statistic, max|min|usual|deviation close|price, max min top bottom unit when place on_up on_down]

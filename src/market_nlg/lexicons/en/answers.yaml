@@ -242,6 +242,7 @@ answers:
   worth: ["<shares:number> shares of <name> were worth <worth:money> <when>, at <close:price> each"]
   afford: ["<shares:digits> whole shares of <name> could be bought with <sum:money> <when>, at <close:price> each"]
   to_raise: ["<shares:digits> shares of <name> would have to be sold to raise <sum:money> <when>, at <close:price> each"]
+  in_lots: ["at <lot:digits> shares a lot, <shares:digits> shares are <lots:number> lots"]
   afford_lots: ["<shares:digits> lots of <lot:digits> shares of <name> could be bought with <sum:money> <when>"]
   kept: ["<another> put into <name> would have become <one> <when>, before dividends"]
   grown: ["<another> put into <name> would have become <one> <when>, a gain of <difference>, or <change:pct>, before dividends"]

@@ -41,7 +41,7 @@ questions:
   not_typos: >-
     shoulder butt bottle button setting sealing sellin burying busying holing hording profile entre entity emtry bullies
     bullshit learnings currency moth mouth wart toady closet sine shears mach mann marsh lass mush
-    yeah yarn wheat prince shard sharks spice abode blow bellow sock stoke wort
+    yeah yarn wheat prince shard sharks spice abode blow bellow sock stoke wort analyst analysts
   number_words:
     {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
      thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20,
@@ -477,7 +477,7 @@ questions:
     rise: ["(will|can|could|going to|would|might|about to|ready to|think|chance|expect)\\b.{0,35}\\b(up|rise|rally|recover|rebound|bounce|climb|higher|moon|pop|run|rip|soar|fly|double|triple|green|come back|explode|blow|squeeze|take off|pump|surge|jump|gain)\\b|to the moon|any hope|hopium|sustainable|legs\\b|(bounce|rally|rebound|upside|recovery) (coming|likely|due|incoming)|(keep|continue) (going|rising|climbing|running)"]
     fall: ["(will|can|could|going to|would|might|about to|think|chance|expect)\\b.{0,35}\\b(down|fall|drop|crash|tank|lower|dip|sink|red|plunge|collapse|bleed|slide|zero)\\b|bottom|how low (can|will|could)|(keep|continue) (falling|dropping|sinking|bleeding)|more (pain|downside)|done (falling|dropping)|worst (is )?over|dead cat|overdone|(dip|selloff|drop|selling) (is )?over\\b|if it (breaks|loses|falls|drops)"]
     outlook: ["outlook|forecast|predict|prospects|expect|what (is )?next|going to (do|close|open|end|be)|where (will|do|does|is|are)\\b.{0,25}\\b(going|headed|heading|go|end)\\b|(where|what|how) will(?! my)|will (it|@|the \\w+) (close|open|end|be)|next move"]
-    news: ["\\bnews|announce|rumou?r|lawsuit|merg(e|ing)|acqui[rs]|buyout|takeover|\\bfda\\b|approval|\\bceo\\b|\\bsplit(?<!the split)|offering|buyback|upgrade|downgrade|analyst|insider|\\bfed\\b|rate (cut|hike)|tariff|election|launch|catalyst|recall|\\bsec\\b|delist|bankrupt|short (interest|squeeze|sellers)|squeeze|\\bipo\\b|conference|\\bevent|\\bdeal with|recession|halt"]
+    news: ["\\bnews|announce|rumou?r|lawsuit|merg(e|ing)|acqui[rs]|buyout|takeover|\\bfda\\b|approval|\\bceo\\b|\\bsplit(?<!the split)|offering|buyback|upgrade|downgrade|analyst|consensus|insider|\\bfed\\b|rate (cut|hike)|tariff|election|launch|catalyst|recall|\\bsec\\b|delist|bankrupt|short (interest|squeeze|sellers)|squeeze|\\bipo\\b|conference|\\bevent|\\bdeal with|recession|halt"]
     fundamentals: ["earnings|\\ber\\b|\\beps\\b|revenue|dividend|\\bdivi?\\b|yield|valuation|(over|under)[- ]?(valued|priced)|fair(ly)? (value|priced)|\\bp/?e\\b|price[- ]to[- ](book|earn|sales)|book value|fundamental|balance sheet|\\bdebt|guidance|(?<!what )margins?\\b|cash flow|market cap|net income|outstanding|\\bfloat\\b|employees|salary|return on (equity|assets|capital)|good company|(?<!close of )business(?! day)|management|intrinsic|\\bsales\\b|they report|competit|\\bmoat|product|what does .{0,15}(do|make|sell)\\b|fraud|scam"]
     options: ["\\bcalls\\b|\\bputs\\b|\\boptions?\\b|\\bstrike|\\bleaps\\b|expir|covered call|(call|put) (option|spread)|(#\\$?|\\ba|\\bmy) (call|put(?! in))\\b|#[cp]\\b|straddle|iron condor|\\biv\\b|implied vol|theta|warrants?\\b|\\bpremium|\\bfutures\\b|open interest"]
     indicator: ["\\bfib|vwap|ichimoku|elliott|\\b(adx|obv|cci|mfi|sharpe|sortino|alpha|parabolic|williams|keltner|donchian|pivot)\\b|value at risk|head and shoulders|cup (and )?handle|\\b(bull|bear) flag|wedge|double (top|bottom)|divergence|order (book|flow)|dark pool|\\bbid[- ](and )?(ask|price)|\\bgap (fill|to fill)|fill the gap"]
@@ -498,7 +498,8 @@ questions:
     limit_price: ["(price|upper|lower) limit|limit[- ](up|down) price"]
     # Figures that nothing here works out, and that a model would take for the nearest that it knows.
     unknown:
-      - "(?<!within )#% of\\b(?! (my|the) (shares|position|portfolio))|(average|mean) of.{0,20}open and"
+      - "(?<!within )#% of\\b(?! (my|the) (shares|position|portfolio))|(average|mean) of.{0,20}open and|#% (\\w+ )?retracement"
+      - "\\bhow (long|many \\w+) did .{0,20}\\bto (recover|rise|bounce|rebound|get back|double)(?!.*\\bfrom.*\\bto\\b)"
       - "shares (do|would|will|should) i need(?! to sell)|\\brisk(ing)? \\$?#"
       - "\\b(last|past) # (closes|closing prices)|\\b(close|closes|price|volume)\\b.{0,10}\\b(each|every) (day|session)|\\blist (the |its |all )*(daily )?(closes|closing prices)|how much (data|history)"
     each_trade: ["each (way|side|trade|time|transaction|order|leg)|per (trade|side|transaction|order|leg)|both (ways|sides|trades)|a (trade|side)\\b|on (both|each)"]

@@ -60,7 +60,8 @@ senses:
     dumped, dive, dived, nosedive, shrink, shrank, shrunk, erode, eroded, wipe, wiped, downturn, downswing, downmove,
     faller, decliner, loser, falled, reduce, reduced, reduction, retrace, retraced, hammered, beaten down, knocked,
     haircut, in the hole, rout, slipping, sliding, falling, setback, correct by, corrected, shave off, knock off, lop
-    off, whacked, lose ground, lost ground, clobbered, smacked, slammed, battered, drubbing
+    off, whacked, lose ground, lost ground, clobbered, smacked, slammed, battered, drubbing, suffer,
+    suffered, crushed, took a hit, take a hit, taken a hit
   flat: "flat, unchanged"
   return: >-
     return, performance, perform, fare, fared, growth, roi, it do, it done, it doing, it did, it go so far, it been
@@ -307,7 +308,7 @@ senses:
   stocks which: >-
     which stock, what stock, which name, which ticker, which symbol, which company, which of, which one, which
     holding, who, did anything, has anything, is anything
-  stocks count: "breadth, advancers, any of them, any of my, any of these"
+  stocks count: "breadth, advancers, winners and losers, gainers and losers, any of them, any of my, any of these"
   lowest price: "cheapest, least expensive"
   highest price: "dearest, priciest, most expensive"
   least from: "closest to, nearest to, nearest its"
@@ -346,3 +347,7 @@ senses:
   count day will: "how many days until, how many days till"
   price difference: "how much more expensive, how much dearer, how much pricier"
   apiece: "per share"
+  most down: "hit hardest, hit the hardest, hardest hit, biggest hit, hardest knock"
+  up reach: "up to hit, up to reach, up to touch, up to get to"
+  stocks up: "winners"
+  shares lots: "how many lots"

@@ -240,6 +240,7 @@ answers:
   worth: ["<when>，<name>的<shares:number>股价值<worth:money>，每股<close:price>"]
   afford: ["<when>，可买<name>共<shares:digits>股，按资金<sum:money>和每股<close:price>计，未考虑整手限制"]
   to_raise: ["<when>，需卖出<name>共<shares:digits>股，按所需资金<sum:money>和每股<close:price>计，未考虑整手限制"]
+  in_lots: ["按每手<lot:digits>股计，<shares:digits>股折合<lots:number>手"]
   afford_lots: ["<when>，可买<name>共<shares:digits>手，按资金<sum:money>和每手<lot:digits>股计"]
   kept: ["<when>，投入<name>的<another>会变成<one>，不含分红"]
   grown: ["<when>，投入<name>的<another>会变成<one>，盈利<difference>，即<change:pct>，不含分红"]

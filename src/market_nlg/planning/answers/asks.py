@@ -34,7 +34,7 @@ def asks_of(intents: Sequence[str], question: Question) -> list[Ask]:
         intents = ["afford", *(intent for intent in intents if intent in question.cues)]
     if question.figures and _asks_how_far_a_level_is(intents, question):
         intents = ["distance", *(intent for intent in intents if intent not in ("stop", "target", "profit"))]
-    if "unknown" in question.cues and not set(SUMS).isdisjoint(intents):
+    if "unknown" in question.cues and not {*SUMS, "timing", "streak"}.isdisjoint(intents):
         return [Ask("unknown", 0, ())]
     if not question.shape.asks and EXACT.isdisjoint(intents):
         return [Ask(intent, 0, ()) for intent in intents]
@@ -125,6 +125,8 @@ def _without_needless(intents: Sequence[str], question: Question, has_percentage
         needless.add("hold")  # "How many shares must I sell?" asks for no advice.
     if "profit" in intents:
         needless |= {"distance", "worth"}
+        if "profit" in cues and "reach" not in cues:  # "What do I make if it goes to 90?" only supposes that price.
+            needless.add("reach")
         if set(cues.get("breakeven", ())).isdisjoint(cues.get("asks", ())):  # "I'm stuck at 120. How far down am I?"
             needless.add("breakeven")
     return [intent for intent in dict.fromkeys(intents) if intent not in needless]

@@ -27,8 +27,11 @@ def condition_of(request: Request) -> Condition:
     is_a_shift = request.says(*SHIFTS) and not request.says("above", "below", "cross", "reach")
     if is_a_gap or (not figure and (request.says("rate") or is_a_shift or relation == "equal")):
         return _condition_on_a_move(request, is_a_gap, relation, number)
-    if (figure and request.says("close", "open")) or (number is not None and request.says("mean")):
+    has_a_move = request.says("close", "open") or _has_a_way_apart(request)
+    if (figure and has_a_move) or (number is not None and request.says("mean")):
         raise Unclear("no_measure")  # Two figures would each need a condition.
+    if figure in ("volume", "traded_value") and request.says("rate"):
+        raise Unclear("no_measure")  # "Volume up over 50%" sets no level of 50.
 
     side = (
         _SIDES.get(relation) or request.way or request.says("golden", "overbought") - request.says("death", "oversold")
@@ -45,6 +48,14 @@ def condition_of(request: Request) -> Condition:
         relation = by_sign(side, "up_through", "down_through", "through")
     figure = condition.figure or _price_figure(request, condition.level, side)
     return condition._replace(figure=figure, relation=relation or ("below" if side < 0 else "above"))
+
+
+def _has_a_way_apart(request: Request) -> bool:
+    """In "did its RSI fall below 30?" the RSI falls, but in "did it fall with an RSI below 30?" the price does."""
+    words = request.ask.words
+    ends = [word.start for word in words if word.sense in FIGURES or word.sense == "number"]
+    ways = [word.start for word in words if word.sense in ("up", "down")]
+    return len(ends) > 1 and any(not ends[0] <= start <= ends[-1] for start in ways)
 
 
 def _against_a_level(request: Request, figure: str, number: float | None) -> Condition:

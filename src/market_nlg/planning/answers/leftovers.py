@@ -31,6 +31,8 @@ def leftovers(asks: Sequence[Ask], request: Request) -> Iterator[Sentence]:
         yield Sentence("no_own_return")
     if "target" in intents and any(named.time.doubt == "future" for named in question.times):
         yield Sentence("no_forecast")  # A level on the chart says nothing of where the price will be by then.
+    if "target" in intents and set(question.cues.get("target", ())).intersection(question.cues.get("news", ())):
+        yield Sentence("no_news")  # Nor is it an analyst's target.
     words = _unused_words(asks, question, request.holding is not None)
     if words := words or (lengths if EXACT.issuperset(intents) else []):
         # Only the evidence names them: quoted in the text, a word such as "high" would be checked as a claim.

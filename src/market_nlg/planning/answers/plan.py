@@ -25,7 +25,7 @@ from market_nlg.planning.answers.intents import (
 )
 from market_nlg.planning.answers.leftovers import LOOKING_BACK, leftovers, unused_words
 from market_nlg.planning.answers.periods import periods_of
-from market_nlg.planning.answers.positions import distances, standing
+from market_nlg.planning.answers.positions import distances, standing, with_lots
 from market_nlg.planning.answers.request import NO_PERIOD, Period, Request, Sentence, Stock, Unclear
 from market_nlg.reading.question_asks import INDICATORS, Ask, of_a_list
 from market_nlg.reading.question_parts import baseline_of
@@ -226,7 +226,7 @@ def _periods(request: Request) -> Iterable[Period]:
 def _sentences(request: Request) -> list[Sentence]:
     """A window that starts just before the prices is answered over the rest of it, with a warning."""
     try:
-        return [*ANSWERS[request.ask.intent](request), *request.period.events]
+        return [*with_lots(request, ANSWERS[request.ask.intent](request)), *request.period.events]
     except (Unclear, NotKnown) as error:
         limit = _explained(error)
     is_too_early = limit.topic == "no_earlier" and request.ask.intent in FACTS

@@ -188,6 +188,16 @@ def afford(request: Request) -> Sentences:
         yield Sentence("afford", values | {"shares": stock.value("affordable", window, budget.value)})
 
 
+def with_lots(request: Request, sentences: Sentences) -> Sentences:
+    """Each volume is followed by its size in lots, where those are asked for."""
+    for sentence in sentences:
+        yield sentence
+        if request.says("lots") and (volume := sentence.figure) and volume.unit == "shares":
+            shares = round(volume.number)
+            lots = request.stock.value("quotient", TODAY, shares, _LOT)
+            yield Sentence("in_lots", {"shares": shares, "lot": _LOT, "lots": lots})
+
+
 @answers
 def invested(request: Request) -> Sentences:
     """What a sum that was put in at some time has become. With no sum or no time, it is a holding like any other."""

@@ -12,6 +12,8 @@ from market_nlg.planning.answers.summaries import places_asked
 from market_nlg.reading.question_rules import group
 
 _MOST_LISTED = 10
+_FALLS = ("drawdown", "from_high")
+"""Their figures are negative, and are written as sizes."""
 
 
 @answers
@@ -72,6 +74,8 @@ def _ranked(request: Request, sign: int) -> Sentences:
     question, measure = request.question, request.ask.measure or "performance"
     if measure == "performance" and request.way and _counts_days(request):
         raise Unclear("no_measure")  # "The most down days" is no change.
+    if measure == "performance" and _lacks_a_measure(request):
+        raise Unclear("no_measure")
     if measure == "performance" and request.says("day") and not isinstance(request.window or TODAY, On):
         if request.says("move", "least"):
             raise Unclear("no_measure")
@@ -95,8 +99,15 @@ def _ranked(request: Request, sign: int) -> Sentences:
             raise Unclear("no_measure")
         yield members[stock]._replace(subject=stock.instrument)
     if not is_by_change:
-        yield Sentence("ranked_highest" if sign > 0 else "ranked_lowest", {"count": len(members)})
+        is_descending = (sign > 0) != (measure in _FALLS)
+        yield Sentence("ranked_highest" if is_descending else "ranked_lowest", {"count": len(members)})
     yield from () if named else _left_out(request, len(members))
+
+
+def _lacks_a_measure(request: Request) -> bool:
+    """In "which was pummelled most?", the word that is not known is the measure, and it may be a fall or no move."""
+    is_bare = request.says("most", "least") and not request.says(*group("way"), *group("shift"), "best", "worst")
+    return is_bare and not all(term.is_plain for term in request.ask.terms)
 
 
 def _counts_days(request: Request) -> bool:
