@@ -382,3 +382,11 @@ def test_a_supposed_price_is_no_forecast(acme):
     question = "if it goes to 92 how much do I make on 50 shares bought at 80"
     answer = market_nlg.ask(acme, question, at="2024-01-05")
     assert (answer["status"], "a gain of 600.00" in answer["text"]) == ("answered", True)
+
+
+@pytest.mark.parametrize(("volume", "status"), [(90_000_000, "answered"), (900_000, "partly")])
+def test_a_chinese_volume_that_may_already_be_in_lots_is_not_divided(volume, status):
+    days = pd.bdate_range("2024-06-24", "2024-06-28")
+    prices = pd.DataFrame({"date": days, "symbol": "600000.SH", "close": [8, 8.1, 8.2, 8.1, 8.3], "volume": volume})
+    answer = market_nlg.ask(prices, "今天的成交量是几手")
+    assert (answer["status"], f"折合{volume // 100}" in answer["text"]) == (status, status == "answered")

@@ -3,10 +3,19 @@
 import numpy as np
 
 from market_nlg.market.bars import Floats
+from market_nlg.market.symbols import Instrument
 from market_nlg.measures.engine import Found, metric
 from market_nlg.measures.prices import extreme, lacking
 from market_nlg.measures.values import NotKnown
 from market_nlg.measures.windows import Span
+
+_MOST_TRADED_IN_LOTS = 5e8
+"""Volume times price. In lots of 100 that is 50 billion yuan a day, which no stock keeps up for a month."""
+
+
+def is_in_shares(instrument: Instrument, average_volume: float, price: float) -> bool:
+    """Chinese vendors count in shares or in lots of 100, and a file does not say which."""
+    return instrument.calendar != "XSHG" or average_volume * price > _MOST_TRADED_IN_LOTS
 
 
 def _volumes(span: Span) -> Floats:

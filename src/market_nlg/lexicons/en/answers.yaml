@@ -321,6 +321,7 @@ answers:
   no_dividends: ["that leaves out dividends, which these prices do not show"]
   no_other_sum: ["I work out positions and sums only for the stock in hand, so ask with the other one's prices"]
   no_long_list: ["they are too many to list"]
+  no_volume_unit: ["the file does not say whether it counts in shares or in lots"]
   no_own_return: ["that rate is the stock's own, and not your position's"]
   no_cost: ["I need the cost of a share, or the shares and price of each lot, to work out your position"]
   no_unit_cost: ["<sum:money> looks like a total, so I need the cost of a share or the number of shares"]

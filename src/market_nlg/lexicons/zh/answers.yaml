@@ -319,6 +319,7 @@ answers:
   no_dividends: [这份数据不含分红，以上未计入]
   no_other_sum: [持仓和金额只按当前这只股票计算，另一只请用它的价格来问]
   no_long_list: [数量太多，不逐一列出]
+  no_volume_unit: [这份数据没有注明单位是股还是手]
   no_own_return: [这是股票本身的收益率，不是您持仓的]
   no_cost: [要算盈亏，需要每股成本，或每笔的股数和价格]
   no_unit_cost: ["<sum:money>像是总金额，还需要每股成本或股数"]

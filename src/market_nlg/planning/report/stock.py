@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from market_nlg.measures.measure import Measure
+from market_nlg.measures.volume import is_in_shares
 from market_nlg.measures.windows import On, Sessions, Trailing
 from market_nlg.planning.report.markets import following, in_order_of_kind, run_together
 from market_nlg.planning.report.moves import LEAST_GAP, change_of, comparison, move_of, periods_to_tell
@@ -14,8 +15,6 @@ from market_nlg.planning.report.quotes import Quote
 AVERAGE_VOLUME_SESSIONS = 20
 _YEAR = Trailing(52, "week")
 _HEAVY_VOLUME = 1.5
-_MOST_TRADED_IN_LOTS = 5e8
-"""Volume times price. In lots of 100 that is 50 billion yuan a day, which no stock keeps up for a month."""
 
 
 def one_series(quote: Quote, sources: Sequence[Quote]) -> list[list[Point]]:
@@ -72,10 +71,7 @@ def _volume(quote: Quote) -> Iterator[Point]:
     values = {"volume": volume, "average": average, "ratio": ratio, "sessions": AVERAGE_VOLUME_SESSIONS}
     point = Point("volume", quote.instrument, values, salience=50)
 
-    # Chinese vendors count in shares or in lots of 100, and a file does not say which.
-    is_too_large_for_lots = average and average.number * quote.level.number > _MOST_TRADED_IN_LOTS
-    is_in_shares = quote.instrument.calendar != "XSHG" or is_too_large_for_lots
-    if not is_in_shares:
+    if not is_in_shares(quote.instrument, average.number if average else 0, quote.level.number):
         if ratio and quote.period == "day":
             yield replace(point, topic="volume_ratio_only")
     elif quote.period == "day" and ratio and volume and average:
