@@ -390,3 +390,5 @@ def test_a_chinese_volume_that_may_already_be_in_lots_is_not_divided(volume, sta
     prices = pd.DataFrame({"date": days, "symbol": "600000.SH", "close": [8, 8.1, 8.2, 8.1, 8.3], "volume": volume})
     answer = market_nlg.ask(prices, "今天的成交量是几手")
     assert (answer["status"], f"折合{volume // 100}" in answer["text"]) == (status, status == "answered")
+    counted = market_nlg.ask(prices, "成交量超过5万手的有几天")
+    assert counted["status"] == ("answered" if status == "answered" else "declined")

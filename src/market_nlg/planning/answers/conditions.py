@@ -32,6 +32,8 @@ def condition_of(request: Request) -> Condition:
         raise Unclear("no_measure")  # Two figures would each need a condition.
     if figure in ("volume", "traded_value") and request.says("rate"):
         raise Unclear("no_measure")  # "Volume up over 50%" sets no level of 50.
+    if figure == "volume" and numbers and numbers[0].role == "shares" and not request.stock.counts_shares():
+        raise Unclear("no_volume_unit")
 
     side = (
         _SIDES.get(relation) or request.way or request.says("golden", "overbought") - request.says("death", "oversold")

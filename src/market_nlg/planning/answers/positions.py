@@ -3,8 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from market_nlg.measures.volume import is_in_shares
-from market_nlg.measures.windows import Between, On, Sessions, Window
+from market_nlg.measures.windows import Between, On, Window
 from market_nlg.planning.answers.differences import compared
 from market_nlg.planning.answers.facts import ANSWERS, Sentences, answers, from_base, move, stated
 from market_nlg.planning.answers.holdings import Holding, price_then, trade_times
@@ -198,8 +197,7 @@ def with_lots(request: Request, sentences: Sentences) -> Sentences:
 
 
 def _in_lots(stock: Stock, shares: int) -> Sentence:
-    average = stock.value("average_volume", Sessions(min(20, stock.facts.row + 1)))
-    if not is_in_shares(stock.instrument, average.number, stock.close.number):
+    if not stock.counts_shares():
         return Sentence("no_volume_unit")
     return Sentence("in_lots", {"shares": shares, "lot": _LOT, "lots": stock.value("quotient", TODAY, shares, _LOT)})
 

@@ -16,6 +16,7 @@ from market_nlg.measures.engine import value_of
 from market_nlg.measures.facts import facts_at
 from market_nlg.measures.measure import Measure
 from market_nlg.measures.values import NotKnown, Value
+from market_nlg.measures.volume import is_in_shares
 from market_nlg.measures.windows import AllData, Between, Calendar, On, Sessions, Trailing, Window, resolve
 from market_nlg.reading.numbers import price_decimals, round_half_up
 
@@ -85,6 +86,11 @@ class Stock:
         last = min(last, today)
         is_most = first <= start and start - first <= _MOST_MISSING * (last - first)
         return [Between(start, last, inclusive) for inclusive in (True, False) if is_most]
+
+    def counts_shares(self) -> bool:
+        """Whether its volume is known to be in shares, and not in lots."""
+        average = self.value("average_volume", Sessions(min(20, self.facts.row + 1)))
+        return is_in_shares(self.instrument, average.number, self.close.number)
 
     def last_session(self, window: Window) -> date:
         """For a day on which the market was shut, it is the one before."""
