@@ -9,6 +9,7 @@ from market_nlg.measures.prices import extreme, lacking
 from market_nlg.measures.values import NotKnown
 from market_nlg.measures.windows import Span
 
+AVERAGE_VOLUME_SESSIONS = 20
 _MOST_TRADED_IN_LOTS = 5e8
 """Volume times price. In lots of 100 that is 50 billion yuan a day, which no stock keeps up for a month."""
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from market_nlg.measures.values import Value
 from market_nlg.planning.answers.request import TODAY, Amount, Dates, Sentence, Stock, by_sign
-from market_nlg.reading.numbers import price_decimals, round_half_up
+from market_nlg.reading.numbers import round_half_up
 
 _DECIMALS = {"shares": 0, "count": 0, "pct": 1}
 _EXACT_AS_WRITTEN = ("money", "shares", "count")
@@ -51,5 +51,5 @@ def _as_written(stock: Stock, value: Value) -> Decimal:
 
 def _decimals(stock: Stock, value: Value) -> int:
     if value.unit in ("price", "points"):
-        return price_decimals(abs(value.number) or 1, currency=stock.instrument.kind == "currency")
+        return stock.decimals(value.number)
     return _DECIMALS.get(value.unit, 2)

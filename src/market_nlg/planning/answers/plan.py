@@ -75,9 +75,6 @@ def plan_answer(
     if refusal := _refusal(question, intents, cost):
         return Plan(refusal, "declined")
 
-    if question.others and not (question.names_subject or "pronoun" in question.cues) and set(intents) <= set(SUMS):
-        return Plan([Sentence("no_other_sum")], "declined")
-
     request = Request(stock, question, actions=actions)
     position, moot = _position(request, intents, cost)
     asks = [ask for ask in asks if ask.intent not in moot]
@@ -85,7 +82,7 @@ def plan_answer(
     asked = _answers(asks, request)
     sentences = _in_order(asked, position, intents, request)
     if all(sentence.is_limit for sentence in (asked or position)):
-        return Plan(sentences, "declined")
+        return Plan(_without_repeats(sentences), "declined")
 
     sentences = _without_repeats([*sentences, *leftovers(asks, request)])
     sentences += _notes(sentences, stock)
@@ -134,7 +131,6 @@ def _in_order(
         sentences = [*asked, *position, *distances(request)]
     else:  # The asker's own numbers come before the general reading, and after what prices cannot tell.
         sentences = [*(each for each in asked if each.is_limit), *distances(request), *position, *asked]
-    sentences = _without_repeats(sentences)
     if request.question.others:  # They come last, since a sentence that names no series is about the one before.
         sentences.sort(key=lambda each: each.subject not in (None, request.stock.instrument))
     return sentences
@@ -159,11 +155,14 @@ def _refusal(question: Question, intents: Sequence[str], cost: float | None) -> 
         return [Sentence("no_other")]
     if "options" in intents:
         intents = ["options"]
+    means_subject = question.names_subject or "pronoun" in question.cues
+    if question.others and not means_subject and set(intents) <= set(SUMS):
+        return [Sentence("no_other_sum")]
     if all(intent in BEYOND_PRICES for intent in intents):
         # A model is surer that prices cannot answer than of why, so only a reason that has a cue is named.
         reason = next((intent for intent in intents if intent in question.cues or intent not in _REASONS), "offtopic")
         return [Sentence(_LIMITS.get(reason, f"no_{reason}"))]
-    if "other" in intents and not (question.names_subject or "pronoun" in question.cues or cost):
+    if "other" in intents and not (means_subject or cost):
         return [] if question.own_figures("cost") else [Sentence("no_other")]
     return []
 

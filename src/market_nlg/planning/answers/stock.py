@@ -16,7 +16,7 @@ from market_nlg.measures.engine import value_of
 from market_nlg.measures.facts import facts_at
 from market_nlg.measures.measure import Measure
 from market_nlg.measures.values import NotKnown, Value
-from market_nlg.measures.volume import is_in_shares
+from market_nlg.measures.volume import AVERAGE_VOLUME_SESSIONS, is_in_shares
 from market_nlg.measures.windows import AllData, Between, Calendar, On, Sessions, Trailing, Window, resolve
 from market_nlg.reading.numbers import price_decimals, round_half_up
 
@@ -48,10 +48,12 @@ class Stock:
             self.kept[key] = work(self, *arguments)
         return self.kept[key]
 
+    def decimals(self, price: float) -> int:
+        return price_decimals(abs(price) or 1, currency=self.instrument.kind == "currency")
+
     def rounded(self, price: float) -> float:
         """A price as an answer writes it."""
-        decimals = price_decimals(abs(price) or 1, currency=self.instrument.kind == "currency")
-        return float(round_half_up(price, decimals))
+        return float(round_half_up(price, self.decimals(price)))
 
     def other(self, symbol: str) -> "Stock":
         """Another series of the same prices, at the same time, or at its own close of the same date."""
@@ -89,7 +91,7 @@ class Stock:
 
     def counts_shares(self) -> bool:
         """Whether its volume is known to be in shares, and not in lots."""
-        average = self.value("average_volume", Sessions(min(20, self.facts.row + 1)))
+        average = self.value("average_volume", Sessions(min(AVERAGE_VOLUME_SESSIONS, self.facts.row + 1)))
         return is_in_shares(self.instrument, average.number, self.close.number)
 
     def last_session(self, window: Window) -> date:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from market_nlg.measures.measure import Measure
-from market_nlg.measures.volume import is_in_shares
+from market_nlg.measures.volume import AVERAGE_VOLUME_SESSIONS, is_in_shares
 from market_nlg.measures.windows import On, Sessions, Trailing
 from market_nlg.planning.report.markets import following, in_order_of_kind, run_together
 from market_nlg.planning.report.moves import LEAST_GAP, change_of, comparison, move_of, periods_to_tell
@@ -12,7 +12,6 @@ from market_nlg.planning.report.news import greatest_first, runs_of
 from market_nlg.planning.report.plan import Direction, Point, direction_of
 from market_nlg.planning.report.quotes import Quote
 
-AVERAGE_VOLUME_SESSIONS = 20
 _YEAR = Trailing(52, "week")
 _HEAVY_VOLUME = 1.5
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from market_nlg.measures.volume import AVERAGE_VOLUME_SESSIONS
 from market_nlg.measures.windows import On
 from market_nlg.planning.report.markets import following, run_together
 from market_nlg.planning.report.moves import change_of, listed
 from market_nlg.planning.report.plan import NO_SERIES, Direction, Point, direction_of
 from market_nlg.planning.report.quotes import Quote
-from market_nlg.planning.report.stock import AVERAGE_VOLUME_SESSIONS
 
 _MOST_NAMED = 3
 _MOST_LISTED = 5
